@@ -1,0 +1,83 @@
+/** Search terms by index name. The caller tokenises and stems; the store matches terms exactly. */
+export type Terms = Readonly<Record<string, readonly string[]>>;
+
+export interface NewEntry {
+  /** Any JSON value. */
+  data: unknown;
+  terms?: Terms;
+}
+
+export interface Entry {
+  /** Position in the log, from 1. */
+  version: number;
+  /** When it was appended, in milliseconds since the epoch. */
+  at: number;
+  data: unknown;
+}
+
+/** What a listing shows of a log without reading it. It is derived from the entries, so an append may replace it. */
+export interface Label {
+  kind: string;
+  status: string;
+  /** Any small JSON value. */
+  summary: unknown;
+}
+
+export interface LogInfo extends Label {
+  id: string;
+  /** The number of entries. */
+  version: number;
+  createdAt: number;
+  updatedAt: number;
+}
+
+export interface Append {
+  /** The version that the caller last saw; 0 creates the log. Any other version throws `VersionConflictError`. */
+  expectedVersion: number;
+  entries: readonly NewEntry[];
+  label: Label;
+  /** Defaults to now. */
+  at?: number;
+}
+
+export interface ListQuery {
+  kind?: string;
+  status?: string;
+  limit: number;
+  cursor?: string;
+}
+
+export interface LogPage {
+  /** Most recently updated first. */
+  logs: LogInfo[];
+  /** Present when there is another page. */
+  cursor?: string;
+}
+
+export interface SearchQuery {
+  index: string;
+  /** An entry needs any one of these. More of them, and rarer ones, rank higher; ties go to the newest. */
+  terms: readonly string[];
+  limit: number;
+  /** Search this log alone. */
+  logId?: string;
+}
+
+export interface Hit extends Entry {
+  logId: string;
+}
+
+/** A set of append-only logs. */
+export interface ChainStore {
+  /** Adds all of the entries or none, durably, and returns the new version. */
+  append(id: string, append: Append): Promise<number>;
+  /** The entries in order, after version `after` and up to version `upTo`. An unknown log is empty. */
+  read(id: string, range?: { after?: number; upTo?: number }): Promise<Entry[]>;
+  info(id: string): Promise<LogInfo | undefined>;
+  list(query: ListQuery): Promise<LogPage>;
+  /** Best first. */
+  search(query: SearchQuery): Promise<Hit[]>;
+  /** Removes a log and its search terms, and tells whether it existed. */
+  delete(id: string): Promise<boolean>;
+  close(): Promise<void>;
+}

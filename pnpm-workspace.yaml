@@ -1,0 +1,16 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - examples
+
+catalog:
+  fastest-levenshtein: ^1.0.16
+  libsql: ^0.5.29
+  pg: ^8.16.0
+  playwright-core: ^1.64.0
+  zod: ^4.6.0
+
+overrides:
+  # Version 2 needs Node 22.
+  "@hono/node-server": ^1.19.9
