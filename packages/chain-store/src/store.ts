@@ -5,6 +5,8 @@ export interface NewEntry {
   /** Any JSON value. */
   data: unknown;
   terms?: Terms;
+  /** Defaults to the time of the append. */
+  at?: number;
 }
 
 export interface Entry {
@@ -13,6 +15,14 @@ export interface Entry {
   /** When it was appended, in milliseconds since the epoch. */
   at: number;
   data: unknown;
+  /** Present when read `withTerms`. */
+  terms?: Terms;
+}
+
+export interface ReadRange {
+  after?: number;
+  upTo?: number;
+  withTerms?: boolean;
 }
 
 /** What a listing shows of a log without reading it. It is derived from the entries, so an append may replace it. */
@@ -34,6 +44,7 @@ export interface LogInfo extends Label {
 export interface Append {
   /** The version that the caller last saw; 0 creates the log. Any other version throws `VersionConflictError`. */
   expectedVersion: number;
+  /** At least one. */
   entries: readonly NewEntry[];
   label: Label;
   /** Defaults to now. */
@@ -72,7 +83,7 @@ export interface ChainStore {
   /** Adds all of the entries or none, durably, and returns the new version. */
   append(id: string, append: Append): Promise<number>;
   /** The entries in order, after version `after` and up to version `upTo`. An unknown log is empty. */
-  read(id: string, range?: { after?: number; upTo?: number }): Promise<Entry[]>;
+  read(id: string, range?: ReadRange): Promise<Entry[]>;
   info(id: string): Promise<LogInfo | undefined>;
   list(query: ListQuery): Promise<LogPage>;
   /** Best first. */

@@ -1,0 +1,24 @@
+import { createHash } from "node:crypto";
+import type { EntryRow } from "./backend.js";
+import type { Terms } from "./store.js";
+
+/** UTF-16 is hashed because UTF-8 would turn every lone surrogate into the same character. */
+export const digest = (text: string): string => createHash("sha256").update(text, "utf16le").digest("hex");
+
+/**
+ * An index holds 64-bit digests in place of terms, so no term can be query syntax, be too long for a database or
+ * be folded by its tokeniser. Stored indexes depend on this rule: it is part of format 1.
+ */
+const key = (text: string): string => digest(text).slice(0, 16);
+
+export const termKey = (term: string): string => key(`t${term}`);
+
+/** Every entry is also indexed under its log, which makes a search in one log an intersection like any other. */
+export const logKey = (logId: string): string => key(`l${logId}`);
+
+/** The keys under which an entry is found, for each index in which it has terms. */
+export function entryKeys({ logId, terms }: EntryRow): [index: string, keys: string[]][] {
+  return Object.entries(JSON.parse(terms) as Terms)
+    .filter(([, words]) => words.length > 0)
+    .map(([index, words]) => [index, [logKey(logId), ...[...new Set(words)].map(termKey)]]);
+}

@@ -1,0 +1,87 @@
+import type { Backend } from "./backend.js";
+
+/** Postings read for all of a query's terms together: about 3 ms in SQLite. */
+const POSTINGS_BUDGET = 16_000;
+/** Postings read for one term. A term with more is "common". The floor still tells rare from common in a long query. */
+const WINDOW = { min: 100, max: 2_000 };
+/** How many of the rarest terms of each sort are intersected. The cost of an intersection grows with the store. */
+const INTERSECTED = { rare: 32, common: 8 };
+
+export interface RankQuery {
+  index: string;
+  keys: readonly string[];
+  /** Keys that every result must hold. */
+  required: readonly string[];
+  limit: number;
+}
+
+interface Term {
+  key: string;
+  /** The entries known to hold the term: all of them, unless it is common. */
+  holders: Set<number>;
+  isCommon: boolean;
+  /** How many entries hold it; an estimate if it is common. */
+  frequency: number;
+}
+
+/**
+ * The `seq` of the best entries, by the summed inverse frequency of the terms that each holds.
+ * Reading every posting of a common term would take time in proportion to the store. So only the newest are read,
+ * and the database finds, by intersection, the older entries that could still win.
+ */
+export async function rank(backend: Backend, { index, keys, required, limit }: RankQuery): Promise<number[]> {
+  const postings = (wanted: readonly string[], groups: string[][], most: number) =>
+    backend.postings({ index, keys: wanted, within: [...required.map((key) => [key]), ...groups], limit: most });
+
+  const window = Math.max(limit, WINDOW.min, Math.min(WINDOW.max, Math.floor(POSTINGS_BUDGET / keys.length)));
+  const terms = rarestFirst(keys, await postings(keys, [], window), window);
+  const rare = terms.filter((term) => !term.isCommon).slice(0, INTERSECTED.rare);
+  const common = terms.filter((term) => term.isCommon).slice(0, INTERSECTED.common);
+
+  if (rare.length > 0 && common.length > 0) {
+    const besideRare = await postings(keysOf(common), [keysOf(rare)], window * rare.length);
+    for (const [i, term] of common.entries()) credit([term], besideRare[i]);
+  }
+
+  // Narrowing by one common term after another finds an entry that holds them all, however old it is.
+  const held = common.slice(0, 1);
+  for (const term of common.slice(1)) {
+    const eachHeld = held.map(({ key }) => [key]);
+    const [seqs] = await postings([term.key], eachHeld, limit);
+    if (!seqs?.length) continue;
+    held.push(term);
+    credit(held, seqs);
+  }
+
+  return bestFirst(terms).slice(0, limit);
+}
+
+const keysOf = (terms: Term[]): string[] => terms.map((term) => term.key);
+
+function credit(terms: Term[], seqs: number[] = []): void {
+  for (const { holders } of terms) for (const seq of seqs) holders.add(seq);
+}
+
+function rarestFirst(keys: readonly string[], lists: number[][], window: number): Term[] {
+  const newest = lists.reduce((max, [seq = 0]) => Math.max(max, seq), 0);
+  return keys
+    .map((key, i) => {
+      const seqs = lists[i] ?? [];
+      const isCommon = seqs.length === window;
+      const shareRead = isCommon ? (newest - (seqs.at(-1) ?? 0) + 1) / newest : 1;
+      return { key, holders: new Set(seqs), isCommon, frequency: seqs.length / shareRead };
+    })
+    .filter((term) => term.frequency > 0)
+    .sort((a, b) => a.frequency - b.frequency);
+}
+
+function bestFirst(terms: Term[]): number[] {
+  // Rarity is judged among the matches, so entries that have nothing to do with the query do not change the order.
+  const matches = terms.reduce((sum, term) => sum + term.frequency, 0);
+  const scores = new Map<number, number>();
+  for (const { holders, frequency } of terms) {
+    const weight = Math.log(1 + matches / frequency);
+    for (const seq of holders) scores.set(seq, (scores.get(seq) ?? 0) + weight);
+  }
+  return [...scores].sort((a, b) => b[1] - a[1] || b[0] - a[0]).map(([seq]) => seq);
+}
