@@ -1,0 +1,6 @@
+export { createIndex, type Match, type SimilarityIndex } from "./near-index.js";
+export { type Algorithm, cosine, jaccard, levenshtein, similarity } from "./similarity.js";
+export { fold, stem } from "./stem.js";
+export { isStopWord } from "./stop-words.js";
+export { terms } from "./terms.js";
+export { tokenize, words } from "./tokenize.js";

@@ -1,0 +1,46 @@
+/// <reference path="./natural.d.ts" />
+import english from "natural/lib/natural/stemmers/porter_stemmer.js";
+import russian from "natural/lib/natural/stemmers/porter_stemmer_ru.js";
+
+// Longer runs of letters are not words, and the stemmers are quadratic on them.
+const LATIN_WORD = /^[a-z]{3,40}$/;
+const RUSSIAN_WORD = /^[а-яё]{3,40}$/;
+
+/**
+ * Endings of Portuguese, Spanish, French and German that English rarely has. A word alone does not tell its language,
+ * and a stem must not depend on the text around it, so one rule serves all five.
+ */
+const CONTINENTAL_ENDING =
+  /(?<=.{4})(?:[aei]ndo|iendo|[ai]d[ao]|[aei]mo|ar[ao][mn]|ung(?:en)?|[ai]r|ei|ez|ou|ao|oe|a|o)$|(?<=.{5})en$/;
+
+/** Stemming costs a hundred times a look-up, and a day's vocabulary is a few thousand words. */
+const REMEMBERED_STEMS = 20_000;
+const remembered = new Map<string, string>();
+
+/** Lower case without the accents of Latin and Greek letters. In other scripts a mark makes another letter. */
+export function fold(word: string): string {
+  const lower = word.toLowerCase();
+  if (!/[\u00df-\u03ff\u1e00-\u1fff]/.test(lower)) return lower;
+  return lower
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replaceAll("ß", "ss")
+    .normalize();
+}
+
+/** What the inflections of a word share. Numbers, identifiers and words in other scripts are only folded. */
+export function stem(word: string): string {
+  const known = remembered.get(word);
+  if (known !== undefined) return known;
+  if (remembered.size >= REMEMBERED_STEMS) remembered.clear();
+  // A word cut from a long text keeps that whole text alive; a copy does not.
+  const copy = structuredClone(word);
+  const result = stripEndings(fold(copy).replace(/'s$|^(?:[cdjlmnst]|qu)'(?=..)/, ""));
+  remembered.set(copy, result);
+  return result;
+}
+
+function stripEndings(word: string): string {
+  if (LATIN_WORD.test(word)) return english.stem(word).replace(CONTINENTAL_ENDING, "");
+  return RUSSIAN_WORD.test(word) ? russian.stem(word) : word;
+}

@@ -1,0 +1,41 @@
+/** Scripts that do not set words apart. Korean joins particles to its words, so it is cut the same way. */
+const UNSPACED = [
+  String.raw`\p{sc=Han}`,
+  String.raw`\p{sc=Hiragana}`,
+  String.raw`\p{sc=Katakana}ー`,
+  String.raw`\p{sc=Hangul}`,
+  String.raw`\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`,
+];
+const LETTER = String.raw`[[\p{L}\p{M}\p{N}_]--[${UNSPACED.join("")}]]`;
+/** A dot or an apostrophe inside a word, or a comma that sets off thousands. */
+const JOINER = String.raw`(?:[.']|(?<=\d),(?=\d{3}(?!\d)))`;
+const UNSPACED_RUN = UNSPACED.map((script) => `[${script}]+`).join("|");
+
+const ASCII_WORD = new RegExp(String.raw`\w+(?:${JOINER}\w+)*`, "g");
+const NOT_ASCII = /[^\0-\x7f]/;
+const CHARACTER = /\P{M}\p{M}*/gu;
+
+// Unicode classes take milliseconds to compile, which text in plain ASCII never has to pay.
+let unicodeWord: RegExp | undefined;
+
+/** Like `tokenize`, with each word in the case it was written in. */
+export function words(text: string): string[] {
+  if (!NOT_ASCII.test(text)) return text.match(ASCII_WORD) ?? [];
+  unicodeWord ??= new RegExp(`(${UNSPACED_RUN})|(?!\\p{M})${LETTER}+(?:${JOINER}${LETTER}+)*`, "gv");
+  const found = text.normalize("NFKC").replaceAll("’", "'").matchAll(unicodeWord);
+  return [...found].flatMap(([word, run]) => (run ? bigrams(run) : word));
+}
+
+/**
+ * Lower-cased words in any script. Accents, decimals (`3.14`) and identifiers (`pool_size`, `nav.tsx`) stay whole.
+ * Chinese, Japanese, Korean and Thai become overlapping pairs of characters.
+ */
+export function tokenize(text: string): string[] {
+  return words(text).map((word) => word.toLowerCase());
+}
+
+function bigrams(run: string): string[] {
+  const characters = run.match(CHARACTER) ?? [];
+  if (characters.length < 2) return characters;
+  return characters.slice(1).map((character, index) => characters[index] + character);
+}
