@@ -1,0 +1,32 @@
+import { isRecord, type ParsedStep, toStep } from "./fields.js";
+import { findJson } from "./json.js";
+import { readProse } from "./prose.js";
+import { withoutReasoning } from "./reasoning.js";
+
+export type { ParsedStep };
+
+/**
+ * The steps that a model's reply proposes, as JSON, labelled blocks or bullets, in time linear in the reply.
+ * When the token limit cut the reply short, the step that it was writing is left out.
+ */
+export function parseSteps(reply: string, { truncated = false }: { truncated?: boolean } = {}): ParsedStep[] {
+  const text = withoutReasoning(reply);
+  const values = findJson(text);
+  // Of several lists, the earlier ones are drafts or the prompt's example.
+  const listed = values.map((value) => toSteps(listIn(value))).findLast((steps) => steps.length > 0);
+  if (listed) return listed;
+  const separate = toSteps(values);
+  if (separate.length > 0) return separate;
+  return toSteps(readProse(truncated ? text.slice(0, text.lastIndexOf("\n") + 1) : text));
+}
+
+const toSteps = (items: unknown[]) => items.flatMap((item) => toStep(item) ?? []);
+
+/** A list, or the list in a wrapper such as `{"steps": […]}`. */
+function listIn(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (!isRecord(value)) return [];
+  const lists = Object.entries(value).filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
+  const named = lists.find(([key]) => /steps|candidates|proposals/i.test(key));
+  return (named ?? (toStep(value) ? undefined : lists.find(([, list]) => list.some(isRecord))))?.[1] ?? [];
+}
