@@ -1,0 +1,118 @@
+import { FUNCTIONS, PI, roundDown } from "./numbers/functions.js";
+import { toDecimal } from "./numbers/rational.js";
+import {
+  add,
+  decimal,
+  divide,
+  fraction,
+  HUNDRED,
+  isKnown,
+  multiply,
+  negate,
+  power,
+  type Real,
+  sign,
+  subtract,
+  toInteger,
+  UNKNOWN,
+} from "./numbers/real.js";
+import { tokenize } from "./syntax/lexer.js";
+import { type Expression, parse } from "./syntax/parser.js";
+
+/** Other things that the same symbols can honestly mean. */
+export const READINGS = [
+  "percent as a unit", // 15/60 * 100 = 25%
+  "percent increase", // 80 + 10% = 88
+  "integer division", // 7/2 * 2 = 6
+  "exclusive or", // 5 ^ 3 = 6
+  "binary", // 101 + 11 = 1000
+  "decimal comma", // 1.200 + 300 = 1.500
+  "tight products", // 6/2(1 + 2) = 1
+  "no mixed numbers", // 4\frac{1}{2} = 2
+  "angles in degrees", // sin(30) = 0.5
+  "degrees as a unit", // 90° / 2 = 45
+] as const;
+
+export interface Scope {
+  reading?: (typeof READINGS)[number] | undefined;
+  variable?: (name: string) => Real;
+}
+
+const OPERATIONS = { "+": add, "-": subtract, "*": multiply, "/": divide, "^": power };
+const DEGREE = divide(PI, fraction(180n));
+const MAX_DIGITS = 1200;
+
+export function compute(node: Expression, scope: Scope = {}): Real {
+  const { reading } = scope;
+  switch (node.type) {
+    case "number":
+      return literal(node.text, scope);
+    case "variable":
+      return scope.variable?.(node.name) ?? UNKNOWN;
+    case "pi":
+      return PI;
+    case "group":
+      return compute(node.operand, scope);
+    case "negate":
+      return negate(compute(node.operand, scope));
+    case "percent":
+    case "degrees": {
+      const amount = compute(node.operand, scope);
+      if (reading === `${node.type} as a unit`) return amount;
+      return node.type === "percent" ? divide(amount, HUNDRED) : multiply(amount, DEGREE);
+    }
+    case "binary":
+      return operate(node, scope);
+    case "call": {
+      const args = node.args.map((arg) => compute(arg, scope));
+      const inDegrees = reading === "angles in degrees" && /sin|cos|tan/.test(node.name);
+      const apply: (...args: Real[]) => Real = FUNCTIONS[node.name];
+      return apply(...(inDegrees ? args.map((angle) => multiply(angle, DEGREE)) : args));
+    }
+  }
+}
+
+function operate({ operator, left, right, implied }: Expression & { type: "binary" }, scope: Scope): Real {
+  const { reading } = scope;
+  if (reading === "tight products" && implied && left.type === "binary" && left.operator === "/") {
+    return divide(compute(left, scope), compute(right, scope));
+  }
+  const [a, b] = [compute(left, scope), compute(right, scope)];
+  if (reading === "no mixed numbers" && implied) return multiply(a, b);
+  if (reading === "percent increase" && right.type === "percent" && /[-+]/.test(operator)) {
+    return OPERATIONS[operator](a, multiply(a, b));
+  }
+  if (reading === "integer division" && operator === "/") {
+    const quotient = divide(a, b);
+    return sign(quotient) < 0 ? negate(roundDown(negate(quotient))) : roundDown(quotient);
+  }
+  if (reading === "exclusive or" && operator === "^") {
+    const [x, y] = [toInteger(a), toInteger(b)];
+    return x === undefined || y === undefined ? UNKNOWN : fraction(x ^ y);
+  }
+  return OPERATIONS[operator](a, b);
+}
+
+function literal(written: string, { reading }: Scope): Real {
+  if (written.length > MAX_DIGITS) return UNKNOWN;
+  if (reading === "binary") return /^[01]+$/.test(written) ? fraction(BigInt(`0b${written}`)) : UNKNOWN;
+  if (/^\d+$/.test(written)) return fraction(BigInt(written));
+  const text = reading === "decimal comma" ? written.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : written;
+  if (text.includes(",") && !/^[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.|$)/.test(text)) return UNKNOWN;
+  const value = decimal(text.replace(/,|\.{3}|…/g, ""));
+  // 0.33 and 3.142 may stand for longer numbers, whereas 2.5, 0.15 and 3.50 are meant as they are.
+  const places = /\.(\d[1-46-9]|\d{3,})(?:\.{3}|…)?$/.exec(text)?.[1];
+  return places ? { ...value, error: value.error + 10 ** -places.length } : value;
+}
+
+/**
+ * One spelling for each value, so that "0.5", "1/2" and "\frac{1}{2}" can be compared as strings:
+ * every digit where they come to an end, else a fraction in lowest terms, else "≈" and 12 digits.
+ */
+export function evaluate(expression: string): string | undefined {
+  const tree = parse(tokenize(expression.trim()).filter(({ kind }) => kind !== "pause"));
+  const value = tree ? compute(tree, { reading: /sin|cos|tan/.test(expression) ? undefined : "degrees as a unit" }) : UNKNOWN;
+  if (!isKnown(value)) return undefined;
+  if (value.exact) return toDecimal(value.exact) ?? `${value.exact.n}/${value.exact.d}`;
+  return `≈${Number(value.float.toPrecision(12))}`;
+}

@@ -1,0 +1,4 @@
+export { parseDate } from "./calendar.js";
+export { checkClaims, falseClaims } from "./check.js";
+export type { Check, CheckOptions, Claim, FalseClaim } from "./claim.js";
+export { evaluate } from "./evaluator.js";

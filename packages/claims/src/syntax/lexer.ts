@@ -1,0 +1,90 @@
+import type { Span } from "../claim.js";
+import { type TokenKind, VOCABULARY } from "./vocabulary.js";
+
+export interface Token extends Span {
+  kind: TokenKind;
+  /** The meaning where the vocabulary has one (`*` for "times"), else the text as written. */
+  text: string;
+  /** White space or layout comes before it. */
+  spaced: boolean;
+  /** It was written in words. */
+  spoken: boolean;
+}
+
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+const longSpellings = (shape: RegExp): string =>
+  [...VOCABULARY.keys()]
+    .filter((spelling) => shape.test(spelling))
+    .sort((a, b) => b.length - a.length)
+    .map(escaped)
+    .join("|");
+
+const UNSPACED_SCRIPT = String.raw`\u3040-\u30ff\u4e00-\u9fff`;
+const LETTER = String.raw`a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0400-\u04ff`;
+
+/** Tried in order. A rule with no kind is looked up in the vocabulary. */
+const RULES: [pattern: string, kind?: TokenKind | "layout"][] = [
+  // A list marker at the start of a line is no sign and no operand.
+  [String.raw`(?<=^|\n)[ \t]{0,12}(?:[-*•>]|#{1,6}|\d{1,3}[.)]|\([a-z\d]\))(?= )`, "stop"],
+  [String.raw`[^\S\n]+|\\ |&(?= ?(?:[=<>]|\\[al]))|(?<==|\\\\\s{0,9})&`, "layout"],
+  [String.raw`\\(?:begin|end)\{(?:align|equation|gather|split)[a-z]{0,2}\*?\}`, "pause"],
+  [String.raw`\\(?:text|textbf|mathrm|mbox|operatorname)\{[^{}]{0,80}\}`, "word"],
+  // Versions, addresses, times, ratios, dates, hexadecimal, leading zeros, shifts, ellipses.
+  [String.raw`\d+(?:\.\d+){2,}|\d+(?::\d+)+|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4}|0[xbo\d]\w*|<<|>>| : |\.\.+`, "opaque"],
+  [String.raw`(?:\d+(?:(?:[,_]|\{,\}|,\\!|\\,)\d+)*(?:\.\d+)?|(?<![\w.)])\.\d+)(?:[eE][-+]?\d+)?(?:(?<=\.\d{2,20})(?:\.{3}|…))?`, "number"],
+  [String.raw`(?<=[\w)])\*\*(?=[\d(]|-\d)|(?<=[\w)] )\*\*(?= )`, "operator"],
+  [String.raw`\*\*`, "layout"],
+  [String.raw`(?<=[\d)%])[xX](?=\$?\d)|(?<=[\w)%] )[xX](?= (?:[\d(]|\\?\$\d))`, "operator"],
+  [String.raw`(?:${longSpellings(/^[a-z].*[ \d₂]/)})(?![\w${LETTER}])|${longSpellings(/^[^a-z\\].|^\\[^a-zA-Z]/)}`],
+  [String.raw`[${UNSPACED_SCRIPT}]+`, "word"],
+  [String.raw`[${LETTER}]+(?:\d|_[a-z\d])\w*`, "opaque"],
+  [String.raw`\\[a-zA-Z]+|[${LETTER}]+(?:['’][a-z]+)?|[^]`],
+];
+
+let pattern: RegExp | undefined;
+
+export function tokenize(text: string): Token[] {
+  pattern ??= new RegExp(RULES.map(([source]) => `(${source})`).join("|"), "y");
+  pattern.lastIndex = 0;
+  const tokens: Token[] = [];
+  let spaced = true;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    let rule = 1;
+    while (match[rule] === undefined) rule++;
+    const [written, start] = [match[0], match.index];
+    const { kind, text: meaning } = classify(written, RULES[rule - 1]?.[1]);
+    if (kind === "word" && written.startsWith("\\")) tokens.push(...textCommand(written, start));
+    else if (kind !== "layout") {
+      tokens.push({ kind, text: meaning, start, end: start + written.length, spaced, spoken: /^[a-z]{2}/i.test(written) });
+    }
+    spaced = kind === "layout";
+  }
+  return tokens;
+}
+
+function classify(written: string, kind?: TokenKind | "layout"): { kind: TokenKind | "layout"; text: string } {
+  if (kind === "operator") return { kind, text: written === "**" ? "^" : "*" };
+  if (kind === "number") return { kind, text: written.replace(/_|\{,\}|,\\!|\\,/g, ",") };
+  if (kind) return { kind, text: written };
+  const known = VOCABULARY.get(written) ?? VOCABULARY.get(written.toLowerCase());
+  if (known) return known;
+  if (/^[a-zA-Z]$/.test(written)) return { kind: "variable", text: written };
+  return { kind: /^\p{L}/u.test(written) && !/^[α-ω]/i.test(written) ? "word" : "opaque", text: written };
+}
+
+/** The prose inside `\text{…}`, where a single letter is a word. The last token takes the closing brace. */
+function textCommand(written: string, start: number): Token[] {
+  const offset = written.indexOf("{") + 1;
+  return [...written.slice(offset, -1).matchAll(/\p{L}+|\S/gu)].map((match) => {
+    const { kind, text } = classify(match[0]);
+    const isLast = !written.slice(offset + match.index + match[0].length, -1).trim();
+    return {
+      kind: kind === "variable" || kind === "layout" ? "word" : kind,
+      text,
+      start: match.index === 0 ? start : start + offset + match.index,
+      end: start + (isLast ? written.length : offset + match.index + match[0].length),
+      spaced: true,
+      spoken: true,
+    };
+  });
+}

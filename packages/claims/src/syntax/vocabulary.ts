@@ -1,0 +1,92 @@
+export type TokenKind =
+  | "number"
+  | "variable"
+  | "constant"
+  | "function"
+  | "operator"
+  | "relation"
+  | "open"
+  | "close"
+  | "word"
+  /** The name of what a number counts: "apples", "km". */
+  | "label"
+  /** Ends a formula unless an operator carries it on: a line break or a LaTeX delimiter. */
+  | "pause"
+  | "stop"
+  /** Notation that we do not read. It stays in its formula, so that no part is taken for the whole. */
+  | "opaque";
+
+/** Each meaning, then its spellings. An underscore inside a spelling stands for a space. */
+const SPELLINGS: Partial<Record<TokenKind | "layout", Record<string, string>>> = {
+  operator: {
+    "+": "+ ＋ plus",
+    "-": "- − – minus",
+    "*": "* × · ⋅ ∗ \\times \\cdot \\ast \\* times multiplied_by",
+    "/": "/ ÷ ⁄ \\div divided_by",
+    "^": "^ to_the_power_of raised_to_the_power_of",
+    "!": "! factorial",
+    "%": "% \\% percent per_cent",
+    "°": "° ^\\circ ^{\\circ} \\degree",
+    "²": "² squared",
+    "³": "³ cubed",
+    "|": "| \\lvert \\rvert \\vert",
+    _: "_",
+    choose: "\\choose choose",
+  },
+  relation: {
+    "=": "= ＝ equals is_equal_to",
+    is: "is makes gives comes_to is_exactly",
+    "≈": "≈ ≃ ~= \\approx is_about is_approximately is_roughly is_around",
+    "<": "< \\lt is_less_than is_smaller_than",
+    ">": "> \\gt is_greater_than is_larger_than is_bigger_than is_more_than",
+    "≤": "≤ <= \\le \\leq \\leqslant is_less_than_or_equal_to",
+    "≥": "≥ >= \\ge \\geq \\geqslant is_greater_than_or_equal_to",
+    "≠": "≠ \\ne \\neq",
+    "==": "== === != !== ≡ \\equiv",
+  },
+  open: { "(": "(", "[": "[", "{": "{", floor: "⌊ \\lfloor", ceil: "⌈ \\lceil" },
+  close: { "(": ")", "[": "]", "{": "}", floor: "⌋ \\rfloor", ceil: "⌉ \\rceil" },
+  constant: { π: "π \\pi pi" },
+  function: {
+    frac: "\\frac \\dfrac \\tfrac \\cfrac",
+    binom: "\\binom \\dbinom \\tbinom",
+    sqrt: "√ \\sqrt sqrt square_root_of",
+    cbrt: "∛ cbrt cube_root_of",
+    half: "half_of",
+    twice: "twice",
+    abs: "abs",
+    floor: "floor",
+    ceil: "ceil",
+    gcd: "\\gcd gcd gcd_of greatest_common_divisor_of greatest_common_factor_of",
+    lcm: "lcm lcm_of least_common_multiple_of",
+    sum: "sum_of",
+    product: "product_of",
+    mean: "average_of mean_of",
+    sin: "\\sin sin",
+    cos: "\\cos cos",
+    tan: "\\tan tan",
+    ln: "\\ln ln",
+    log: "\\log",
+    log2: "log2 log₂",
+    log10: "log10",
+  },
+  pause: { $: "$ \\$ € £ ¥ ₹", "\n": "\n \\\\", "\\(": "\\( \\) \\[ \\] $$" },
+  stop: {
+    ",": ", ， 、",
+    ".": '. 。 ; ； : ： ? ？ ！ " “ ” ` — （ ） ✓ ✔ ✅ ❌ ✗ \\quad \\qquad \\checkmark \\therefore',
+    "→": "→ ⇒ ⟹ -> => \\Rightarrow \\implies \\rightarrow \\Longrightarrow",
+  },
+  layout: {
+    "": "\\left \\right \\big \\Big \\bigg \\Bigg \\displaystyle \\boxed \\mathbf \\, \\; \\: \\!",
+  },
+};
+
+export const VOCABULARY = new Map(
+  Object.entries(SPELLINGS).flatMap(([kind, meanings]) =>
+    Object.entries(meanings).flatMap(([text, spellings]) =>
+      spellings
+        .split(" ")
+        .map((spelling) => [spelling.replace(/(?<=.)_/g, " "), { kind: kind as TokenKind | "layout", text }] as const),
+    ),
+  ),
+);
