@@ -1,0 +1,38 @@
+/** A run of text. Every string is plain text: the renderers escape it. A meter is a bar filled from 0 to 1. */
+export type Span = string | { strong: string } | { code: string } | { meter: number; label: string };
+
+export type Text = Span | readonly Span[];
+
+export type Block =
+  | { type: "heading"; level: 1 | 2 | 3; text: Text }
+  | { type: "paragraph"; text: Text }
+  /** Someone's words. Their lines and indentation are kept. */
+  | { type: "quote"; text: string }
+  | { type: "list"; items: readonly Text[] }
+  | { type: "table"; columns: readonly string[]; rows: readonly (readonly Text[])[] };
+
+export type Document = readonly Block[];
+
+export const heading = (level: 1 | 2 | 3, ...text: Span[]): Block => ({ type: "heading", level, text });
+export const paragraph = (...text: Span[]): Block => ({ type: "paragraph", text });
+export const quote = (text: string): Block => ({ type: "quote", text });
+export const list = (items: readonly Text[]): Block => ({ type: "list", items });
+export const table = (columns: readonly string[], rows: readonly (readonly Text[])[]): Block => ({
+  type: "table",
+  columns,
+  rows,
+});
+
+/** The spans of a text, with neighbouring strings joined so that markup cannot form across them. */
+export function spansOf(text: Text): Span[] {
+  const spans: Span[] = [];
+  for (const span of [text].flat()) {
+    const last = spans.at(-1);
+    if (typeof span === "string" && typeof last === "string") spans[spans.length - 1] = last + span;
+    else spans.push(span);
+  }
+  return spans;
+}
+
+/** Indented lines and fences mark code or a stack trace, whose layout only a fixed-width block keeps. */
+export const isPreformatted = (text: string): boolean => /^(?:\t| {2}|```)/m.test(text);

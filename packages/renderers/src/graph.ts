@@ -1,0 +1,46 @@
+import type { Document } from "./document.js";
+
+/** How a mark is drawn. Each has its own outline, so none depends on colour. */
+export type Shape = "check" | "cross" | "warning" | "loop" | "diamond" | "dashed" | "merge" | "question" | "slash";
+
+/** Something to notice about a node. */
+export interface Mark {
+  /** Its name in the legend. */
+  label: string;
+  shape: Shape;
+  /** Ids of the nodes that it refers to. */
+  targets?: readonly string[];
+  note?: string;
+}
+
+export interface GraphNode {
+  id: string;
+  /** A short name, such as a number. It need not be unique. */
+  label: string;
+  text: string;
+  /** The name of its branch. */
+  branch: string;
+  /** Ids of earlier nodes. The first is the one that it follows; any others are merged into it. */
+  parents: readonly string[];
+  /** The first gives the node its shape. */
+  marks?: readonly Mark[];
+  /** Small print, such as a score. */
+  facts?: readonly string[];
+  /** Shown under the text, on the page only. */
+  details?: Document;
+}
+
+export interface Branch {
+  name: string;
+  status: string;
+  note?: string;
+  /** It was given up, and is drawn with a broken line. */
+  dropped?: boolean;
+}
+
+/** A history: nodes in the order in which they happened, each on a branch. */
+export interface Graph {
+  nodes: readonly GraphNode[];
+  /** What is known about the branches that the nodes name. */
+  branches?: readonly Branch[];
+}
