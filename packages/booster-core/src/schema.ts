@@ -1,0 +1,120 @@
+import * as z from "zod";
+
+export const MAX_MODEL_CALLS = 200;
+
+const limit = (max: number, unit: string) => `the limit is ${max} ${unit}`;
+const text = z.string().max(32_000, "the limit is 32,000 characters").trim().min(1, "send some text");
+const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(100, limit(100, "items"));
+const count = (max: number, unit: string, min = 1) => z.int().min(min).max(max, limit(max, unit));
+const weight = z.number().min(0).max(10);
+const iterations = count(100, "iterations");
+const candidateCount = count(20, "candidates");
+const sessionId = z.string().min(1).max(100);
+
+export const DEFAULT_ITERATIONS = 8;
+export const DEFAULT_MAX_SAMPLES = 16;
+
+/** `useSampling` is left out: it is on when there is a model. */
+export const DEFAULT_CONFIG = {
+  maxSteps: 16,
+  numCandidates: 5,
+  topM: 2,
+  allowBacktrack: true,
+  wRules: 0.6,
+  wRedundancy: 0.25,
+  wConsistency: 0.15,
+  samplingMaxTokens: 2000,
+  minImprovement: 0.01,
+  beamWidth: 1,
+  beamDepth: 2,
+  llmMaxCalls: 8,
+  resampleOnParseFailure: false,
+  voiAlpha: 0.5,
+  executeVerification: false,
+};
+
+/** Every key is optional and has no zod default, so that the engine can tell what the caller set. */
+export const boosterConfig = z
+  .strictObject({
+    maxSteps: count(1000, "steps").describe("The session ends at this many steps"),
+    numCandidates: candidateCount.describe("Candidate steps asked for in each iteration"),
+    topM: candidateCount.describe("How many of the best candidates are kept and returned"),
+    allowBacktrack: z.boolean().describe("Withdraw the last step when the model can only repeat itself after it"),
+    wRules: weight.describe("Weight of brevity and concreteness"),
+    wRedundancy: weight.describe("Weight of novelty against earlier steps"),
+    wConsistency: weight.describe("Weight of consistency with the task, earlier steps and observations"),
+    useSampling: z.boolean().describe("Ask the model for steps. On when a model is reachable"),
+    samplingMaxTokens: count(200_000, "tokens").describe(
+      "Token limit of a model call. Unless you set it, it doubles when a reply runs out before saying anything",
+    ),
+    minImprovement: weight.describe("A smaller gain in score is stagnation, which asks for different candidates"),
+    beamWidth: count(8, "branches").describe("Branches that the beam looks ahead from. 1 turns the beam off"),
+    beamDepth: count(8, "levels").describe("Steps in each branch of the beam"),
+    llmMaxCalls: count(MAX_MODEL_CALLS, "model calls", 0).describe(
+      "Hard cap on model attempts in the session, retries and beam included",
+    ),
+    resampleOnParseFailure: z.boolean().describe("Ask once more when a reply holds no step"),
+    voiAlpha: weight.describe("Weight of information gain per cost"),
+    executeVerification: z.boolean().describe("Record each step's outcomes in state.uncertainty. Never runs code"),
+  })
+  .partial();
+
+const cost = z.number().positive().optional();
+
+const hypothesis = z.object({
+  name: z.string().max(200, limit(200, "characters")).trim().min(1, "send a name"),
+  prior: z.number().min(0).optional(),
+  cost,
+});
+
+const candidate = z.object({
+  text,
+  rationale: text.optional(),
+  howToVerify: text.optional(),
+  verification: z
+    .object({ outcomes: list(z.object({ label: text, prob: z.number().min(0).optional() })), cost })
+    .optional(),
+});
+
+const opening = { task: text, config: boosterConfig.optional(), seedHints: list(text).optional() };
+
+const continuing = {
+  overrideNumCandidates: candidateCount.optional(),
+  addHints: list(text).optional(),
+  addCalls: count(MAX_MODEL_CALLS, "model calls", 0).optional(),
+};
+
+export const solveInput = z.object({
+  ...opening,
+  iterations: iterations.optional(),
+  sessionId: sessionId.optional().describe("To continue"),
+});
+
+export const startInput = z.object({ ...opening, hypotheses: list(hypothesis).optional() });
+
+export const sessionInput = z.object({ sessionId });
+
+export const stepInput = z.object({
+  sessionId,
+  ...continuing,
+  candidates: z.array(candidate).max(20, limit(20, "candidates")).optional(),
+  observation: text.optional().describe('An outcome label of the last step, "ruled out: a, b" or "confirmed: a"'),
+});
+
+export const multiStepInput = z.object({ sessionId, iterations, ...continuing });
+
+export const voteInput = z.object({
+  task: text,
+  maxSamples: count(MAX_MODEL_CALLS, "samples").optional(),
+  sessionId: sessionId.optional().describe("To continue"),
+});
+
+export type ConfigInput = z.infer<typeof boosterConfig>;
+export type HypothesisInput = z.infer<typeof hypothesis>;
+export type CandidateInput = z.infer<typeof candidate>;
+export type SolveInput = z.infer<typeof solveInput>;
+export type StartInput = z.infer<typeof startInput>;
+export type SessionInput = z.infer<typeof sessionInput>;
+export type StepInput = z.infer<typeof stepInput>;
+export type MultiStepInput = z.infer<typeof multiStepInput>;
+export type VoteInput = z.infer<typeof voteInput>;
