@@ -1,0 +1,121 @@
+import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { StoreError } from "../errors.js";
+import type { Connection } from "./connection.js";
+import { explain, hasCode } from "./errors.js";
+import { openDatabase } from "./open.js";
+import { hasSchema } from "./schema.js";
+
+/** Removing a folder takes the database's three files one by one, and each can spoil one attempt. */
+const ATTEMPTS = 4;
+
+export interface DatabaseFile {
+  /** Runs `work` on the database, unless there is none. */
+  ifExists<Result>(work: (db: Connection) => Result): Result | undefined;
+  /** Runs `work` in a write transaction, creating the database if need be. */
+  write<Result>(work: (db: Connection) => Result): Result;
+  close(): void;
+}
+
+/** Which file each path led to, if any. A file that is held open keeps its inode number. */
+type Inodes = Map<string, bigint | undefined>;
+
+const inode = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+const inodes = (paths: string[]): Inodes => new Map(paths.map((path) => [path, inode(path)]));
+
+/**
+ * Keeps a connection to whichever database is at a path now. SQLite would go on writing to a file that was deleted
+ * or replaced, so work counts only if the files are still in place when it is done.
+ */
+export function databaseFile(file: string, onCreate?: () => void): DatabaseFile {
+  const sideFiles = [`${file}-wal`, `${file}-shm`];
+  let held: { db: Connection; files: Inodes } | undefined;
+
+  const hasMoved = () => [...(held?.files ?? [])].some(([path, known]) => known === undefined || inode(path) !== known);
+
+  /** The log of a database that is gone must not be replayed into its successor. */
+  function removeOrphans(known: Inodes): void {
+    for (const path of sideFiles) {
+      if (known.get(path) !== undefined && inode(path) === known.get(path)) rmSync(path, { force: true });
+    }
+  }
+
+  function create(): void {
+    const leftovers = inodes(sideFiles);
+    if (inode(file) !== undefined) return;
+    removeOrphans(leftovers);
+    onCreate?.();
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    try {
+      // SQLite would let everyone read a file that it made. It gives the side files the mode of this one.
+      writeFileSync(file, "", { flag: "wx", mode: 0o600 });
+    } catch (error) {
+      if (!hasCode(error, /EEXIST/)) throw error;
+    }
+  }
+
+  function open(): Connection {
+    const main = inodes([file]);
+    const db = openDatabase(file);
+    held = { db, files: new Map([...main, ...inodes(sideFiles)]) };
+    return db;
+  }
+
+  function close(): void {
+    if (!held) return;
+    const { db, files } = held;
+    const moved = hasMoved();
+    held = undefined;
+    try {
+      // If only the log was deleted, or the database was renamed, this saves what the log holds.
+      if (moved) db.exec("PRAGMA store.wal_checkpoint(TRUNCATE)");
+    } catch {
+      // Another process got there first, or there is nothing left to save it to.
+    }
+    db.close();
+    if (inode(file) !== files.get(file)) removeOrphans(files);
+  }
+
+  function inPlace<Result>(work: () => Result): Result {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      if (hasMoved()) close();
+      try {
+        const result = work();
+        if (!hasMoved()) return result;
+      } catch (error) {
+        if (hasMoved()) continue;
+        // A connection made while the file was read-only stays so. The next call makes a new one.
+        if (hasCode(error, /READONLY|CANTOPEN|CORRUPT/)) close();
+        throw error;
+      }
+    }
+    throw new StoreError(`${file} keeps being deleted or replaced. Stop whatever does that, then retry.`);
+  }
+
+  function explained<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw explain(error, file);
+    }
+  }
+
+  return {
+    ifExists: (work) =>
+      explained(() => inPlace(() => (held || inode(file) !== undefined ? work(held?.db ?? open()) : undefined))),
+
+    write: (work) =>
+      explained(() =>
+        inPlace(() => {
+          if (!held) create();
+          const db = held?.db ?? open();
+          return db.transaction("IMMEDIATE", () => {
+            hasSchema(db, file); // A newer release may have upgraded the file since it was opened.
+            return work(db);
+          });
+        }),
+      ),
+
+    close: () => explained(close),
+  };
+}

@@ -1,0 +1,30 @@
+import { StoreError } from "../errors.js";
+
+const MOVE_ASIDE = "move it away, with its -wal and -shm files, to start afresh";
+
+export const foreignFile = (file: string): StoreError =>
+  new StoreError(`${file} is another program's database. It was left as it is: ${MOVE_ASIDE}.`);
+
+export const damagedFile = (file: string, cause?: unknown): StoreError =>
+  new StoreError(`${file} is damaged or is not a database. It was left as it is: restore a backup, or ${MOVE_ASIDE}.`, {
+    cause,
+  });
+
+/** A code of SQLite's, such as SQLITE_FULL, or of the system's, such as ENOSPC. */
+export const hasCode = (error: unknown, pattern: RegExp): boolean =>
+  error instanceof Error && "code" in error && pattern.test(String(error.code));
+
+const REMEDIES: [code: RegExp, remedy: string][] = [
+  [/FULL|ENOSPC|EDQUOT/, "The disk is full. Free some space, then retry."],
+  [/BUSY|LOCKED/, "Another process keeps it locked. Retry, or close that process."],
+  [/READONLY|CANTOPEN|PERM|EACCES|EROFS/, "It or its folder is not writable. Fix that, then retry."],
+  [/IOERR/, "The disk may be full, read-only or failing. Fix that, then retry."],
+];
+
+/** Says what a failure of SQLite or of the file system means to the user. Other errors stay as they are. */
+export function explain(error: unknown, file: string): unknown {
+  if (hasCode(error, /CORRUPT|NOTADB/) || error instanceof SyntaxError) return damagedFile(file, error);
+  if (!(error instanceof Error && "code" in error)) return error;
+  const remedy = REMEDIES.find(([code]) => hasCode(error, code))?.[1] ?? `If this lasts, ${MOVE_ASIDE}.`;
+  return new StoreError(`Cannot use ${file} (${error.message}). ${remedy}`, { cause: error });
+}

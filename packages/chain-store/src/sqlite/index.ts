@@ -1,0 +1,40 @@
+import { resolve } from "node:path";
+import { createStore } from "../create-store.js";
+import { StoreError } from "../errors.js";
+import type { ChainStore } from "../store.js";
+import type { Connection } from "./connection.js";
+import { databaseFile } from "./database-file.js";
+import * as queries from "./queries.js";
+
+export interface SqliteOptions {
+  /** Runs before the file is created: at the first append, and again if it was deleted since. It may throw to refuse. */
+  onCreate?: () => void;
+}
+
+/** A store in one file, which many processes may share. Only an append creates the file; until then the store is empty. */
+export function openSqliteStore(path: string, { onCreate }: SqliteOptions = {}): ChainStore {
+  const name = resolve(path);
+  const file = databaseFile(name, onCreate);
+
+  function emptyWriteAheadLog(db: Connection): void {
+    if (db.value("PRAGMA store.wal_checkpoint(TRUNCATE)") === 0) return;
+    throw new StoreError(`The log is deleted, but its text stays in ${name}-wal while another process reads it.`);
+  }
+
+  return createStore({
+    name,
+    append: (log, entries) => file.write((db) => queries.append(db, log, entries)),
+    read: (id, after, upTo) => file.ifExists((db) => queries.read(db, id, after, upTo)) ?? { version: 0, entries: [] },
+    info: (id) => file.ifExists((db) => queries.info(db, id)),
+    list: (filter) => file.ifExists((db) => queries.list(db, filter)) ?? [],
+    postings: (query) => file.ifExists((db) => queries.postings(db, query)) ?? [],
+    entries: (seqs) => file.ifExists((db) => queries.entries(db, seqs)) ?? [],
+    delete(id) {
+      if (!file.ifExists((db) => queries.info(db, id))) return false;
+      const existed = file.write((db) => queries.remove(db, id));
+      file.ifExists(emptyWriteAheadLog);
+      return existed;
+    },
+    close: file.close,
+  });
+}

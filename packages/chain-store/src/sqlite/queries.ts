@@ -1,0 +1,91 @@
+import type { EntryRow, HitRow, LogFilter, LogRow, LogUpdate, PostingsQuery } from "../backend.js";
+import { entryKeys } from "../keys.js";
+import type { Connection } from "./connection.js";
+import { ensureIndexTable, hasTable, indexTable } from "./schema.js";
+
+/** Entries fetched by one query, which keeps its JSON within a few megabytes. */
+const READ_BATCH = 200;
+
+const ENTRY = `json_object('seq', seq, 'logId', log_id, 'version', version, 'at', at, 'data', data, 'terms', terms)`;
+const LOG = `json_object('id', id, 'version', version, 'kind', kind, 'status', status, 'summary', summary,
+  'createdAt', created_at, 'updatedAt', updated_at, 'seq', seq)`;
+
+const versionOf = (db: Connection, id: string) => Number(db.value("SELECT version FROM logs WHERE id = ?", id) ?? 0);
+
+export function append(db: Connection, log: LogUpdate, entries: readonly EntryRow[]): boolean {
+  if (versionOf(db, log.id) + entries.length !== log.version) return false;
+  let seq = Number(db.value("SELECT max(seq) FROM entries"));
+  for (const entry of entries) {
+    const { logId, version, at, data, terms } = entry;
+    db.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", ++seq, logId, version, at, data, terms);
+    for (const [index, keys] of entryKeys(entry)) {
+      const table = indexTable(index);
+      ensureIndexTable(db, table);
+      db.run(`INSERT INTO ${table} (rowid, keys) VALUES (CAST(? AS INTEGER), ?)`, seq, keys.join(" "));
+    }
+  }
+  const { id, version, kind, status, summary, createdAt, updatedAt } = log;
+  db.run(
+    `INSERT INTO logs VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+     ON CONFLICT (id) DO UPDATE SET version = ?2, kind = ?3, status = ?4, summary = ?5, updated_at = ?7, seq = ?8`,
+    ...[id, version, kind, status, summary, createdAt, updatedAt, seq],
+  );
+  return true;
+}
+
+function* entriesOf(db: Connection, id: string, after = 0, upTo = Number.MAX_SAFE_INTEGER): Generator<HitRow> {
+  const batch = db.json<HitRow[]>(
+    `SELECT json_group_array(${ENTRY}) FROM (
+       SELECT * FROM entries WHERE log_id = ? AND version > ? AND version <= ? ORDER BY version LIMIT ${READ_BATCH})`,
+    ...[id, after, upTo],
+  );
+  yield* batch;
+  if (batch.length === READ_BATCH) yield* entriesOf(db, id, batch.at(-1)?.version, upTo);
+}
+
+export const read = (db: Connection, id: string, after: number, upTo: number) =>
+  db.transaction("DEFERRED", () => ({ version: versionOf(db, id), entries: [...entriesOf(db, id, after, upTo)] }));
+
+export const info = (db: Connection, id: string): LogRow | undefined =>
+  db.json<LogRow[]>(`SELECT json_group_array(${LOG}) FROM logs WHERE id = ?`, id)[0];
+
+export function list(db: Connection, { kind, status, before, limit }: LogFilter): LogRow[] {
+  const filters = Object.entries({ kind, status }).filter((pair): pair is [string, string] => pair[1] !== undefined);
+  return db.json(
+    `SELECT json_group_array(${LOG}) FROM (
+       SELECT * FROM logs WHERE ${filters.map(([column]) => `${column} = ? AND `).join("")} (updated_at, seq) < (?, ?)
+       ORDER BY updated_at DESC, seq DESC LIMIT ?)`,
+    ...[...filters.map(([, value]) => value), ...before, limit],
+  );
+}
+
+export function postings(db: Connection, { index, keys, within, limit }: PostingsQuery): number[][] {
+  const table = indexTable(index);
+  if (!hasTable(db, table)) return [];
+  const groups = within.map((group) => ` AND (${group.join(" OR ")})`).join("");
+  return db.json(
+    `SELECT json_group_array(json((
+       SELECT json_group_array(rowid) FROM (
+         SELECT rowid FROM ${table} WHERE ${table} MATCH query.value ORDER BY rowid DESC LIMIT ?)
+     ))) FROM json_each(?) AS query`,
+    ...[limit, JSON.stringify(keys.map((key) => key + groups))],
+  );
+}
+
+export const entries = (db: Connection, seqs: readonly number[]): HitRow[] =>
+  db.json(
+    `SELECT json_group_array(${ENTRY}) FROM entries WHERE seq IN (SELECT value FROM json_each(?))`,
+    JSON.stringify(seqs),
+  );
+
+export function remove(db: Connection, id: string): boolean {
+  for (const entry of entriesOf(db, id)) {
+    for (const [index, keys] of entryKeys(entry)) {
+      const table = indexTable(index);
+      const sql = `INSERT INTO ${table} (${table}, rowid, keys) VALUES ('delete', CAST(? AS INTEGER), ?)`;
+      db.run(sql, entry.seq, keys.join(" "));
+    }
+  }
+  db.run("DELETE FROM entries WHERE log_id = ?", id);
+  return db.run("DELETE FROM logs WHERE id = ?", id) > 0;
+}

@@ -1,0 +1,60 @@
+import { checkFormat, FORMAT_VERSION } from "../format.js";
+import { digest } from "../keys.js";
+import type { Connection } from "./connection.js";
+import { foreignFile } from "./errors.js";
+
+/** "CHST", in the file's header. */
+const APPLICATION_ID = 0x43485354;
+
+const SCHEMA = `
+  PRAGMA store.application_id = ${APPLICATION_ID};
+  PRAGMA store.user_version = ${FORMAT_VERSION};
+  CREATE TABLE store.logs (
+    id TEXT PRIMARY KEY,
+    version INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    status TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    updated_at INTEGER NOT NULL,
+    seq INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX store.logs_by_time ON logs (updated_at, seq, kind);
+  CREATE INDEX store.logs_by_status ON logs (status, updated_at, seq, kind);
+  CREATE TABLE store.entries (
+    seq INTEGER PRIMARY KEY,
+    log_id TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    data TEXT NOT NULL,
+    terms TEXT NOT NULL,
+    UNIQUE (log_id, version)
+  ) STRICT;`;
+
+/** Says false for a database with nothing in it yet. Throws for one that this release must not touch. */
+export function hasSchema(db: Connection, file: string): boolean {
+  if (db.value("PRAGMA store.application_id") === APPLICATION_ID) {
+    checkFormat(Number(db.value("PRAGMA store.user_version")), file);
+    return true;
+  }
+  if (db.value("SELECT count(*) FROM store.sqlite_schema") === 0) return false;
+  throw foreignFile(file);
+}
+
+export function ensureSchema(db: Connection, file: string): void {
+  if (db.transaction("DEFERRED", () => hasSchema(db, file))) return;
+  db.transaction("IMMEDIATE", () => hasSchema(db, file) || db.exec(SCHEMA));
+}
+
+/** Each index is a table of its own, so a large one does not slow a small one. */
+export const indexTable = (index: string): string => `index_${digest(index).slice(0, 16)}`;
+
+export const hasTable = (db: Connection, table: string): boolean =>
+  db.value("SELECT 1 FROM store.sqlite_schema WHERE name = ?", table) === 1;
+
+export function ensureIndexTable(db: Connection, table: string): void {
+  if (hasTable(db, table)) return;
+  db.exec(`
+    CREATE VIRTUAL TABLE store.${table} USING fts5(keys, content='', detail=none, columnsize=0, tokenize=ascii);
+    INSERT INTO ${table} (${table}, rank) VALUES ('secure-delete', 1);`);
+}
