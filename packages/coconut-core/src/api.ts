@@ -1,0 +1,63 @@
+import type { ChainStore } from "@x/chain-store";
+import type { Check } from "@x/claims";
+import type { ChainView } from "./chain-view.js";
+import type { BranchReply, ChainPage, Digest, SearchPage, ThoughtReply } from "./replies.js";
+import type { BranchInput, InputType, ReasonerSettings, RecallInput, ThoughtInput } from "./schema.js";
+
+/** Where a chain's decision record and exports go. */
+export interface ChainFiles {
+  /** The database file, when there is one. */
+  storePath?: string;
+  /** Replaces the chain's file with that extension (`md`, not `.md`), and returns its path. */
+  write(chainId: string, extension: string, content: string): Promise<string>;
+  remove(chainId: string): Promise<void>;
+}
+
+/** Tells processes apart, so that a restarted one can adopt a chain and a second window cannot. */
+export interface Writer {
+  id: string;
+  isAlive(id: string): boolean;
+}
+
+export interface ReasonerOptions extends Partial<ReasonerSettings> {
+  /** In memory by default. */
+  store?: ChainStore;
+  files?: ChainFiles;
+  /** Makes the Markdown that is written to `files` when a chain concludes. */
+  renderRecord?(chain: ChainView): string | Promise<string>;
+  /** Run on each thought, beside the built-in claim checks. */
+  checks?: Check[];
+  /** The store holds several projects, so nothing in it is recalled, searched, listed or resumed without a `chainId`. */
+  mixedProjects?: boolean;
+  /** Callers are strangers to each other: none has a latest chain, and different chains run concurrently. */
+  requireChainId?: boolean;
+  writer?: Writer;
+  now?(): number;
+}
+
+export interface Question {
+  message: string;
+  inputType: InputType;
+  options?: string[];
+}
+
+export interface ThinkOptions {
+  /** Puts a question to the person, and gives their raw answer or `undefined`. */
+  ask?(question: Question): Promise<unknown>;
+  /** A call that is aborted before its turn stores nothing. */
+  signal?: AbortSignal;
+}
+
+/** One connection's access to one project's chains. */
+export interface Reasoner {
+  think(input: ThoughtInput, options?: ThinkOptions): Promise<ThoughtReply>;
+  branch(input: BranchInput): Promise<BranchReply>;
+  resume(input?: Pick<RecallInput, "chainId">): Promise<Digest>;
+  search(input: Pick<RecallInput, "query" | "chainId" | "cursor">): Promise<SearchPage>;
+  /** Most recently changed first. */
+  list(input?: Pick<RecallInput, "cursor">): Promise<ChainPage>;
+  /** With no id, the chain that `resume` would pick. */
+  get(chainId?: string): Promise<ChainView>;
+  /** Removes a chain from the log, the index and its files, and tells whether it existed. */
+  forget(chainId: string): Promise<boolean>;
+}

@@ -1,0 +1,65 @@
+import * as z from "zod";
+
+const MAX_TEXT = 32_000;
+const MAX_ITEMS = 100;
+const MAX_NAME = 200;
+
+const text = (max = MAX_TEXT) => z.string().max(max, `is over the limit of ${max.toLocaleString("en")} characters`);
+const list = <Item extends z.ZodType>(item: Item) =>
+  z.array(item).max(MAX_ITEMS, `is over the limit of ${MAX_ITEMS} items`);
+const thoughtNumber = z.int().min(1, "must be 1 or more");
+
+// Every description is paid for in each client's context, so only what a name leaves unsaid has one.
+export const thoughtInput = z.object({
+  thought: text().refine((value) => value.trim() !== "", "is empty; send the text of this step"),
+  thoughtNumber: thoughtNumber.optional().describe("1 starts a chain"),
+  totalThoughts: thoughtNumber.optional(),
+  nextThoughtNeeded: z.boolean().optional().describe("false concludes"),
+  needsMoreThoughts: z.boolean().optional(),
+  chainId: z.string().optional().describe("From the last reply"),
+  isRevision: z.boolean().optional(),
+  revisesThought: thoughtNumber.optional(),
+  branchFromThought: thoughtNumber.optional(),
+  branchId: text(MAX_NAME).optional(),
+  deadEnd: z.boolean().optional().describe("This was tried and failed"),
+  dependsOn: list(thoughtNumber).optional().describe("Thoughts this rests on"),
+  score: z.number().min(0, "must be from 0 to 10").max(10, "must be from 0 to 10").optional().describe("Confidence"),
+  problemStatus: text().optional(),
+  inputType: z.enum(["text", "boolean", "options", "number_array"]).optional().describe("Ask the user this thought"),
+  options: list(text()).optional(),
+  answer: text().optional().describe("The user's answer"),
+  numberArray: list(z.number()).optional(),
+});
+
+export const branchInput = z.object({
+  action: z.enum(["list", "switch", "compare", "merge", "abandon"]),
+  branchId: text(MAX_NAME).optional(),
+  otherBranchId: text(MAX_NAME).optional().describe("To compare with or merge into"),
+  reason: text().optional(),
+  chainId: z.string().optional(),
+});
+
+export const recallInput = z.object({
+  action: z.enum(["resume", "search", "list", "export"]),
+  query: text().optional(),
+  format: z.enum(["json", "markdown", "html", "mermaid"]).optional(),
+  chainId: z.string().optional(),
+  cursor: z.string().optional(),
+});
+
+export const reasonerSettings = z.object({
+  similarityAlgorithm: z
+    .enum(["levenshtein", "jaccard", "cosine"])
+    .default("levenshtein")
+    .describe("How look-alike thoughts are found"),
+  cycleDetectionThreshold: z.number().min(0).max(1).default(0.8).describe("Similarity at which thoughts look alike"),
+  reflectionInterval: z.int().min(0).default(3).describe("Thoughts between reflections; 0 is off"),
+  maxBranches: z.int().min(1).default(10).describe("Branches open at once, besides main"),
+  maxHistorySize: z.int().min(1).default(1000).describe("How far back cycles are looked for; it never deletes"),
+});
+
+export type ThoughtInput = z.infer<typeof thoughtInput>;
+export type BranchInput = z.infer<typeof branchInput>;
+export type RecallInput = z.infer<typeof recallInput>;
+export type ReasonerSettings = z.infer<typeof reasonerSettings>;
+export type InputType = NonNullable<ThoughtInput["inputType"]>;
