@@ -1,0 +1,27 @@
+import { createStore } from "../create-store.js";
+import type { ChainStore } from "../store.js";
+import { openPool, type PostgresOptions } from "./pool.js";
+import { READ_FORMAT } from "./schema.js";
+import { spaceBackend } from "./space.js";
+
+export type { PostgresOptions };
+
+export interface Postgres {
+  /** A store that sees no other space's logs. It holds nothing of its own, so closing it does nothing. */
+  space(name: string): ChainStore;
+  /** Rejects with a `StoreError` unless the database can be used now. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** One pool of connections, made on first use. A malformed URL throws at once. */
+export function openPostgres(url: string, options: PostgresOptions = {}): Postgres {
+  const { query, close } = openPool(url, options);
+  return {
+    space: (name) => createStore(spaceBackend(query, name)),
+    async ping() {
+      await query(READ_FORMAT);
+    },
+    close,
+  };
+}

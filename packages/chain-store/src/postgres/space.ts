@@ -1,0 +1,101 @@
+import type { Backend, EntryRow, HitRow, LogRow } from "../backend.js";
+import { checkFormat, FORMAT_VERSION } from "../format.js";
+import { digest, entryKeys } from "../keys.js";
+import { DATABASE_NAME, type Query } from "./pool.js";
+import { READ_FORMAT } from "./schema.js";
+
+const LOG = `id, version, kind, status, summary, created_at AS "createdAt", updated_at AS "updatedAt", seq`;
+const ENTRY = `l.id AS "logId", e.seq, e.version, e.at, e.data, e.terms`;
+
+/** Whichever of `created` and `grown` applies takes the log's row lock, so of two racing appends one finds no row. */
+const APPEND = `
+  WITH numbered AS (
+    SELECT nextval('chain_store_seq') AS seq, *
+    FROM unnest($11::bigint[], $12::bigint[], $13::text[], $14::text[], $15::text[]) AS e (version, at, data, terms, keys)
+  ), last AS (
+    SELECT max(seq) AS seq FROM numbered HAVING (${READ_FORMAT}) = ${FORMAT_VERSION}
+  ), created AS (
+    INSERT INTO chain_store_logs SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, seq FROM last WHERE $10::bigint = 0
+    ON CONFLICT DO NOTHING RETURNING key
+  ), grown AS (
+    UPDATE chain_store_logs SET version = $4, kind = $5, status = $6, summary = $7, updated_at = $9, seq = last.seq
+    FROM last WHERE key = $1 AND version = $10 RETURNING key
+  ), added AS (
+    INSERT INTO chain_store_entries SELECT seq, key, version, at, data, terms, keys::bigint[]
+    FROM numbered, (TABLE created UNION ALL TABLE grown) AS log RETURNING seq
+  )
+  SELECT EXISTS (TABLE added) AS appended, (${READ_FORMAT}) AS format`;
+
+/** Logs and postings are keyed by digests that include the space's name, so no key leads into another space. */
+export function spaceBackend(query: Query, name: string): Backend {
+  const space = digest(name).slice(0, 32);
+  const keyOf = (id: string) => digest(space + id).slice(0, 32);
+
+  function postingKeys(index: string, keys: readonly string[]): bigint[] {
+    const mask = BigInt(`0x${digest(space + index).slice(0, 16)}`);
+    return keys.map((key) => BigInt.asIntN(64, BigInt(`0x${key}`) ^ mask));
+  }
+
+  const keyArray = (entry: EntryRow) => `{${entryKeys(entry).flatMap(([index, keys]) => postingKeys(index, keys))}}`;
+
+  return {
+    name: DATABASE_NAME,
+
+    async append({ id, version, kind, status, summary, createdAt, updatedAt }, entries) {
+      const [result] = await query<{ appended: boolean; format: number }>(APPEND, [
+        ...[keyOf(id), space, id, version, kind, status, summary, createdAt, updatedAt, version - entries.length],
+        ...(["version", "at", "data", "terms"] as const).map((column) => entries.map((entry) => entry[column])),
+        entries.map(keyArray),
+      ]);
+      if (result) checkFormat(result.format, DATABASE_NAME);
+      return result?.appended === true;
+    },
+
+    async read(id, after, upTo) {
+      const rows = await query<(EntryRow | { version: null }) & { logVersion: number }>(
+        `SELECT l.version AS "logVersion", ${ENTRY} FROM chain_store_logs l
+         LEFT JOIN chain_store_entries e ON e.log = l.key AND e.version > $2 AND e.version <= $3
+         WHERE l.key = $1 ORDER BY e.version`,
+        [keyOf(id), after, upTo],
+      );
+      return { version: rows[0]?.logVersion ?? 0, entries: rows.filter((row) => row.version !== null) };
+    },
+
+    info: async (id) => (await query<LogRow>(`SELECT ${LOG} FROM chain_store_logs WHERE key = $1`, [keyOf(id)]))[0],
+
+    list: ({ kind, status, before, limit }) =>
+      query(
+        `SELECT ${LOG} FROM chain_store_logs
+         WHERE space = $1 AND ($2::text IS NULL OR kind = $2) AND ($3::text IS NULL OR status = $3)
+           AND (updated_at, seq) < ($4, $5)
+         ORDER BY updated_at DESC, seq DESC LIMIT $6`,
+        [space, kind, status, ...before, limit],
+      ),
+
+    async postings({ index, keys, within, limit }) {
+      const inGroups = within.map(
+        (_, i) => `AND seq IN (SELECT seq FROM chain_store_postings WHERE key = ANY ($${i + 3}::bigint[]))`,
+      );
+      const rows = await query<{ seqs: number[] }>(
+        `SELECT to_json(ARRAY(
+           SELECT seq FROM chain_store_postings WHERE key = wanted.key ${inGroups.join(" ")} ORDER BY seq DESC LIMIT $2
+         )) AS seqs
+         FROM unnest($1::bigint[]) WITH ORDINALITY AS wanted (key, position) ORDER BY position`,
+        [postingKeys(index, keys), limit, ...within.map((group) => postingKeys(index, group))],
+      );
+      return rows.map((row) => row.seqs);
+    },
+
+    entries: (seqs) =>
+      query<HitRow>(
+        `SELECT ${ENTRY} FROM chain_store_entries e JOIN chain_store_logs l ON l.key = e.log
+         WHERE e.seq = ANY ($1) AND l.space = $2`,
+        [seqs, space],
+      ),
+
+    delete: async (id) =>
+      (await query("DELETE FROM chain_store_logs WHERE key = $1 RETURNING key", [keyOf(id)])).length > 0,
+
+    close() {},
+  };
+}
