@@ -1,0 +1,55 @@
+import type { Sample } from "../sampling/sampler.js";
+import type { ConfigInput } from "../schema.js";
+import type { Config, Hypothesis, Iteration, Observation, VoteOutcome } from "../types.js";
+
+/** Stored sessions must open in every later release: add events and optional fields, and change none. */
+export const FORMAT = 1;
+
+export type SessionKind = "steps" | "vote";
+
+export interface Created {
+  type: "created";
+  format: number;
+  kind: SessionKind;
+  task: string;
+  config: Config;
+  /** The caller set `samplingMaxTokens`, so it never grows. */
+  fixedTokenLimit: boolean;
+  hypotheses?: Hypothesis[];
+  /** The hypotheses are options to choose from, so there is no culprit to test for. */
+  choosing?: boolean;
+}
+
+/** Stored before the request is sent, which is how a call claims its place in the budget. */
+export interface CallStarted {
+  type: "call-started";
+  /** Names the question. Its attempts share it. */
+  key: string;
+  provider: string;
+  maxTokens: number;
+}
+
+export interface CallEnded {
+  type: "call-ended";
+  /** Position among the session's calls, from 0. */
+  call: number;
+  sample?: Sample;
+  /** Why there is no reply, or why the reply is of no use. */
+  error?: string;
+  /** The token limit ran out before the reply said anything of use. */
+  starved?: boolean;
+}
+
+export type SessionEvent =
+  | Created
+  | CallStarted
+  | CallEnded
+  /** Tells other processes that a slow call is still being waited for. */
+  | { type: "call-alive"; call: number }
+  | { type: "configured"; config: ConfigInput }
+  | { type: "hinted"; hints: string[] }
+  /** `probs` is each hypothesis's probability afterwards, so that an old session never depends on today's reader. */
+  | { type: "observed"; observation: Observation; probs?: number[] }
+  | { type: "iterated"; iteration: Iteration }
+  | { type: "stopped"; reason: string }
+  | { type: "voted"; outcome: VoteOutcome };

@@ -1,0 +1,98 @@
+import { type ChainStore, type Entry, VersionConflictError } from "@x/chain-store";
+import { BoosterError } from "../errors.js";
+import { shorten } from "../text.js";
+import { type Created, FORMAT, type SessionEvent } from "./events.js";
+import { applyEvent, newSession, type Session } from "./session.js";
+
+/** One tool call's handle on a stored session. Nothing is cached between calls, so any process can serve any session. */
+export class SessionLog {
+  #queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private readonly store: ChainStore,
+    /** The session as last read. It is replaced, never changed. */
+    public session: Session,
+    private version: number,
+  ) {}
+
+  static async create(store: ChainStore, opening: Omit<Created, "type" | "format">): Promise<SessionLog> {
+    const created: Created = { type: "created", format: FORMAT, ...opening };
+    const log = new SessionLog(store, newSession(crypto.randomUUID(), created), 0);
+    await log.append(() => [created]);
+    return log;
+  }
+
+  static async open(store: ChainStore, id: string): Promise<SessionLog> {
+    const entries = await store.read(id);
+    const created = entries[0]?.data as Partial<Created> | undefined;
+    if (created?.type !== "created" || !created.config) throw unknownSession(id);
+    if (created.format !== FORMAT) throw newerSession(id);
+    const log = new SessionLog(store, newSession(id, created as Created), 0);
+    log.#fold(entries);
+    return log;
+  }
+
+  /** Takes in what other calls and processes have appended, and tells whether there was any. */
+  refresh(): Promise<boolean> {
+    return this.#inTurn(() => this.#catchUp());
+  }
+
+  /**
+   * Stores the events that `decide` makes of the current session, and tells whether there were any. When someone else
+   * appended first, `decide` is asked again, so a rule that it checks holds across processes.
+   */
+  append(decide: (session: Session) => SessionEvent[]): Promise<boolean> {
+    return this.#inTurn(async () => {
+      for (;;) {
+        const events = decide(this.session);
+        if (events.length === 0) return false;
+        try {
+          await this.#write(events);
+          return true;
+        } catch (error) {
+          if (!(error instanceof VersionConflictError)) throw error;
+          if (!(await this.#catchUp())) throw unknownSession(this.session.id);
+        }
+      }
+    });
+  }
+
+  async #write(events: SessionEvent[]): Promise<void> {
+    const { id, kind, task } = this.session;
+    const at = Date.now();
+    const entries = events.map((data, i) => ({ data, at, version: this.version + i + 1 }));
+    const label = { kind: "booster-session", status: kind, summary: shorten(task, 120) };
+    await this.store.append(id, { expectedVersion: this.version, entries, label, at });
+    this.#fold(entries);
+  }
+
+  async #catchUp(): Promise<boolean> {
+    const entries = await this.store.read(this.session.id, { after: this.version });
+    this.#fold(entries);
+    return entries.length > 0;
+  }
+
+  #fold(entries: Entry[]): void {
+    for (const { data, at, version } of entries) {
+      const next: Session | undefined = applyEvent(this.session, data as SessionEvent, at);
+      if (!next) throw newerSession(this.session.id);
+      this.session = next;
+      this.version = version;
+    }
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+}
+
+const unknownSession = (id: string) =>
+  new BoosterError(
+    `There is no session ${JSON.stringify(id)}. The id is wrong, or the session was held in memory and has been ` +
+      "evicted or lost in a restart. Send a sessionId from a reply, or begin again with start, solve or vote.",
+  );
+
+const newerSession = (id: string) =>
+  new BoosterError(`Session ${JSON.stringify(id)} was written by a newer release. Upgrade to open it.`);

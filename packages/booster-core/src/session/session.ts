@@ -1,0 +1,75 @@
+import type { Iteration, Observation, Step, VoteOutcome } from "../types.js";
+import type { CallEnded, CallStarted, Created, SessionEvent } from "./events.js";
+
+export interface ModelCall extends Omit<CallStarted, "type">, Pick<CallEnded, "sample" | "error" | "starved"> {
+  ended: boolean;
+  /** When its process last spoke for it. */
+  aliveAt: number;
+}
+
+/** The fold of a session's events. */
+export interface Session extends Required<Omit<Created, "type" | "format">> {
+  id: string;
+  createdAt: number;
+  /** The caller's hints. */
+  hints: string[];
+  observations: Observation[];
+  /** How many iterations there had been at the last observation. */
+  observedAfter: number;
+  history: Iteration[];
+  /** The chosen steps that were not withdrawn. */
+  steps: Step[];
+  calls: ModelCall[];
+  stoppedBecause?: string;
+  vote?: VoteOutcome;
+}
+
+export function newSession(id: string, created: Created): Session {
+  const { kind, task, config, fixedTokenLimit, hypotheses = [], choosing = false } = created;
+  const empty = { hints: [], observations: [], observedAfter: 0, history: [], steps: [], calls: [] };
+  return { id, createdAt: 0, kind, task, config, fixedTokenLimit, hypotheses, choosing, ...empty };
+}
+
+/** Pure: the session that it is given stays as it was. */
+export function applyEvent(session: Session, event: SessionEvent, at: number): Session {
+  const withCall = (index: number, change: Partial<ModelCall>) => ({
+    ...session,
+    calls: session.calls.map((call, i) => (i === index ? { ...call, ...change } : call)),
+  });
+
+  switch (event.type) {
+    case "created":
+      return { ...session, createdAt: at };
+    case "call-started": {
+      const { key, provider, maxTokens } = event;
+      return { ...session, calls: [...session.calls, { key, provider, maxTokens, ended: false, aliveAt: at }] };
+    }
+    case "call-alive":
+      return withCall(event.call, { aliveAt: at });
+    case "call-ended":
+      return withCall(event.call, { ended: true, sample: event.sample, error: event.error, starved: event.starved });
+    case "configured": {
+      const fixedTokenLimit = session.fixedTokenLimit || event.config.samplingMaxTokens !== undefined;
+      return { ...session, config: { ...session.config, ...event.config }, fixedTokenLimit };
+    }
+    case "hinted":
+      return { ...session, hints: [...session.hints, ...event.hints] };
+    case "observed":
+      return {
+        ...session,
+        hypotheses: session.hypotheses.map((known, i) => ({ ...known, prob: event.probs?.[i] ?? known.prob })),
+        observations: [...session.observations, event.observation],
+        observedAfter: session.history.length,
+      };
+    case "iterated": {
+      const { chosen, backtracked } = event.iteration;
+      const kept = backtracked === undefined ? session.steps : session.steps.slice(0, -1);
+      const steps = [...kept, { ...chosen.proposal, score: chosen.score }];
+      return { ...session, steps, history: [...session.history, event.iteration] };
+    }
+    case "stopped":
+      return { ...session, stoppedBecause: event.reason };
+    case "voted":
+      return { ...session, vote: event.outcome, stoppedBecause: event.outcome.stoppedBecause };
+  }
+}

@@ -1,0 +1,20 @@
+export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** At most `max` characters, and never half of a surrogate pair. */
+export function shorten(text: string, max: number): string {
+  if (text.length <= max) return text;
+  return `${text
+    .slice(0, max - 1)
+    .replace(/[\ud800-\udbff]$/, "")
+    .trimEnd()}…`;
+}
+
+/** "a", "a or b", "a, b or c". */
+export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Further digits cost the reader tokens and say nothing. */
+export const rounded = (value: number): number => Math.round(value * 1000) / 1000;
