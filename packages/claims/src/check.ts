@@ -1,15 +1,55 @@
-import type { CheckOptions, Claim, FalseClaim } from "./claim.js";
-import { evaluate } from "./evaluator.js";
+import { type CheckOptions, type Claim, type Decision, type FalseClaim, type Finding, UNCHECKED } from "./claim.js";
+import { isAsserted, maskQuotations } from "./context.js";
+import { decideAlgebra, hasVariables } from "./kinds/algebra.js";
+import { decideArithmetic } from "./kinds/arithmetic.js";
+import { decideComparison, isComparison } from "./kinds/comparison.js";
+import { decideConversion, findTemperatures } from "./kinds/conversion.js";
+import { findDateClaims } from "./kinds/dates.js";
+import { findIntegerFacts } from "./kinds/integers.js";
+import { findLinks, type Link } from "./syntax/links.js";
 
+/** Most thoughts hold no formula, and this spares them the lexer. */
+const MAY_HOLD_A_FORMULA =
+  /[=＝<>≈≃≤≥≠]|\\(?:approx|[lg][et]|ne)|\d\S{0,12}(?: \S{1,12}){0,2} (?:is|equals|makes|gives|\w+s (?:to|as|into|out))\b|s (?:to|as|into) .?.?\w[-+^ ]/;
+const MAY_HOLD_A_CLAIM = /\d|[=＝]|day (?:is|was)/;
+
+/** Finds the claims in a text, in order, and decides each one. When in doubt a claim is unchecked, never false. */
 export function checkClaims(text: string, { checks = [] }: CheckOptions = {}): Claim[] {
-  const found = [...text.matchAll(/([\d(][\d()+*/ -]{2,200}) = (-?\d+)(?![\d.,/]\d)/g)].map(([claim, left = "", right]): Claim => {
-    const actual = evaluate(left);
-    if (actual === undefined) return { claim, verdict: "unchecked" };
-    return actual === right ? { claim, verdict: "holds" } : { claim, verdict: "false", actual };
-  });
-  return [...found, ...checks.flatMap((check) => check(text))];
+  return [...(MAY_HOLD_A_CLAIM.test(text) ? builtInClaims(text) : []), ...checks.flatMap((check) => check(text))];
 }
 
+/** The false claims of a text, each one once. */
 export function falseClaims(text: string, options?: CheckOptions): FalseClaim[] {
-  return checkClaims(text, options).flatMap(({ claim, verdict, actual }) => (verdict === "false" ? [{ claim, actual }] : []));
+  const found = new Map<string, FalseClaim>();
+  for (const { claim, verdict, actual } of checkClaims(text, options)) {
+    if (verdict === "false") found.set(claim, { claim, actual });
+  }
+  return [...found.values()];
+}
+
+function builtInClaims(text: string): Claim[] {
+  const prose = maskQuotations(text);
+  const links = MAY_HOLD_A_FORMULA.test(prose) ? findLinks(prose) : [];
+  const findings: Finding[] = [
+    ...links.map((link) => ({ start: link.left.start, end: link.right.end, ...decide(link) })),
+    ...findDateClaims(prose),
+    ...findIntegerFacts(prose),
+    ...findTemperatures(prose),
+  ];
+  return findings
+    .sort((a, b) => a.start - b.start)
+    .map((finding): Claim => {
+      const claim = text.slice(finding.start, finding.end).replace(/\s+/g, " ");
+      if (finding.verdict !== "false") return { claim, verdict: finding.verdict };
+      if (!isAsserted(prose, finding, finding.form)) return { claim, verdict: "unchecked" };
+      return { claim, verdict: "false", actual: finding.actual };
+    });
+}
+
+function decide(link: Link): Decision {
+  // `==` is code, where it asks rather than tells.
+  if (link.relation.text === "==") return UNCHECKED;
+  if (isComparison(link)) return decideComparison(link);
+  if (hasVariables(link)) return decideAlgebra(link);
+  return decideConversion(link) ?? decideArithmetic(link);
 }

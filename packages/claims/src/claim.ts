@@ -15,7 +15,17 @@ export interface CheckOptions {
   checks?: readonly Check[] | undefined;
 }
 
-export type Decision = { verdict: "holds" | "unchecked" } | { verdict: "false"; actual: string };
+/** How a claim is put, which settles how much the words around it must support it. */
+export type Form =
+  | "equation" // 3 + 4 = 8
+  | "sentence" // 3 + 4 is 8; 91 is prime; 8 = 3 + 4
+  | "comparison" // 9.11 > 9.9
+  | "conversion" // 5 km = 500 m
+  | "date" // 2025-03-03 is a Tuesday
+  | "rewrite" // (x + 1)^2 = x^2 + 1
+  | "identity"; // 1/a + 1/b = 1/(a + b), a claim only where the text calls it one
+
+export type Decision = { verdict: "holds" | "unchecked" } | { verdict: "false"; actual: string; form: Form };
 
 export interface Span {
   start: number;
@@ -27,4 +37,4 @@ export type Finding = Span & Decision;
 
 export const HOLDS: Decision = { verdict: "holds" };
 export const UNCHECKED: Decision = { verdict: "unchecked" };
-export const refuted = (actual: string): Decision => ({ verdict: "false", actual });
+export const refuted = (form: Form, actual: string): Decision => ({ verdict: "false", actual, form });

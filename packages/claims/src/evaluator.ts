@@ -28,6 +28,7 @@ export const READINGS = [
   "binary", // 101 + 11 = 1000
   "decimal comma", // 1.200 + 300 = 1.500
   "tight products", // 6/2(1 + 2) = 1
+  "fractional exponents", // 8^1/3 = 2
   "no mixed numbers", // 4\frac{1}{2} = 2
   "angles in degrees", // sin(30) = 0.5
   "degrees as a unit", // 90° / 2 = 45
@@ -41,6 +42,8 @@ export interface Scope {
 const OPERATIONS = { "+": add, "-": subtract, "*": multiply, "/": divide, "^": power };
 const DEGREE = divide(PI, fraction(180n));
 const MAX_DIGITS = 1200;
+/** 0.33, 16.7 and 3.142 may stand for longer numbers, whereas 2.4, 0.07, 0.15 and 3.50 are meant as they are. */
+const MAYBE_ROUNDED = /(?:\.\d{3,}|(?:\.[1-9]|[1-9]\.0|\d\d\.)[1-46-9]|[.…])$/;
 
 export function compute(node: Expression, scope: Scope = {}): Real {
   const { reading } = scope;
@@ -50,7 +53,7 @@ export function compute(node: Expression, scope: Scope = {}): Real {
     case "variable":
       return scope.variable?.(node.name) ?? UNKNOWN;
     case "pi":
-      return PI;
+      return reading === "angles in degrees" ? fraction(180n) : PI;
     case "group":
       return compute(node.operand, scope);
     case "negate":
@@ -77,6 +80,9 @@ function operate({ operator, left, right, implied }: Expression & { type: "binar
   if (reading === "tight products" && implied && left.type === "binary" && left.operator === "/") {
     return divide(compute(left, scope), compute(right, scope));
   }
+  if (reading === "fractional exponents" && operator === "/" && left.type === "binary" && left.operator === "^") {
+    return power(compute(left.left, scope), divide(compute(left.right, scope), compute(right, scope)));
+  }
   const [a, b] = [compute(left, scope), compute(right, scope)];
   if (reading === "no mixed numbers" && implied) return multiply(a, b);
   if (reading === "percent increase" && right.type === "percent" && /[-+]/.test(operator)) {
@@ -100,9 +106,10 @@ function literal(written: string, { reading }: Scope): Real {
   const text = reading === "decimal comma" ? written.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : written;
   if (text.includes(",") && !/^[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.|$)/.test(text)) return UNKNOWN;
   const value = decimal(text.replace(/,|\.{3}|…/g, ""));
-  // 0.33 and 3.142 may stand for longer numbers, whereas 2.5, 0.15 and 3.50 are meant as they are.
-  const places = /\.(\d[1-46-9]|\d{3,})(?:\.{3}|…)?$/.exec(text)?.[1];
-  return places ? { ...value, error: value.error + 10 ** -places.length } : value;
+  const places = /\.(\d+)/.exec(text)?.[1];
+  if (!places || !MAYBE_ROUNDED.test(text)) return value;
+  // A number that is cut short, as in 0.66 or 3.14159..., is out by up to a whole unit of its last place.
+  return { ...value, error: value.error + 10 ** -places.length * (/66$|[.…]$/.test(text) ? 1 : 0.5) };
 }
 
 /**

@@ -34,6 +34,7 @@ const RULES: [pattern: string, kind?: TokenKind | "layout"][] = [
   [String.raw`(?:\d+(?:(?:[,_]|\{,\}|,\\!|\\,)\d+)*(?:\.\d+)?|(?<![\w.)])\.\d+)(?:[eE][-+]?\d+)?(?:(?<=\.\d{2,20})(?:\.{3}|…))?`, "number"],
   [String.raw`(?<=[\w)])\*\*(?=[\d(]|-\d)|(?<=[\w)] )\*\*(?= )`, "operator"],
   [String.raw`\*\*`, "layout"],
+  ["`+", "stop"],
   [String.raw`(?<=[\d)%])[xX](?=\$?\d)|(?<=[\w)%] )[xX](?= (?:[\d(]|\\?\$\d))`, "operator"],
   [String.raw`(?:${longSpellings(/^[a-z].*[ \d₂]/)})(?![\w${LETTER}])|${longSpellings(/^[^a-z\\].|^\\[^a-zA-Z]/)}`],
   [String.raw`[${UNSPACED_SCRIPT}]+`, "word"],

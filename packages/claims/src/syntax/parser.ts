@@ -79,11 +79,20 @@ class Parser {
   private product(): Expression {
     let left = this.signed();
     for (;;) {
-      const operator = this.take("*", "/", "of");
-      if (operator) left = operator === "of" ? binary("*", left, this.last()) : binary(operator, left, this.signed());
+      const spaced = this.peek()?.spaced;
+      const operator = this.take("*", "/", "÷", "of");
+      if (operator === "of") left = binary("*", left, this.last());
+      else if (operator === "÷" || (operator === "/" && spaced)) left = binary("/", left, this.divisor());
+      else if (operator) left = binary(operator, left, this.signed());
       else if (this.startsFactor()) left = binary("*", left, this.power(), true);
       else return left;
     }
+  }
+
+  /** In "3/4 ÷ 1/8" the divisor is the whole fraction. */
+  private divisor(): Expression {
+    const top = this.signed();
+    return !this.peek()?.spaced && this.take("/") ? binary("/", top, this.signed()) : top;
   }
 
   /** An operand with no marked end, which must be the last: "half of 8 + 2" can be read two ways. */

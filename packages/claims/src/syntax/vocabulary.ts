@@ -22,7 +22,8 @@ const SPELLINGS: Partial<Record<TokenKind | "layout", Record<string, string>>> =
     "+": "+ ＋ plus",
     "-": "- − – minus",
     "*": "* × · ⋅ ∗ \\times \\cdot \\ast \\* times multiplied_by",
-    "/": "/ ÷ ⁄ \\div divided_by",
+    "/": "/ ⁄",
+    "÷": "÷ \\div divided_by",
     "^": "^ to_the_power_of raised_to_the_power_of",
     "!": "! factorial",
     "%": "% \\% percent per_cent",
@@ -35,7 +36,8 @@ const SPELLINGS: Partial<Record<TokenKind | "layout", Record<string, string>>> =
   },
   relation: {
     "=": "= ＝ equals is_equal_to",
-    is: "is makes gives comes_to is_exactly",
+    is: "is makes gives comes_to works_out_to is_exactly",
+    becomes: "simplifies_to expands_to factors_as factors_into reduces_to evaluates_to",
     "≈": "≈ ≃ ~= \\approx is_about is_approximately is_roughly is_around",
     "<": "< \\lt is_less_than is_smaller_than",
     ">": "> \\gt is_greater_than is_larger_than is_bigger_than is_more_than",
@@ -70,10 +72,10 @@ const SPELLINGS: Partial<Record<TokenKind | "layout", Record<string, string>>> =
     log2: "log2 log₂",
     log10: "log10",
   },
-  pause: { $: "$ \\$ € £ ¥ ₹", "\n": "\n \\\\", "\\(": "\\( \\) \\[ \\] $$" },
+  pause: { $: "$ \\$", "€": "€", "£": "£", "¥": "¥", "₹": "₹", "\n": "\n \\\\", "\\(": "\\( \\) \\[ \\] $$" },
   stop: {
     ",": ", ， 、",
-    ".": '. 。 ; ； : ： ? ？ ！ " “ ” ` — （ ） ✓ ✔ ✅ ❌ ✗ \\quad \\qquad \\checkmark \\therefore',
+    ".": '. 。 ; ； : ： ? ？ ！ " “ ” — （ ） ✓ ✔ ✅ ❌ ✗ \\quad \\qquad \\checkmark \\therefore',
     "→": "→ ⇒ ⟹ -> => \\Rightarrow \\implies \\rightarrow \\Longrightarrow",
   },
   layout: {

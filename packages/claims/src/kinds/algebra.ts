@@ -1,0 +1,92 @@
+import { type Decision, HOLDS, refuted, UNCHECKED } from "../claim.js";
+import { compute, READINGS, type Scope } from "../evaluator.js";
+import { differ, divide, equal, format, fraction, isKnown, multiply, type Real, subtract } from "../numbers/real.js";
+import type { Link, Side } from "../syntax/links.js";
+import type { Expression } from "../syntax/parser.js";
+
+/** Gives the nth variable its value. */
+type Point = (n: number) => bigint;
+/** An expression as a function of its variables. */
+type Valued = (point: Point) => Real;
+
+const SMALL: Point = (n) => BigInt(2 + n);
+const OTHER: Point = (n) => BigInt(7 + 4 * n * n);
+const POINTS: Point[] = [SMALL, OTHER, (n) => BigInt(23 - 5 * n), (n) => BigInt(-3 - 10 * n)];
+/** Far enough out that only the leading terms count. */
+const FAR: Point = (n) => 10n ** 9n * OTHER(n);
+
+const variablesIn = ({ nodes }: Side): string[] => nodes.flatMap((node) => (node.type === "variable" ? [node.name] : []));
+
+export const hasVariables = ({ left, right }: Link): boolean => variablesIn(left).length + variablesIn(right).length > 0;
+
+/**
+ * Decides a rewrite by evaluating both sides. Sides that differ are as a rule an equation to be solved,
+ * so they are false only when their shape leaves no doubt that one was meant as a form of the other.
+ */
+export function decideAlgebra(link: Link): Decision {
+  const { left, relation, right } = link;
+  const names = [...new Set(variablesIn(left))].sort();
+  const sameNames = [...new Set(variablesIn(right))].sort().join() === names.join();
+  if (!sameNames || left.labels.length + right.labels.length > 0 || relation.text === "≈") return UNCHECKED;
+
+  const valued = ({ tree }: Side, reading?: Scope["reading"]): Valued =>
+    (point) => compute(tree, { reading, variable: (name) => fraction(point(names.indexOf(name))) });
+  const [f, g] = [valued(left), valued(right)];
+  if (coincide(f, g)) return HOLDS;
+  const witness = [SMALL, OTHER].find((point) => differ(f(point), g(point)));
+  if (!witness || !isOrdinary(left) || !isOrdinary(right)) return UNCHECKED;
+  if (READINGS.some((reading) => coincide(valued(left, reading), valued(right, reading)))) return UNCHECKED;
+
+  const isAnnounced = relation.text === "becomes" && link.chainLength === 1;
+  if (!isAnnounced && relation.text !== "=") return UNCHECKED;
+  const values = names.map((name, n) => `${name} = ${witness(n)}`).join(", ");
+  return refuted(
+    isAnnounced || isRewrite(link, f, g) ? "rewrite" : "identity",
+    `at ${values} the left side is ${format(f(witness))} and the right side is ${format(g(witness))}`,
+  );
+}
+
+function coincide(f: Valued, g: Valued): boolean {
+  let agreements = 0;
+  for (const point of POINTS) {
+    const [a, b] = [f(point), g(point)];
+    if (!isKnown(a) || !isKnown(b)) continue;
+    if (!equal(a, b)) return false;
+    agreements++;
+  }
+  return agreements > 1;
+}
+
+/** Capitals are matrices, sets and events; i, e and d have values or roles of their own; `f(x)` is no product. */
+function isOrdinary(side: Side): boolean {
+  const isCall = /[fgh]\(|[a-z]\([^-+()]*\)/.test(side.text.replace(/[a-z]{3,}/g, ""));
+  return !isCall && variablesIn(side).every((name) => /[a-cf-hj-z]/.test(name));
+}
+
+function isRewrite({ left, right }: Link, f: Valued, g: Valued): boolean {
+  const gathersTerms = variablesIn(left).length > variablesIn(right).length;
+  if (isSingleTerm(f) && isSingleTerm(g)) {
+    // 3x + 2x = 6x, (2x)^2 = 2x^2, x^2 * x^3 = x^6.
+    const areLikeTerms = equal(divide(f(SMALL), g(SMALL)), divide(f(OTHER), g(OTHER)));
+    return (gathersTerms || hasBrackets(left)) && !hasBrackets(right) && (areLikeTerms || left.text.includes("^"));
+  }
+  const [bracketed, expanded] = hasBrackets(left) ? [left, right] : [right, left];
+  const changesForm = hasBrackets(bracketed) && !hasBrackets(expanded);
+  const leadsAlike = Math.abs(divide(f(FAR), g(FAR)).float - 1) < 1e-3;
+  if (!leadsAlike || !(changesForm || gathersTerms)) return false;
+  // Sides one term apart meet only at zero, which nobody sets out to solve: 2(x + 3) = 2x + 3.
+  if (isSingleTerm((point) => subtract(f(point), g(point)))) return true;
+  // (x + 2)(x + 3) = x^2 + 6x + 5, unlike (x + 1)^2 = x^2 + 25.
+  return changesForm && termCount(bracketed.tree) === 1 && termCount(expanded.tree) >= 3 && /[\^²]/.test(expanded.text);
+}
+
+/** Only c·x^m·y^n has f(pq)·f(1) = f(p)·f(q). */
+function isSingleTerm(f: Valued): boolean {
+  const joined = multiply(f((n) => SMALL(n) * OTHER(n)), f(() => 1n));
+  return joined.float !== 0 && equal(joined, multiply(f(SMALL), f(OTHER)));
+}
+
+const hasBrackets = ({ tokens }: Side): boolean => tokens.some(({ text }) => text === "(");
+
+const termCount = (node: Expression): number =>
+  node.type === "binary" && /[-+]/.test(node.operator) ? termCount(node.left) + 1 : 1;

@@ -1,0 +1,45 @@
+import { type Decision, HOLDS, refuted, UNCHECKED } from "../claim.js";
+import { compute } from "../evaluator.js";
+import { equal, format, HUNDRED, isKnown, multiply, type Real } from "../numbers/real.js";
+import { isPlainNumber, roundsTo } from "../rounding.js";
+import type { Link, Side } from "../syntax/links.js";
+import { isShorthand } from "./shorthand.js";
+
+/** Decides an equality between two sides that have no variables. */
+export function decideArithmetic(link: Link): Decision {
+  const { left, relation, right } = link;
+  const [a, b] = [compute(left.tree), compute(right.tree)];
+  if (!isKnown(a) || !isKnown(b) || !statesAResult(link, a, b)) return UNCHECKED;
+  if (equal(a, b)) return left.labels.length === 0 || !isPlainNumber(left.tree) ? HOLDS : UNCHECKED;
+  if (isShorthand(link, a, b)) return relation.text === "≈" && roundsTo(a, b, right.tree, true) ? HOLDS : UNCHECKED;
+
+  const form = isSpoken(link) || isPlainNumber(left.tree) ? "sentence" : "equation";
+  if (isPlainNumber(right.tree)) return refuted(form, inTheStyleOf(right, a));
+  if (isPlainNumber(left.tree)) return refuted(form, inTheStyleOf(left, b));
+  return refuted(form, isFraction(right) ? format(a) : `${format(a)}, not ${format(b)}`);
+}
+
+const isSpoken = ({ relation }: Link): boolean => relation.spoken;
+
+const isFraction = ({ text }: Side): boolean => /^-?(?:\d+\/\d+|\\\w?frac\{-?\d+\}\{\d+\})$/.test(text);
+
+/** "=" and "is" also name, assign and map: "1 = low", "day 2 is 3 + 4", "3/4 is 12 pupils". */
+function statesAResult(link: Link, a: Real, b: Real): boolean {
+  const { left, relation, right, chainLength } = link;
+  if (left.tree.type === "pi") return false;
+  if (isPlainNumber(left.tree)) {
+    const percents = [left, right].filter(({ tree }) => tree.type === "percent").length;
+    const restatesAShare = percents === 1 && a.float < 1 && b.float < 1 && !right.currency && right.labels.length === 0;
+    return left.labels.length === 0 && relation.text !== "is" && (restatesAShare || !isPlainNumber(right.tree) || equal(a, b));
+  }
+  if (!isSpoken(link) || relation.text === "=") return true;
+  const isPartOfAWhole = left.tokens.some(({ text }) => text === "of");
+  const isResult = (isPlainNumber(right.tree) || isFraction(right)) && chainLength === 1;
+  // "12/25 is 3 days away", "2^10 is 4 digits long".
+  const mayBeAName = relation.text === "is" && /^\d+[-/x]\d+$/.test(left.text) && !/[.%]/.test(right.text);
+  return isResult && !mayBeAName && (isPartOfAWhole || right.labels.length === 0 || left.labels.length > 0);
+}
+
+function inTheStyleOf({ tree }: Side, value: Real): string {
+  return tree.type === "percent" ? `${format(multiply(value, HUNDRED))}%` : format(value);
+}

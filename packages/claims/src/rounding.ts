@@ -1,0 +1,58 @@
+import { toDecimal } from "./numbers/rational.js";
+import { decimal, differ, divide, HUNDRED, isKnown, multiply, type Real, toInteger } from "./numbers/real.js";
+import { compute } from "./evaluator.js";
+import type { Expression } from "./syntax/parser.js";
+
+/** Rounding along the way, as in 1000 × 1.05^10 = 1628.00, moved no good ProcessBench step further than this. */
+const CARRIED_ROUNDING = 0.001;
+/** "≈ 7.07" promises more than "≈ 100,000", which is said of 86,400. */
+const APPROXIMATE_DECIMAL = 0.02;
+const BALLPARK = 0.25;
+
+/** The value of the last digit of a plainly written number: 0.01 for 3.25, 33% and 1.2 × 10^-1. */
+export function lastPlace(node: Expression): Real | undefined {
+  switch (node.type) {
+    case "number": {
+      const [, places = "", exponent = "0"] = /^[\d,]*(?:\.(\d+))?(?:e([-+]?\d+))?/i.exec(node.text) ?? [];
+      return decimal(`1e${Number(exponent) - places.length}`);
+    }
+    case "negate":
+    case "group":
+    case "degrees":
+      return lastPlace(node.operand);
+    case "percent": {
+      const place = lastPlace(node.operand);
+      return place && divide(place, HUNDRED);
+    }
+    case "binary": {
+      const { operator, left, right } = node;
+      const isPowerOfTen = right.type === "binary" && right.operator === "^" && right.left.type === "number" && right.left.text === "10";
+      const place = operator === "*" && isPowerOfTen ? lastPlace(left) : undefined;
+      return place && multiply(place, compute(right));
+    }
+    default:
+      return undefined;
+  }
+}
+
+export const isPlainNumber = (node: Expression): boolean => lastPlace(node) !== undefined;
+
+export const terminates = ({ exact }: Real): boolean => exact !== undefined && toDecimal(exact) !== undefined;
+
+/** Whether `stated`, written as `node`, can be `actual` rounded up, down or to the nearest. */
+export function roundsTo(actual: Real, stated: Real, node: Expression, approximately = false): boolean {
+  if (!isKnown(actual) || !isKnown(stated)) return false;
+  const place = lastPlace(node);
+  const size = Math.abs(actual.float);
+  const needsRounding = place ? toInteger(divide(actual, place)) === undefined : !actual.exact;
+  let tolerance = needsRounding ? Math.max(place?.float ?? 0, size * CARRIED_ROUNDING) : 0;
+  if (approximately || !terminates(actual)) {
+    // Trailing zeros may then be padding, as in 1,000,000 / 3 = 333,000.
+    const zeros = /0*$/.exec(String(toInteger(stated) || 1))?.[0].length ?? 0;
+    if (place && zeros > 0) tolerance = Math.max(tolerance, 10 ** zeros / 2);
+  }
+  if (approximately) {
+    tolerance = Math.max(tolerance, size * (place && place.float < 1 && stated.float % 1 ? APPROXIMATE_DECIMAL : BALLPARK));
+  }
+  return !differ(actual, stated, tolerance);
+}

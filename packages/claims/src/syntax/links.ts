@@ -1,0 +1,65 @@
+import type { Span } from "../claim.js";
+import { findFormulas } from "./formulas.js";
+import { type Token, tokenize } from "./lexer.js";
+import { type Expression, nodesOf, parse } from "./parser.js";
+
+export interface Side extends Span {
+  tokens: Token[];
+  tree: Expression;
+  nodes: Expression[];
+  /** As written, without the label that it ends in. */
+  text: string;
+  /** The words that say what its numbers count. Currency signs are kept apart, as `$` also opens LaTeX. */
+  labels: string[];
+  currency: string | undefined;
+  /** An exclamation mark follows a lone number: a factorial, or only joy. */
+  exclaimed: boolean;
+}
+
+/** Two neighbours in a chain such as `a = b = c`. */
+export interface Link {
+  left: Side;
+  relation: Token;
+  right: Side;
+  /** How many relations the whole chain has. */
+  chainLength: number;
+}
+
+export function findLinks(text: string): Link[] {
+  return findFormulas(tokenize(text)).flatMap((formula) => {
+    const relations = formula.filter(({ kind }) => kind === "relation");
+    const parts: Token[][] = [[]];
+    for (const token of formula) {
+      if (token.kind === "relation") parts.push([]);
+      else parts.at(-1)?.push(token);
+    }
+    const sides = parts.map((tokens, i) => readSide(text, tokens, i === relations.length));
+    const chainLength = relations.length - (parts[0]?.length ? 0 : 1);
+    return relations.flatMap((relation, i) => {
+      const [left, right] = [sides[i], sides[i + 1]];
+      return left && right ? [{ left, relation, right, chainLength }] : [];
+    });
+  });
+}
+
+const isCurrency = ({ kind, text }: Token): boolean => kind === "label" && /^\p{Sc}$/u.test(text);
+
+function readSide(source: string, written: Token[], isLast: boolean): Side | undefined {
+  const mark = written.at(-1);
+  const exclaimed = isLast && mark?.text === "!" && !mark.spoken && written.filter(({ kind }) => kind === "number").length === 1;
+  const tokens = exclaimed ? written.slice(0, -1) : written;
+  const tree = parse(tokens);
+  const [first, last, lastSymbol] = [tokens[0], tokens.at(-1), tokens.findLast(({ kind }) => kind !== "label")];
+  if (!tree || !first || !last || !lastSymbol) return undefined;
+  return {
+    start: first.start,
+    end: last.end,
+    tokens,
+    tree,
+    nodes: nodesOf(tree),
+    text: source.slice(first.start, lastSymbol.end),
+    labels: tokens.filter((token) => token.kind === "label" && !isCurrency(token)).map(({ text }) => text),
+    currency: tokens.find(isCurrency)?.text,
+    exclaimed,
+  };
+}
