@@ -7,7 +7,8 @@ export type Shape = "check" | "cross" | "warning" | "loop" | "diamond" | "dashed
 export interface Mark {
   /** Its name in the legend. */
   label: string;
-  shape: Shape;
+  /** A mark without one is a plain remark, and stays out of the legend. */
+  shape?: Shape;
   /** Ids of the nodes that it refers to. */
   targets?: readonly string[];
   note?: string;

@@ -36,7 +36,7 @@ function byImportance(nodes: readonly GraphNode[]): number[] {
   const junctions = new Set(nodes.flatMap((node) => node.parents.filter((id) => branchOf.get(id) !== node.branch)));
   const ranks = nodes.map((node, index) => {
     if (index === 0 || index === nodes.length - 1) return 2;
-    return node.marks?.length || junctions.has(node.id) || lastOfBranch.get(node.branch) === node ? 1 : 0;
+    return node.marks?.[0]?.shape || junctions.has(node.id) || lastOfBranch.get(node.branch) === node ? 1 : 0;
   });
   return [...nodes.keys()].sort((a, b) => (ranks[b] ?? 0) - (ranks[a] ?? 0) || b - a);
 }
@@ -64,10 +64,12 @@ function draw({ nodes, branches = [] }: Graph, kept: ReadonlySet<number>): { sou
     const name = `n${index + 1}`;
     const marks = node.marks ?? [];
     const branch = described.get(node.branch);
-    const title = [clip(node.label, NAME_LIMIT), ...marks.map((mark) => mark.label)].join(" - ");
+    const title = [clip(node.label, NAME_LIMIT), ...marks.flatMap((mark) => (mark.shape ? mark.label : []))].join(
+      " - ",
+    );
     const ending = branch?.dropped && lastOfBranch.get(node.branch) === node ? [branch.status, branch.note] : [];
     const lines = [title, node.text, ending.filter(Boolean).join(" - ")].filter(Boolean);
-    const [open, close] = marks[0] ? OUTLINES[marks[0].shape] : ["(", ")"];
+    const [open, close] = marks[0]?.shape ? OUTLINES[marks[0].shape] : ["(", ")"];
     boxes.push(name + open + quoted(lines.map((line) => clip(line, TEXT_LIMIT)).join("\n")) + close);
 
     parents.forEach((parent, position) => {

@@ -1,0 +1,75 @@
+import type { BranchView, ChainView, ThoughtView } from "@x/coconut-core";
+import { type Branch, clip, type Graph, type GraphNode, type Mark, oneLine } from "@x/renderers";
+import { answerText } from "./wording.js";
+
+/** A few lines in the page's sidebar. */
+const NOTE_LIMIT = 400;
+
+const ids = (...values: (number | undefined)[]): string[] => values.flatMap((id) => id?.toString() ?? []);
+
+/** A cycle names thoughts by number, and a number means its latest use in the thought's ancestry. */
+function repeatedIds(thought: ThoughtView, byId: ReadonlyMap<number | undefined, ThoughtView>): string[] {
+  const wanted = new Set(thought.cycle?.repeats);
+  const found: number[] = [];
+  for (let above = byId.get(thought.parents[0]); above && wanted.size > 0; above = byId.get(above.parents[0])) {
+    if (wanted.delete(above.number)) found.push(above.id);
+  }
+  return ids(...found.reverse());
+}
+
+/** The most telling first, since the first gives the node its shape. */
+function marksOf(thought: ThoughtView, chain: ChainView, byId: ReadonlyMap<number | undefined, ThoughtView>): Mark[] {
+  const { cycle, question, answer, revisedBy } = thought;
+  const marks: Mark[] = [];
+  if (thought.id === chain.conclusion?.thoughtId) marks.push({ label: "Conclusion", shape: "check" });
+  if (thought.deadEnd && revisedBy === undefined) marks.push({ label: "Dead end", shape: "cross" });
+  for (const { claim, actual } of thought.falseClaims ?? []) {
+    marks.push({ label: "False claim", shape: "warning", note: `${claim} (it is ${actual})` });
+  }
+  if (cycle) marks.push({ label: "Cycle", shape: "loop", targets: repeatedIds(thought, byId), note: cycle.kind });
+  if (revisedBy !== undefined) {
+    const note = thought.deadEnd ? "no longer a dead end" : undefined;
+    marks.push({ label: "Revised by", shape: "slash", targets: ids(revisedBy), note });
+  }
+  if (thought.stale) marks.push({ label: "Stale", shape: "dashed", note: "its premise was revised or abandoned" });
+  if (thought.isRevision) marks.push({ label: "Revises", shape: "diamond", targets: ids(thought.revises) });
+  if (thought.merges) marks.push({ label: "Merge", shape: "merge", note: `of ${thought.merges}` });
+  if (question) {
+    marks.push({ label: "Question", shape: "question", note: question.options?.join(" / ") });
+    marks.push(answer === undefined ? { label: "Unanswered" } : { label: "Answer", note: answerText(answer) });
+  }
+  if (thought.dependsOn?.length) marks.push({ label: "Rests on", targets: ids(...thought.dependsOn) });
+  for (const { chainId, thoughtNumber } of thought.recalled ?? []) {
+    const place = chainId === chain.chainId ? "" : ` of chain ${chainId}`;
+    marks.push({ label: "Reminded", note: `of the dead end in thought ${thoughtNumber}${place}` });
+  }
+  if (thought.problemStatus) marks.push({ label: "Status", note: thought.problemStatus });
+  return marks;
+}
+
+function branchOf({ branchId, status, reason, mergedInto }: BranchView, concludedOn: string | undefined): Branch {
+  const ending = mergedInto ? `merged into ${mergedInto}` : status;
+  return {
+    name: branchId,
+    status: branchId === concludedOn ? "concluded" : ending,
+    note: reason && clip(oneLine(reason), NOTE_LIMIT),
+    dropped: status === "abandoned",
+  };
+}
+
+export function chainGraph(chain: ChainView): Graph {
+  const byId = new Map<number | undefined, ThoughtView>(chain.thoughts.map((thought) => [thought.id, thought]));
+  const nodes = chain.thoughts.map(
+    (thought): GraphNode => ({
+      id: String(thought.id),
+      label: String(thought.number),
+      text: thought.text,
+      branch: thought.branchId,
+      parents: ids(...thought.parents),
+      marks: marksOf(thought, chain, byId),
+      facts: thought.score === undefined ? [] : [`score ${thought.score}`],
+    }),
+  );
+  const concludedOn = byId.get(chain.conclusion?.thoughtId)?.branchId;
+  return { nodes, branches: chain.branches.map((branch) => branchOf(branch, concludedOn)) };
+}

@@ -1,0 +1,44 @@
+import type { ThoughtReply } from "@x/coconut-core";
+import { clip, type DocumentFormat, heading, list, paragraph, quote, renderDocument } from "@x/renderers";
+
+/** The model has just written the thought, so only as much comes back as a person would read in a tool result. */
+const ECHO_LIMIT = 1000;
+
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return value.map(describe).join(", ");
+  if (typeof value !== "object" || value === null) return String(value);
+  return Object.entries(value)
+    .map(([name, part]) => `${name} ${describe(part)}`)
+    .join("; ");
+}
+
+/** Fields keep their JSON names, since those are what the model sends back. */
+const fields = (values: object): string[] =>
+  Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${describe(value)}`));
+
+export function renderReply(reply: ThoughtReply, thought: string, format: DocumentFormat): string {
+  if (format === "json") return JSON.stringify(reply);
+  const { thoughtNumber, totalThoughts, action, message, ...rest } = reply;
+  const { options, cycle, reflexionPoints, falseClaims, recalled, savedFiles, ...brief } = rest;
+  const findings = [
+    ...(options ?? []).map((option) => `option: ${option}`),
+    ...fields({ cycle, reflexionPoints }),
+    ...(falseClaims ?? []).map(({ claim, actual }) => `false claim: ${claim} (actual: ${actual})`),
+    ...(recalled ?? []).map(
+      (deadEnd) =>
+        `recalled dead end (${deadEnd.date}, chain ${deadEnd.chainId}, thought ${deadEnd.thoughtNumber}): ${deadEnd.thought}`,
+    ),
+    ...(savedFiles ?? []).map(({ filePath, type }) => [`saved ${type}: `, { code: filePath }]),
+  ];
+  const notice = [...(action ? [{ strong: action }, " "] : []), ...(message ? [message] : [])];
+  return renderDocument(
+    [
+      heading(3, `Thought ${thoughtNumber}/${totalThoughts}`),
+      quote(clip(thought, ECHO_LIMIT)),
+      ...(notice.length > 0 ? [paragraph(...notice)] : []),
+      ...(findings.length > 0 ? [list(findings)] : []),
+      paragraph(fields(brief).join("; ")),
+    ],
+    format,
+  );
+}

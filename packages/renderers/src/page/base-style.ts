@@ -1,0 +1,88 @@
+/** Colours, type, the masthead and documents. Text colours keep 4.5:1 contrast on `--paper` in both schemes. */
+export const BASE_STYLE = `
+:root {
+  color-scheme: light dark;
+  --desk: light-dark(#f6f6f3, #0f1115);
+  --paper: light-dark(#ffffff, #181b21);
+  --wash: light-dark(#f3f4f6, #22262e);
+  --line: light-dark(#e3e4e6, #2c313a);
+  --ink: light-dark(#1c2027, #e6e8ec);
+  --muted: light-dark(#636a76, #99a1ae);
+  --green: light-dark(#177a43, #58c98a);
+  --red: light-dark(#c4302b, #ff8078);
+  --amber: light-dark(#a85b00, #f2b44c);
+  --violet: light-dark(#7b41c9, #bd9bff);
+  --blue: light-dark(#2560d0, #7fadff);
+  --hue-0: light-dark(#3d4b66, #b4c0d8);
+  --hue-1: light-dark(#0b7a85, #4fc7d1);
+  --hue-2: light-dark(#b53578, #f58bbf);
+  --hue-3: light-dark(#4d55d4, #9ba3ff);
+  --hue-4: light-dark(#61760e, #b4cc55);
+  --hue-5: light-dark(#b04d1a, #f79a68);
+  --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
+}
+* { box-sizing: border-box; }
+html { background: var(--desk); }
+body {
+  max-width: 1240px; margin: 0 auto; padding: 24px 32px 48px; color: var(--ink); overflow-wrap: anywhere;
+  font: 15px/22px Inter, system-ui, -apple-system, "Segoe UI", sans-serif;
+}
+p, h1, h2, h3 { margin: 0; }
+a { color: var(--blue); }
+:focus-visible { outline: 2px solid var(--blue); outline-offset: 1px; }
+button, input, select {
+  min-height: 32px; padding: 0 12px; border: 1px solid var(--line); border-radius: 7px;
+  background: var(--paper); color: inherit; font: inherit; font-size: 13.5px;
+}
+button { cursor: pointer; }
+button:hover:enabled { background: var(--wash); }
+button:disabled { cursor: default; opacity: .45; }
+.sheet, .summary { border: 1px solid var(--line); border-radius: 12px; background: var(--paper); }
+
+header { margin-bottom: 20px; }
+h1 { max-width: 56em; margin: 2px 0 8px; font-size: 23px; line-height: 30px; font-weight: 640; letter-spacing: -.015em; }
+.topline { display: flex; align-items: center; gap: 12px; color: var(--muted); font-size: 13px; font-weight: 550; }
+#theme { display: grid; flex: none; place-items: center; width: 32px; margin-left: auto; padding: 0; }
+#theme::before {
+  content: ""; width: 14px; height: 14px; border: 1.5px solid; border-radius: 50%; box-sizing: border-box;
+  background: linear-gradient(90deg, currentColor 50%, transparent 50%);
+}
+#connection { color: var(--green); }
+#connection::before { content: "● "; }
+#connection[data-lost] { color: var(--red); }
+#connection[data-lost]::before { content: "○ "; }
+.facts { color: var(--muted); font-size: 13px; font-variant-numeric: tabular-nums; }
+.facts span + span::before { content: "·"; margin: 0 8px 0 4px; }
+
+.document > * + * { margin-top: 6px; }
+.document :is(h1, h2, h3), aside h2 {
+  color: var(--muted); font-size: 11.5px; line-height: 20px; font-weight: 650; letter-spacing: .06em; text-transform: uppercase;
+}
+.document > * + :is(h1, h2, h3) { margin-top: 14px; }
+.document :is(blockquote, pre, ul) { margin-inline: 0; margin-bottom: 0; }
+.document ul { padding-left: 20px; }
+.document :is(pre, code) { font: 13px/20px var(--mono); white-space: pre-wrap; }
+.document table { width: 100%; border-collapse: collapse; font-size: 13px; line-height: 19px; font-variant-numeric: tabular-nums; }
+.document :is(th, td) { padding: 5px 0 5px 14px; text-align: right; vertical-align: top; white-space: nowrap; }
+.document :is(th, td):first-child { width: 100%; min-width: 13em; padding-left: 0; text-align: left; white-space: normal; }
+.document th { color: var(--muted); font-size: 11.5px; font-weight: 550; }
+.document td { border-top: 1px solid var(--line); }
+.document b { font-weight: 620; }
+meter { width: 64px; height: 7px; margin-right: 4px; border-radius: 4px; background: var(--line); vertical-align: 1px; }
+meter::-webkit-meter-bar { height: 7px; border: 0; border-radius: 4px; background: none; }
+meter::-webkit-meter-optimum-value { border-radius: 4px; background: var(--blue); }
+meter::-moz-meter-bar { border-radius: 4px; background: var(--blue); }
+.summary { max-height: 60vh; margin-bottom: 20px; padding: 14px 20px 16px; overflow: auto; }
+.summary:empty { display: none; }
+.summary meter { width: min(28vw, 360px); }
+
+@media (max-width: 860px) {
+  body { padding: 12px 12px 32px; }
+  h1 { font-size: 19px; line-height: 26px; }
+  .summary { padding-inline: 14px; }
+}
+@media print, (scripting: none) {
+  #theme { display: none; }
+  .summary { max-height: none; }
+}
+`;

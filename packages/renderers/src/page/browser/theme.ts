@@ -1,0 +1,10 @@
+/// <reference lib="dom" />
+
+/** The page follows the system's colour scheme until the reader switches it. */
+export function enableTheme(): void {
+  let dark = matchMedia("(prefers-color-scheme: dark)").matches;
+  document.getElementById("theme")?.addEventListener("click", () => {
+    dark = !dark;
+    document.documentElement.style.colorScheme = dark ? "dark" : "light";
+  });
+}

@@ -1,0 +1,78 @@
+/** Rows, their slices of the graph, and the marks. */
+export const TIMELINE_STYLE = `
+${[0, 1, 2, 3, 4, 5].map((hue) => `.hue-${hue} { --branch: var(--hue-${hue}); }`).join("\n")}
+.dropped { --branch: light-dark(#737a86, #8a93a0); }
+.dot, .merge { color: var(--branch, var(--ink)); }
+.check { color: var(--green); }
+.cross { color: var(--red); }
+.warning { color: var(--amber); }
+.loop { color: var(--violet); }
+.diamond, .question { color: var(--blue); }
+.dashed, .slash { color: var(--muted); }
+.definitions { position: absolute; width: 0; height: 0; }
+.solid { fill: currentColor; stroke: var(--paper); stroke-width: 1.5; stroke-linejoin: round; }
+.hollow { fill: var(--paper); stroke: currentColor; stroke-width: 2; }
+.ink { fill: none; stroke: var(--paper); stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+.thin { stroke-width: 1.6; }
+.icon { flex: none; width: 17px; height: 17px; }
+
+#timeline { padding: 8px 0; }
+.group { content-visibility: auto; contain-intrinsic-size: auto 3500px; }
+.group:last-child { content-visibility: visible; }
+.row { display: flex; gap: 4px; padding: 0 20px 0 14px; outline-offset: -2px; scroll-margin: 64px 0 24px; }
+.row[aria-current] { background: color-mix(in srgb, var(--blue) 8%, transparent); box-shadow: inset 3px 0 var(--blue); }
+.row[data-dimmed] .entry { opacity: .35; }
+.rail { flex: none; max-width: 40%; overflow-x: clip; cursor: pointer; }
+.rail svg { display: block; height: 100%; contain: strict; }
+.rail :is(line, path) { fill: none; stroke: var(--branch); stroke-width: 2; }
+.rail .dropped { stroke-dasharray: 4 4; }
+
+.entry { display: flex; flex: 1; gap: 12px; min-width: 0; padding: 10px 0; }
+.label {
+  flex: none; min-width: 22px; max-width: 7em; color: var(--muted); font-size: 13px; font-weight: 600;
+  font-variant-numeric: tabular-nums; text-align: right; text-decoration: none;
+}
+.content { flex: 1; min-width: 0; }
+.entry > .facts { flex: none; max-width: 30%; font-size: 12px; text-align: right; }
+.entry > .facts:empty { display: none; }
+.entry > .facts span { display: block; }
+.entry > .facts span::before { content: none; }
+.entry .document { margin-top: 6px; overflow-x: auto; font-size: 13.5px; }
+.origin { margin-bottom: 3px; color: var(--muted); font-size: 12.5px; }
+.branch {
+  padding: 2px 8px; border-radius: 10px; background: color-mix(in srgb, var(--branch) 11%, transparent);
+  color: var(--branch); font-weight: 620;
+}
+.reference {
+  padding: 0 5px; border: 1px solid var(--line); border-radius: 5px; color: inherit;
+  font-size: 12px; font-weight: 600; text-decoration: none;
+}
+.reference:hover { border-color: var(--blue); color: var(--blue); }
+.text { white-space: pre-wrap; tab-size: 4; }
+:is([data-shape="dashed"], [data-shape="slash"]) .text { color: var(--muted); }
+[data-shape="slash"] .text { text-decoration: line-through color-mix(in srgb, var(--muted) 55%, transparent); }
+[data-shape="check"] .text { font-weight: 550; }
+.marks { display: flex; flex-wrap: wrap; gap: 2px 16px; margin: 3px 0 0; padding: 0; color: var(--muted); font-size: 13px; }
+.marks li { display: flex; gap: 6px; min-width: 0; }
+.marks .icon { margin-top: 2.5px; }
+.marks b { font-weight: 620; }
+.fold { display: none; min-height: 0; padding: 0; border: 0; background: none; color: var(--blue); }
+.fold::before { content: "Show all"; }
+[data-open] .fold::before { content: "Fold"; }
+
+@media screen and (scripting: enabled) {
+  .row .fold { display: block; }
+  .row:not([data-open]) .long { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 6; }
+}
+@media (max-width: 860px) {
+  .row { gap: 0; padding: 0 12px 0 4px; }
+  .entry { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0 8px; }
+  .label { min-width: 16px; }
+  .entry > .facts { grid-column: 2; max-width: none; text-align: left; }
+  .entry > .facts span { display: inline; margin-right: 8px; }
+}
+@media print {
+  .group { content-visibility: visible; }
+  .row { break-inside: avoid; }
+}
+`;

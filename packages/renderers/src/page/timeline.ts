@@ -1,0 +1,64 @@
+import type { Graph, Mark } from "../graph.js";
+import { documentHtml } from "../html.js";
+import { html, type Markup } from "../markup.js";
+import { clip, linesOf } from "../text.js";
+import { layOut, type Row } from "./lanes.js";
+import { railHtml } from "./rail.js";
+import { icon } from "./shapes.js";
+
+/** The browser lays out only the groups near the screen. */
+const ROWS_PER_GROUP = 50;
+/** Text past either size starts folded to six lines. */
+const FOLD_CHARACTERS = 700;
+const FOLD_LINES = 8;
+
+export const rowId = (index: number): string => `n${index + 1}`;
+
+const isLong = (text: string): boolean => text.length > FOLD_CHARACTERS || linesOf(text).length > FOLD_LINES;
+
+/** The graph, with each node's text beside it. `styleOf` gives the classes of a branch's line. */
+export function timelineHtml({ nodes }: Graph, styleOf: (branch: string) => string): Markup {
+  const { rows, laneCount } = layOut(nodes);
+  const rowOf = new Map(nodes.map((node, index) => [node.id, index]));
+
+  const link = (index: number | undefined) =>
+    index !== undefined && html` <a class="reference" href="#${rowId(index)}">${nodes[index]?.label}</a>`;
+
+  const markHtml = ({ label, shape, targets = [], note }: Mark) =>
+    html`<li data-mark="${label}">
+      ${shape && icon(shape)}<span><b class="${shape}">${label}</b>${targets.map((id) => link(rowOf.get(id)))} ${note}</span>
+    </li>`;
+
+  function rowHtml(row: Row, index: number): Markup {
+    const { node, run, parents } = row;
+    const marks = node.marks ?? [];
+    const forks = run.first === index && run.origin !== undefined;
+    const namesBranch = index > 0 && (run.first === index || rows[index - 1]?.run !== run);
+    const folds = isLong(node.text);
+    return html`<article id="${rowId(index)}" class="row ${styleOf(node.branch)}" tabindex="-1" data-patch${html` `}
+      data-branch="${node.branch}" data-parent="${parents[0] !== undefined && rowId(parents[0])}">
+      ${railHtml(row, laneCount, styleOf)}
+      <div class="entry" data-shape="${marks[0]?.shape}">
+        <a class="label" href="#${rowId(index)}">${node.label}</a>
+        <div class="content">
+          ${
+            namesBranch &&
+            html`<p class="origin"><span class="branch">${clip(node.branch, 60)}</span>${forks && html` from${link(run.origin)}`}</p>`
+          }
+          <div class="text${folds && " long"}" dir="auto">${node.text}</div>
+          ${folds && html`<button class="fold" type="button" aria-label="Show or fold the whole text"></button>`}
+          ${marks.length > 0 && html`<ul class="marks">${marks.map(markHtml)}</ul>`}
+          ${node.details && html`<div class="document">${documentHtml(node.details)}</div>`}
+        </div>
+        <p class="facts">${node.facts?.map((fact) => html`<span>${fact}</span> `)}</p>
+      </div>
+    </article>`;
+  }
+
+  const groups: Markup[] = [];
+  for (let start = 0; start < rows.length; start += ROWS_PER_GROUP) {
+    const group = rows.slice(start, start + ROWS_PER_GROUP).map((row, offset) => rowHtml(row, start + offset));
+    groups.push(html`<div class="group" data-patch>${group}</div>`);
+  }
+  return html`<main id="timeline" data-patch>${groups}</main>`;
+}
