@@ -1,0 +1,41 @@
+import type { CycleKind, Finding } from "./cycle.js";
+
+const QUOTE_LENGTH = 80;
+/** From this warning on, advice has not worked and the model is told to stop. */
+const FINAL_WARNING = 3;
+
+const WAYS_OUT: Record<CycleKind, string> = {
+  repeat: "Act on it, test it, or try something different.",
+  oscillation: "Name the evidence that would decide between them and get it, or pick one and keep to it.",
+  stall: "Run a check that could change the answer, or accept it and move on.",
+  internal: "Say it once and take the next step.",
+};
+
+export function messageFor(finding: Finding, count: number): string {
+  const what = describe(finding);
+  if (count === 1) return `${what} ${WAYS_OUT[finding.kind]}`;
+  if (count < FINAL_WARNING) return `Second warning. ${what} Going over it again will not help: change approach now.`;
+  return `Stop: warning ${count}. ${what} Conclude with what you have, or ask the person how to go on.`;
+}
+
+function describe({ kind, repeats, quote }: Finding): string {
+  const thoughts = `thought${repeats.length > 1 ? "s" : ""} ${repeats.join(", ")}`;
+  const said = `"${shorten(quote)}".`;
+  switch (kind) {
+    case "repeat":
+      return `This adds nothing to ${thoughts}: ${said}`;
+    case "oscillation":
+      return `You are going round in a circle (${thoughts}) and are back at ${said}`;
+    case "stall":
+      return `Nothing new in this or in ${thoughts}, starting at ${said}`;
+    case "internal":
+      return `This thought says the same thing over and over: ${said}`;
+  }
+}
+
+function shorten(text: string): string {
+  const line = text.trim().replace(/\s+/g, " ");
+  if (line.length <= QUOTE_LENGTH) return line.replace(/[.。]$/, "");
+  // Cut at a space if one is near, and never between the halves of a surrogate pair.
+  return `${line.slice(0, QUOTE_LENGTH).replace(/ \S{0,15}$|[\ud800-\udbff]$/, "")}…`;
+}
