@@ -37,7 +37,7 @@ export interface LogFilter {
 export interface PostingsQuery {
   index: string;
   keys: readonly string[];
-  /** An entry counts only if it holds at least one key of each group. */
+  /** An entry counts only if it holds at least one key of each group. The group that the fewest hold comes first. */
   within: readonly (readonly string[])[];
   limit: number;
 }

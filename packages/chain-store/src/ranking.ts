@@ -1,6 +1,6 @@
 import type { Backend } from "./backend.js";
 
-/** Postings read for all of a query's terms together: about 3 ms in SQLite. */
+/** Postings read for all of a query's terms together: about 3 ms in SQLite at 100,000 entries. */
 const POSTINGS_BUDGET = 16_000;
 /** Postings read for one term. A term with more is "common". The floor still tells rare from common in a long query. */
 const WINDOW = { min: 100, max: 2_000 };
@@ -17,8 +17,10 @@ export interface RankQuery {
 
 interface Term {
   key: string;
-  /** The entries known to hold the term: all of them, unless it is common. */
-  holders: Set<number>;
+  /** The newest entries that hold the term: all of them, unless it is common. */
+  newest: number[];
+  /** Older ones that an intersection turned up. */
+  older: Set<number>;
   isCommon: boolean;
   /** How many entries hold it; an estimate if it is common. */
   frequency: number;
@@ -35,11 +37,11 @@ export async function rank(backend: Backend, { index, keys, required, limit }: R
 
   const window = Math.max(limit, WINDOW.min, Math.min(WINDOW.max, Math.floor(POSTINGS_BUDGET / keys.length)));
   const terms = rarestFirst(keys, await postings(keys, [], window), window);
-  const rare = terms.filter((term) => !term.isCommon).slice(0, INTERSECTED.rare);
+  const rare = withinBudget(terms.filter((term) => !term.isCommon).slice(0, INTERSECTED.rare));
   const common = terms.filter((term) => term.isCommon).slice(0, INTERSECTED.common);
 
   if (rare.length > 0 && common.length > 0) {
-    const besideRare = await postings(keysOf(common), [keysOf(rare)], window * rare.length);
+    const besideRare = await postings(keysOf(common), [keysOf(rare)], WINDOW.max);
     for (const [i, term] of common.entries()) credit([term], besideRare[i]);
   }
 
@@ -53,35 +55,58 @@ export async function rank(backend: Backend, { index, keys, required, limit }: R
     credit(held, seqs);
   }
 
-  return bestFirst(terms).slice(0, limit);
+  return best(scores(terms), limit);
 }
 
 const keysOf = (terms: Term[]): string[] => terms.map((term) => term.key);
 
+/** The first terms that together have no more postings than one full window. */
+function withinBudget(terms: Term[]): Term[] {
+  let postings = 0;
+  return terms.filter((term) => {
+    postings += term.frequency;
+    return postings <= WINDOW.max;
+  });
+}
+
 function credit(terms: Term[], seqs: number[] = []): void {
-  for (const { holders } of terms) for (const seq of seqs) holders.add(seq);
+  for (const { newest, older } of terms) {
+    const oldestRead = newest.at(-1) ?? 0;
+    for (const seq of seqs) if (seq < oldestRead) older.add(seq);
+  }
 }
 
 function rarestFirst(keys: readonly string[], lists: number[][], window: number): Term[] {
-  const newest = lists.reduce((max, [seq = 0]) => Math.max(max, seq), 0);
+  const lastSeq = lists.reduce((max, [seq = 0]) => Math.max(max, seq), 0);
   return keys
     .map((key, i) => {
       const seqs = lists[i] ?? [];
       const isCommon = seqs.length === window;
-      const shareRead = isCommon ? (newest - (seqs.at(-1) ?? 0) + 1) / newest : 1;
-      return { key, holders: new Set(seqs), isCommon, frequency: seqs.length / shareRead };
+      const shareRead = isCommon ? (lastSeq - (seqs.at(-1) ?? 0) + 1) / lastSeq : 1;
+      return { key, newest: seqs, older: new Set<number>(), isCommon, frequency: seqs.length / shareRead };
     })
     .filter((term) => term.frequency > 0)
     .sort((a, b) => a.frequency - b.frequency);
 }
 
-function bestFirst(terms: Term[]): number[] {
+function scores(terms: Term[]): Map<number, number> {
   // Rarity is judged among the matches, so entries that have nothing to do with the query do not change the order.
   const matches = terms.reduce((sum, term) => sum + term.frequency, 0);
-  const scores = new Map<number, number>();
-  for (const { holders, frequency } of terms) {
+  const sums = new Map<number, number>();
+  for (const { newest, older, frequency } of terms) {
     const weight = Math.log(1 + matches / frequency);
-    for (const seq of holders) scores.set(seq, (scores.get(seq) ?? 0) + weight);
+    for (const seq of [...newest, ...older]) sums.set(seq, (sums.get(seq) ?? 0) + weight);
   }
-  return [...scores].sort((a, b) => b[1] - a[1] || b[0] - a[0]).map(([seq]) => seq);
+  return sums;
+}
+
+function best(scores: Map<number, number>, limit: number): number[] {
+  // A typed array sorts several times faster, which leaves the comparator only the few that reach the cut-off.
+  const cutOff = new Float64Array(scores.values()).sort().at(-limit) ?? 0;
+  const contenders: { seq: number; score: number }[] = [];
+  scores.forEach((score, seq) => {
+    if (score >= cutOff) contenders.push({ seq, score });
+  });
+  contenders.sort((a, b) => b.score - a.score || b.seq - a.seq);
+  return contenders.slice(0, limit).map(({ seq }) => seq);
 }

@@ -1,7 +1,7 @@
 import Database from "libsql";
 
-/** How long to wait for another process's write. An append holds the lock for under a millisecond. */
-export const BUSY_TIMEOUT_MS = 10_000;
+/** How long to wait for another process's write. The longest is a deletion, which takes seconds at a million entries. */
+export const BUSY_TIMEOUT_MS = 30_000;
 
 /** libsql aborts the process when it is given a boolean or undefined. */
 type Parameter = string | number;

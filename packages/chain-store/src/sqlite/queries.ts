@@ -1,7 +1,7 @@
 import type { EntryRow, HitRow, LogFilter, LogRow, LogUpdate, PostingsQuery } from "../backend.js";
 import { entryKeys } from "../keys.js";
 import type { Connection } from "./connection.js";
-import { ensureIndexTable, hasTable, indexTable } from "./schema.js";
+import { ensureIndexTable, hasTable, indexTable, indexTables } from "./schema.js";
 
 /** Entries fetched by one query, which keeps its JSON within a few megabytes. */
 const READ_BATCH = 200;
@@ -33,18 +33,17 @@ export function append(db: Connection, log: LogUpdate, entries: readonly EntryRo
   return true;
 }
 
-function* entriesOf(db: Connection, id: string, after = 0, upTo = Number.MAX_SAFE_INTEGER): Generator<HitRow> {
-  const batch = db.json<HitRow[]>(
-    `SELECT json_group_array(${ENTRY}) FROM (
-       SELECT * FROM entries WHERE log_id = ? AND version > ? AND version <= ? ORDER BY version LIMIT ${READ_BATCH})`,
-    ...[id, after, upTo],
-  );
-  yield* batch;
-  if (batch.length === READ_BATCH) yield* entriesOf(db, id, batch.at(-1)?.version, upTo);
-}
-
 export const read = (db: Connection, id: string, after: number, upTo: number) =>
-  db.transaction("DEFERRED", () => ({ version: versionOf(db, id), entries: [...entriesOf(db, id, after, upTo)] }));
+  db.transaction("DEFERRED", () => {
+    const version = versionOf(db, id);
+    const batches: EntryRow[][] = [];
+    for (let from = after; from < Math.min(version, upTo); from += READ_BATCH) {
+      const sql = `SELECT json_group_array(${ENTRY}) FROM (
+        SELECT * FROM entries WHERE log_id = ? AND version > ? AND version <= ? ORDER BY version)`;
+      batches.push(db.json(sql, id, from, Math.min(from + READ_BATCH, upTo)));
+    }
+    return { version, entries: batches.flat() };
+  });
 
 export const info = (db: Connection, id: string): LogRow | undefined =>
   db.json<LogRow[]>(`SELECT json_group_array(${LOG}) FROM logs WHERE id = ?`, id)[0];
@@ -79,12 +78,10 @@ export const entries = (db: Connection, seqs: readonly number[]): HitRow[] =>
   );
 
 export function remove(db: Connection, id: string): boolean {
-  for (const entry of entriesOf(db, id)) {
-    for (const [index, keys] of entryKeys(entry)) {
-      const table = indexTable(index);
-      const sql = `INSERT INTO ${table} (${table}, rowid, keys) VALUES ('delete', CAST(? AS INTEGER), ?)`;
-      db.run(sql, entry.seq, keys.join(" "));
-    }
+  for (const table of indexTables(db)) {
+    db.run(`DELETE FROM ${table} WHERE rowid IN (SELECT seq FROM entries WHERE log_id = ?)`, id);
+    // Until its segments are merged, an index only marks rows as deleted.
+    db.exec(`INSERT INTO ${table} (${table}) VALUES ('optimize')`);
   }
   db.run("DELETE FROM entries WHERE log_id = ?", id);
   return db.run("DELETE FROM logs WHERE id = ?", id) > 0;

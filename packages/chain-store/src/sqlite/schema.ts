@@ -49,12 +49,13 @@ export function ensureSchema(db: Connection, file: string): void {
 /** Each index is a table of its own, so a large one does not slow a small one. */
 export const indexTable = (index: string): string => `index_${digest(index).slice(0, 16)}`;
 
+export const indexTables = (db: Connection): string[] =>
+  db.json("SELECT json_group_array(name) FROM store.sqlite_schema WHERE sql LIKE 'CREATE VIRTUAL TABLE%'");
+
 export const hasTable = (db: Connection, table: string): boolean =>
   db.value("SELECT 1 FROM store.sqlite_schema WHERE name = ?", table) === 1;
 
 export function ensureIndexTable(db: Connection, table: string): void {
   if (hasTable(db, table)) return;
-  db.exec(`
-    CREATE VIRTUAL TABLE store.${table} USING fts5(keys, content='', detail=none, columnsize=0, tokenize=ascii);
-    INSERT INTO ${table} (${table}, rank) VALUES ('secure-delete', 1);`);
+  db.exec(`CREATE VIRTUAL TABLE store.${table} USING fts5(keys, content='', contentless_delete=1, detail=none)`);
 }
