@@ -1,6 +1,11 @@
+import { type Branch, type Chain, forkPointOf, goalOf, statusOf, type Thought, thoughtAt } from "./chain/model.js";
+import { compact } from "./compact.js";
 import type { Cycle } from "./cycles/index.js";
 import type { Answer, BranchStatus, ChainStatus, FalseClaim } from "./replies.js";
 import type { InputType } from "./schema.js";
+import { isoTime } from "./text.js";
+import { withoutMessage } from "./thinking/loop-watch.js";
+import { objectionsTo } from "./thinking/objections.js";
 
 /** Thoughts refer to each other by `id`, since branches may reuse numbers. */
 export interface ThoughtView {
@@ -62,4 +67,57 @@ export interface ChainView {
   branches: BranchView[];
   /** In the order they were stored, so parents come first. */
   thoughts: ThoughtView[];
+}
+
+function thoughtView(chain: Chain, thought: Thought): Omit<ThoughtView, "parents"> {
+  const { event } = thought;
+  return compact({
+    id: thought.id,
+    number: event.number,
+    text: event.text,
+    branchId: event.branch,
+    at: isoTime(thought.at),
+    score: event.score,
+    problemStatus: event.problemStatus,
+    merges: event.merges?.branch,
+    isRevision: event.isRevision,
+    revises: event.revises,
+    revisedBy: thought.revisedBy?.id,
+    dependsOn: event.dependsOn,
+    stale: chain.stale.has(thought) || undefined,
+    deadEnd: event.deadEnd,
+    cycle: event.cycle && withoutMessage(event.cycle),
+    falseClaims: event.falseClaims,
+    recalled: event.recalled?.map(({ chainId, thoughtNumber }) => ({ chainId, thoughtNumber })),
+    question: event.question,
+    answer: thought.answer,
+  });
+}
+
+function branchView(branch: Branch): BranchView {
+  const { name, status, reason, mergedInto } = branch;
+  return compact({ branchId: name, status, forkedFrom: forkPointOf(branch)?.id, reason, mergedInto });
+}
+
+export function viewOf(chain: Chain): ChainView {
+  const { conclusion } = chain;
+  return compact({
+    chainId: chain.id,
+    goal: goalOf(chain),
+    status: statusOf(chain),
+    version: chain.version,
+    createdAt: isoTime(thoughtAt(chain, 1).at),
+    updatedAt: isoTime(chain.updatedAt),
+    currentBranch: chain.current.name,
+    conclusion: conclusion && {
+      thoughtId: conclusion.id,
+      text: conclusion.event.text,
+      objections: objectionsTo(chain, conclusion).lines,
+    },
+    branches: [...chain.branches.values()].map(branchView),
+    thoughts: [...chain.thoughts.values()].map((thought) => ({
+      ...thoughtView(chain, thought),
+      parents: thought.parents.map(({ id }) => id),
+    })),
+  });
 }

@@ -7,6 +7,7 @@ const MAX_NAME = 200;
 const text = (max = MAX_TEXT) => z.string().max(max, `is over the limit of ${max.toLocaleString("en")} characters`);
 const list = <Item extends z.ZodType>(item: Item) =>
   z.array(item).max(MAX_ITEMS, `is over the limit of ${MAX_ITEMS} items`);
+const chainId = z.string().trim().toLowerCase();
 const thoughtNumber = z.int().min(1, "must be 1 or more");
 
 // Every description is paid for in each client's context, so only what a name leaves unsaid has one.
@@ -16,7 +17,7 @@ export const thoughtInput = z.object({
   totalThoughts: thoughtNumber.optional(),
   nextThoughtNeeded: z.boolean().optional().describe("false concludes"),
   needsMoreThoughts: z.boolean().optional(),
-  chainId: z.string().optional().describe("From the last reply"),
+  chainId: chainId.optional().describe("From the last reply"),
   isRevision: z.boolean().optional(),
   revisesThought: thoughtNumber.optional(),
   branchFromThought: thoughtNumber.optional(),
@@ -36,14 +37,14 @@ export const branchInput = z.object({
   branchId: text(MAX_NAME).optional(),
   otherBranchId: text(MAX_NAME).optional().describe("To compare with or merge into"),
   reason: text().optional(),
-  chainId: z.string().optional(),
+  chainId: chainId.optional(),
 });
 
 export const recallInput = z.object({
   action: z.enum(["resume", "search", "list", "export"]),
   query: text().optional(),
   format: z.enum(["json", "markdown", "html", "mermaid"]).optional(),
-  chainId: z.string().optional(),
+  chainId: chainId.optional(),
   cursor: z.string().optional(),
 });
 

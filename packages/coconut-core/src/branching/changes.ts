@@ -1,0 +1,72 @@
+import type { AbandonEvent, SwitchEvent, ThoughtEvent } from "../chain/events.js";
+import { type Branch, type Chain, headOf, numberAfter } from "../chain/model.js";
+import { compact } from "../compact.js";
+import { ReasonerError } from "../errors.js";
+import type { BranchInput } from "../schema.js";
+import { clip } from "../text.js";
+import { branchNamed, openAncestorOf, pairIn } from "./summary.js";
+
+/** A branch's first thought stands for its proposal, and this much of it says what is proposed. */
+const PROPOSAL_WIDTH = 1000;
+
+/** With no event, the chain is already as the call asks, which makes each of these safe to retry. */
+export interface Change {
+  event?: SwitchEvent | AbandonEvent | ThoughtEvent;
+  message: string;
+}
+
+function requireOpen({ name, status, reason }: Branch): void {
+  if (status === "open") return;
+  const why = reason ? ` (${clip(reason, 200)})` : "";
+  throw new ReasonerError(`branchId: "${name}" was ${status}${why}. To reopen it, send a thought with that branchId.`);
+}
+
+function switchTo(chain: Chain, { branchId }: BranchInput): Change {
+  const branch = branchNamed(chain, "branchId", branchId);
+  requireOpen(branch);
+  return { event: { type: "switch", current: branch.name }, message: `Switched to ${branch.name}.` };
+}
+
+function merge(chain: Chain, input: BranchInput): Change {
+  const pair = pairIn(chain, input);
+  // Main never closes, so it is the target whichever way round the two are named.
+  const [source, target] = pair[0] === chain.main ? [pair[1], pair[0]] : pair;
+  const message = `Merged ${source.name} into ${target.name}.`;
+  if (source.mergedInto === target.name) return { message };
+  requireOpen(source);
+  requireOpen(target);
+  const reason = input.reason?.trim() || undefined;
+  const heads = [headOf(target), headOf(source)];
+  const event: ThoughtEvent = {
+    type: "thought",
+    text: reason ?? message,
+    number: numberAfter(...heads),
+    branch: target.name,
+    parents: heads.flatMap((head) => head?.id ?? []),
+    merges: compact({ branch: source.name, reason }),
+  };
+  return { event, message };
+}
+
+function abandon(chain: Chain, input: BranchInput): Change {
+  const branch = branchNamed(chain, "branchId", input.branchId);
+  const proposal = branch.thoughts[0]?.event;
+  if (branch === chain.main || !proposal) {
+    throw new ReasonerError("branchId: main cannot be abandoned. Record what failed in a thought with deadEnd: true.");
+  }
+  if (branch.status !== "abandoned") requireOpen(branch);
+  else if (branch.reason) return { message: `${branch.name} was already abandoned: ${clip(branch.reason, 200)}` };
+
+  const reason = input.reason?.trim() || undefined;
+  const event = compact<AbandonEvent>({
+    type: "abandon",
+    branch: branch.name,
+    proposal: { number: proposal.number, text: clip(proposal.text, PROPOSAL_WIDTH) },
+    reason,
+    current: (chain.current === branch ? openAncestorOf(chain, branch) : chain.current).name,
+  });
+  const advice = reason ? "" : " Send this again with a reason to have it remembered as a dead end.";
+  return { event, message: `Abandoned ${branch.name}.${advice}` };
+}
+
+export const CHANGES = { switch: switchTo, merge, abandon };

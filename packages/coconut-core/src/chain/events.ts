@@ -1,0 +1,86 @@
+// Format 1. What is stored must open in every later release: add optional fields, and never change these.
+// An event's id is its version in the log, and events refer to each other by id.
+import type { Cycle } from "../cycles/index.js";
+import type { Answer, FalseClaim } from "../replies.js";
+import type { InputType } from "../schema.js";
+
+export interface StoredQuestion {
+  inputType: InputType;
+  options?: string[];
+}
+
+export interface StoredAnswer {
+  to: number;
+  value: Answer;
+}
+
+/** It holds no text, so forgetting a chain leaves none of its words in another. */
+export interface Reminder {
+  chainId: string;
+  id: number;
+  thoughtNumber: number;
+  /** A hash of the dead end, so that one recorded in many chains is recalled once. */
+  fingerprint: string;
+}
+
+/** A copy of an earlier thought, so that a search hit can be shown without loading its chain. */
+export interface Excerpt {
+  number: number;
+  text: string;
+}
+
+/** The first thought of a branch creates it; a thought in a closed branch opens it again. */
+export interface ThoughtEvent {
+  type: "thought";
+  text: string;
+  number: number;
+  branch: string;
+  parents?: number[];
+  total?: number;
+  needsMore?: true;
+  concludes?: true;
+  score?: number;
+  problemStatus?: string;
+  isRevision?: true;
+  revises?: number;
+  dependsOn?: number[];
+  deadEnd?: true;
+  /** Dead ends that no longer hold: thought or abandon events. */
+  retracts?: number[];
+  merges?: { branch: string; reason?: string };
+  question?: StoredQuestion;
+  answer?: StoredAnswer;
+  cycle?: Cycle;
+  falseClaims?: FalseClaim[];
+  recalled?: Reminder[];
+}
+
+/** The last thought was sent again. */
+export interface RetryEvent {
+  type: "retry";
+}
+
+/** The person answered directly, after the question was stored. */
+export interface AnswerEvent extends StoredAnswer {
+  type: "answer";
+  branch: string;
+  question: Excerpt;
+}
+
+export interface SwitchEvent {
+  type: "switch";
+  current: string;
+}
+
+export interface AbandonEvent {
+  type: "abandon";
+  branch: string;
+  proposal: Excerpt;
+  reason?: string;
+  /** The current branch afterwards. */
+  current: string;
+}
+
+export type ChainEvent = ThoughtEvent | RetryEvent | AnswerEvent | SwitchEvent | AbandonEvent;
+
+export const isRetraction = ({ revises, retracts }: ThoughtEvent): boolean => Boolean(revises && retracts);

@@ -1,0 +1,126 @@
+import { type Entry, StoreError } from "@x/chain-store";
+import { ancestryBeyond } from "./ancestry.js";
+import { type AbandonEvent, type ChainEvent, isRetraction, type StoredAnswer, type ThoughtEvent } from "./events.js";
+import { type Branch, branchAt, type Chain, type Thought, thoughtAt } from "./model.js";
+import { noteAbandonment, notePremises, noteRevision } from "./staleness.js";
+
+/** Applies the chain's next entry. It judges nothing: cycles, claims and reminders are taken as they were stored. */
+export function apply(chain: Chain, { version, at, data }: Entry): void {
+  const event = data as ChainEvent;
+  switch (event.type) {
+    case "thought":
+      addThought(chain, event, version, at);
+      break;
+    case "retry":
+      if (chain.last) chain.last.sends++;
+      break;
+    case "answer":
+      addAnswer(chain, event);
+      break;
+    case "switch":
+      moveTo(chain, event.current);
+      break;
+    case "abandon":
+      abandon(chain, event, version);
+      break;
+    default:
+      throw new StoreError(
+        `Chain ${chain.id} holds an event (${version}) that this release does not know. Upgrade it.`,
+      );
+  }
+  chain.version = version;
+  chain.updatedAt = at;
+}
+
+/** A thought takes up a concluded chain again, unless it only tidies the record: a merge or a retraction. */
+export function isConcludedAfter({ conclusion }: Chain, event: ThoughtEvent): boolean {
+  const onlyTidies = event.merges || (isRetraction(event) && event.revises !== conclusion?.id);
+  return event.concludes ?? Boolean(conclusion && onlyTidies);
+}
+
+/** The earlier sends of a thought that is being sent again. */
+export const earlierSends = ({ last }: Chain, { number, text, branch }: ThoughtEvent): number =>
+  last?.event.number === number && last.event.text === text && last.event.branch === branch ? last.sends : 0;
+
+function addThought(chain: Chain, event: ThoughtEvent, id: number, at: number): void {
+  const before = chain.branches.get(event.branch);
+  const overrides = before?.status === "abandoned" ? before.reason : undefined;
+  const branch = enter(chain, event.branch);
+  const parents = (event.parents ?? []).map((parent) => thoughtAt(chain, parent));
+  const [parent, merged] = parents;
+  const thought: Thought = {
+    id,
+    at,
+    event,
+    branch,
+    parents,
+    junction: parent?.branch === branch && !merged ? (parent.junction ?? parent) : undefined,
+    depth: (parent?.depth ?? 0) + ancestryBeyond(merged, parent).length + 1,
+    highest: Math.max(event.number, parent?.highest ?? 0, merged?.highest ?? 0),
+    sends: earlierSends(chain, event) + 1,
+    overrides,
+  };
+
+  if (event.concludes) chain.conclusion = thought;
+  else if (!isConcludedAfter(chain, event)) chain.conclusion = undefined;
+  moveTo(chain, branch.name);
+  chain.last = thought;
+  chain.thoughts.set(id, thought);
+  branch.thoughts.push(thought);
+  const uses = chain.byNumber.get(event.number);
+  if (uses) uses.push(thought);
+  else chain.byNumber.set(event.number, [thought]);
+  chain.characters += event.text.length;
+  if (event.total) chain.estimate = { first: chain.estimate?.first ?? event.total, latest: event.total };
+  for (const { fingerprint } of event.recalled ?? []) chain.reminded.add(fingerprint);
+
+  if (event.revises) revise(chain, thoughtAt(chain, event.revises), thought);
+  notePremises(chain, thought);
+  if (chain.newlyStale.length > 0) thought.madeStale = chain.newlyStale;
+  if (event.question) chain.openQuestion = thought;
+  if (event.answer) addAnswer(chain, event.answer);
+  if (event.merges) {
+    const { branch: source, reason } = event.merges;
+    close(chain, branchAt(chain, source), { status: "merged", reason, mergedInto: branch.name });
+  }
+}
+
+function enter(chain: Chain, name: string): Branch {
+  const branch: Branch = chain.branches.get(name) ?? { name, status: "open", thoughts: [] };
+  if (!chain.open.has(branch)) {
+    Object.assign(branch, { status: "open", reason: undefined, mergedInto: undefined, deadEndId: undefined });
+    chain.branches.set(name, branch);
+    chain.open.add(branch);
+  }
+  return branch;
+}
+
+function close(chain: Chain, branch: Branch, how: Omit<Branch, "name" | "thoughts">): void {
+  Object.assign(branch, how);
+  chain.open.delete(branch);
+}
+
+function moveTo(chain: Chain, name: string): void {
+  chain.current = branchAt(chain, name);
+  chain.last = undefined;
+  chain.newlyStale = [];
+}
+
+function revise(chain: Chain, revised: Thought, revision: Thought): void {
+  noteRevision(chain, revised, revision);
+  if (chain.openQuestion === revised) chain.openQuestion = undefined;
+  const { branch } = revised;
+  if (branch.deadEndId && revision.event.retracts?.includes(branch.deadEndId)) branch.deadEndId = undefined;
+}
+
+function addAnswer(chain: Chain, { to, value }: StoredAnswer): void {
+  thoughtAt(chain, to).answer = value;
+  if (chain.openQuestion?.id === to) chain.openQuestion = undefined;
+}
+
+function abandon(chain: Chain, event: AbandonEvent, id: number): void {
+  const branch = branchAt(chain, event.branch);
+  close(chain, branch, { status: "abandoned", reason: event.reason, deadEndId: event.reason ? id : undefined });
+  moveTo(chain, event.current);
+  noteAbandonment(chain, branch);
+}

@@ -1,0 +1,56 @@
+import type { ChainStore, Label, ListQuery } from "@x/chain-store";
+import type { ChainStatus } from "../replies.js";
+import { clip } from "../text.js";
+import type { ChainEvent } from "./events.js";
+import { isConcludedAfter } from "./fold.js";
+import { branchAt, type Chain, goalOf, headOf, numberAfter } from "./model.js";
+
+const KIND = "chain";
+const GOAL_WIDTH = 120;
+
+/** Part of format 1: what a listing or an adoption needs, without reading the chain. */
+interface Summary {
+  goal: string;
+  thoughts: number;
+  next: number;
+  writer?: string;
+}
+
+export interface ListedChain extends Summary {
+  chainId: string;
+  status: ChainStatus;
+  updatedAt: number;
+}
+
+/** Worked out before the event is applied, so that a failed append leaves the chain as it was. */
+export function labelAfter(chain: Chain, event: ChainEvent, writer: string | undefined): Label {
+  const thought = event.type === "thought" ? event : undefined;
+  const current = "current" in event ? branchAt(chain, event.current) : chain.current;
+  const summary: Summary = {
+    goal: clip(goalOf(chain) || (thought?.text ?? ""), GOAL_WIDTH),
+    thoughts: chain.thoughts.size + (thought ? 1 : 0),
+    next: thought ? thought.number + 1 : numberAfter(headOf(current)),
+    writer,
+  };
+  const isConcluded = thought ? isConcludedAfter(chain, thought) : chain.conclusion;
+  return { kind: KIND, status: isConcluded ? "concluded" : "open", summary };
+}
+
+/** Most recently changed first. */
+export async function listChains(
+  store: ChainStore,
+  query: Omit<ListQuery, "kind">,
+): Promise<{ chains: ListedChain[]; cursor?: string }> {
+  const { logs, cursor } = await store.list({ ...query, kind: KIND });
+  const chains = logs.map(({ id, status, summary, updatedAt }) => ({
+    ...(summary as Summary),
+    chainId: id,
+    status: status as ChainStatus,
+    updatedAt,
+  }));
+  return { chains, cursor };
+}
+
+export async function writerOf(store: ChainStore, chainId: string): Promise<string | undefined> {
+  return ((await store.info(chainId))?.summary as Summary | undefined)?.writer;
+}

@@ -1,0 +1,128 @@
+import { randomInt } from "node:crypto";
+import { StoreError } from "@x/chain-store";
+import type { Answer, BranchStatus, ChainStatus, Quote } from "../replies.js";
+import { clip } from "../text.js";
+import type { ThoughtEvent } from "./events.js";
+
+export const MAIN = "main";
+
+export interface Thought {
+  id: number;
+  at: number;
+  event: ThoughtEvent;
+  branch: Branch;
+  parents: Thought[];
+  /** The nearest earlier thought of its branch that forked or merged, unless it did so itself. */
+  junction?: Thought;
+  /** The number of its ancestors, and one for itself. */
+  depth: number;
+  /** The highest thought number in its ancestry. */
+  highest: number;
+  /** How many times running it has been sent. */
+  sends: number;
+  dependents?: Thought[];
+  revisedBy?: Thought;
+  answer?: Answer;
+  /** What turned stale with it, itself included. */
+  madeStale?: Thought[];
+  /** Why its branch had been abandoned, if it reopened one. */
+  overrides?: string;
+}
+
+/** A line of thoughts, each the first parent of the next. Only `main` can be empty. */
+export interface Branch {
+  name: string;
+  status: BranchStatus;
+  thoughts: Thought[];
+  reason?: string;
+  mergedInto?: string;
+  /** The id of the event that made it a dead end, until that is retracted. */
+  deadEndId?: number;
+}
+
+/** The fold of a chain's events. */
+export interface Chain {
+  id: string;
+  version: number;
+  updatedAt: number;
+  thoughts: Map<number, Thought>;
+  byNumber: Map<number, Thought[]>;
+  branches: Map<string, Branch>;
+  open: Set<Branch>;
+  main: Branch;
+  current: Branch;
+  /** The latest thought, until a switch or an abandonment moves on from it. */
+  last?: Thought;
+  conclusion?: Thought;
+  openQuestion?: Thought;
+  /** The caller's first and latest `totalThoughts`. */
+  estimate?: { first: number; latest: number };
+  /** Stale thoughts that have not been revised. */
+  stale: Set<Thought>;
+  /** What the latest change made stale. */
+  newlyStale: Thought[];
+  /** Fingerprints of the dead ends that it has been reminded of. */
+  reminded: Set<string>;
+  characters: number;
+}
+
+/** Lower-case letters only, less those that read as digits: 54 bits that are safe as a file name anywhere. */
+const ID_LETTERS = "abcdefghjkmnpqrstuvwxyz";
+const ID_LENGTH = 12;
+
+export const newChainId = (): string =>
+  Array.from({ length: ID_LENGTH }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join("");
+
+export const isChainId = (id: string): boolean => /^[a-z]{12}$/.test(id);
+
+export function emptyChain(id: string): Chain {
+  const main: Branch = { name: MAIN, status: "open", thoughts: [] };
+  return {
+    id,
+    version: 0,
+    updatedAt: 0,
+    thoughts: new Map(),
+    byNumber: new Map(),
+    branches: new Map([[MAIN, main]]),
+    open: new Set([main]),
+    main,
+    current: main,
+    stale: new Set(),
+    newlyStale: [],
+    reminded: new Set(),
+    characters: 0,
+  };
+}
+
+function stored<Part>(chain: Chain, part: Part | undefined, name: string): Part {
+  if (part === undefined) throw new StoreError(`Chain ${chain.id} is damaged: it refers to ${name}, which it lacks.`);
+  return part;
+}
+
+export const thoughtAt = (chain: Chain, id: number): Thought => stored(chain, chain.thoughts.get(id), `event ${id}`);
+
+export const branchAt = (chain: Chain, name: string): Branch =>
+  stored(chain, chain.branches.get(name), `branch ${name}`);
+
+export const headOf = (branch: Branch): Thought | undefined => branch.thoughts.at(-1);
+
+export const forkPointOf = (branch: Branch): Thought | undefined => branch.thoughts[0]?.parents[0];
+
+export const numberAfter = (...heads: (Thought | undefined)[]): number =>
+  Math.max(0, ...heads.map((head) => head?.highest ?? 0)) + 1;
+
+export const nextNumber = (chain: Chain): number => numberAfter(headOf(chain.current));
+
+export const goalOf = (chain: Chain): string => chain.thoughts.get(1)?.event.text ?? "";
+
+export const statusOf = (chain: Chain): ChainStatus => (chain.conclusion ? "concluded" : "open");
+
+export const openBranchNames = (chain: Chain): string[] => [...chain.open].map(({ name }) => name);
+
+export const quote = ({ event }: Thought, width: number): Quote => ({
+  thoughtNumber: event.number,
+  thought: clip(event.text, width),
+});
+
+export const numbersOf = (thoughts: Iterable<Thought>): number[] =>
+  [...new Set(Array.from(thoughts, ({ event }) => event.number))].sort((a, b) => a - b);

@@ -1,0 +1,51 @@
+import { descendsFrom, findByNumber } from "../chain/ancestry.js";
+import type { ThoughtEvent } from "../chain/events.js";
+import { type Chain, numberAfter, type Thought } from "../chain/model.js";
+import { compact } from "../compact.js";
+import type { ThoughtInput } from "../schema.js";
+import { guidanceIn } from "./guidance.js";
+import { place, resolveReference } from "./placement.js";
+
+/** `isRevision` alone supersedes a thought only by taking its number: a guess could retract the wrong one. */
+function revisedBy(chain: Chain, parent: Thought | undefined, input: ThoughtInput): Thought | undefined {
+  const { isRevision, revisesThought, thoughtNumber } = input;
+  if (isRevision === false) return undefined;
+  if (revisesThought) return resolveReference(chain, parent, "revisesThought", revisesThought);
+  const namesake = isRevision && thoughtNumber ? findByNumber(chain, parent, thoughtNumber) : undefined;
+  return namesake && descendsFrom(parent, namesake) ? namesake : undefined;
+}
+
+/** A dead end is retracted by revising it. An abandoned branch is, by revising its proposal or by going on in it. */
+function retractions(chain: Chain, branch: string, revised: Thought | undefined): number[] {
+  const ids = [
+    revised?.event.deadEnd && !revised.revisedBy ? revised.id : undefined,
+    revised && revised === revised.branch.thoughts[0] ? revised.branch.deadEndId : undefined,
+    chain.branches.get(branch)?.deadEndId,
+  ];
+  return [...new Set(ids.filter((id) => id !== undefined))];
+}
+
+/** The event for a call, with its references resolved and no verdicts yet. Throws if the call does not fit the chain. */
+export function draftThought(chain: Chain, input: ThoughtInput, maxBranches: number): ThoughtEvent {
+  const { branch, parent } = place(chain, input, maxBranches);
+  const revised = revisedBy(chain, parent, input);
+  const premises = input.dependsOn?.map((number) => resolveReference(chain, parent, "dependsOn", number).id);
+  return compact<ThoughtEvent>({
+    type: "thought",
+    text: input.thought,
+    number: input.thoughtNumber ?? numberAfter(parent),
+    branch,
+    parents: parent && [parent.id],
+    total: input.totalThoughts,
+    needsMore: input.needsMoreThoughts || undefined,
+    concludes: input.nextThoughtNeeded === false || undefined,
+    score: input.score,
+    problemStatus: input.problemStatus?.trim() || undefined,
+    isRevision: revised || input.isRevision ? true : undefined,
+    revises: revised?.id,
+    dependsOn: [...new Set(premises)],
+    deadEnd: input.deadEnd || undefined,
+    retracts: retractions(chain, branch, revised),
+    ...guidanceIn(chain, input),
+  });
+}

@@ -1,0 +1,71 @@
+import { type Chain, numbersOf, openBranchNames, type Thought } from "../chain/model.js";
+import { compact } from "../compact.js";
+import { type Found, quoteFound } from "../memory/found.js";
+import type { SavedFile, ThoughtReply } from "../replies.js";
+import { clip } from "../text.js";
+import { expectedAnswer } from "./guidance.js";
+import { withoutMessage } from "./loop-watch.js";
+import { objectionsTo } from "./objections.js";
+import { reflect } from "./reflection.js";
+
+/** As many as a list argument may hold. */
+const MAX_STALE = 100;
+
+export interface ReplyParts {
+  deadEnds: Found[];
+  savedFiles: SavedFile[];
+  notices: (string | undefined)[];
+  reflectionInterval: number;
+}
+
+function reminder(deadEnds: Found[]): string {
+  // Branches may reuse numbers, so a number alone could revise the wrong thought.
+  const branches = [...new Set(deadEnds.map(({ branch }) => `"${branch}"`))].join(" or ");
+  return `Already tried: see recalled. To retract an outdated one, send its chainId, revisesThought and branchId ${branches}.`;
+}
+
+export const staleNumbers = (thoughts: Thought[]): number[] => numbersOf(thoughts).slice(0, MAX_STALE);
+
+/** It depends on nothing but the chain as it stands after the thought, so any process gives a retry the same reply. */
+export function replyTo(chain: Chain, thought: Thought, parts: ReplyParts): ThoughtReply {
+  const { number, needsMore, concludes, cycle, falseClaims, answer } = thought.event;
+  const { deadEnds, savedFiles, notices, reflectionInterval } = parts;
+  const question = chain.openQuestion === thought ? thought.event.question : undefined;
+  const isDue = reflectionInterval > 0 && chain.thoughts.size % reflectionInterval === 0;
+  const reflection = isDue && !concludes ? reflect(chain, thought) : undefined;
+  const objections = concludes && objectionsTo(chain, thought);
+  const stale = objections ? objections.stale.slice(0, MAX_STALE) : staleNumbers(thought.madeStale ?? []);
+  const action = (question && "REQUEST_INPUT") ?? (cycle && "CYCLE_DETECTED") ?? (reflection && "REFLECTION");
+
+  const lines = [
+    ...notices,
+    question && `Ask the user this, then send ${expectedAnswer(question)} with your next thought.`,
+    cycle?.message,
+    thought.overrides &&
+      `This reopens a branch that was abandoned: "${clip(thought.overrides, 200)}". If that still holds, abandon it again.`,
+    deadEnds.length > 0 && reminder(deadEnds),
+    ...(objections?.lines ?? []),
+    !objections && stale.length > 0 && "The stale thoughts rest on something revised or abandoned: recheck them.",
+    action === "REFLECTION" && reflection?.message,
+  ];
+  return compact<ThoughtReply>({
+    chainId: chain.id,
+    thoughtNumber: number,
+    totalThoughts: Math.max(chain.estimate?.latest ?? 0, needsMore && !concludes ? number + 1 : number),
+    nextThoughtNeeded: !concludes,
+    currentBranch: thought.branch.name,
+    branches: openBranchNames(chain),
+    thoughtHistoryLength: thought.depth,
+    hasCycle: cycle !== undefined,
+    action,
+    message: lines.filter(Boolean).join("\n") || undefined,
+    ...question,
+    answer: thought.answer ?? answer?.value,
+    cycle: cycle && withoutMessage(cycle),
+    reflexionPoints: reflection?.points,
+    falseClaims,
+    recalled: deadEnds.map(quoteFound),
+    stale,
+    savedFiles,
+  });
+}

@@ -1,0 +1,115 @@
+import { describe, expect, it } from "vitest";
+import { createReasoner, ReasonerError } from "../src/index.js";
+import { step, thinkAll } from "./support.js";
+
+describe("a thought", () => {
+  it("needs only its text, and gets a quiet reply under 200 characters", async () => {
+    const reply = await thinkAll(createReasoner(), step(1), step(2));
+    expect(reply).toEqual({
+      chainId: expect.stringMatching(/^[a-z]{12}$/),
+      thoughtNumber: 2,
+      totalThoughts: 2,
+      nextThoughtNeeded: true,
+      currentBranch: "main",
+      branches: ["main"],
+      thoughtHistoryLength: 2,
+      hasCycle: false,
+    });
+    expect(JSON.stringify(reply).length).toBeLessThan(200);
+  });
+
+  it("keeps the estimate, and raises it to fit", async () => {
+    const reasoner = createReasoner();
+    expect((await thinkAll(reasoner, { thought: step(1), totalThoughts: 3 }, step(2))).totalThoughts).toBe(3);
+    expect((await reasoner.think({ thought: step(3), needsMoreThoughts: true })).totalThoughts).toBe(4);
+    expect((await reasoner.think({ thought: step(7), thoughtNumber: 7, totalThoughts: 3 })).totalThoughts).toBe(7);
+  });
+
+  it("may open with a number above 1, and go on after a conclusion", async () => {
+    const reasoner = createReasoner();
+    const first = await reasoner.think({ thought: step(4), thoughtNumber: 4, nextThoughtNeeded: false });
+    expect(first).toMatchObject({ nextThoughtNeeded: false, message: expect.stringContaining("new chain") });
+    expect((await reasoner.get()).status).toBe("concluded");
+    expect((await reasoner.think({ thought: step(5), thoughtNumber: 5 })).chainId).toBe(first.chainId);
+    expect((await reasoner.get()).status).toBe("open");
+  });
+
+  it("is stored exactly as typed", async () => {
+    const thought = '  </script><img src=x onerror=alert(1)> `a` | "]\r\n\u0000 😀 ';
+    const reasoner = createReasoner();
+    await reasoner.think({ thought });
+    expect((await reasoner.get()).thoughts[0].text).toBe(thought);
+  });
+
+  it.each([
+    [{ thought: " \n" }, /thought: is empty/],
+    [{ thought: "x".repeat(32_001) }, /thought: .*32,000/],
+    [{ thought: "x", revisesThought: 99 }, /revisesThought: .*99.* 1 to 3/],
+    [{ thought: "x", branchFromThought: 4, branchId: "a" }, /branchFromThought: .* 1 to 3/],
+    [{ thought: "x", dependsOn: [1, 4] }, /dependsOn: .* 1 to 3/],
+    [{ thought: "x", dependsOn: Array(101).fill(1) }, /dependsOn: .*100 items/],
+    [{ thought: "x", score: 11 }, /score: .*0 to 10/],
+    [{ thought: "x", chainId: "../../etc" }, /chainId: .*no chain/],
+    [{ thought: "x", thoughtNumber: 1, revisesThought: 1 }, /revisesThought: .*starts a chain/],
+    [{ thought: "x", answer: "yes" }, /answer: no question/],
+    [{ thought: "x", inputType: "options" }, /options: /],
+  ])("is refused by field, and nothing is stored: %#", async (input, message) => {
+    const reasoner = createReasoner();
+    await thinkAll(reasoner, step(1), step(2), step(3));
+    const error = await reasoner.think(input).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(ReasonerError);
+    expect(error.message).toMatch(message);
+    expect((await reasoner.list()).chains).toMatchObject([{ thoughts: 3 }]);
+    expect((await reasoner.think({ thought: step(4) })).thoughtHistoryLength).toBe(4);
+  });
+
+  it("is not stored once its call is aborted", async () => {
+    const reasoner = createReasoner();
+    await expect(reasoner.think({ thought: "x" }, { signal: AbortSignal.abort() })).rejects.toThrow();
+    expect((await reasoner.list()).chains).toEqual([]);
+  });
+
+  it("reports false claims, from the caller's own checks too", async () => {
+    const ports = (text) =>
+      text.includes("ssh uses 23") ? [{ claim: "ssh uses 23", verdict: "false", actual: "22" }] : [];
+    const reply = await createReasoner({ checks: [ports] }).think({ thought: "So 17 * 23 = 381, and ssh uses 23." });
+    expect(reply.falseClaims.map(({ actual }) => actual).sort()).toEqual(["22", "391"]);
+  });
+
+  it("refuses a bad setting by name", () => {
+    expect(() => createReasoner({ cycleDetectionThreshold: 2 })).toThrow(/cycleDetectionThreshold/);
+  });
+});
+
+describe("reflection", () => {
+  it("comes at each interval, from the chain's own figures", async () => {
+    const reasoner = createReasoner();
+    const reply = await thinkAll(
+      reasoner,
+      { thought: step(1), totalThoughts: 2, score: 8 },
+      { thought: step(2), branchId: "cache", score: 6 },
+      { thought: step(3), branchId: "index", score: 2 },
+    );
+    expect(reply).toMatchObject({
+      action: "REFLECTION",
+      nextThoughtNeeded: true,
+      reflexionPoints: { isProblemBeingSolved: false, shouldIncreaseTotalThoughts: true, needsUserInput: true },
+    });
+    expect(reply.message).toMatch(/^.*past the estimate of 2.*\n.*8 → 6 → 2.*left open: cache\.$/);
+    expect((await reasoner.think({ thought: step(4) })).action).toBeUndefined();
+  });
+
+  it("is one line when all is well", async () => {
+    const reply = await thinkAll(createReasoner(), { thought: step(1), totalThoughts: 5, score: 6 }, step(2), step(3));
+    expect(reply.message).toBe("Thought 3 of 5.");
+    expect(reply.reflexionPoints.isProblemBeingSolved).toBe(true);
+  });
+
+  it("is off at 0, and left out of a conclusion", async () => {
+    expect(
+      (await thinkAll(createReasoner({ reflectionInterval: 0 }), step(1), step(2), step(3))).action,
+    ).toBeUndefined();
+    const last = { thought: step(3), nextThoughtNeeded: false };
+    expect((await thinkAll(createReasoner(), step(1), step(2), last)).action).toBeUndefined();
+  });
+});
