@@ -25,7 +25,8 @@ const fromParts = (year: number, month: number, date: number): Day => Date.UTC(y
 export const toIso = (day: Day): string => toDate(day).toISOString().slice(0, 10);
 export const yearOf = (day: Day): number => toDate(day).getUTCFullYear();
 export const weekdayOf = (day: Day): string => WEEKDAYS[toDate(day).getUTCDay()] ?? "";
-export const daysInMonth = (year: number, month: number): number => fromParts(year, month + 1, 1) - fromParts(year, month, 1);
+export const daysInMonth = (year: number, month: number): number =>
+  fromParts(year, month + 1, 1) - fromParts(year, month, 1);
 
 /** From 1 to 12, or 0 when the text names no month. */
 export const monthIn = (text: string): number =>
@@ -35,7 +36,13 @@ export const monthIn = (text: string): number =>
 export function readDate(text: string, dayFirst: boolean): Day | undefined {
   const [a = 0, b = 0, c = 0] = text.match(/\d+/g)?.map(Number) ?? [];
   const named = monthIn(text);
-  const [year, month, date] = named ? [b, named, a] : /^\d{4}/.test(text) ? [a, b, c] : dayFirst ? [c, b, a] : [c, a, b];
+  const [year, month, date] = named
+    ? [b, named, a]
+    : /^\d{4}/.test(text)
+      ? [a, b, c]
+      : dayFirst
+        ? [c, b, a]
+        : [c, a, b];
   const exists = year >= 100 && month >= 1 && month <= 12 && date >= 1 && date <= daysInMonth(year, month);
   return exists ? fromParts(year, month, date) : undefined;
 }

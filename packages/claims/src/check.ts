@@ -1,17 +1,17 @@
 import { type CheckOptions, type Claim, type Decision, type FalseClaim, type Finding, UNCHECKED } from "./claim.js";
-import { isAsserted, maskQuotations } from "./context.js";
+import { isAsserted } from "./context/asserted.js";
+import { ownWords } from "./context/quotations.js";
 import { decideAlgebra, hasVariables } from "./kinds/algebra.js";
 import { decideArithmetic } from "./kinds/arithmetic.js";
 import { decideComparison, isComparison } from "./kinds/comparison.js";
-import { decideConversion, findTemperatures } from "./kinds/conversion.js";
+import { decideConversion, findConversions } from "./kinds/conversion.js";
 import { findDateClaims } from "./kinds/dates.js";
+import { findDerivations } from "./kinds/derivation.js";
 import { findIntegerFacts } from "./kinds/integers.js";
 import { findLinks, type Link } from "./syntax/links.js";
 
-/** Most thoughts hold no formula, and this spares them the lexer. */
-const MAY_HOLD_A_FORMULA =
-  /[=＝<>≈≃≤≥≠]|\\(?:approx|[lg][et]|ne)|\d\S{0,12}(?: \S{1,12}){0,2} (?:is|equals|makes|gives|\w+s (?:to|as|into|out))\b|s (?:to|as|into) .?.?\w[-+^ ]/;
-const MAY_HOLD_A_CLAIM = /\d|[=＝]|day (?:is|was)/;
+/** Many thoughts have no number and no formula at all. */
+const MAY_HOLD_A_CLAIM = /[\d=＝¼-¾]|day (?:is|was|will|would)/;
 
 /** Finds the claims in a text, in order, and decides each one. When in doubt a claim is unchecked, never false. */
 export function checkClaims(text: string, { checks = [] }: CheckOptions = {}): Claim[] {
@@ -28,13 +28,14 @@ export function falseClaims(text: string, options?: CheckOptions): FalseClaim[] 
 }
 
 function builtInClaims(text: string): Claim[] {
-  const prose = maskQuotations(text);
-  const links = MAY_HOLD_A_FORMULA.test(prose) ? findLinks(prose) : [];
+  const prose = ownWords(text);
+  const links = findLinks(prose);
   const findings: Finding[] = [
     ...links.map((link) => ({ start: link.left.start, end: link.right.end, ...decide(link) })),
+    ...findDerivations(prose, links),
     ...findDateClaims(prose),
     ...findIntegerFacts(prose),
-    ...findTemperatures(prose),
+    ...findConversions(prose),
   ];
   return findings
     .sort((a, b) => a.start - b.start)

@@ -38,3 +38,18 @@ export type Finding = Span & Decision;
 export const HOLDS: Decision = { verdict: "holds" };
 export const UNCHECKED: Decision = { verdict: "unchecked" };
 export const refuted = (form: Form, actual: string): Decision => ({ verdict: "false", actual, form });
+
+/** The named groups of a match. */
+export type Parts = Partial<Record<string, string>>;
+
+/** Decides each match of a global pattern, leaving out those that prove to be no claim. */
+export function findAll(text: string, pattern: RegExp, decide: (parts: Parts) => Decision | undefined): Finding[] {
+  const findings: Finding[] = [];
+  // Not matchAll, which copies the pattern on every call.
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const decision = decide(match.groups ?? {});
+    if (decision) findings.push({ start: match.index, end: pattern.lastIndex, ...decision });
+  }
+  return findings;
+}

@@ -118,7 +118,9 @@ function literal(written: string, { reading }: Scope): Real {
  */
 export function evaluate(expression: string): string | undefined {
   const tree = parse(tokenize(expression.trim()).filter(({ kind }) => kind !== "pause"));
-  const value = tree ? compute(tree, { reading: /sin|cos|tan/.test(expression) ? undefined : "degrees as a unit" }) : UNKNOWN;
+  const value = tree
+    ? compute(tree, { reading: /sin|cos|tan/.test(expression) ? undefined : "degrees as a unit" })
+    : UNKNOWN;
   if (!isKnown(value)) return undefined;
   if (value.exact) return toDecimal(value.exact) ?? `${value.exact.n}/${value.exact.d}`;
   return `≈${Number(value.float.toPrecision(12))}`;

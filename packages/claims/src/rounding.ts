@@ -1,6 +1,17 @@
-import { toDecimal } from "./numbers/rational.js";
-import { decimal, differ, divide, HUNDRED, isKnown, multiply, type Real, toInteger } from "./numbers/real.js";
 import { compute } from "./evaluator.js";
+import { toDecimal } from "./numbers/rational.js";
+import {
+  decimal,
+  differ,
+  divide,
+  equal,
+  HUNDRED,
+  inexact,
+  isKnown,
+  multiply,
+  type Real,
+  toInteger,
+} from "./numbers/real.js";
 import type { Expression } from "./syntax/parser.js";
 
 /** Rounding along the way, as in 1000 × 1.05^10 = 1628.00, moved no good ProcessBench step further than this. */
@@ -26,7 +37,8 @@ export function lastPlace(node: Expression): Real | undefined {
     }
     case "binary": {
       const { operator, left, right } = node;
-      const isPowerOfTen = right.type === "binary" && right.operator === "^" && right.left.type === "number" && right.left.text === "10";
+      const isPowerOfTen =
+        right.type === "binary" && right.operator === "^" && right.left.type === "number" && right.left.text === "10";
       const place = operator === "*" && isPowerOfTen ? lastPlace(left) : undefined;
       return place && multiply(place, compute(right));
     }
@@ -37,6 +49,8 @@ export function lastPlace(node: Expression): Real | undefined {
 
 export const isPlainNumber = (node: Expression): boolean => lastPlace(node) !== undefined;
 
+export const isWhole = (x: Real): boolean => (x.exact ? x.exact.d === 1n : equal(x, inexact(Math.round(x.float))));
+
 export const terminates = ({ exact }: Real): boolean => exact !== undefined && toDecimal(exact) !== undefined;
 
 /** Whether `stated`, written as `node`, can be `actual` rounded up, down or to the nearest. */
@@ -44,7 +58,7 @@ export function roundsTo(actual: Real, stated: Real, node: Expression, approxima
   if (!isKnown(actual) || !isKnown(stated)) return false;
   const place = lastPlace(node);
   const size = Math.abs(actual.float);
-  const needsRounding = place ? toInteger(divide(actual, place)) === undefined : !actual.exact;
+  const needsRounding = place ? !isWhole(divide(actual, place)) : !actual.exact && !!stated.exact;
   let tolerance = needsRounding ? Math.max(place?.float ?? 0, size * CARRIED_ROUNDING) : 0;
   if (approximately || !terminates(actual)) {
     // Trailing zeros may then be padding, as in 1,000,000 / 3 = 333,000.
@@ -52,7 +66,10 @@ export function roundsTo(actual: Real, stated: Real, node: Expression, approxima
     if (place && zeros > 0) tolerance = Math.max(tolerance, 10 ** zeros / 2);
   }
   if (approximately) {
-    tolerance = Math.max(tolerance, size * (place && place.float < 1 && stated.float % 1 ? APPROXIMATE_DECIMAL : BALLPARK));
+    tolerance = Math.max(
+      tolerance,
+      size * (place && place.float < 1 && stated.float % 1 ? APPROXIMATE_DECIMAL : BALLPARK),
+    );
   }
   return !differ(actual, stated, tolerance);
 }

@@ -108,9 +108,13 @@ const knownFactors = new Map<Unit, number[]>();
 export function factorsAround(unit: Unit): number[] {
   let factors = knownFactors.get(unit);
   if (!factors) {
-    const others = [...new Set(units().values())].filter((other) => other !== unit && other.dimension === unit.dimension);
+    const others = [...new Set(units().values())].filter(
+      (other) => other !== unit && other.dimension === unit.dimension,
+    );
     if (unit.dimension === "count") others.push({ ...unit, sizes: [ONE] });
-    factors = [...new Set(others.flatMap((other) => factorsBetween(unit, other)).flatMap(({ float }) => [float, 1 / float]))];
+    factors = [
+      ...new Set(others.flatMap((other) => factorsBetween(unit, other)).flatMap(({ float }) => [float, 1 / float])),
+    ];
     knownFactors.set(unit, factors);
   }
   return factors;

@@ -1,7 +1,7 @@
 import { type Decision, HOLDS, refuted, UNCHECKED } from "../claim.js";
 import { compute, READINGS, type Scope } from "../evaluator.js";
 import { differ, divide, equal, format, fraction, isKnown, multiply, type Real, subtract } from "../numbers/real.js";
-import type { Link, Side } from "../syntax/links.js";
+import { type Link, type Side, variablesIn } from "../syntax/links.js";
 import type { Expression } from "../syntax/parser.js";
 
 /** Gives the nth variable its value. */
@@ -12,12 +12,11 @@ type Valued = (point: Point) => Real;
 const SMALL: Point = (n) => BigInt(2 + n);
 const OTHER: Point = (n) => BigInt(7 + 4 * n * n);
 const POINTS: Point[] = [SMALL, OTHER, (n) => BigInt(23 - 5 * n), (n) => BigInt(-3 - 10 * n)];
-/** Far enough out that only the leading terms count. */
-const FAR: Point = (n) => 10n ** 9n * OTHER(n);
+/** The first variable is far enough out that only its leading term counts. */
+const FAR: Point = (n) => (n === 0 ? 10n ** 9n : OTHER(n));
 
-const variablesIn = ({ nodes }: Side): string[] => nodes.flatMap((node) => (node.type === "variable" ? [node.name] : []));
-
-export const hasVariables = ({ left, right }: Link): boolean => variablesIn(left).length + variablesIn(right).length > 0;
+export const hasVariables = ({ left, right }: Link): boolean =>
+  variablesIn(left).length + variablesIn(right).length > 0;
 
 /**
  * Decides a rewrite by evaluating both sides. Sides that differ are as a rule an equation to be solved,
@@ -29,8 +28,10 @@ export function decideAlgebra(link: Link): Decision {
   const sameNames = [...new Set(variablesIn(right))].sort().join() === names.join();
   if (!sameNames || left.labels.length + right.labels.length > 0 || relation.text === "≈") return UNCHECKED;
 
-  const valued = ({ tree }: Side, reading?: Scope["reading"]): Valued =>
-    (point) => compute(tree, { reading, variable: (name) => fraction(point(names.indexOf(name))) });
+  const valued =
+    ({ tree }: Side, reading?: Scope["reading"]): Valued =>
+    (point) =>
+      compute(tree, { reading, variable: (name) => fraction(point(names.indexOf(name))) });
   const [f, g] = [valued(left), valued(right)];
   if (coincide(f, g)) return HOLDS;
   const witness = [SMALL, OTHER].find((point) => differ(f(point), g(point)));
@@ -52,7 +53,7 @@ function coincide(f: Valued, g: Valued): boolean {
     const [a, b] = [f(point), g(point)];
     if (!isKnown(a) || !isKnown(b)) continue;
     if (!equal(a, b)) return false;
-    agreements++;
+    if (a.float !== 0) agreements++;
   }
   return agreements > 1;
 }
@@ -82,7 +83,10 @@ function isRewrite({ left, right }: Link, f: Valued, g: Valued): boolean {
 
 /** Only c·x^m·y^n has f(pq)·f(1) = f(p)·f(q). */
 function isSingleTerm(f: Valued): boolean {
-  const joined = multiply(f((n) => SMALL(n) * OTHER(n)), f(() => 1n));
+  const joined = multiply(
+    f((n) => SMALL(n) * OTHER(n)),
+    f(() => 1n),
+  );
   return joined.float !== 0 && equal(joined, multiply(f(SMALL), f(OTHER)));
 }
 

@@ -14,12 +14,14 @@ export function decideArithmetic(link: Link): Decision {
   if (isShorthand(link, a, b)) return relation.text === "≈" && roundsTo(a, b, right.tree, true) ? HOLDS : UNCHECKED;
 
   const form = isSpoken(link) || isPlainNumber(left.tree) ? "sentence" : "equation";
-  if (isPlainNumber(right.tree)) return refuted(form, inTheStyleOf(right, a));
+  if (isPlainNumber(right.tree)) return refuted(form, inTheStyleOf(right, asMeant(link, a)));
   if (isPlainNumber(left.tree)) return refuted(form, inTheStyleOf(left, b));
   return refuted(form, isFraction(right) ? format(a) : `${format(a)}, not ${format(b)}`);
 }
 
 const isSpoken = ({ relation }: Link): boolean => relation.spoken;
+
+const takesAPart = ({ tokens }: Side): boolean => tokens.some(({ text }) => text === "of");
 
 const isFraction = ({ text }: Side): boolean => /^-?(?:\d+\/\d+|\\\w?frac\{-?\d+\}\{\d+\})$/.test(text);
 
@@ -30,14 +32,24 @@ function statesAResult(link: Link, a: Real, b: Real): boolean {
   if (isPlainNumber(left.tree)) {
     const percents = [left, right].filter(({ tree }) => tree.type === "percent").length;
     const restatesAShare = percents === 1 && a.float < 1 && b.float < 1 && !right.currency && right.labels.length === 0;
-    return left.labels.length === 0 && relation.text !== "is" && (restatesAShare || !isPlainNumber(right.tree) || equal(a, b));
+    return (
+      left.labels.length === 0 &&
+      (relation.text !== "is" || takesAPart(right)) &&
+      (restatesAShare || !isPlainNumber(right.tree) || equal(a, b))
+    );
   }
   if (!isSpoken(link) || relation.text === "=") return true;
-  const isPartOfAWhole = left.tokens.some(({ text }) => text === "of");
   const isResult = (isPlainNumber(right.tree) || isFraction(right)) && chainLength === 1;
   // "12/25 is 3 days away", "2^10 is 4 digits long".
   const mayBeAName = relation.text === "is" && /^\d+[-/x]\d+$/.test(left.text) && !/[.%]/.test(right.text);
-  return isResult && !mayBeAName && (isPartOfAWhole || right.labels.length === 0 || left.labels.length > 0);
+  return isResult && !mayBeAName && (takesAPart(left) || right.labels.length === 0 || left.labels.length > 0);
+}
+
+/** "80 + 10%" is meant as 88, not 80.1. */
+function asMeant({ left, right }: Link, value: Real): Real {
+  const isIncrease =
+    right.tree.type !== "percent" && left.nodes.find(({ type }) => type !== "binary")?.type === "number";
+  return isIncrease ? compute(left.tree, { reading: "percent increase" }) : value;
 }
 
 function inTheStyleOf({ tree }: Side, value: Real): string {

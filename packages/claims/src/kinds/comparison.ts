@@ -32,4 +32,5 @@ function isAlike(left: Side, right: Side): boolean {
   return terms(left) === terms(right) && (percents.length !== 1 || (isShare(left) && isShare(right)));
 }
 
-const shown = ({ tree, text }: Side): string => (isPlainNumber(tree) ? text : format(compute(tree)).replace(/^.*≈ /, "≈"));
+const shown = ({ tree, text }: Side): string =>
+  isPlainNumber(tree) ? text : format(compute(tree)).replace(/^.*≈ /, "≈");

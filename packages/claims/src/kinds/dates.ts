@@ -12,9 +12,8 @@ import {
   weekdayOf,
   yearOf,
 } from "../calendar.js";
-import { type Decision, type Finding, HOLDS, refuted, UNCHECKED } from "../claim.js";
+import { type Decision, type Finding, findAll, HOLDS, type Parts, refuted, UNCHECKED } from "../claim.js";
 
-type Parts = Partial<Record<string, string>>;
 /** Reads a date one way round, so that all the dates of a claim are read alike. */
 type Read = (date: string | undefined) => Day | undefined;
 /** Gives nothing where a date does not exist when read that way. */
@@ -30,11 +29,13 @@ const DIRECTION = "(?<direction>after|from|before|prior to|ago from|later than|e
 const DAYS = String.raw`(?<count>\d{1,3},\d{3}|\d{1,5}) days\b`;
 const YEAR = String.raw`(?<year>(?:1[89]|2\d)\d\d)\b`;
 
-const countOf = (text = ""): number => (/\d/.test(text) ? Number(text.replace(",", "")) : COUNTS.indexOf(text.toLowerCase()) + 1 || 1);
+const countOf = (text = ""): number =>
+  /\d/.test(text) ? Number(text.replace(",", "")) : COUNTS.indexOf(text.toLowerCase()) + 1 || 1;
 const signed = ({ count, direction = "" }: Parts): number =>
   /before|prior|ago|earlier|minus|-/i.test(direction) ? -countOf(count) : countOf(count);
 const judge = (isRight: boolean, actual: string): Decision => (isRight ? HOLDS : refuted("date", actual));
-const isNamed = (weekday: string, { weekday: stated }: Parts): Decision => judge(weekday.toLowerCase() === stated?.toLowerCase(), weekday);
+const isNamed = (weekday: string, { weekday: stated }: Parts): Decision =>
+  judge(weekday.toLowerCase() === stated?.toLowerCase(), weekday);
 
 const weekday: Rule = (parts, read) => {
   const day = read(parts.from);
@@ -45,11 +46,19 @@ const shift: Rule = (parts, read) => {
   const [from, to, count] = [read(parts.from), read(parts.to), signed(parts)];
   if (from === undefined || to === undefined) return undefined;
   const unit = parts.unit?.toLowerCase();
-  const results = unit === "day" || unit === "week" ? [from + count * (unit === "day" ? 1 : 7)] : addMonths(from, count * (unit === "year" ? 12 : 1));
+  const moved = (by: number) =>
+    unit === "day" || unit === "week"
+      ? [from + by * (unit === "day" ? 1 : 7)]
+      : addMonths(from, by * (unit === "year" ? 12 : 1));
+  const results = moved(count);
   const [usual = from] = results;
   if (yearOf(usual) < FIRST_GREGORIAN_YEAR || yearOf(usual) > 9999) return UNCHECKED;
   // A month is also counted as 30 days, and "from" can point either way.
-  const looser = [...results, ...(unit === "month" ? [from + count * 30] : []), ...(parts.direction === "from" ? [2 * from - usual] : [])];
+  const looser = [
+    ...results,
+    ...(unit === "month" ? [from + count * 30] : []),
+    ...(parts.direction === "from" ? moved(-count) : []),
+  ];
   return to !== usual && looser.includes(to) ? UNCHECKED : judge(to === usual, toIso(usual));
 };
 
@@ -84,7 +93,7 @@ const PHRASINGS: [pattern: string, Rule][] = [
   [`${PERIOD} ${DIRECTION} (?<start>${WEEKDAYS.join("|")}) ${IS} (?:a )?${WEEKDAY}`, weekdayShift],
   [`${FROM},? ${IS} (?:on )?(?:a )?${WEEKDAY}`, weekday],
   [String.raw`${FROM} \((?:a )?${WEEKDAY}\)`, weekday],
-  [String.raw`\b${WEEKDAY},? (?:the )?${FROM}`, weekday],
+  [String.raw`\b(?<!(?:is|was) a )${WEEKDAY},? (?:the )?${FROM}`, weekday],
   [String.raw`\b(?:from|between) ${FROM},? (?:to|and|until) ${TO},? (?:is|there are|=) ${DAYS}`, span],
   [String.raw`\bthere are ${DAYS} (?:from|between) ${FROM},? (?:to|and|until) ${TO}`, span],
   [`${TO} - ${FROM} = ${DAYS}`, span],
@@ -93,18 +102,13 @@ const PHRASINGS: [pattern: string, Rule][] = [
 ];
 
 let phrasings: [RegExp, Rule][] | undefined;
-const MAY_HOLD_A_DATE = /day|leap year|(?:week|month|year)s? /i;
+const MAY_HOLD_A_DATE =
+  /\b(?:1[7-9]|2\d)\d\d\b[^]{0,60}(?:day|week|month|year)|(?:day|week|month|year)[^]{0,60}(?:\d{4}|day (?:is|was|will|would))/i;
 
 export function findDateClaims(text: string): Finding[] {
   if (!MAY_HOLD_A_DATE.test(text)) return [];
   phrasings ??= PHRASINGS.map(([pattern, rule]) => [new RegExp(pattern, "gi"), rule]);
-  return phrasings.flatMap(([pattern, rule]) =>
-    [...text.matchAll(pattern)].map(({ 0: claim, index, groups = {} }) => ({
-      start: index,
-      end: index + claim.length,
-      ...decide(rule, groups),
-    })),
-  );
+  return phrasings.flatMap(([pattern, rule]) => findAll(text, pattern, (parts) => decide(rule, parts)));
 }
 
 /** 03/04/2025 is in March or in April, and a claim is false only if it is false both ways. */

@@ -125,5 +125,7 @@ export function differ(a: Real, b: Real, tolerance = 0): boolean {
 /** For people: `18`, `0.75`, `10/3 ≈ 3.333333` or `≈ 1.414214`. */
 export function format({ exact, float }: Real): string {
   const rounded = `≈ ${Number(Math.abs(float) < 1e5 ? float.toPrecision(7) : float.toFixed(2))}`;
-  return exact ? (toDecimal(exact) ?? (exact.d < 1e9 ? `${exact.n}/${exact.d} ${rounded}` : rounded)) : rounded;
+  return exact
+    ? (toDecimal(exact) ?? (exact.d < 1e6 && Math.abs(float) < 1e6 ? `${exact.n}/${exact.d} ${rounded}` : rounded))
+    : rounded;
 }

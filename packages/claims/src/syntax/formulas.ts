@@ -64,7 +64,12 @@ class FormulaBuilder {
     const isArticle = /^[aAI]$/.test(token.text) && token.spaced && next?.kind === "word";
     const afterLabel = this.current.at(-1)?.kind === "label" && !CURRENCY.test(this.current.at(-1)?.text ?? "");
     if (afterLabel && (kind === "number" || kind === "function" || kind === "variable")) this.finish();
-    if (kind === "word" || kind === "stop" || isArticle || (kind === "close" && this.openBrackets.pop() === undefined)) {
+    if (
+      kind === "word" ||
+      kind === "stop" ||
+      isArticle ||
+      (kind === "close" && this.openBrackets.pop() === undefined)
+    ) {
       this.finish();
       return;
     }

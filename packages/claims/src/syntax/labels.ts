@@ -1,3 +1,4 @@
+import { findUnit } from "../units.js";
 import type { Token } from "./lexer.js";
 
 /** Words that go on with the sentence, or with the arithmetic, rather than name what is counted. */
@@ -12,15 +13,31 @@ const NO_LABEL = new Set(
 /** A lone letter after a number is a variable, except for these units and multiples. */
 const UNIT_LETTER = /^[kKMBGmshgLl]$/;
 const MAX_LABEL_WORDS = 4;
+/** How far to look for variables, which show that "2k" or "ab" is algebra. */
+const NEARBY_TOKENS = 16;
+
+const nearby = (tokens: readonly Token[], at: number): Token[] =>
+  tokens.slice(Math.max(0, at - NEARBY_TOKENS), at + NEARBY_TOKENS);
 
 const isLabelWord = (token: Token | undefined): boolean =>
   token?.kind === "word" && !NO_LABEL.has(token.text.toLowerCase());
 
+function startsLabel(tokens: readonly Token[], at: number): boolean {
+  const [token, next] = [tokens[at], tokens[at + 1]];
+  if (token?.kind === "variable") {
+    const isAlgebra = () =>
+      nearby(tokens, at).some(({ kind, text }) => kind === "variable" && /[^aAIkKMBGmshgLl]/.test(text));
+    return UNIT_LETTER.test(token.text) && !/[\^(]/.test(next?.text ?? "") && !isAlgebra();
+  }
+  if (!token || !isLabelWord(token)) return token?.text === "/" && isLabelWord(next);
+  // "5AB" and "3xyz" are products, and "8th" is no amount.
+  return (token.spaced && !/^[A-Z]{2}$/.test(token.text)) || findUnit(token.text) !== undefined;
+}
+
 /** How many tokens from `at` name what the number before them counts: "red apples", "km/h", "cm^2". */
 export function labelLength(tokens: readonly Token[], at: number): number {
   const first = tokens[at];
-  const isUnitLetter = first?.kind === "variable" && UNIT_LETTER.test(first.text) && !/[\^²(]/.test(tokens[at + 1]?.text ?? "");
-  if (!isUnitLetter && !isLabelWord(first) && !(first?.text === "/" && isLabelWord(tokens[at + 1]))) return 0;
+  if (!startsLabel(tokens, at)) return 0;
   let end = at + (first?.text === "/" ? 2 : 1);
   for (let words = 1; words < MAX_LABEL_WORDS; words++) {
     const [token, next] = [tokens[end], tokens[end + 1]];
@@ -36,20 +53,18 @@ export function remarkLength(tokens: readonly Token[], at: number): number {
   if (tokens[at]?.text !== "(" || !tokens[at]?.spaced) return 0;
   let end = at + 1;
   while (tokens[end]?.kind === "word") end++;
-  const continues = /operator|relation/.test(tokens[end + 1]?.kind ?? "");
-  return end > at + 1 && tokens[end]?.kind === "close" && continues ? end + 1 - at : 0;
+  const continues = /^[-+*/÷=≈]$/.test(tokens[end + 1]?.text ?? "");
+  const isProse = end > at + 2 || (end > at + 1 && (tokens[at + 1]?.text.length ?? 0) > 2);
+  return isProse && tokens[end]?.kind === "close" && continues ? end + 1 - at : 0;
 }
-
-/** How far to look for the letters of a word such as "ab". */
-const NEARBY_TOKENS = 16;
 
 /** The word at `at` as a product of variables, if each of its letters is a variable nearby. */
 export function splitVariables(tokens: readonly Token[], at: number): Token[] | undefined {
   const word = tokens[at];
   if (!word || !/^[a-z]{2,3}$/.test(word.text) || NO_LABEL.has(word.text)) return undefined;
-  const nearby = tokens.slice(Math.max(0, at - NEARBY_TOKENS), at + NEARBY_TOKENS);
   const letters = [...word.text];
-  if (!letters.every((letter) => nearby.some(({ kind, text }) => kind === "variable" && text === letter))) return undefined;
+  if (!letters.every((letter) => nearby(tokens, at).some(({ kind, text }) => kind === "variable" && text === letter)))
+    return undefined;
   return letters.map((text) => ({ ...word, kind: "variable", text }));
 }
 

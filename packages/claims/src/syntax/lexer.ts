@@ -22,21 +22,32 @@ const longSpellings = (shape: RegExp): string =>
 const UNSPACED_SCRIPT = String.raw`\u3040-\u30ff\u4e00-\u9fff`;
 const LETTER = String.raw`a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0400-\u04ff`;
 
+type Lexeme = TokenKind | "layout" | "compact";
+
 /** Tried in order. A rule with no kind is looked up in the vocabulary. */
-const RULES: [pattern: string, kind?: TokenKind | "layout"][] = [
+const RULES: [pattern: string, kind?: Lexeme][] = [
   // A list marker at the start of a line is no sign and no operand.
   [String.raw`(?<=^|\n)[ \t]{0,12}(?:[-*•>]|#{1,6}|\d{1,3}[.)]|\([a-z\d]\))(?= )`, "stop"],
   [String.raw`[^\S\n]+|\\ |&(?= ?(?:[=<>]|\\[al]))|(?<==|\\\\\s{0,9})&`, "layout"],
   [String.raw`\\(?:begin|end)\{(?:align|equation|gather|split)[a-z]{0,2}\*?\}`, "pause"],
   [String.raw`\\(?:text|textbf|mathrm|mbox|operatorname)\{[^{}]{0,80}\}`, "word"],
   // Versions, addresses, times, ratios, dates, hexadecimal, leading zeros, shifts, ellipses.
-  [String.raw`\d+(?:\.\d+){2,}|\d+(?::\d+)+|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4}|0[xbo\d]\w*|<<|>>| : |\.\.+`, "opaque"],
-  [String.raw`(?:\d+(?:(?:[,_]|\{,\}|,\\!|\\,)\d+)*(?:\.\d+)?|(?<![\w.)])\.\d+)(?:[eE][-+]?\d+)?(?:(?<=\.\d{2,20})(?:\.{3}|…))?`, "number"],
+  [
+    String.raw`\d+(?:\.\d+){2,}|\d+(?::\d+)+|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4}|0[xbo\d]\w*|<<|>>|(?<=\d ):(?= \d)|\.\.+`,
+    "opaque",
+  ],
+  [
+    String.raw`(?:\d+(?:(?:[,_]|\{,\}|,\\!|\\,)\d+)*(?:\.\d+)?|(?<![\w.)])\.\d+)(?:e[-+]?\d+)?(?:(?<=\.\d{2,20})(?:\.{3}|…))?`,
+    "number",
+  ],
   [String.raw`(?<=[\w)])\*\*(?=[\d(]|-\d)|(?<=[\w)] )\*\*(?= )`, "operator"],
   [String.raw`\*\*`, "layout"],
   ["`+", "stop"],
-  [String.raw`(?<=[\d)%])[xX](?=\$?\d)|(?<=[\w)%] )[xX](?= (?:[\d(]|\\?\$\d))`, "operator"],
-  [String.raw`(?:${longSpellings(/^[a-z].*[ \d₂]/)})(?![\w${LETTER}])|${longSpellings(/^[^a-z\\].|^\\[^a-zA-Z]/)}`],
+  ["[¼-¾⅐-⅞]|⁻?[⁰¹²³⁴-⁹]{1,9}", "compact"],
+  [String.raw`(?<=[\d)%])x(?=\$?\d)|(?<=[\w)%] )x(?= (?:[\d(]|\\?\$\d))`, "operator"],
+  [
+    String.raw`(?:${longSpellings(/^[a-z].*[ \d₂]/)})(?![\w${LETTER}])|${longSpellings(/^[^a-z\\].|^\\[a-z]*[^a-zA-Z]/)}`,
+  ],
   [String.raw`[${UNSPACED_SCRIPT}]+`, "word"],
   [String.raw`[${LETTER}]+(?:\d|_[a-z\d])\w*`, "opaque"],
   [String.raw`\\[a-zA-Z]+|[${LETTER}]+(?:['’][a-z]+)?|[^]`],
@@ -44,26 +55,33 @@ const RULES: [pattern: string, kind?: TokenKind | "layout"][] = [
 
 let pattern: RegExp | undefined;
 
-export function tokenize(text: string): Token[] {
-  pattern ??= new RegExp(RULES.map(([source]) => `(${source})`).join("|"), "y");
-  pattern.lastIndex = 0;
+export function tokenize(text: string, { start: from, end: to }: Span = { start: 0, end: text.length }): Token[] {
+  pattern ??= new RegExp(RULES.map(([source]) => `(${source})`).join("|"), "iy");
   const tokens: Token[] = [];
   let spaced = true;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    let rule = 1;
-    while (match[rule] === undefined) rule++;
-    const [written, start] = [match[0], match.index];
-    const { kind, text: meaning } = classify(written, RULES[rule - 1]?.[1]);
+  for (let start = from, end = from; start < to; start = end) {
+    pattern.lastIndex = start;
+    const match = pattern.exec(text) as RegExpExecArray;
+    const written = match[0];
+    end = start + written.length;
+    const { kind, text: meaning } = classify(written, RULES[match.indexOf(written, 1) - 1]?.[1]);
     if (kind === "word" && written.startsWith("\\")) tokens.push(...textCommand(written, start));
-    else if (kind !== "layout") {
-      tokens.push({ kind, text: meaning, start, end: start + written.length, spaced, spoken: /^[a-z]{2}/i.test(written) });
-    }
+    else if (kind === "compact")
+      tokens.push(...tokenize(spellOut(written)).map((token) => ({ ...token, start, end, spaced })));
+    else if (kind !== "layout")
+      tokens.push({ kind, text: meaning, start, end, spaced, spoken: /^[a-z]{2}/i.test(written) });
     spaced = kind === "layout";
   }
   return tokens;
 }
 
-function classify(written: string, kind?: TokenKind | "layout"): { kind: TokenKind | "layout"; text: string } {
+/** ¾ and ⁻¹² in LaTeX. */
+function spellOut(written: string): string {
+  const [top, bottom] = written.normalize("NFKD").split("⁄");
+  return bottom ? `\\frac{${top}}{${bottom}}` : `^{${top}}`;
+}
+
+function classify(written: string, kind?: Lexeme): { kind: Lexeme; text: string } {
   if (kind === "operator") return { kind, text: written === "**" ? "^" : "*" };
   if (kind === "number") return { kind, text: written.replace(/_|\{,\}|,\\!|\\,/g, ",") };
   if (kind) return { kind, text: written };
@@ -80,7 +98,7 @@ function textCommand(written: string, start: number): Token[] {
     const { kind, text } = classify(match[0]);
     const isLast = !written.slice(offset + match.index + match[0].length, -1).trim();
     return {
-      kind: kind === "variable" || kind === "layout" ? "word" : kind,
+      kind: kind === "variable" || kind === "layout" || kind === "compact" ? "word" : kind,
       text,
       start: match.index === 0 ? start : start + offset + match.index,
       end: start + (isLast ? written.length : offset + match.index + match[0].length),

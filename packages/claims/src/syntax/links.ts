@@ -14,6 +14,8 @@ export interface Side extends Span {
   currency: string | undefined;
   /** An exclamation mark follows a lone number: a factorial, or only joy. */
   exclaimed: boolean;
+  /** A dash at the start of the line comes before it: a bullet, or a minus sign. */
+  bulleted: boolean;
 }
 
 /** Two neighbours in a chain such as `a = b = c`. */
@@ -25,8 +27,34 @@ export interface Link {
   chainLength: number;
 }
 
+export const variablesIn = ({ nodes }: Side): string[] =>
+  nodes.flatMap((node) => (node.type === "variable" ? [node.name] : []));
+
+/** "Total = 3 + 4. Total = 8" is one chain, once the second name is blanked out. */
+const RESTATED =
+  /(?<=(?:^|[\n.:[]|- ) ?)([A-Z][a-z][^\n=.:]{1,60}) =(?= [^\n=]{0,80}\d\S* [-+*/×÷x] )[^\n=]{1,120}?((?:\.? ?\n|\. )\1)(?= =)/g;
+
+/** A sign of a relation, or a verb for one soon after a number. Sentences with neither are spared the lexer. */
+const RELATION =
+  /[=＝<>≈≃≤≥≠]|\\(?:approx|[lg][et]|ne)|[\d)]\S{0,12}(?: \S{1,12}){0,2} (?:is|equals|makes|gives|\w+s (?:to|as|into|out))\b/g;
+
+function* sentencesWithRelations(text: string): Generator<Span> {
+  RELATION.lastIndex = 0;
+  for (let match = RELATION.exec(text), end = 0; match; match = RELATION.exec(text)) {
+    const start = end + Math.max(0, text.slice(end, match.index).lastIndexOf(". "));
+    const stop = text.indexOf(". ", RELATION.lastIndex);
+    end = stop < 0 ? text.length : stop;
+    yield { start, end };
+    RELATION.lastIndex = end;
+  }
+}
+
 export function findLinks(text: string): Link[] {
-  return findFormulas(tokenize(text)).flatMap((formula) => {
+  const joined = text.includes(" = ")
+    ? text.replace(RESTATED, (all, _name, repeat: string) => all.slice(0, -repeat.length).padEnd(all.length))
+    : text;
+  const formulas = [...sentencesWithRelations(joined)].flatMap((span) => findFormulas(tokenize(joined, span)));
+  return formulas.flatMap((formula) => {
     const relations = formula.filter(({ kind }) => kind === "relation");
     const parts: Token[][] = [[]];
     for (const token of formula) {
@@ -46,7 +74,8 @@ const isCurrency = ({ kind, text }: Token): boolean => kind === "label" && /^\p{
 
 function readSide(source: string, written: Token[], isLast: boolean): Side | undefined {
   const mark = written.at(-1);
-  const exclaimed = isLast && mark?.text === "!" && !mark.spoken && written.filter(({ kind }) => kind === "number").length === 1;
+  const exclaimed =
+    isLast && mark?.text === "!" && !mark.spoken && written.filter(({ kind }) => kind === "number").length === 1;
   const tokens = exclaimed ? written.slice(0, -1) : written;
   const tree = parse(tokens);
   const [first, last, lastSymbol] = [tokens[0], tokens.at(-1), tokens.findLast(({ kind }) => kind !== "label")];
@@ -61,5 +90,6 @@ function readSide(source: string, written: Token[], isLast: boolean): Side | und
     labels: tokens.filter((token) => token.kind === "label" && !isCurrency(token)).map(({ text }) => text),
     currency: tokens.find(isCurrency)?.text,
     exclaimed,
+    bulleted: source.endsWith("- ", first.start),
   };
 }

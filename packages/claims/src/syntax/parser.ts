@@ -29,7 +29,8 @@ const binary = (operator: Operator, left: Expression, right: Expression, implied
 
 /** Reads all of the tokens as one expression. Anything left over, or ambiguous, gives nothing. */
 export function parse(tokens: readonly Token[]): Expression | undefined {
-  if (tokens.length === 0 || tokens.length > MAX_TOKENS || tokens.some(({ kind }) => kind === "opaque")) return undefined;
+  if (tokens.length === 0 || tokens.length > MAX_TOKENS || tokens.some(({ kind }) => kind === "opaque"))
+    return undefined;
   try {
     return new Parser(tokens.filter(({ kind }) => kind !== "label")).whole();
   } catch (error) {
@@ -41,7 +42,8 @@ export function parse(tokens: readonly Token[]): Expression | undefined {
 /** The expression and everything inside it, left to right. */
 export function nodesOf(node: Expression, found: Expression[] = []): Expression[] {
   found.push(node);
-  const children = "operand" in node ? [node.operand] : "args" in node ? node.args : "left" in node ? [node.left, node.right] : [];
+  const children =
+    "operand" in node ? [node.operand] : "args" in node ? node.args : "left" in node ? [node.left, node.right] : [];
   for (const child of children) nodesOf(child, found);
   return found;
 }
@@ -105,8 +107,8 @@ class Parser {
   private startsFactor(): boolean {
     const [previous, next] = [this.peek(-1), this.peek()];
     if (!next || !previous) return false;
-    // In "12 (3 + 9)" the bracket may be a remark. LaTeX's \left( leaves a wider gap than one space.
-    if (next.kind === "open") return previous.kind === "close" || next.start - previous.end !== 1;
+    // In "12 (3 + 9)" the bracket may be a remark.
+    if (next.kind === "open") return previous.kind === "close" || !next.spaced || next.end - next.start > 1;
     if (next.kind === "number") return previous.text === "!" && !next.spaced;
     return next.kind === "variable" || next.kind === "constant" || (next.kind === "function" && !next.spoken);
   }
@@ -163,14 +165,16 @@ class Parser {
     const next = this.peek();
     if (next?.kind !== "number" && next?.text !== "frac") return whole;
     const ahead = this.tokens.slice(this.position, this.position + (next.text === "frac" ? 7 : 3));
-    const [written, n = "", d = ""] = /^(?:frac\{)?(\d+)(?:\/|\{\{)(\d+)\{?$/.exec(ahead.map(({ text }) => text).join("")) ?? [];
+    const [written, n = "", d = ""] =
+      /^(?:frac\{)?(\d+)(?:\/|\{\{)(\d+)\{?$/.exec(ahead.map(({ text }) => text).join("")) ?? [];
     if (!written || Number(n) >= Number(d) || this.peek(-2)?.text === "^") return whole;
     this.position += ahead.length;
     return binary("+", whole, binary("/", number(n), number(d)), true);
   }
 
   private call(token: Token): Expression {
-    if (token.text === "frac") return { type: "group", operand: binary("/", this.latexArgument(), this.latexArgument()) };
+    if (token.text === "frac")
+      return { type: "group", operand: binary("/", this.latexArgument(), this.latexArgument()) };
     const name = token.text as FunctionName;
     if (name === "binom") return { type: "call", name, args: [this.latexArgument(), this.latexArgument()] };
     if (name === "sqrt" && this.peek()?.text === "[") {

@@ -23,13 +23,13 @@ const SPELLINGS: Partial<Record<TokenKind | "layout", Record<string, string>>> =
     "-": "- − – minus",
     "*": "* × · ⋅ ∗ \\times \\cdot \\ast \\* times multiplied_by",
     "/": "/ ⁄",
-    "÷": "÷ \\div divided_by",
+    "÷": "÷ \\div divided_by out_of",
     "^": "^ to_the_power_of raised_to_the_power_of",
     "!": "! factorial",
     "%": "% \\% percent per_cent",
     "°": "° ^\\circ ^{\\circ} \\degree",
-    "²": "² squared",
-    "³": "³ cubed",
+    "²": "squared",
+    "³": "cubed",
     "|": "| \\lvert \\rvert \\vert",
     _: "_",
     choose: "\\choose choose",
@@ -46,7 +46,7 @@ const SPELLINGS: Partial<Record<TokenKind | "layout", Record<string, string>>> =
     "≠": "≠ \\ne \\neq",
     "==": "== === != !== ≡ \\equiv",
   },
-  open: { "(": "(", "[": "[", "{": "{", floor: "⌊ \\lfloor", ceil: "⌈ \\lceil" },
+  open: { "(": "( \\left(", "[": "[ \\left[", "{": "{ \\boxed{", floor: "⌊ \\lfloor", ceil: "⌈ \\lceil" },
   close: { "(": ")", "[": "]", "{": "}", floor: "⌋ \\rfloor", ceil: "⌉ \\rceil" },
   constant: { π: "π \\pi pi" },
   function: {
@@ -79,7 +79,7 @@ const SPELLINGS: Partial<Record<TokenKind | "layout", Record<string, string>>> =
     "→": "→ ⇒ ⟹ -> => \\Rightarrow \\implies \\rightarrow \\Longrightarrow",
   },
   layout: {
-    "": "\\left \\right \\big \\Big \\bigg \\Bigg \\displaystyle \\boxed \\mathbf \\, \\; \\: \\!",
+    "": "\\left \\right \\big \\Big \\bigg \\Bigg \\displaystyle \\mathbf \\, \\; \\: \\!",
   },
 };
 

@@ -1,0 +1,35 @@
+import type { Form, Span } from "../claim.js";
+import { closesAClause, isWhole, isWholeDate, opensAClause } from "./edges.js";
+import {
+  comparesAmounts,
+  isBeingSolved,
+  isCalledAnIdentity,
+  isOrdinaryArithmetic,
+  usesCommonCalendar,
+  usesRealUnits,
+} from "./setting.js";
+import { isDisowned } from "./stance.js";
+import { type Surroundings, surroundingsOf } from "./surroundings.js";
+
+type Condition = (around: Surroundings) => boolean;
+
+const EQUATION: Condition[] = [isWhole, isOrdinaryArithmetic];
+const SENTENCE: Condition[] = [...EQUATION, opensAClause, closesAClause];
+const REWRITE: Condition[] = [...EQUATION, (around) => !isBeingSolved(around)];
+
+/** What the surrounding text must show before a claim of each form may be called false. */
+const CONDITIONS: Record<Form, Condition[]> = {
+  equation: EQUATION,
+  sentence: SENTENCE,
+  comparison: [...SENTENCE, comparesAmounts],
+  conversion: [...EQUATION, closesAClause, usesRealUnits],
+  date: [isWholeDate, usesCommonCalendar],
+  rewrite: REWRITE,
+  identity: [...REWRITE, isCalledAnIdentity],
+};
+
+/** Whether the text puts this forward as a fact, whole and in the usual sense of its symbols. */
+export function isAsserted(text: string, span: Span, form: Form): boolean {
+  const around = surroundingsOf(text, span);
+  return CONDITIONS[form].every((isMet) => isMet(around)) && !isDisowned(around);
+}

@@ -1,0 +1,63 @@
+import type { Surroundings } from "./surroundings.js";
+import { anyOf, either } from "./words.js";
+
+const { raw } = String;
+
+/** What comes before makes the first number part of something longer. */
+const BEGAN_EARLIER = either(
+  // "the last digit of 7^4 = 1"
+  `${anyOf(`of in on at for by to from per over under with than into between mod modulo log lg root square double triple half
+    negative xor shl shr div de du des del di da von aus durch mal fois por от из на`)} $`,
+  // "the sum of x and 1/7 is 6", "10 div 3 + 1 = 4"
+  raw`[^\s,] and $|\d%? (?!(?:is|so|then|but|while|thus|hence|because|since) )[^\s\d!-@[-~]*[a-zà-ž]+ $`,
+  // "option 1 + 2 = $40"
+  `${anyOf(`(?:step|day|week|month|year|case|option|phase|part|item|line|row|column|page|chapter|section)s?
+    (?:level|round|version|figure|table|question|problem|equation|test|tier|stage|task|node|port)s?`)} $`,
+  // A name, a bracket or an operator that touches it.
+  raw`[\w)\]}\\#@'’/万萬亿億千百的の]$|[\w)][.,]$|\w[([]$|[)}] $`,
+  raw`(?:[-+*/^×÷·%]|\\[a-z]+(?<!rrow|quad|implies|therefore|approx|boxed|[lg]eq?))\s*[({[]?$`,
+);
+/** Leads that look like the above and are not. */
+const BEGINS_HERE = either(
+  `${anyOf("total_of results?_in resulting_in (?:up|out|equal|equates|amounts|comes|leads|simplifies)_to left_with")} $`,
+  raw`(?:[=<>≈]| is )\s*\S+ (?:\w+ )?(?:and|und|et|y|e|и) $`,
+);
+
+/** What follows makes the last number part of something longer. */
+const GOES_ON = either(
+  raw`^[\w([{'’]|^ +\d|^ ?[万萬亿億千百余倍]`,
+  raw`^\s*(?:[+*/^×÷·]|\\(?:times|cdot|[lc]?dots)|\.\.)|^ *(?:\n *&?)?- \d(?![^\n]*=)`,
+  raw`^ (?:and|or|to) (?:\d[\d.,/]*(?![\d.,/]| ?[-+*/x×=])|a half)`,
+  `^[ ,(]*${anyOf(`rem r with_\\d+ over more less fewer higher lower larger smaller greater above below off short longer shorter
+    later earlier faster slower than base am pm [ap]\\.m o'clock halves thirds? quarters? fifths tenths hundredths point
+    in_\\d+ of_\\d+ carry`)}`,
+);
+
+const OPENS_A_CLAUSE = either(
+  raw`(?:^|[\n.,:;!=(—→⇒]|${anyOf(`and but so then thus hence therefore because since as that now also clearly obviously indeed
+    know get have think see well yes okay ok note means`)})\s*(?:the )?$`,
+);
+const CLOSES_A_CLAUSE = either(
+  raw`^\s*(?:$|[.,;:!()=<>≈—→⇒✓\\]|- )|^ *\n`,
+  `^ ${anyOf("and but so then which because since therefore we it exactly in_total")}`,
+);
+
+export const opensAClause = ({ lead }: Surroundings): boolean => OPENS_A_CLAUSE.test(lead);
+export const closesAClause = ({ trail }: Surroundings): boolean => CLOSES_A_CLAUSE.test(trail);
+
+/** Whether we read the whole formula, rather than the part of it that is in symbols we know. */
+export function isWhole(around: Surroundings): boolean {
+  const { lead, claim, trail } = around;
+  // A leading minus may be a dash, or may subtract from a word.
+  const isDashed = /^[-−–]/.test(claim) && !/(?:=|\bis) ?$/.test(lead) && (/^.\s/.test(claim) || !opensAClause(around));
+  return !isDashed && (!BEGAN_EARLIER.test(lead) || BEGINS_HERE.test(lead)) && !GOES_ON.test(trail);
+}
+
+/** "The day after March 3, 2025 is a Tuesday" says nothing of March 3 itself. */
+const SHIFTS_A_DATE = either(
+  `${anyOf("after before from following preceding since of for than to and or plus minus")} $`,
+  raw`[-+\d] ?$`,
+);
+
+export const isWholeDate = ({ lead, trail }: Surroundings): boolean =>
+  !SHIFTS_A_DATE.test(lead) && !/^ ?(?:[-+] \d|plus|minus|or\b)/.test(trail);

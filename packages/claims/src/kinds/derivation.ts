@@ -1,0 +1,101 @@
+import { type Finding, HOLDS, refuted, UNCHECKED } from "../claim.js";
+import { compute, READINGS, type Scope } from "../evaluator.js";
+import {
+  add,
+  differ,
+  divide,
+  equal,
+  format,
+  fraction,
+  isKnown,
+  ONE,
+  type Real,
+  sign,
+  subtract,
+} from "../numbers/real.js";
+import { isWhole, lastPlace } from "../rounding.js";
+import { type Link, variablesIn } from "../syntax/links.js";
+
+const DELIMITERS = /\\[()[\]\\]|\\q?quad|\\text|[\s$&{}.,:;]+/g;
+const THEREFORE = "(?:and )?(?:so|thus|hence|therefore)|[→⇒⟹]|[-=]>|\\\\(?:Rightarrow|implies|Longrightarrow)";
+const REARRANGING =
+  "(?:solving(?: for \\w)?|simplifying(?: the equation| this)?|\\w+ (?:\\S+ (?:from|to) )?both sides(?: by \\S+)?)";
+const YIELDS =
+  "(?:(?:which|this|that) )?(?:gives(?: us)?|giving|yields|means(?: that)?|implies(?: that)?|simplifies to|we (?:get|have|find))";
+/** All that may stand between an equation and what is drawn from it alone. */
+const FOLLOWS = new RegExp(`^(?:(?:${THEREFORE}) )?(?:${REARRANGING} )?(?:${YIELDS} )?$`, "i");
+const MAX_GAP = 100;
+/** How many equations back another case of the same variable may stand, as in "x - 1 = 0 or x + 2 = 0, so x = 1". */
+const CASES = 4;
+
+const ZERO = fraction(0n);
+
+/**
+ * Finds steps such as "3x + 5 = 20, so x = 6". An equation is never false in itself,
+ * but the value that a linear one gives its variable must satisfy the equation that it was drawn from.
+ */
+export function findDerivations(text: string, links: readonly Link[]): Finding[] {
+  return links.flatMap((conclusion, i) => {
+    const premise = links[i - 1];
+    const name = premise?.chainLength === 1 && unknownOf(conclusion);
+    // `x = 2x + 1` and `x = 3` may be assignments.
+    if (!name || unknownOf(premise) !== name || premise.left.tree.type === "variable") return [];
+    const gap = text.slice(premise.right.end, conclusion.left.start);
+    if (gap.length > MAX_GAP) return [];
+    const words = `${gap} `.replace(DELIMITERS, " ").replace(/ +/g, " ").trimStart();
+    const isNextLine = /\n|\\[\\\]]/.test(gap) && conclusion.left.tree.type === "variable";
+    const root = FOLLOWS.test(words) && (words || isNextLine) ? linearRoot(conclusion) : undefined;
+    if (!root) return [];
+
+    const span = { start: premise.left.start, end: conclusion.right.end };
+    if (balances(premise, root)) return [{ ...span, ...HOLDS }];
+    const cases = links.slice(Math.max(0, i - CASES), i).filter((link) => unknownOf(link) === name);
+    const isOtherCase = cases.some((link) => balances(link, root));
+    if (isOtherCase || !differ(imbalance(premise, root), ZERO) || fitsLoosely(premise, conclusion, root))
+      return [{ ...span, ...UNCHECKED }];
+    const solution = linearRoot(premise);
+    const [left, right] = [premise.left, premise.right].map(({ tree }) =>
+      format(compute(tree, { variable: () => root })),
+    );
+    const actual = solution
+      ? `${name} = ${format(solution)}`
+      : `at ${name} = ${format(root)} the left side is ${left} and the right side is ${right}`;
+    return [{ ...span, ...refuted("equation", actual) }];
+  });
+}
+
+/** The one variable of an equation with no units or function calls. */
+function unknownOf({ left, relation, right }: Link): string | undefined {
+  const [name, ...others] = new Set([...variablesIn(left), ...variablesIn(right)]);
+  const isPlain = [left, right].every(
+    ({ labels, text }) => labels.length === 0 && !/(?<![a-z])[a-z](?:\(|\^\{-1)|sin|cos|tan/i.test(text),
+  );
+  return relation.text === "=" && isPlain && others.length === 0 && name !== "i" && name !== "e" ? name : undefined;
+}
+
+function imbalance({ left, right }: Link, value: Real, reading?: Scope["reading"]): Real {
+  const scope = { reading, variable: () => value };
+  return subtract(compute(left.tree, scope), compute(right.tree, scope));
+}
+
+const balances = (link: Link, value: Real, reading?: Scope["reading"]): boolean =>
+  equal(imbalance(link, value, reading), ZERO);
+
+function linearRoot(link: Link, reading?: Scope["reading"]): Real | undefined {
+  const at = (x: bigint) => imbalance(link, fraction(x), reading);
+  const slope = subtract(at(2n), at(1n));
+  const isLinear = equal(slope, subtract(at(12n), at(11n))) && equal(slope, subtract(at(-5n), at(-6n)));
+  const root = subtract(ONE, divide(at(1n), slope));
+  return isLinear && isKnown(root) ? root : undefined;
+}
+
+/** The value was rounded, as in "7n = 30, so n = 5", or the notation has another reading. */
+function fitsLoosely(premise: Link, conclusion: Link, root: Real): boolean {
+  const place = lastPlace(conclusion.right.tree);
+  const straddles = (step: Real) =>
+    sign(imbalance(premise, subtract(root, step))) * sign(imbalance(premise, add(root, step))) < 0;
+  const exactRoot = linearRoot(premise);
+  const neededRounding = !place || !exactRoot || !isWhole(divide(exactRoot, place));
+  if (place && neededRounding && straddles(place)) return true;
+  return READINGS.some((reading) => balances(premise, linearRoot(conclusion, reading) ?? root, reading));
+}

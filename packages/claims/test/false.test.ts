@@ -1,0 +1,143 @@
+import { describe, expect, it } from "vitest";
+import { falseClaims } from "../src/index.js";
+
+/** Each line is a text, then `=>`, then the `actual` of its first false claim. */
+const cases = (strings: TemplateStringsArray) =>
+  strings.raw
+    .join("")
+    .trim()
+    .split(/\n\s*/)
+    .map((line) => line.replaceAll("⏎", "\n").split(" => "));
+
+const FALSE = {
+  arithmetic: cases`
+    (6 + 3) * 4 / 2 = 24 => 18
+    2+2=5 => 4
+    2 + 2 = 5! => 4
+    So the buffer holds 64 * 1024 = 65,000 entries. => 65536
+    We need 12 × 12 = 124 tiles, so order more. => 144
+    Let me check: 17 * 23 = 381. => 391
+    If each costs $3, then 4 * 3 = 13. => 12
+    The total would be 3 * 4 = 13. => 12
+    That makes a total of 3 + 4 = 8. => 7
+    1 + 1 = 2 and 3 + 3 = 7 => 6
+    Step 2: 10 - 4 = 5 => 6
+    1. 10 - 4 = 5 => 6
+    - 10 - 4 = 5 => 6
+    | a | 10 - 4 = 5 | b | => 6
+    **10 - 4 = 5** => 6
+    10 - 4 = **5** => 6
+    Seven remain (10 - 4 = 7). => 6
+    x = 3 * (2 + 5) = 3 * 8 = 24 => 21, not 24
+    x = 3 * (2 + 5)⏎  = 22 => 21
+    Total cost = 3 + 4 + 5.⏎Total cost = 13. => 12
+    because 187 = 13 * 14 => 182
+    3 - 5 = 2 => -2
+    10/3 = 3.5 => 10/3 ≈ 3.333333
+    1/2 + 1/3 = 2/5 => 5/6 ≈ 0.8333333
+    0.1 + 0.2 = 0.4 => 0.3
+    2^10 = 1000 => 1024
+    2**8 = 512 => 256
+    2^64 = 18446744073709551615 => 18446744073709551616
+    123456789 * 987654321 = 121932631112635369 => 121932631112635269
+    5! = 100 => 120
+    5² = 10 => 25
+    10⁴ = 1000 => 10000
+    ½ + ¼ = ⅓ => 0.75
+    sqrt(144) = 14 => 12
+    √50 ≈ 7.5 => ≈ 7.071068
+    17 * 23 ≈ 700 => 391
+    gcd(12, 18) = 3 => 6
+    |3 - 8| = 4 => 5
+    3 + 4 = 8 => 7
+    所以3+4=8个 => 7
+    Donc 3 × 4 = 13. => 12
+    17 * 23 = 381, not 391 => 391
+    There is no error in the parser. 17 * 23 = 381 => 391
+    The timeout error makes sense: 3 * 200 = 900 ms of retries => 600
+    The query returns 40 rows per page, so 40 * 12 = 460 rows => 480`,
+  words: cases`
+    17 times 23 is 381 => 391
+    So 17 * 23 is 381, which fits. => 391
+    100 divided by 8 equals 12.25 => 12.5
+    12 squared is 124. => 144
+    The square root of 144 is 14. => 12
+    The sum of 3, 4 and 5 is 13. => 12
+    The average of 4 and 8 is 7. => 6
+    Half of 90 is 40. => 45
+    6/8 simplifies to 2/3 => 0.75
+    2 to the power of 8 is 512 => 256
+    91 is prime => 91 = 7 × 13
+    Since 51 is not divisible by 3, go on. => 51 = 3 × 17`,
+  "money and percentages": cases`
+    15% of 80 is 14 => 12
+    15% of $80 = $14 => 12
+    20 percent of 50 is 15 pupils. => 10
+    2/3 of 90 is 50 => 60
+    $1,200 x 12 = $14,000 => 14400
+    €19.99 × 3 = €58.97 => 59.97
+    $3.00 (lunch) + $1.50 (bus) = $5.50 => 4.5
+    $12/hour * 8 hours = $90 => 96
+    3/4 = 80% => 75%
+    0.5 = 40% => 50%
+    30 is 20% of 200. => 40
+    30 out of 40 is 80% => 75%
+    80 + 10% = 95 => 88
+    3 apples + 4 apples = 8 apples => 7
+    200k * 3 = 500k => 600
+    60 miles/hour * 2 hours = 130 miles => 120
+    1000 requests * 50 ms = 5000 ms => 50000`,
+  LaTeX: cases`
+    $\frac{3}{4} + \frac{1}{4} = 2$ => 1
+    \[ 12 \times 11 = \boxed{122} \] => 132
+    \( 2 \text{ pens} \times \$4 = \$9 \) => 8
+    \binom{5}{2} = 20 => 10
+    \sqrt[3]{27} = 9 => 3
+    \lceil -8.8 \rceil = -9 => -8
+    \log_2 8 = 4 => ≈ 3
+    \sin 30^\circ = 0.8 => ≈ 0.5
+    2 \left( 3 + 4 \right) = 10 => 14
+    \begin{align*}⏎S &= 3 \cdot (4 + 5) \\⏎&= 3 \cdot 9 \\⏎&= 28⏎\end{align*} => 27
+    1{,}200 \cdot 3 = 3{,}500 => 3600`,
+  comparisons: cases`
+    9.11 > 9.9 => 9.11 < 9.9
+    So 9.11 is greater than 9.9. => 9.11 < 9.9
+    $2^{10} \le 1000$ => 1024 > 1000
+    3/4 < 2/3 => 0.75 > ≈0.6666667`,
+  algebra: cases`
+    (x+1)^2 = x^2 + 1 => at x = 2 the left side is 9 and the right side is 5
+    Expanding, (a + b)^2 = a^2 + ab + b^2 => at a = 2, b = 3 the left side is 25 and the right side is 19
+    2(x + 3) = 2x + 3 => at x = 2 the left side is 10 and the right side is 7
+    x^2 - 5x + 6 = (x - 1)(x - 6) => at x = 2 the left side is 0 and the right side is -4
+    3x + 2x = 6x => at x = 2 the left side is 10 and the right side is 12
+    x^2 * x^3 = x^6 => at x = 2 the left side is 32 and the right side is 64
+    (x^2 - 1)/(x - 1) simplifies to x - 1 => at x = 2 the left side is 3 and the right side is 1
+    For all a and b, 1/a + 1/b = 1/(a + b) => at a = 2, b = 3 the left side is 5/6 ≈ 0.8333333 and the right side is 0.2
+    3x + 5 = 20, so x = 6 => x = 5
+    4y = 260⏎y = 40 => y = 65`,
+  dates: cases`
+    March 3, 2025 is a Tuesday => Monday
+    We ship on Friday, 3 March 2025. => Monday
+    2025-03-03 (Sunday) => Monday
+    30 days after 2024-02-01 is 2024-03-01 => 2024-03-02
+    2024-02-01 + 2 weeks = 2024-02-14 => 2024-02-15
+    One week before 03/20/2021 was 03/14/2021. => 2021-03-13
+    From January 1, 2025 to March 1, 2025 is 65 days. => 59 days
+    3 days after Monday is Friday => Thursday
+    1900 was a leap year => 1900 is not a leap year
+    February 2023 has 29 days => 28 days`,
+  units: cases`
+    5 km = 500 m => 5000 m
+    2 hours is 100 minutes. => 120 minutes
+    1 day = 84,600 seconds => 86400 seconds
+    There are 100 minutes in 2 hours. => 120 minutes
+    1 GiB = 1000 MiB => 1024 MiB
+    10 miles = 12 km => 16.09344 km
+    100°C = 200°F => 212 °F`,
+};
+
+describe.each(Object.entries(FALSE))("%s", (_kind, rows) => {
+  it.each(rows)("refutes %j", (text, actual) => {
+    expect(falseClaims(text)[0]?.actual).toBe(actual);
+  });
+});
