@@ -1,6 +1,7 @@
+import type { Word } from "./dictionary.js";
 import type { Language } from "./languages/language.js";
-import { readStep, type Step } from "./step.js";
-import { readWords, type Word } from "./words.js";
+import { readStep, type Step, termsOf } from "./step.js";
+import { readWords } from "./words.js";
 
 /** A step, and what its clause says of it. */
 export interface Clause {
@@ -16,6 +17,10 @@ export interface Clause {
   isStatement: boolean;
   /** Gives the reason for, or the purpose of, another clause. */
   isReason: boolean;
+  /** Goes on from the clause before, whose mood it shares: "do not fix it | by raising the limit". */
+  isContinuation: boolean;
+  /** Names an end, and leaves the means to the next clause: "fix the race | by adding a lock". */
+  isGoal: boolean;
 }
 
 /** Words read in one clause. Prose never comes near it; it bounds the work on a text with no punctuation. */
@@ -23,17 +28,20 @@ const LONGEST_CLAUSE = 60;
 
 const isContent = (word: Word): boolean => word.kind === "term" || word.kind === "action";
 
+/** Words for looking are mostly nouns when they end like a verb: "logs", "views". */
+const isDeed = (word: Word): boolean => word.kind === "action" && !word.actions.includes("inspect");
+
 export function readClauses(text: string): Clause[] {
   const { words, language } = readWords(text);
   const clauses: Clause[] = [];
   let sentence = 0;
   let open: Word[] = [];
   const close = (next?: Word) => {
-    if (open.length > 0) clauses.push(readClause(open, sentence, language, next?.kind === "modal"));
+    if (open.length > 0) clauses.push(readClause(open, sentence, language, next));
     open = [];
   };
   for (const [at, word] of words.entries()) {
-    if (open.length === LONGEST_CLAUSE || startsClause(word, open, words.slice(at + 1, at + 3))) close(word);
+    if (open.length === LONGEST_CLAUSE || startsClause(word, open, words[at + 1], words[at + 2])) close(word);
     if (word.kind === "stop") sentence++;
     else if (word.kind !== "break") open.push(word);
   }
@@ -41,7 +49,7 @@ export function readClauses(text: string): Clause[] {
   return clauses.map((clause, at) => withNeighbours(clause, clauses[at - 1], clauses[at + 1]));
 }
 
-function startsClause({ kind }: Word, open: Word[], [next, afterNext]: Word[]): boolean {
+function startsClause({ kind }: Word, open: Word[], next?: Word, afterNext?: Word): boolean {
   const verbFollows = next?.kind === "action" || (next?.kind === "term" && afterNext?.kind === "article");
   switch (kind) {
     case "stop":
@@ -52,6 +60,10 @@ function startsClause({ kind }: Word, open: Word[], [next, afterNext]: Word[]): 
       return open.some((word) => word.kind === "term");
     case "modal":
       return next?.kind !== "not" && open.some((word) => word.kind === "term");
+    case "that":
+      return open.at(-1)?.kind === "term";
+    case "by":
+      return next?.text.endsWith("ing") === true && open.some(isContent);
     case "and":
       return verbFollows || (next?.kind !== "term" && next?.kind !== "number") || afterNext?.kind === "states";
     default:
@@ -59,47 +71,75 @@ function startsClause({ kind }: Word, open: Word[], [next, afterNext]: Word[]): 
   }
 }
 
-function readClause(words: Word[], sentence: number, language: Language, modalFollows: boolean): Clause {
+function readClause(words: Word[], sentence: number, language: Language, next: Word | undefined): Clause {
+  const modalFollows = next?.kind === "modal";
   const end = subjectEnd(words, language);
-  const [subject, predicate] = [words.slice(0, end), words.slice(end)];
-  const step = readStep(subject, predicate, language);
-  const told = [...subject.slice(0, step.purposeAt), ...predicate];
+  const purposeAt = purposeStart(words.slice(0, end));
+  const [subject, purpose, predicate] = [words.slice(0, purposeAt), words.slice(purposeAt, end), words.slice(end)];
+  const step = readStep({ subject, purpose, predicate }, language);
+  const told = [...subject, ...predicate];
   const has = (kind: Word["kind"]) => told.some((word) => word.kind === kind);
 
-  const first = words.find((word) => word.kind !== "filler" && word.kind !== "and");
+  const first = words.find((word) => !["filler", "praise", "and"].includes(word.kind));
   const verb = step.verb ?? (first?.kind === "term" ? first : undefined);
   const isAnnounced = has("intent") || has("modal");
+  const isPraised = has("praise") && termsOf(predicate).length <= 1;
   const isPastVerb = verb !== undefined && language.pastForm?.test(verb.text) === true;
   return {
     step,
     sentence,
-    isIntended: isAnnounced || modalFollows,
-    isImperative: first !== undefined && (isContent(first) || (step.verb !== undefined && !!language.verbLast)),
+    isIntended: isAnnounced || modalFollows || isPraised,
+    isImperative:
+      first !== undefined &&
+      (isContent(first) || first.actions.length > 0 || (step.verb !== undefined && !!language.verbLast)),
     isPast: has("past") || (isPastVerb && !isAnnounced && !modalFollows),
     isDenied: has("not"),
     hasFailed: has("failed"),
     isStatement: predicate.length > 0 || has("states"),
-    isReason: words[0]?.kind === "why",
+    isReason: words[0]?.kind === "why" || (words[0]?.kind === "that" && termsOf(words).length > 0),
+    isContinuation: words[0]?.kind === "by" || (words[0]?.kind === "and" && predicate.length === 0 && !isAnnounced),
+    isGoal: next?.kind === "by",
   };
 }
 
 /** Where the words that name a step give way to those that say how it went: "Raising the limit | did not help". */
-function subjectEnd(words: Word[], { pastForm, presentForm }: Language): number {
+function subjectEnd(words: Word[], { gerund, pastForm, presentForm }: Language): number {
+  const opensWithGerund = gerund?.test(words[0]?.text ?? "");
   let hasTerm = false;
   let hasAction = false;
   let isAnnounced = false;
   for (const [at, word] of words.entries()) {
     if (hasTerm && ["states", "past", "not", "failed", "modal"].includes(word.kind)) return at;
-    if (hasTerm && !isAnnounced && isContent(word) && !["article", "link", "to"].includes(words[at - 1]?.kind ?? "")) {
+    if (
+      hasTerm &&
+      !isAnnounced &&
+      isContent(word) &&
+      !["article", "link", "by", "to"].includes(words[at - 1]?.kind ?? "")
+    ) {
       const next = words[at + 1]?.kind;
-      if (pastForm?.test(word.text) && presentForm && (next !== "link" || word.kind === "action")) return at;
-      if (presentForm?.test(word.text) && (next === "article" || (word.kind === "action" && !hasAction))) return at;
+      if (pastForm?.test(word.text) && presentForm && ((next !== "link" && next !== "by") || word.kind === "action"))
+        return at;
+      const takesObject =
+        next === "article" || words[at - 1]?.kind === "filler" || (opensWithGerund && next === "term");
+      if (presentForm?.test(word.text) && (takesObject || (isDeed(word) && !hasAction))) return at;
     }
     hasTerm ||= word.kind === "term" || (hasAction && word.kind === "action");
     hasAction ||= word.kind === "action";
     isAnnounced ||= word.kind === "intent" || word.kind === "modal";
   }
   return words.length;
+}
+
+/** "to" before a verb starts a purpose, but "to Postgres" is a target. */
+function purposeStart(words: Word[]): number {
+  const firstTerm = words.findIndex((word) => word.kind === "term");
+  const start = words.findIndex((word, at) => {
+    if (word.kind !== "to" || firstTerm < 0 || at < firstTerm) return false;
+    const [next, afterNext] = words.slice(at + 1, at + 3);
+    if (next?.kind === "term") return afterNext?.kind === "article";
+    return next !== undefined && next.kind !== "article" && next.kind !== "number" && !next.terms[0]?.isName;
+  });
+  return start < 0 ? words.length : start;
 }
 
 /** "The pool is small. Enlarge it" takes its object from the clause before; a reason after it adds context. */
@@ -110,6 +150,15 @@ function withNeighbours(clause: Clause, before: Clause | undefined, after: Claus
     // "The pool should be smaller" proposes no pool.
     if (!before.step.verb && before.sentence === clause.sentence) before.step.actions = step.actions;
   }
-  if (after?.isReason) step.context.push(...after.step.phrases.flatMap((phrase) => phrase.terms));
+  // "Next step: ..." announces what follows.
+  if (before?.isIntended && before.step.phrases.length === 0 && before.sentence === clause.sentence && !before.isDenied)
+    clause.isIntended = true;
+  if (before && clause.isContinuation && before.sentence === clause.sentence) {
+    clause.isIntended ||= before.isIntended;
+    clause.isImperative = before.isImperative;
+    clause.isPast ||= before.isPast;
+    clause.isDenied ||= before.isDenied && !before.isStatement;
+  }
+  if (after?.isReason) step.context.push(...termsOf(after.step.phrases));
   return clause;
 }

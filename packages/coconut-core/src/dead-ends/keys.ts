@@ -1,17 +1,18 @@
 import { terms } from "@x/similarity";
-import type { Step } from "./step.js";
+import { type Step, termsOf } from "./step.js";
 
 // A dead end's keys are stored for good, so these two are part of the storage format. The keys use none of the word
 // lists in languages/, which a release is free to change.
 const KEY_LENGTH = 5;
 const PAIR_REACH = 4;
 
-/** Keys asked for in one look-up: enough for about fifty proposals. */
-const MOST_QUERY_KEYS = 200;
+/** The first terms of a step, its object among them, are enough to find it. */
+
+const TERMS_PER_STEP = 6;
 
 /** Cut short, so that the endings of any language do not matter. */
 const single = (stem: string): string => stem.slice(0, KEY_LENGTH);
-const pair = (a: string, b: string): string => [single(a), single(b)].sort().join(" ");
+const pair = (a: string, b: string): string => (a < b ? `${single(a)} ${single(b)}` : `${single(b)} ${single(a)}`);
 
 /** Each term, and each pair of terms that stand near each other, in either order. */
 export function storedKeys(text: string): string[] {
@@ -25,23 +26,24 @@ export function storedKeys(text: string): string[] {
 
 /** Pairs where a step has them, since a pair is held by far fewer dead ends than either of its terms. */
 export function queryKeys(steps: Step[]): string[] {
-  const isLookOnly = (step: Step) => Number(step.actions.includes("inspect"));
-  const keys = steps.toSorted((a, b) => isLookOnly(a) - isLookOnly(b)).flatMap(keysOfStep);
-  return [...new Set(keys)].slice(0, MOST_QUERY_KEYS);
+  return [...new Set(steps.flatMap(keysOfStep))];
 }
 
 function keysOfStep({ phrases, verb }: Step): string[] {
-  const named = phrases.flatMap((phrase) => phrase.terms).slice(0, 6);
-  const keys = named.flatMap((term, at) => named.slice(at + 1, at + 3).map((later) => pair(term.stem, later.stem)));
-  const noun = phrases[0]?.terms.at(-1);
-  if (!noun) return keys;
-  if (verb?.terms[0]) keys.push(pair(verb.terms[0].stem, noun.stem));
-  if (named.length <= 2) keys.push(single(noun.stem), ...noun.synonyms.map(single));
-  else {
-    for (const [at, term] of named.entries()) {
-      const neighbour = named[at - 1] ?? named[at + 1];
-      if (neighbour) keys.push(...term.synonyms.map((synonym) => pair(synonym, neighbour.stem)));
-    }
+  const named = termsOf(phrases).slice(0, TERMS_PER_STEP);
+  const object = phrases[0]?.terms ?? [];
+  const keys: string[] = [];
+  for (const [at, term] of named.entries()) {
+    const [next, afterNext] = named.slice(at + 1);
+    if (next) keys.push(pair(term.stem, next.stem));
+    if (afterNext) keys.push(pair(term.stem, afterNext.stem));
+    const neighbour = named[at - 1] ?? next;
+    if (neighbour) keys.push(...term.synonyms.map((synonym) => pair(synonym, neighbour.stem)));
   }
-  return keys;
+  const noun = object.at(-1);
+  if (noun && verb?.terms[0]) keys.push(pair(verb.terms[0].stem, noun.stem));
+  // A dead end may share a single term with a short step, with a one-word object or through a name.
+  const alone =
+    named.length <= 2 ? named : named.filter((term) => term.isName || (verb && object.length === 1 && term === noun));
+  return [...keys, ...alone.flatMap((term) => [term.stem, ...term.synonyms].map(single))];
 }

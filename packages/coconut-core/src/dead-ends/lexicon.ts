@@ -1,5 +1,5 @@
 import { fold, stem } from "@x/similarity";
-import { ACTIONS, type Action, type Language, type Role } from "./languages/language.js";
+import { ACTIONS, type Action, type Cue, type Language, type Role } from "./languages/language.js";
 
 export interface Lexicon {
   language: Language;
@@ -9,7 +9,8 @@ export interface Lexicon {
   meaning(entry: string): string | undefined;
   /** The stems that share a meaning. */
   synonyms(meaning: string): string[];
-  startsPhrase(word: string): boolean;
+  /** What may follow a word to make a listed phrase, the longest first. */
+  tails(word: string): string[][];
   /** Cuts a run of Chinese, Japanese or Korean at the words that the language lists. */
   cut(run: string): string[];
 }
@@ -20,10 +21,12 @@ const LONGEST_ENDING = 7;
 
 export const isAction = (role: Role): role is Action => (ACTIONS as readonly Role[]).includes(role);
 
+export const isCue = (role: Role): role is Cue => !isAction(role) && role !== "general" && role !== "adjective";
+
 const entriesOf = (list = ""): string[] => fold(list).match(/\S+/g) ?? [];
 
 /** A phrase is inflected in its first word: "rolled back". */
-const stemOf = (entry: string): string => (entry.includes("_") ? entry.replace(/^[^_]+/, stem) : stem(entry));
+const stemOf = (entry: string): string => entry.replace(/^[^_]+/, stem);
 
 function add<Value>(map: Map<string, Value[]>, key: string, value: Value): void {
   map.set(key, [...(map.get(key) ?? []), value]);
@@ -37,14 +40,21 @@ export function compile(language: Language): Lexicon {
     for (const entry of entriesOf(list)) {
       if (entry.endsWith("*")) add(byStart, entry.slice(0, -1), role);
       else add(exact, entry, role);
-      if (language.presentForm && (isAction(role) || role === "filler")) add(byStem, stemOf(entry), role);
+      if (language.inflected && (isAction(role) || role === "filler" || role === "general"))
+        add(byStem, stemOf(entry), role);
     }
   }
 
   const groups = entriesOf(language.synonyms).map((group) => group.split("/").map(stemOf));
   const groupOf = new Map(groups.flatMap((group) => group.map((entry) => [entry, group])));
-  const entries = [...exact.keys(), ...byStart.keys(), ...groupOf.keys()];
-  const phraseStarts = new Set(entries.flatMap((entry) => entry.match(/^[^_]+(?=_)/)?.map(stem) ?? []));
+  const entries = [
+    ...Object.values(language.words).flatMap((list) => entriesOf(list)),
+    ...entriesOf(language.synonyms?.replaceAll("/", " ")),
+  ];
+  const tails = new Map<string, string[][]>();
+  for (const [first = "", ...tail] of entries.map((entry) => entry.split("_")).sort((a, b) => b.length - a.length)) {
+    if (tail.length > 0) add(tails, stem(first), tail);
+  }
   const unspaced = entries.filter((entry) => UNSPACED.test(entry)).sort((a, b) => b.length - a.length);
   const listedWord = new RegExp(`(${unspaced.join("|")})`);
 
@@ -60,10 +70,13 @@ export function compile(language: Language): Lexicon {
 
   return {
     language,
-    roles: (entry) => exact.get(entry) ?? withEnding(entry) ?? byStem.get(stemOf(entry)),
+    roles: (entry) =>
+      exact.get(entry) ??
+      withEnding(entry) ??
+      (language.inflected?.test(entry) ? byStem.get(stemOf(entry)) : undefined),
     meaning: (entry) => groupOf.get(stemOf(entry))?.[0],
     synonyms: (meaning) => groupOf.get(meaning) ?? [],
-    startsPhrase: (word) => phraseStarts.has(stem(word)),
+    tails: (word) => tails.get(stem(word)) ?? [],
     cut: (run) => (unspaced.length > 0 && UNSPACED.test(run) ? run.split(listedWord).filter(Boolean) : [run]),
   };
 }

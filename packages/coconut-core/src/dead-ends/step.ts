@@ -1,17 +1,23 @@
+import type { Term, Word } from "./dictionary.js";
 import type { Action, Language } from "./languages/language.js";
-import type { Term, Word } from "./words.js";
+import { isDegree, isVague, listedVerbs, predicateVerb, unlistedVerb } from "./verbs.js";
 
 /** Terms that stand together, with their noun last. */
 export interface Phrase {
   /** The preposition that leads into it. */
   link: string;
   terms: Term[];
+  /** A number that names and does not measure: "chapter 3", "modulo 4". */
+  label: string | undefined;
 }
 
 /** Doing something to something: "raise | the connection pool | to 50 | to cut the latency". */
 export interface Step {
+  /** The word that names the action, if the language lists it. */
   verb: Word | undefined;
-  /** What the verb can mean. With no listed verb it is `use`, and any other verb is among the terms. */
+  /** Whether it opens with some other verb, which is then its first term. */
+  hasUnlistedVerb: boolean;
+  /** What the verb can mean; `use` if there is none. */
   actions: Action[];
   /** The object, then the target, means or place. */
   phrases: Phrase[];
@@ -19,107 +25,100 @@ export interface Step {
   source: Term[];
   /** Its purpose or reason. These terms can support a match, but are not missed. */
   context: Term[];
-  /** The first number after "to", or else the first one. */
+  /** The number that it aims for. */
   amount: number | undefined;
-  /** Where in the subject the purpose starts. */
-  purposeAt: number;
 }
 
-/** Verbs that leave the action to another word: "use a *larger* pool". */
-export const isVague = (actions: Action[]): boolean =>
-  actions.every((action) => action === "use" || action === "change");
+/** A clause in its parts: "Raising the limit | to cut errors | did not help". */
+export interface Parts {
+  subject: Word[];
+  purpose: Word[];
+  predicate: Word[];
+}
 
-export function readStep(subject: Word[], predicate: Word[], language: Language): Step {
-  const purposeAt = purposeStart(subject);
-  const words = subject.slice(0, purposeAt);
-  const verbs = findVerbs(words, language);
-  const verb = predicateVerb(predicate, verbs.length > 0) ?? verbs.at(-1);
+// Past anything that prose holds. They bound the cost of comparing two steps, which is the product of their sizes.
+const LONGEST_PHRASE = 12;
+const MOST_PHRASES = 6;
+
+export function termsOf(parts: { terms: Term[] }[]): Term[] {
+  // Several times quicker than flatMap, and this is the hottest line.
+  const all: Term[] = [];
+  for (const { terms } of parts) all.push(...terms);
+  return all;
+}
+
+export function readStep({ subject, purpose, predicate }: Parts, language: Language): Step {
+  const verbs = listedVerbs(subject, language);
+  const unlisted = unlistedVerb(subject, language);
+  const lateVerb = verbs.length === 0 && !unlisted ? predicateVerb(predicate, language) : undefined;
+  const verb = lateVerb ?? verbs.at(-1);
+  const named = lateVerb?.actions.includes("suspect") ? predicate : subject;
+  // In "train with larger batches", the opening verb is only the setting.
+  const setting = unlisted && verb && isDegree(verb.actions) ? unlisted : undefined;
+  const spent = [...verbs, lateVerb, setting];
+  const groups = splitPhrases(
+    named.filter((word) => word.kind === "to" || word.kind === "link" || !spent.includes(word)),
+  );
+  const left = groups.filter(([lead]) => lead?.kind === "from");
+  const kept = groups.filter((group) => !left.includes(group));
   const step: Step = {
     verb,
+    hasUnlistedVerb: unlisted !== undefined,
     actions: verb?.actions ?? ["use"],
-    phrases: [],
-    source: [],
-    context: subject.slice(purposeAt).flatMap((word) => word.terms),
-    amount: undefined,
-    purposeAt,
+    phrases: readPhrases(kept, language),
+    source: termsOf(readPhrases(left, language)),
+    context: termsOf(setting ? [setting, ...purpose] : purpose).slice(0, LONGEST_PHRASE),
+    amount: amountIn(kept.filter(([lead]) => lead?.kind === "to")) ?? amountIn(kept),
   };
+  return inPlainForm(step, amountIn(left));
+}
 
-  let formerAmount: number | undefined;
-  for (const [lead, ...rest] of splitPhrases(words.filter((word) => !verbs.includes(word)))) {
-    const group = lead ? [lead, ...rest] : [];
-    const terms = (language.nounFirst ? group.toReversed() : group).flatMap((word) => word.terms);
-    const amount = group.find((word) => word.kind === "number")?.text.replace("v", "");
-    if (lead?.kind === "from") {
-      step.source.push(...terms);
-      if (amount) formerAmount = Number.parseFloat(amount);
-      continue;
-    }
-    if (terms.length > 0) step.phrases.push({ link: lead?.terms.length === 0 ? lead.text : "", terms });
-    if (amount && (lead?.kind === "to" || step.amount === undefined)) step.amount = Number.parseFloat(amount);
+/** Brings other wordings of a step to one form. */
+function inPlainForm(step: Step, formerAmount: number | undefined): Step {
+  const { actions, amount } = step;
+  const [first, ...rest] = step.phrases;
+  // "Change it from 32 to 128"
+  if (isVague(actions) && amount !== undefined && formerAmount !== undefined) {
+    return { ...step, actions: [amount > formerAmount ? "increase" : "decrease"] };
   }
-
-  if (isVague(step.actions) && formerAmount !== undefined && step.amount !== undefined) {
-    step.actions = [step.amount > formerAmount ? "increase" : "decrease"];
+  // "Fix X with Y"
+  if (actions.includes("repair") && first && ["with", "using", "via"].includes(rest[0]?.link ?? "")) {
+    return { ...step, actions: ["use"], phrases: rest, context: [...step.context, ...first.terms] };
   }
-  if (step.actions.includes("replace") && step.phrases.length > 1) {
-    step.source.push(...(step.phrases.shift()?.terms ?? []));
-    step.actions = ["move"];
-  }
+  // "Replace X with Y"
+  if (actions.includes("replace") && first && rest[0]?.link)
+    return { ...step, actions: ["move"], phrases: rest, source: first.terms };
   return step;
 }
 
-/** "to" before a verb starts a purpose, but "to Postgres" is a target. */
-function purposeStart(words: Word[]): number {
-  const firstTerm = words.findIndex((word) => word.kind === "term");
-  const start = words.findIndex((word, at) => {
-    if (word.kind !== "to" || firstTerm < 0 || at < firstTerm) return false;
-    const [next, afterNext] = words.slice(at + 1, at + 3);
-    if (next?.kind === "term") return afterNext?.kind === "article";
-    return next !== undefined && next.kind !== "article" && next.kind !== "number" && !next.terms[0]?.isName;
-  });
-  return start < 0 ? words.length : start;
+function amountIn(groups: Word[][]): number | undefined {
+  const number = groups.flat().find((word) => word.kind === "number");
+  return number && Number.parseFloat(number.text.replace("v", ""));
 }
 
-/** The action words that act as verbs, the most telling one last. The others are nouns. */
-function findVerbs(words: Word[], { particles, verbLast }: Language): Word[] {
-  const verbs: Word[] = [];
-  let opensClause = true;
-  let isLeftBehind = false;
-  for (const word of words) {
-    const found = verbs.at(-1);
-    if (word.kind === "from") isLeftBehind = !verbLast;
-    if (word.kind === "action" && !isLeftBehind) {
-      const isParticle = particles?.includes(word.text);
-      if (found && !isVague(found.actions)) {
-        if (isParticle || word.actions[0] === found.actions[0]) verbs.unshift(word);
-      } else if (isVague(word.actions) || word.actions.includes("inspect")) {
-        if (opensClause || verbLast) verbs.push(word);
-      } else if (found || !isParticle) verbs.push(word);
-    }
-    if (word.kind === "term" || word.kind === "article" || word.kind === "action") opensClause = false;
-  }
-  return verbs;
-}
-
-/** The verb of "the cache is not the *cause*" and "the limit was *raised*". */
-function predicateVerb(predicate: Word[], subjectHasVerb: boolean): Word | undefined {
-  if (subjectHasVerb) return undefined;
-  const at = predicate.findIndex((word) => word.terms.length > 0);
-  const word = predicate[at];
-  if (word?.kind !== "action" || at === 0) return undefined;
-  const isPassive = !predicate.slice(0, at).some(({ kind }) => kind === "not" || kind === "failed");
-  return word.actions.includes("blame") || isPassive ? word : undefined;
-}
-
-/** Each group but the first opens with the preposition or article that leads into it. */
+/** Each group but the first opens with the word that leads into it. */
 function splitPhrases(words: Word[]): Word[][] {
   const groups: Word[][] = [[]];
   for (const word of words) {
     const open = groups.at(-1) ?? [];
     const followsTerm = open.some(({ terms }) => terms.length > 0);
-    const opens = ["link", "to", "from", "and"].includes(word.kind) || (word.kind === "article" && followsTerm);
+    const opens = ["link", "by", "to", "from", "and"].includes(word.kind) || (word.kind === "article" && followsTerm);
     if (opens) groups.push([word]);
     else if (word.kind === "number" || word.terms.length > 0) open.push(word);
   }
   return groups;
+}
+
+function readPhrases(groups: Word[][], { nounFirst }: Language): Phrase[] {
+  const hasExactTerm = groups.some((group) => termsOf(group).some((term) => !term.isGeneral));
+  return groups
+    .map((group) => ({
+      link: group[0] && ["link", "by", "to"].includes(group[0].kind) ? group[0].text : "",
+      terms: termsOf(nounFirst ? group.toReversed() : group)
+        .filter((term) => !(hasExactTerm && term.isGeneral))
+        .slice(-LONGEST_PHRASE),
+      label: group.find((word, at) => word.kind === "number" && group[at - 1]?.terms.at(-1)?.isGeneral === false)?.text,
+    }))
+    .filter(({ terms }) => terms.length > 0)
+    .slice(0, MOST_PHRASES);
 }

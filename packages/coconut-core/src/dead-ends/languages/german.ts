@@ -3,7 +3,7 @@ import type { Language } from "./language.js";
 export const german: Language = {
   words: {
     use: `verwend* nutz* benutz* hinzu* füg* aktivier* einschalt* einbau* einführ* einsetz* anleg* leg* anwend* geben
-      mach* schalt* bau*`,
+      mach* schalt* bau* start*`,
     change: "änder* geändert anpass* angepasst setz* gesetzt stell*",
     increase: `erhöh* vergrößer* erweiter* verlänger* anheb* angehoben hochsetz* verdoppel* aufstock* hoch mehr größer*
       höher* länger*`,
@@ -14,12 +14,12 @@ export const german: Language = {
     upgrade: "aktualisier* upgrade* update*",
     revert: "zurück* rückgängig downgrade*",
     restart: "neustart* neu_start* neu_gestartet neu_zu_starten neu",
-    clear: "leer* geleert bereinig* invalidier*",
+    clear: "leer* lösch* gelöscht geleert bereinig* invalidier*",
     split: "aufteil* aufgeteilt teil* trenn* zerleg*",
     merge: "zusammen* kombinier* vereinig*",
     move: "verschieb* verschoben migrier* wechsel* umstell* umgestellt umstieg umsteig* auslager*",
     rewrite: "umschreib* umgeschrieben neu_schreib* umformulier* überarbeit*",
-    blame: "ursache verursach* schuld liegt_an verdächtig*",
+    cause: "ursache verursach* schuld liegt_an verdächtig*",
     inspect:
       "prüf* überprüf* anseh* anschau* schau* les* mess* miss analysier* untersuch* such* beobacht* dokumentier*",
     intent: "lass lasst versuche versuchen probiere probieren vielleicht werde wie_wäre am_besten",
@@ -35,8 +35,9 @@ export const german: Language = {
     from: "statt anstatt anstelle",
     link: "von vom auf in im an am mit für bei beim zu zum zur über durch nach aus",
     article: "der die das den dem des ein eine einen einem einer eines unser* diese*",
-    filler: `ich wir uns es man mal jetzt nun noch einfach etwas sehr größe wert anzahl problem version maximal* neue*
-      helfen geholfen gebracht start* nächstes als`,
+    general: "größe wert anzahl",
+    filler: `ich wir uns es man mal jetzt nun noch einfach etwas sehr problem version maximal* neue*
+      helfen geholfen gebracht nächstes als`,
   },
   particles: ["ab", "neu"],
   verbLast: true,

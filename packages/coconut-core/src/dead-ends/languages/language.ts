@@ -15,7 +15,10 @@ export const ACTIONS = [
   "merge",
   "move",
   "rewrite",
-  "blame",
+  /** Names the culprit after it: "due to the cache". */
+  "suspect",
+  /** Names the culprit before it: "the cache is the cause". */
+  "cause",
   "inspect",
 ] as const;
 
@@ -47,11 +50,24 @@ export type Cue =
   | "to"
   /** Starts any other phrase: "in". */
   | "link"
+  /** After a noun, starts a clause about it: "requests *that* do not finish". */
+  | "that"
   | "article"
-  /** Too general to tell two proposals apart: "approach". */
+  /** Recommends the subject of a statement: "caching is *worth* it". */
+  | "praise"
+  /** Starts the means, when a verb follows: "fix it *by* caching". */
+  | "by"
+  /** Says nothing of what is done: "really". */
   | "filler";
 
-export type Role = Action | Cue;
+/** How a word serves as a term. */
+export type Use =
+  /** A noun that adds nothing to a more exact one: the "size" of a pool. */
+  | "general"
+  /** Is a term after an article or a preposition, whatever it is elsewhere: "first, read the *first* page". */
+  | "adjective";
+
+export type Role = Action | Cue | Use;
 
 export interface Language {
   /** Entries are parted by white space. `_` joins the words of a phrase, and a final `*` stands for any ending. */
@@ -62,6 +78,10 @@ export interface Language {
   particles?: string[];
   /** Inflections to drop from the words of a language that does not set them apart. */
   endings?: RegExp;
+  /** The spellings under which a listed word is looked up by its stem. */
+  inflected?: RegExp;
+  /** The spelling of a verb that serves as a subject: "caching". */
+  gerund?: RegExp;
   /** The spelling of a verb that states a fact about its subject. */
   presentForm?: RegExp;
   /** The spelling of a verb that tells what happened, and so proposes nothing. */

@@ -1,0 +1,104 @@
+import { fold, terms } from "@x/similarity";
+import { LRUCache } from "lru-cache";
+import type { Action, Cue, Language } from "./languages/language.js";
+import { compile, isAction, isCue, type Lexicon, UNSPACED } from "./lexicon.js";
+
+/** A stem that says what a step is about. */
+export interface Term {
+  stem: string;
+  /** The same for synonyms. */
+  meaning: string;
+  synonyms: string[];
+  /** Capitalised, or part of an identifier. */
+  isName: boolean;
+  isGeneral: boolean;
+}
+
+export interface Word {
+  /** In lower case. */
+  text: string;
+  kind: Cue | "action" | "term" | "number" | "stop";
+  actions: Action[];
+  /** An action has these too, since it may turn out to be a noun: "the merge step". */
+  terms: Term[];
+}
+
+/** What a token or a phrase can be in one language. */
+export interface Reading {
+  /** Spelt as the word lists spell it. */
+  entry: string;
+  isListed: boolean;
+  tails: string[][];
+  word: Word;
+  /** Where it starts a sentence, and a capital letter does not make it a name. */
+  opening: Word;
+  /** After an article or a preposition. */
+  governed: Word;
+}
+
+export interface Dictionary {
+  language: Language;
+  cut(run: string): string[];
+  read(token: string): Reading;
+}
+
+/** Readings kept for one language, at about 500 bytes each. They make a thought several times quicker to read. */
+const REMEMBERED_TOKENS = 4_000;
+/** Longer tokens are data, not words. */
+const LONGEST_TOKEN = 80;
+
+const PUNCTUATION = /^(?:([.!?;\n。])|[,:、—–]| - )$/;
+const IDENTIFIER = /\w[_.]\w|[a-z][A-Z]|[a-z]\d/;
+const NUMBER = /^v?\d[\d.]*(?:e_?\d+|[a-z]{1,2})?$/;
+
+export function createDictionary(language: Language): Dictionary {
+  const lexicon = compile(language);
+  const readings = new LRUCache<string, Reading>({ max: REMEMBERED_TOKENS });
+  function read(token: string): Reading {
+    const known = readings.get(token);
+    if (known) return known;
+    // A token cut from a long text keeps that whole text alive; a copy does not.
+    const copy = structuredClone(token.slice(0, LONGEST_TOKEN));
+    const reading = readToken(copy, lexicon);
+    readings.set(copy, reading);
+    return reading;
+  }
+  return { language, cut: lexicon.cut, read };
+}
+
+function readToken(token: string, lexicon: Lexicon): Reading {
+  const text = token.toLowerCase();
+  const entry = fold(token).replace(/[ -]/g, "_");
+  const roles = lexicon.roles(entry) ?? [];
+  const actions = roles.filter(isAction);
+  const cue = roles.find(isCue) ?? (roles.includes("adjective") ? "filler" : undefined);
+  const bare = (kind: Word["kind"]): Word => ({ text, kind, actions, terms: [] });
+  const asTerm = (isCapitalised: boolean): Word => {
+    const found = termsOf(token, entry, lexicon, isCapitalised || IDENTIFIER.test(token));
+    if (actions.length > 0) return { text, kind: "action", actions, terms: found };
+    return found.length > 0 ? { text, kind: "term", actions, terms: found } : bare("filler");
+  };
+
+  const punctuation = PUNCTUATION.exec(token);
+  const kind = punctuation ? (punctuation[1] ? "stop" : "break") : NUMBER.test(entry) ? "number" : cue;
+  const opening = kind ? bare(kind) : asTerm(false);
+  // "Go" is a name, though "go" says nothing.
+  const word = /^[A-Z]./.test(token) && (!kind || kind === "filler") ? asTerm(true) : opening;
+  const governed = roles.includes("adjective") ? asTerm(false) : word;
+  const isListed = roles.length > 0 || (token.includes(" ") && lexicon.meaning(entry) !== undefined);
+  return { entry, isListed, tails: lexicon.tails(entry), word, opening, governed };
+}
+
+function termsOf(token: string, entry: string, lexicon: Lexicon, isName: boolean): Term[] {
+  const term = (stem: string, listedAs: string): Term => {
+    const meaning = lexicon.meaning(listedAs) ?? stem;
+    const isGeneral = lexicon.roles(listedAs)?.includes("general") ?? false;
+    return { stem, meaning, synonyms: lexicon.synonyms(meaning), isName, isGeneral };
+  };
+  const { endings } = lexicon.language;
+  const stems = terms(endings ? token.replace(endings, " ") : token);
+  if (UNSPACED.test(token)) return stems.map((stem) => term(stem, stem));
+  if (stems.length === 1 || lexicon.meaning(entry)) return stems.slice(-1).map((stem) => term(stem, entry));
+  // An identifier comes whole and then in parts. The parts say the same, and also match the words of a sentence.
+  return (IDENTIFIER.test(token) ? stems.slice(1) : stems).map((stem) => term(stem, stem));
+}
