@@ -39,6 +39,13 @@ test.skipIf(process.platform === "win32")("only the owner can read the files", a
   expect(filesBeside(file).map((path) => fs.statSync(path).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
 });
 
+test.skipIf(process.platform === "win32")("the path may be a link", async () => {
+  const file = await closedDatabase("one");
+  fs.symlinkSync(file, `${file}.link`);
+  await add(openSqlite(`${file}.link`), "a", "two");
+  expect(await texts(openSqlite(file), "a")).toEqual(["one", "two"]);
+});
+
 test("a database written in format 1 opens, is searched and goes on", async () => {
   const file = tempFile();
   fs.cpSync(new URL("fixtures/format-1.db", import.meta.url), file);

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { StoreError } from "../errors.js";
 import type { Connection } from "./connection.js";
@@ -22,26 +22,32 @@ type Inodes = Map<string, bigint | undefined>;
 
 const inode = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
 const inodes = (paths: string[]): Inodes => new Map(paths.map((path) => [path, inode(path)]));
+const sideFiles = (file: string) => inodes([`${file}-wal`, `${file}-shm`]);
+
+function arePresent(files: Inodes): boolean {
+  try {
+    return [...files].every(([path, known]) => known !== undefined && inode(path) === known);
+  } catch {
+    return false; // The folder can no longer be entered. Opening it again reports why.
+  }
+}
+
+/** The write-ahead log of a database that is gone must not be replayed into its successor. */
+function removeOrphans(files: Inodes): void {
+  for (const [path, known] of files) if (known !== undefined && inode(path) === known) rmSync(path, { force: true });
+}
 
 /**
  * Keeps a connection to whichever database is at a path now. SQLite would go on writing to a file that was deleted
  * or replaced, so work counts only if the files are still in place when it is done.
  */
 export function databaseFile(file: string, onCreate?: () => void): DatabaseFile {
-  const sideFiles = [`${file}-wal`, `${file}-shm`];
-  let held: { db: Connection; files: Inodes } | undefined;
+  let held: { db: Connection; main: Inodes; sides: Inodes } | undefined;
 
-  const hasMoved = () => [...(held?.files ?? [])].some(([path, known]) => known === undefined || inode(path) !== known);
-
-  /** The log of a database that is gone must not be replayed into its successor. */
-  function removeOrphans(known: Inodes): void {
-    for (const path of sideFiles) {
-      if (known.get(path) !== undefined && inode(path) === known.get(path)) rmSync(path, { force: true });
-    }
-  }
+  const hasMoved = () => held !== undefined && !(arePresent(held.main) && arePresent(held.sides));
 
   function create(): void {
-    const leftovers = inodes(sideFiles);
+    const leftovers = sideFiles(file);
     if (inode(file) !== undefined) return;
     removeOrphans(leftovers);
     onCreate?.();
@@ -56,14 +62,15 @@ export function databaseFile(file: string, onCreate?: () => void): DatabaseFile 
 
   function open(): Connection {
     const main = inodes([file]);
+    const target = realpathSync(file); // If the path is a link, the side files lie beside its target.
     const db = openDatabase(file);
-    held = { db, files: new Map([...main, ...inodes(sideFiles)]) };
+    held = { db, main, sides: sideFiles(target) };
     return db;
   }
 
   function close(): void {
     if (!held) return;
-    const { db, files } = held;
+    const { db, main, sides } = held;
     const moved = hasMoved();
     held = undefined;
     try {
@@ -73,49 +80,38 @@ export function databaseFile(file: string, onCreate?: () => void): DatabaseFile 
       // Another process got there first, or there is nothing left to save it to.
     }
     db.close();
-    if (inode(file) !== files.get(file)) removeOrphans(files);
+    if (inode(file) !== main.get(file)) removeOrphans(sides);
   }
 
   function inPlace<Result>(work: () => Result): Result {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      if (hasMoved()) close();
       try {
+        if (hasMoved()) close();
         const result = work();
         if (!hasMoved()) return result;
       } catch (error) {
         if (hasMoved()) continue;
         // A connection made while the file was read-only stays so. The next call makes a new one.
         if (hasCode(error, /READONLY|CANTOPEN|CORRUPT/)) close();
-        throw error;
+        throw explain(error, file);
       }
     }
     throw new StoreError(`${file} keeps being deleted or replaced. Stop whatever does that, then retry.`);
   }
 
-  function explained<Result>(work: () => Result): Result {
-    try {
-      return work();
-    } catch (error) {
-      throw explain(error, file);
-    }
-  }
-
   return {
-    ifExists: (work) =>
-      explained(() => inPlace(() => (held || inode(file) !== undefined ? work(held?.db ?? open()) : undefined))),
+    ifExists: (work) => inPlace(() => (held || inode(file) !== undefined ? work(held?.db ?? open()) : undefined)),
 
     write: (work) =>
-      explained(() =>
-        inPlace(() => {
-          if (!held) create();
-          const db = held?.db ?? open();
-          return db.transaction("IMMEDIATE", () => {
-            hasSchema(db, file); // A newer release may have upgraded the file since it was opened.
-            return work(db);
-          });
-        }),
-      ),
+      inPlace(() => {
+        if (!held) create();
+        const db = held?.db ?? open();
+        return db.transaction("IMMEDIATE", () => {
+          hasSchema(db, file); // A newer release may have upgraded the file since it was opened.
+          return work(db);
+        });
+      }),
 
-    close: () => explained(close),
+    close,
   };
 }
