@@ -7,8 +7,9 @@ import { readWords } from "./words.js";
 export interface Clause {
   step: Step;
   sentence: number;
-  /** Announced as something to do, or worded as an order. */
+  /** Announced or recommended as something to do. */
   isIntended: boolean;
+  /** Opens as an order does, with no subject. */
   isImperative: boolean;
   isPast: boolean;
   isDenied: boolean;
@@ -41,7 +42,7 @@ export function readClauses(text: string): Clause[] {
     open = [];
   };
   for (const [at, word] of words.entries()) {
-    if (open.length === LONGEST_CLAUSE || startsClause(word, open, words[at + 1], words[at + 2])) close(word);
+    if (open.length === LONGEST_CLAUSE || startsClause(word, open, language, words[at + 1], words[at + 2])) close(word);
     if (word.kind === "stop") sentence++;
     else if (word.kind !== "break") open.push(word);
   }
@@ -49,7 +50,7 @@ export function readClauses(text: string): Clause[] {
   return clauses.map((clause, at) => withNeighbours(clause, clauses[at - 1], clauses[at + 1]));
 }
 
-function startsClause({ kind }: Word, open: Word[], next?: Word, afterNext?: Word): boolean {
+function startsClause({ kind }: Word, open: Word[], { gerund }: Language, next?: Word, afterNext?: Word): boolean {
   const verbFollows = next?.kind === "action" || (next?.kind === "term" && afterNext?.kind === "article");
   switch (kind) {
     case "stop":
@@ -63,7 +64,7 @@ function startsClause({ kind }: Word, open: Word[], next?: Word, afterNext?: Wor
     case "that":
       return open.at(-1)?.kind === "term";
     case "by":
-      return next?.text.endsWith("ing") === true && open.some(isContent);
+      return gerund?.test(next?.text ?? "") === true && open.some(isContent);
     case "and":
       return verbFollows || (next?.kind !== "term" && next?.kind !== "number") || afterNext?.kind === "states";
     default:
@@ -142,7 +143,7 @@ function purposeStart(words: Word[]): number {
   return start < 0 ? words.length : start;
 }
 
-/** "The pool is small. Enlarge it" takes its object from the clause before; a reason after it adds context. */
+/** What a clause takes from those around it: in "The pool is small. Enlarge it", its object. */
 function withNeighbours(clause: Clause, before: Clause | undefined, after: Clause | undefined): Clause {
   const { step } = clause;
   if (step.phrases.length === 0 && step.verb && before) {
@@ -150,15 +151,15 @@ function withNeighbours(clause: Clause, before: Clause | undefined, after: Claus
     // "The pool should be smaller" proposes no pool.
     if (!before.step.verb && before.sentence === clause.sentence) before.step.actions = step.actions;
   }
+  if (after?.isReason) step.context.push(...termsOf(after.step.phrases));
+  if (before?.sentence !== clause.sentence) return clause;
   // "Next step: ..." announces what follows.
-  if (before?.isIntended && before.step.phrases.length === 0 && before.sentence === clause.sentence && !before.isDenied)
-    clause.isIntended = true;
-  if (before && clause.isContinuation && before.sentence === clause.sentence) {
+  clause.isIntended ||= before.isIntended && !before.isDenied && before.step.phrases.length === 0;
+  if (clause.isContinuation) {
     clause.isIntended ||= before.isIntended;
     clause.isImperative = before.isImperative;
     clause.isPast ||= before.isPast;
     clause.isDenied ||= before.isDenied && !before.isStatement;
   }
-  if (after?.isReason) step.context.push(...termsOf(after.step.phrases));
   return clause;
 }

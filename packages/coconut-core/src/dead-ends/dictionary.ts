@@ -28,6 +28,7 @@ export interface Reading {
   /** Spelt as the word lists spell it. */
   entry: string;
   isListed: boolean;
+  /** What may follow it to make a listed phrase. */
   tails: string[][];
   word: Word;
   /** Where it starts a sentence, and a capital letter does not make it a name. */
@@ -36,6 +37,7 @@ export interface Reading {
   governed: Word;
 }
 
+/** Reads the tokens of one language. */
 export interface Dictionary {
   language: Language;
   cut(run: string): string[];

@@ -1,49 +1,73 @@
 import { terms } from "@x/similarity";
+import type { Term } from "./dictionary.js";
+import type { Action } from "./languages/language.js";
 import { type Step, termsOf } from "./step.js";
+import { isVague } from "./verbs.js";
 
-// A dead end's keys are stored for good, so these two are part of the storage format. The keys use none of the word
-// lists in languages/, which a release is free to change.
+// A dead end's keys are stored for good, so their two shapes are part of the storage format:
+// - "conne pool", two terms that stand near each other. These use no word list, and hold whatever a release changes.
+// - "increase:pool", an action and a term. A term alone would be held by too many dead ends to find the right one.
 const KEY_LENGTH = 5;
 const PAIR_REACH = 4;
+const OWN_KEYS: Action[] = [
+  "increase",
+  "decrease",
+  "remove",
+  "upgrade",
+  "revert",
+  "restart",
+  "clear",
+  "split",
+  "merge",
+  "inspect",
+];
 
 /** The first terms of a step, its object among them, are enough to find it. */
-
-const TERMS_PER_STEP = 6;
+const TERMS_PER_STEP = 5;
 
 /** Cut short, so that the endings of any language do not matter. */
-const single = (stem: string): string => stem.slice(0, KEY_LENGTH);
-const pair = (a: string, b: string): string => (a < b ? `${single(a)} ${single(b)}` : `${single(b)} ${single(a)}`);
+const short = (stem: string): string => stem.slice(0, KEY_LENGTH);
+const pair = (a: string, b: string): string => (a < b ? `${short(a)} ${short(b)}` : `${short(b)} ${short(a)}`);
 
-/** Each term, and each pair of terms that stand near each other, in either order. */
-export function storedKeys(text: string): string[] {
+function actionKeys({ actions, amount }: Step, stems: string[]): string[] {
+  const names: Action[] = actions.map((action) => (OWN_KEYS.includes(action) ? action : "use"));
+  // "Set it to 100" may go either way.
+  if (isVague(actions) && amount !== undefined) names.push("increase", "decrease");
+  return names.flatMap((name) => stems.map((stem) => `${name}:${short(stem)}`));
+}
+
+export function storedKeys(text: string, attempts: Step[]): string[] {
   const stems = terms(text);
-  const keys = stems.flatMap((stem, at) => [
-    single(stem),
-    ...stems.slice(at + 1, at + 1 + PAIR_REACH).map((later) => pair(stem, later)),
-  ]);
-  return [...new Set(keys)];
+  const pairs = stems.flatMap((stem, at) => stems.slice(at + 1, at + 1 + PAIR_REACH).map((later) => pair(stem, later)));
+  const actions = attempts.flatMap((step) =>
+    actionKeys(
+      step,
+      termsOf(step.phrases).map(({ stem }) => stem),
+    ),
+  );
+  return [...new Set([...pairs, ...actions])];
 }
 
-/** Pairs where a step has them, since a pair is held by far fewer dead ends than either of its terms. */
-export function queryKeys(steps: Step[]): string[] {
-  return [...new Set(steps.flatMap(keysOfStep))];
-}
+export const queryKeys = (proposals: Step[]): string[] => [...new Set(proposals.flatMap(keysOfProposal))];
 
-function keysOfStep({ phrases, verb }: Step): string[] {
-  const named = termsOf(phrases).slice(0, TERMS_PER_STEP);
-  const object = phrases[0]?.terms ?? [];
+function keysOfProposal(step: Step): string[] {
+  const named = termsOf(step.phrases).slice(0, TERMS_PER_STEP);
+  const noun = step.phrases[0]?.terms.at(-1);
+  // Most of what agents propose is to look at something, and few dead ends are of that kind.
+  if (step.actions[0] === "inspect") return actionKeys(step, noun ? [noun.stem] : []);
+
   const keys: string[] = [];
   for (const [at, term] of named.entries()) {
-    const [next, afterNext] = named.slice(at + 1);
-    if (next) keys.push(pair(term.stem, next.stem));
-    if (afterNext) keys.push(pair(term.stem, afterNext.stem));
-    const neighbour = named[at - 1] ?? next;
+    keys.push(...named.slice(at + 1, at + 3).map((later) => pair(term.stem, later.stem)));
+    const neighbour = named[at - 1] ?? named[at + 1];
     if (neighbour) keys.push(...term.synonyms.map((synonym) => pair(synonym, neighbour.stem)));
   }
-  const noun = object.at(-1);
-  if (noun && verb?.terms[0]) keys.push(pair(verb.terms[0].stem, noun.stem));
-  // A dead end may share a single term with a short step, with a one-word object or through a name.
-  const alone =
-    named.length <= 2 ? named : named.filter((term) => term.isName || (verb && object.length === 1 && term === noun));
-  return [...keys, ...alone.flatMap((term) => [term.stem, ...term.synonyms].map(single))];
+  const mayBeAllShared = (term: Term) => named.length <= 2 || (step.verb && (term === noun || term.isName));
+  return [
+    ...keys,
+    ...actionKeys(
+      step,
+      named.filter(mayBeAllShared).flatMap((term) => [term.stem, ...term.synonyms]),
+    ),
+  ];
 }

@@ -1,6 +1,7 @@
 import { fold, stem } from "@x/similarity";
 import { ACTIONS, type Action, type Cue, type Language, type Role } from "./languages/language.js";
 
+/** A language's word lists, indexed for look-up. */
 export interface Lexicon {
   language: Language;
   /** The roles of a word, or of a phrase whose words are joined by `_`. */

@@ -5,7 +5,7 @@ import { isBlame, isDegree, isVague } from "./verbs.js";
 
 /** The least harmonic mean of how much each step covers of the other. Set on bench/data/dead-ends-tuning.jsonl. */
 const LEAST_OVERLAP = 0.55;
-/** The same, when one common word is all the evidence and a verb is lacking. Set on those pairs and on real agents' thoughts. */
+/** The same, for one common word and no verb. Set on those pairs and on real agents' thoughts. */
 const LEAST_OVERLAP_ON_ONE_WORD = 0.75;
 
 /** What a missed term counts for outside the object, where it is often a detail. Set on the same pairs. */
@@ -154,6 +154,5 @@ function purposesDiffer(a: Side, b: Side): boolean {
     ...one.terms.filter((term) => !among(term, other.terms)),
   ];
   const [mine, theirs] = [endsOf(a, b), endsOf(b, a)];
-
   return mine.length > 0 && theirs.length > 0 && !mine.some((term) => among(term, theirs));
 }

@@ -5,7 +5,7 @@ import { isBlame } from "./verbs.js";
 /** Steps taken from one dead end. More are seldom attempts, and each is a chance of a wrong reminder. */
 const MOST_ATTEMPTS = 4;
 
-/** Steps taken from one thought, which bounds the look-up. Real thoughts have about three in 340 characters. */
+/** Steps taken from one thought, which bounds the look-up. A real thought of 340 characters has a few. */
 const MOST_PROPOSALS = 100;
 
 const hasObject = ({ step }: Clause): boolean => step.phrases.length > 0;
