@@ -1,3 +1,5 @@
+export const MAX_STEP_LENGTH = 200;
+
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 /** At most `max` characters, and never half of a surrogate pair. */
@@ -18,3 +20,9 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 /** Further digits cost the reader tokens and say nothing. */
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+
+/** Like `shorten`, but between words where there are any: a number cut in two would read as another number. */
+export function clip(text: string, max: number): string {
+  const space = text.lastIndexOf(" ", max - 1);
+  return text.length > max && space > max / 2 ? `${text.slice(0, space)}…` : shorten(text, max);
+}

@@ -20,13 +20,15 @@ export interface Session extends Required<Omit<Created, "type" | "format">> {
   /** The chosen steps that were not withdrawn. */
   steps: Step[];
   calls: ModelCall[];
+  /** How often a run ended for want of a new step. The next run asks the model afresh. */
+  impasses: number;
   stoppedBecause?: string;
   vote?: VoteOutcome;
 }
 
 export function newSession(id: string, created: Created): Session {
   const { kind, task, config, fixedTokenLimit, hypotheses = [], choosing = false } = created;
-  const empty = { hints: [], observations: [], observedAfter: 0, history: [], steps: [], calls: [] };
+  const empty = { hints: [], observations: [], observedAfter: 0, history: [], steps: [], calls: [], impasses: 0 };
   return { id, createdAt: 0, kind, task, config, fixedTokenLimit, hypotheses, choosing, ...empty };
 }
 
@@ -67,8 +69,10 @@ export function applyEvent(session: Session, event: SessionEvent, at: number): S
       const steps = [...kept, { ...chosen.proposal, score: chosen.score }];
       return { ...session, steps, history: [...session.history, event.iteration] };
     }
-    case "stopped":
-      return { ...session, stoppedBecause: event.reason };
+    case "stopped": {
+      const isImpasse = event.reason === "no-new-steps" || event.reason === "awaiting-observation";
+      return { ...session, stoppedBecause: event.reason, impasses: session.impasses + Number(isImpasse) };
+    }
     case "voted":
       return { ...session, vote: event.outcome, stoppedBecause: event.outcome.stoppedBecause };
   }

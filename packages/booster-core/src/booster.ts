@@ -1,0 +1,62 @@
+import { createMemoryStore } from "@x/chain-store";
+import type { BoosterOptions, Engine } from "./engine.js";
+import { BoosterError } from "./errors.js";
+import { parseInput } from "./input.js";
+import { arbiterPicks } from "./replies/picks.js";
+import { fitView, viewOf } from "./replies/state.js";
+import { summaryOf } from "./replies/summary.js";
+import * as schema from "./schema.js";
+import { SessionLog } from "./session/log.js";
+import { multiStep, solve, start, step } from "./steps/operations.js";
+import type * as types from "./types.js";
+
+type Operation<Input, Result, Options = types.CallOptions> = (input: Input, options?: Options) => Promise<Result>;
+
+export interface Booster {
+  /** Starts a session, or continues one, and iterates until it has had `iterations` or a final step holds. */
+  solve: Operation<schema.SolveInput, types.SolveResult>;
+  start: Operation<schema.StartInput, types.StartResult>;
+  /** Records the observation, if any, and applies the best of the caller's, the model's or heuristic candidates. */
+  step: Operation<schema.StepInput, types.StepResult>;
+  multiStep: Operation<schema.MultiStepInput, types.MultiStepResult>;
+  /** The whole session. It is shortened to what a client accepts, unless `whole` is set. */
+  getState: Operation<schema.SessionInput, types.SessionView, types.CallOptions & { whole?: boolean }>;
+  summarize: Operation<schema.SessionInput, types.SummaryResult>;
+}
+
+/** A default `solve` with a model stores about 20 KB, so the count binds first unless replies are very long. */
+export const SESSION_MEMORY = { maxLogs: 1_000, maxBytes: 64 * 2 ** 20 };
+const DEFAULT_DEADLINE_MS = 50_000;
+/** A longer timer would fire at once. */
+const LONGEST_DEADLINE_MS = 2 ** 31 - 1;
+
+export function createBooster(options: BoosterOptions = {}): Booster {
+  const { deadlineMs = DEFAULT_DEADLINE_MS } = options;
+  if (!(deadlineMs > 0)) throw new BoosterError(`deadlineMs must be above 0, not ${deadlineMs}.`);
+  const engine: Engine = {
+    ...options,
+    provider: options.provider ?? "custom",
+    store: options.store ?? createMemoryStore(SESSION_MEMORY),
+    checks: options.checks ?? [],
+    deadlineMs: Math.min(deadlineMs, LONGEST_DEADLINE_MS),
+    config: parseInput(schema.boosterConfig, options.config ?? {}),
+    notes: options.notes ?? [],
+  };
+  const read = async (input: schema.SessionInput) =>
+    (await SessionLog.open(engine.store, parseInput(schema.sessionInput, input).sessionId)).session;
+
+  return {
+    solve: async (input, call = {}) => solve(engine, parseInput(schema.solveInput, input), call),
+    start: async (input) => start(engine, parseInput(schema.startInput, input)),
+    step: async (input, call = {}) => step(engine, parseInput(schema.stepInput, input), call),
+    multiStep: async (input, call = {}) => multiStep(engine, parseInput(schema.multiStepInput, input), call),
+    async getState(input, { whole } = {}) {
+      const view = viewOf(engine, await read(input));
+      return whole ? view : fitView(view);
+    },
+    async summarize(input) {
+      const session = await read(input);
+      return { sessionId: session.id, summary: summaryOf(session, arbiterPicks(session)) };
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { isStopWord, tokenize } from "@x/similarity";
+
+/** Finds hypotheses in a text by name, by `#position`, or by a word that only one name has. */
+export interface Names {
+  /** The text with each mention replaced by `⟨index⟩`. */
+  mark(text: string): string;
+  mentionedIn(text: string): number[];
+}
+
+const ARTICLE = /^(?:the|an?|our|my) (?=\S)/i;
+/** An observation's own vocabulary, which must not be taken for part of a name. */
+const RESERVED = /^(?:among|cause|culprit|problem|issue|bug|fault|one|out|fine|yes|test|still|change|fix|group|off)$/;
+const SPACED_LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}_]`;
+
+const plain = (text: string) => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+const escaped = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+
+export const indexesIn = (marked: string): number[] => [
+  ...new Set(Array.from(marked.matchAll(/⟨(\d+)⟩/g), (match) => Number(match[1]))),
+];
+
+export function createNames(names: readonly string[]): Names {
+  if (names.length === 0) return { mark: (text) => text, mentionedIn: () => [] };
+  const aliases = aliasesOf(names);
+  const alias = [...aliases.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map(escaped)
+    .join("|");
+  const mention = new RegExp(`(?<!${SPACED_LETTER})(?:${alias})(?!${SPACED_LETTER})`, "giu");
+
+  function mark(text: string): string {
+    const source = text
+      .normalize("NFKC")
+      .replace(/[⟨⟩]/g, "")
+      .replace(/[^\S\n]+/g, " ");
+    const marked = source.replace(mention, (found, at: number) => {
+      const isArticle = found === "a" && /^ (?!and\b|n?or\b|is\b|was\b)\w/.test(source.slice(at + 1, at + 7));
+      const index = aliases.get(plain(found));
+      // A tilde tags what is short enough to end a range, as in "A-D" or "#1-#50".
+      return isArticle || index === undefined ? found : `⟨${index}${/^(?:#?\d+|.)$/.test(found) ? "~" : ""}⟩`;
+    });
+    return marked
+      .replace(/⟨(\d+)~?⟩[-–]⟨(\d+)~⟩/g, (range, from, to) => (+from < +to ? spelledOut(+from, +to) : range))
+      .replaceAll("~⟩", "⟩")
+      .replace(/\b(\w{2,30}?)s? (⟨(\d+)⟩)/g, (both, word, name, index) =>
+        // "coins 1, 2 and 3": the word that the names share belongs to the mention.
+        !isStopWord(word) && !RESERVED.test(plain(word)) && tokenize(names[index] ?? "").includes(plain(word))
+          ? name
+          : both,
+      )
+      .replace(/(⟨\d+⟩)(?:[ -]?\1)+/g, "$1");
+  }
+
+  return { mark, mentionedIn: (text) => indexesIn(mark(text)) };
+}
+
+const spelledOut = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, i) => `⟨${from + i}⟩`).join(", ");
+
+/** Later entries win: a whole name outranks a shortened one, and that outranks a word of another name. */
+function aliasesOf(names: readonly string[]): Map<string, number> {
+  const unique = (variants: (name: string) => string[]) => {
+    const owners = new Map<string, number | undefined>();
+    names.forEach((name, index) => {
+      for (const variant of new Set(variants(plain(name))))
+        owners.set(variant, owners.has(variant) ? undefined : index);
+    });
+    return [...owners].filter((entry): entry is [string, number] => entry[0] !== "" && entry[1] !== undefined);
+  };
+  const isTelling = (word: string) => /^(?:.|\d+)$/.test(word) || !(isStopWord(word) || RESERVED.test(word));
+  return new Map([
+    ...unique((name) => tokenize(name.replace(ARTICLE, "")).filter(isTelling)),
+    ...names.map((_, index): [string, number] => [`#${index + 1}`, index]),
+    ...unique((name) => [name.replace(ARTICLE, "").replace(/ ?\([^()]*\)$/, "")]),
+    ...unique((name) => [name.replace(ARTICLE, ""), name]),
+  ]);
+}

@@ -1,0 +1,68 @@
+import { BoosterError } from "../errors.js";
+import type { SessionEvent } from "../session/events.js";
+import type { Session } from "../session/session.js";
+import { oneLine, shorten } from "../text.js";
+import type { Hypothesis, Proposal } from "../types.js";
+import { type Group, groupsTestedBy, isSearching, normalized, remaining } from "./belief.js";
+import type { Names } from "./names.js";
+import { readVerdicts, type Verdict } from "./verdicts.js";
+
+const NOTE = /^note\s?:\s*(?=\S)/i;
+
+/** The event that records an observation. It throws rather than guess what one means for the suspects. */
+export function observe(session: Session, text: string, names: Names): SessionEvent {
+  const { hypotheses } = session;
+  const note: SessionEvent = { type: "observed", observation: { text: text.replace(NOTE, "") } };
+  if (hypotheses.length === 0 || NOTE.test(text)) return note;
+
+  const pending = session.history.slice(session.observedAfter).map(({ chosen }) => chosen.proposal);
+  const last = session.steps.at(-1);
+  const isLabel = last?.verification?.outcomes.some(({ label }) => label.toLowerCase() === text.toLowerCase());
+  const verdicts =
+    readVerdicts(text, names, askedAbout(pending, names)) ??
+    // An outcome that is only a name says where the cause is.
+    (isLabel && /^(?:the |⟨\d+⟩|, | or )+$/i.test(names.mark(text))
+      ? readVerdicts(`among: ${text}`, names)
+      : undefined);
+  if (!verdicts) {
+    if (!isSearching(session) || (isLabel && names.mentionedIn(text).length === 0)) return note;
+    throw notUnderstood(session, "does not plainly say which hypotheses it rules out");
+  }
+
+  const weights = weigh(hypotheses, verdicts);
+  if (verdicts.some(({ guilty }) => guilty) && !weights.some((weight) => weight > 0)) {
+    throw notUnderstood(session, "contradicts itself");
+  }
+  const ruledOut = hypotheses.filter(({ prob }, i) => prob > 0 && weights[i] === 0).map(({ name }) => name);
+  return {
+    type: "observed",
+    observation: { text, ...(ruledOut.length > 0 && { ruledOut }) },
+    probs: normalized(weights),
+  };
+}
+
+/** A bare yes or no has one meaning only when exactly one question is waiting, and we wrote it. */
+function askedAbout(pending: Proposal[], names: Names): Group | undefined {
+  const [only] = pending;
+  return pending.length === 1 && only?.source === "heuristic" && only.verification
+    ? groupsTestedBy(only, names)[0]
+    : undefined;
+}
+
+function weigh(hypotheses: readonly Hypothesis[], verdicts: Verdict[]): number[] {
+  const fits = hypotheses.map((_, i) => verdicts.every(({ group, guilty }) => group.includes(i) === guilty));
+  const weights = hypotheses.map(({ prob }, i) => (fits[i] ? prob : 0));
+  // Blaming only what was ruled out corrects the earlier observation.
+  const corrects = verdicts.some(({ guilty }) => guilty) && weights.every((weight) => weight === 0);
+  return corrects ? fits.map(Number) : weights;
+}
+
+function notUnderstood({ hypotheses }: Session, problem: string): BoosterError {
+  const open = remaining(hypotheses).map(({ name }) => name);
+  const [example = "a"] = open;
+  return new BoosterError(
+    `observation ${problem}, so nothing was recorded. Send "ruled out: ${example}", "confirmed: ${example}", ` +
+      `"among: …" with several names, or "note: …" for a finding that settles nothing. ` +
+      `Still open: ${shorten(oneLine(open.join(", ")), 1000)}.`,
+  );
+}

@@ -1,0 +1,81 @@
+import { isSearching, remaining } from "../hypotheses/belief.js";
+import type { Session } from "../session/session.js";
+import { refutations } from "../steps/hints.js";
+import { clip, oneLine } from "../text.js";
+import type { Step, VoteOutcome } from "../types.js";
+import { fallbackNotice, stopAdvice } from "./advice.js";
+
+const SHOWN_STEPS = 100;
+const SHOWN_OBSERVATIONS = 8;
+
+const short = (text: string, max = 200) => clip(oneLine(text), max);
+const line = (title: string, items: string[], separator = "; ") =>
+  items.length > 0 && `${title}: ${short(items.join(separator), 1200)}`;
+
+/** What is known, what is ruled out and what to do next. `picks` are the answers that the model stated. */
+export function summaryOf(session: Session, picks: string[]): string {
+  const body = session.kind === "vote" ? voteLines(session.vote) : stepLines(session, picks);
+  return [`Task: ${short(session.task)}`, ...body].filter(Boolean).join("\n");
+}
+
+function voteLines(vote: VoteOutcome | undefined) {
+  if (!vote) return ["The vote has no result yet. Continue it with vote."];
+  const tally = vote.tally.map(({ answer, votes }) => `${short(answer, 80)} (${votes})`);
+  return [
+    `Answer: ${short(vote.answer ?? "none")}`,
+    line("Votes", tally),
+    `Stopped after ${vote.samples} samples: ${vote.stoppedBecause}.`,
+  ];
+}
+
+function stepLines(session: Session, picks: string[]) {
+  const { steps, hypotheses, observations, choosing } = session;
+  const allHeuristic = steps.every(({ source }) => source === "heuristic");
+  const numbered = steps.map(({ text, source }, i) => `${i + 1}. ${allHeuristic ? "" : `[${source}] `}${text}`);
+  const open = remaining(hypotheses);
+  const odds = open
+    .toSorted((a, b) => b.prob - a.prob)
+    .map(({ name, prob }) => (choosing ? name : `${name} ${Math.round(100 * prob)}%`));
+  const known = observations.slice(-SHOWN_OBSERVATIONS).map(({ text, ruledOut }) =>
+    // A bare "yes" means nothing without its question; what it ruled out is listed below.
+    ruledOut && !text.includes(" ") ? [] : short(text, 140),
+  );
+  const conclusion = open.length === 1 && hypotheses.length > 1 ? [`only ${open[0]?.name} is left`] : [];
+  const ruledOut = hypotheses.filter(({ prob }) => prob === 0).map(({ name }) => name);
+  return [
+    steps.length > 0 &&
+      (allHeuristic ? "Steps (heuristic: built from the task's wording, for you to carry out):" : "Steps:"),
+    ...numbered.slice(-SHOWN_STEPS),
+    line("Known", [...conclusion, ...known.flat()]),
+    line("Ruled out", ruledOut),
+    open.length > 1 && line("Still open", odds),
+    line("Refuted", refutations(session), " "),
+    line(
+      "Answers that the model stated, most agreed first",
+      picks.map((pick) => short(pick, 100)),
+    ),
+    fallbackNotice(session),
+    `Next: ${next(session)}`,
+  ];
+}
+
+function next(session: Session): string {
+  const { steps, hypotheses, history, observedAfter, stoppedBecause } = session;
+  const last = steps.at(-1);
+  if (hypotheses.length > 0 && remaining(hypotheses).length === 0) {
+    return "Everything listed is ruled out. Recheck the observations, or start again with new hypotheses.";
+  }
+  if (last?.final) return last.source === "heuristic" ? last.text : "Check the final step, then write your answer.";
+  const pending = steps.slice(steps.length - (history.length - observedAfter));
+  const check = isSearching(session) && pending.find((step: Step) => step.verification);
+  const isPaused = stoppedBecause === "deadline" || stoppedBecause === "rate-limited";
+  if (check && !isPaused) {
+    const report = 'send step what it showed as observation ("ruled out: …" or "confirmed: …")';
+    return `Run step ${steps.indexOf(check) + 1}, and ${report}.`;
+  }
+  if (!last) return stopAdvice(session, stoppedBecause) ?? "Call step.";
+  if (isPaused || stoppedBecause === "max-steps") return stopAdvice(session, stoppedBecause) ?? "";
+  return last.source === "heuristic"
+    ? "Carry out the steps, and write the answer yourself. step checks the arithmetic of any candidates you send."
+    : "Write your answer if the steps settle it, or call step for more.";
+}

@@ -1,0 +1,133 @@
+import type { Engine } from "../engine.js";
+import { BoosterError } from "../errors.js";
+import { toHypotheses } from "../hypotheses/belief.js";
+import { observe } from "../hypotheses/observe.js";
+import { diagnose, rawSamples } from "../model/diagnostics.js";
+import { withRun } from "../model/run.js";
+import { fallbackNotice, stopAdvice } from "../replies/advice.js";
+import { fit, MAX_REPLY_BYTES } from "../replies/fit.js";
+import { arbiterPicks } from "../replies/picks.js";
+import { stateOf } from "../replies/state.js";
+import { summaryOf } from "../replies/summary.js";
+import {
+  DEFAULT_ITERATIONS,
+  MAX_MODEL_CALLS,
+  type MultiStepInput,
+  type SolveInput,
+  type StartInput,
+  type StepInput,
+} from "../schema.js";
+import type { SessionEvent } from "../session/events.js";
+import type { SessionLog } from "../session/log.js";
+import { continueSession, createSession } from "../session/open.js";
+import type { Session } from "../session/session.js";
+import { readAlternatives } from "../task/alternatives.js";
+import { shorten } from "../text.js";
+import type { CallOptions, MultiStepResult, SolveResult, StartResult, StepResult } from "../types.js";
+import { advance, type Progress } from "./advance.js";
+import { createContext } from "./context.js";
+import { allHints } from "./hints.js";
+
+/** A default `solve` of 8 steps stays under 12,000 characters, with room for the server to add a file's path. */
+const SOLVE_BYTES_PER_STEP = 1_450;
+const LAST_RESPONSE_LENGTH = 1_000;
+
+export async function start(engine: Engine, input: StartInput): Promise<StartResult> {
+  const { session } = await begin(engine, input);
+  return fit({ sessionId: session.id, state: stateOf(session), config: session.config });
+}
+
+export async function solve(engine: Engine, input: SolveInput, options: CallOptions): Promise<SolveResult> {
+  const { sessionId, task, config, seedHints, iterations = DEFAULT_ITERATIONS } = input;
+  const log = sessionId ? await continueSession(engine, sessionId, "steps", task) : await begin(engine, input);
+  if (sessionId && config) await log.append(() => [{ type: "configured", config }]);
+  // `iterations` counts from the session's start, so the same call again finishes the job and no more.
+  const left = log.session.steps.at(-1)?.final ? 0 : iterations - log.session.history.length;
+  await proceed(engine, log, left, { addHints: seedHints }, options);
+
+  const { session } = log;
+  const picks = arbiterPicks(session);
+  const lastResponse = rawSamples(session).at(-1);
+  const result = {
+    sessionId: session.id,
+    summary: summaryOf(session, picks),
+    steps: session.steps,
+    hints: allHints(session),
+    config: session.config,
+    diagnostics: diagnose(engine, session),
+    arbiterPicks: picks,
+    lastRawResponse: lastResponse === undefined ? null : shorten(lastResponse, LAST_RESPONSE_LENGTH),
+  };
+  const room = SOLVE_BYTES_PER_STEP * Math.max(DEFAULT_ITERATIONS, session.steps.length);
+  return fit(result, Math.min(room, MAX_REPLY_BYTES));
+}
+
+export async function step(engine: Engine, input: StepInput, options: CallOptions): Promise<StepResult> {
+  const log = await continueSession(engine, input.sessionId, "steps");
+  const progress = await proceed(engine, log, 1, input, options);
+  const { last, rejected = [] } = progress;
+  return fit({
+    chosen: last?.chosen ?? null,
+    candidates: last?.candidates ?? [],
+    ...(rejected.length > 0 && { rejected }),
+    ...standing(log.session, progress),
+  });
+}
+
+export async function multiStep(engine: Engine, input: MultiStepInput, options: CallOptions): Promise<MultiStepResult> {
+  const log = await continueSession(engine, input.sessionId, "steps");
+  const progress = await proceed(engine, log, input.iterations, input, options);
+  return fit(standing(log.session, progress));
+}
+
+async function begin(engine: Engine, { task, config, seedHints, hypotheses }: StartInput): Promise<SessionLog> {
+  const { items = [], choosing } = hypotheses?.length
+    ? { items: hypotheses, choosing: false }
+    : (readAlternatives(task) ?? {});
+  const log = await createSession(engine, { kind: "steps", task, config, hypotheses: toHypotheses(items), choosing });
+  await log.append((session) => newHints(session, seedHints));
+  return log;
+}
+
+/** Stores what the caller adds, all of it or none, then iterates. */
+function proceed(
+  engine: Engine,
+  log: SessionLog,
+  iterations: number,
+  input: Omit<StepInput, "sessionId">,
+  options: CallOptions,
+) {
+  const { addHints, addCalls, observation, candidates, overrideNumCandidates } = input;
+  return withRun(engine, log, options, async (run) => {
+    const context = createContext(log.session, engine.checks);
+    await log.append((session) => [
+      ...newHints(session, addHints),
+      ...(addCalls ? [raisedBudget(session, addCalls)] : []),
+      ...(observation ? [observe(session, observation, context.names)] : []),
+    ]);
+    const count = overrideNumCandidates ?? log.session.config.numCandidates;
+    return advance({ run, context, count }, iterations, { candidates, onProgress: options.onProgress });
+  });
+}
+
+function newHints(session: Session, sent: string[] = []): SessionEvent[] {
+  const hints = [...new Set(sent)].filter((hint) => !session.hints.includes(hint));
+  return hints.length > 0 ? [{ type: "hinted", hints }] : [];
+}
+
+function raisedBudget({ config }: Session, addCalls: number): SessionEvent {
+  const room = MAX_MODEL_CALLS - config.llmMaxCalls;
+  if (addCalls > room) {
+    throw new BoosterError(`addCalls: the limit is ${MAX_MODEL_CALLS} model calls in a session. Send ${room} at most.`);
+  }
+  return { type: "configured", config: { llmMaxCalls: config.llmMaxCalls + addCalls } };
+}
+
+function standing(session: Session, { stop }: Progress): MultiStepResult {
+  const message = stopAdvice(session, stop) ?? fallbackNotice(session);
+  return {
+    state: stateOf(session),
+    ...(stop !== "iterations" && { stoppedBecause: stop }),
+    ...(message && { message }),
+  };
+}

@@ -1,0 +1,31 @@
+import { type Answer, statedAnswer } from "../parsing/answer.js";
+import type { CandidateInput } from "../schema.js";
+import { clip, MAX_STEP_LENGTH, oneLine } from "../text.js";
+import type { Proposal } from "../types.js";
+
+const MAX_OUTCOMES = 16;
+const TENTATIVE =
+  /^\W{0,4}(?:check|verify|test|suppose|assume|if|see|confirm|ensure|make sure|try|guess)\b|\bwhether\b/i;
+
+/** The answer that a step gives, as opposed to one that it sets out to test. */
+export const finalAnswer = (text: string): Answer | undefined =>
+  TENTATIVE.test(text) ? undefined : statedAnswer(text);
+
+/** A model's or a caller's step, cut to size. */
+export function toProposal(draft: CandidateInput, source: Proposal["source"]): Proposal {
+  const short = (text = "") => clip(oneLine(text), MAX_STEP_LENGTH);
+  const answer = finalAnswer(draft.text);
+  const outcomes = draft.verification?.outcomes.slice(0, MAX_OUTCOMES) ?? [];
+  // The answer comes at the end, which is the part that would be cut.
+  const buried = answer && oneLine(draft.text).length > MAX_STEP_LENGTH;
+  return {
+    text: short(buried ? `Final answer: ${answer.text}` : draft.text),
+    rationale: short(draft.rationale ?? (buried ? draft.text : "")),
+    howToVerify: short(draft.howToVerify),
+    ...(draft.verification && {
+      verification: { ...draft.verification, outcomes: outcomes.map((one) => ({ ...one, label: short(one.label) })) },
+    }),
+    source,
+    ...(answer && { final: true }),
+  };
+}

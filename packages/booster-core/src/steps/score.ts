@@ -1,0 +1,88 @@
+import { type Belief, entropy, groupsTestedBy, probabilities } from "../hypotheses/belief.js";
+import type { Session } from "../session/session.js";
+import { MAX_STEP_LENGTH, rounded } from "../text.js";
+import type { Candidate, Proposal } from "../types.js";
+import type { Context } from "./context.js";
+import { overlap, type Wording } from "./wording.js";
+
+/** A proposal that nothing refutes, with what the checks found. */
+export interface Vetted {
+  proposal: Proposal;
+  /** Its length before it was cut. */
+  length: number;
+  /** It makes a claim that was checked and holds. */
+  verified: boolean;
+}
+
+export interface Scored extends Candidate {
+  /** Information per cost about the session's suspects. */
+  narrowing: number;
+}
+
+// Wording says little of whether a step is right, so these only order steps that passed the exact checks. They are
+// judgements, not fitted to data: each is pinned by a test of which of two steps wins.
+const IDEAL_LENGTH = 120;
+/** Enough to outrank any unfinished step under the default weights, whose scores stay below 1.5. */
+const FINAL_BONUS = 1;
+/** The overlap from which a step with the opposite negation contradicts an earlier one. */
+const SAME_SUBJECT = 0.8;
+const VAGUE =
+  /\b(?:think|consider|maybe|somehow|something|things?|stuff|various|carefully|understand|in general|etc)\b/i;
+const SPECIFIC = /\d|`|\w[_.]\w|[a-z][A-Z]/;
+
+/** `belief` is given while there is a culprit to find. */
+export function score(vetted: Vetted, session: Session, context: Context, belief?: Belief): Scored {
+  const { proposal, length, verified } = vetted;
+  const { config, history } = session;
+  const wording = context.wording(proposal.text);
+  const earlier = history.map(({ chosen }) => context.wording(chosen.proposal.text));
+  const onTopic = [...wording.terms].some((term) => context.taskTerms.has(term));
+
+  const brevity = Math.min(1, Math.max(0, 1 - (length - IDEAL_LENGTH) / MAX_STEP_LENGTH));
+  const marks = [onTopic, SPECIFIC.test(proposal.text), !VAGUE.test(proposal.text), verified || !!proposal.howToVerify];
+  const rulesScore = (brevity + 2 * (marks.filter(Boolean).length / marks.length)) / 3;
+  const redundancyScore = 1 - Math.max(0, ...earlier.map((other) => overlap(wording, other)));
+  const consistencyScore = conflicts(proposal, wording, session, context) ? 0 : (2 + +onTopic + +verified) / 4;
+  const { bits, cost, aboutSuspects } = information(proposal, context, belief);
+  const voi = bits / cost;
+
+  const totalScore =
+    config.wRules * rulesScore +
+    config.wRedundancy * redundancyScore +
+    config.wConsistency * consistencyScore +
+    // Bounded, or a step could win by claiming to cost next to nothing.
+    config.voiAlpha * (1 - 1 / (1 + voi)) +
+    (proposal.final ? FINAL_BONUS : 0);
+  return {
+    proposal,
+    narrowing: aboutSuspects && config.voiAlpha > 0 ? voi : 0,
+    score: {
+      totalScore: rounded(totalScore),
+      rulesScore: rounded(rulesScore),
+      redundancyScore: rounded(redundancyScore),
+      consistencyScore,
+      entropyBoost: rounded(bits),
+      voi: rounded(voi),
+      cost,
+    },
+  };
+}
+
+/** It denies an earlier step, or is about nothing but what has been ruled out. */
+function conflicts(proposal: Proposal, wording: Wording, session: Session, context: Context): boolean {
+  const named = context.names.mentionedIn(proposal.text);
+  if (named.length > 0 && named.every((i) => session.hypotheses[i]?.prob === 0)) return true;
+  return session.steps
+    .map(({ text }) => context.wording(text))
+    .some((other) => other.negated !== wording.negated && overlap(wording, other) >= SAME_SUBJECT);
+}
+
+function information(proposal: Proposal, { names }: Context, belief: Belief | undefined) {
+  const { outcomes = [], cost } = proposal.verification ?? {};
+  const declared = entropy(probabilities(outcomes.map(({ prob }) => prob)));
+  const groups = belief && !proposal.final ? groupsTestedBy(proposal, names) : [];
+  if (!belief || groups.length === 0) return { bits: declared, cost: cost ?? 1, aboutSuspects: false };
+  // A check cannot tell more than its own outcomes hold.
+  const bits = Math.min(belief.gain(groups), outcomes.length > 1 ? declared : Number.POSITIVE_INFINITY);
+  return { bits, cost: cost ?? belief.cost(groups[0] ?? []), aboutSuspects: true };
+}

@@ -1,0 +1,115 @@
+import type { HypothesisInput } from "../schema.js";
+import { oneLine } from "../text.js";
+import { CHOICE, TROUBLE } from "./kind.js";
+import { sentences } from "./sentences.js";
+
+export interface Alternatives {
+  items: HypothesisInput[];
+  /** Options to choose from, rather than suspects of which one is the cause. */
+  choosing: boolean;
+}
+
+const OR = /(?: (?:or|OR|vs\.?|versus|ou|oder|o|или) |或者|还是|或|または)(?![^()]{0,80}\))/;
+const SEPARATOR = /(?:,(?!\d{3}\b)|[;，、；])(?![^()]{0,80}\))/;
+const AND = / (?:and|y|e|et|und|и) |和/;
+const LEAD_IN =
+  /^(?:(?:or|and|either|maybe|perhaps|possibly|whether|to|use|using|pick|choose|go with|should (?:i|we)|it's|is it) )+/i;
+/** Where the last item ends and the rest of its sentence begins. */
+const TRAILER = / (?:for|because|given|when|if|so|but|since|which|that|as|para|pour|für|для) .*| [—–-] .*/i;
+const BULLET = /^(?:[-*•]|\(?(?:\d{1,3}|[A-Za-z])[.)]) (.+)/;
+const LONGEST_ITEM = 100;
+/** Sentences tried for each cue, which keeps a long task full of cues linear. */
+const TRIES = 20;
+
+const INTRODUCES = String.raw`(?:[^:：.\n]{0,30}[:：]| (?:are|include|son|são|sont|sind)\b|[是有])`;
+const SUSPECTS = String.raw`suspects?|causes?|culprits?|hypothes[ie]s|sospechosos|suspeitos|causas|verdächtige?|ursachen|причины|подозреваемые|原因|嫌疑`;
+const OPTIONS = String.raw`options|alternatives|choices|opciones|opções|optionen|варианты|选项|方案|選択肢`;
+
+/** What a list holds. Of an `unclear` one the rest of the task decides, and `either` has to be one or the other. */
+type Listing = "suspects" | "options" | "unclear" | "either";
+
+/** Phrases that a list follows, surest first. The looser ones count only when the list has an "or". */
+const CUES: [cue: RegExp, holds: Listing, needsOr?: true][] = [
+  [new RegExp(`(?<![a-z])(?:${SUSPECTS})${INTRODUCES}`, "i"), "suspects"],
+  [new RegExp(`(?<![a-z])(?:${OPTIONS})${INTRODUCES}`, "i"), "options"],
+  [
+    new RegExp(String.raw`\b(?:candidates|possibilities)${INTRODUCES}|\b(?:one|which) of [^:(.\n]{0,80}[:(]`, "i"),
+    "either",
+  ],
+  [/\b(?:choos\w+|decid\w+|pick\w*|choice|torn) between |^compare /i, "options"],
+  [/\b(?:i|we) suspect (?:that )?/i, "suspects"],
+  [/\bshould (?:i|we) |\bdecide whether |¿(?:debo|deberíamos) (?:usar )?|应该[用选]?/i, "options", true],
+  [
+    /\b(?:(?:could|might|may) be|is it|is either)(?: caused by| due to| in)? |\b(?:caused by|due to) |可能是/i,
+    "either",
+    true,
+  ],
+  [/\b(?:which|what|who)\b[^:,?\n]{0,120}[:,] |[:：]/i, "unclear", true],
+];
+
+/** The suspects or options that a task lists, if it lists any. */
+export function readAlternatives(task: string): Alternatives | undefined {
+  const answers = toItems(lettered(task));
+  const [isTrouble, isChoice] = [TROUBLE.test(task), CHOICE.test(task)];
+  if (answers) return { items: answers, choosing: isChoice || !isTrouble };
+
+  const parts = sentences(task);
+  const lines = task.split("\n").map(oneLine).filter(Boolean);
+  for (const [cue, holds, needsOr] of CUES) {
+    if (holds === "unclear" && !isTrouble && !isChoice) continue;
+    for (const sentence of parts.filter((part) => cue.test(part)).slice(0, TRIES)) {
+      const { 0: found = "", index = 0 } = cue.exec(sentence) ?? {};
+      const rest = sentence.slice(index + found.length).trim();
+      if (needsOr && !OR.test(rest)) continue;
+      const items = toItems(rest ? splitList(rest, found.endsWith("(")) : bulletsAfter(lines, sentence));
+      const asksToChoose = isChoice && (!isTrouble || CHOICE.test(sentence));
+      if (items) return { items, choosing: holds === "options" || (holds !== "suspects" && asksToChoose) };
+    }
+  }
+  const items = parts.map(contrasted).find(Boolean);
+  return items && { items, choosing: isChoice || !isTrouble };
+}
+
+function splitList(list: string, bracketed: boolean): string[] {
+  const stretches = (bracketed ? (list.split(")")[0] ?? "") : list).split(OR);
+  const items = stretches.flatMap((stretch) => stretch.split(SEPARATOR));
+  // The item after the last "or" closes the list, whatever commas follow. Without an "or", an "and" closes it.
+  const after = stretches.length > 1 ? (stretches.at(-1) ?? "").split(SEPARATOR).length - 1 : 0;
+  const kept = items.slice(0, items.length - after);
+  const last = (kept.pop() ?? "").trim().replace(TRAILER, "");
+  return [...kept, ...(stretches.length > 1 ? [last] : last.split(AND))];
+}
+
+function bulletsAfter(lines: string[], heading: string): string[] {
+  const below = lines.slice(lines.findIndex((line) => line.endsWith(heading)) + 1);
+  const end = below.findIndex((line) => !BULLET.test(line));
+  return below.slice(0, end < 0 ? undefined : end).map((line) => BULLET.exec(line)?.[1]?.split(/: | [—–-] /)[0] ?? "");
+}
+
+/** The choices of a multiple-choice question. */
+function lettered(task: string): string[] {
+  const found = [...task.matchAll(/(?:^|\s)\(?([A-H])\) ((?:(?! \(?[A-H]\) )[^\n]){1,90})/g)];
+  return found.every((match, i) => match[1] === "ABCDEFGH"[i]) ? found.map((match) => `(${match[1]}) ${match[2]}`) : [];
+}
+
+/** "Postgres vs MySQL", or a question as short as "Tabs or spaces?". */
+function contrasted(sentence: string): HypothesisInput[] | undefined {
+  const versus = /[\w.+#-]{1,40}(?: (?:vs\.?|versus) [\w.+#-]{1,40})+/i.exec(sentence)?.[0];
+  const short = /^[^ ]{1,30}(?: [^ ]{1,30})?(?:, [^ ,]{1,30}){0,6},? (?:or|ou|oder|o|или) .{1,120}\?$/i.test(sentence);
+  return versus || short ? toItems(splitList(versus ?? sentence, false)) : undefined;
+}
+
+function toItems(raw: string[]): HypothesisInput[] | undefined {
+  const items = raw.map(toItem).filter(({ name }) => name && !/^(?:etc|not|both|something else|others?)$/i.test(name));
+  const distinct = new Set(items.map(({ name }) => name.normalize("NFKC").toLowerCase())).size === items.length;
+  const plausible = items.length >= 2 && items.length <= 100 && items.every(({ name }) => name.length <= LONGEST_ITEM);
+  return distinct && plausible && items.some(({ prior }) => prior !== 0) ? items : undefined;
+}
+
+function toItem(raw: string): HypothesisInput {
+  const percent = /\((\d{1,2}(?:\.\d+)?) ?%\)/.exec(raw);
+  const name = oneLine(raw.replace(percent?.[0] ?? "", ""))
+    .replace(LEAD_IN, "")
+    .replace(/^[¿"'“*]{1,3}|[.?!。？,"'”*]{1,4}$/g, "");
+  return { name: name.trim(), ...(percent && { prior: Number(percent[1]) / 100 }) };
+}
