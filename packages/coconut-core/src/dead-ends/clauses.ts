@@ -92,7 +92,7 @@ function readClause(words: Word[], sentence: number, language: Language, next: W
     isIntended: isAnnounced || modalFollows || isPraised,
     isImperative:
       first !== undefined &&
-      (isContent(first) || first.actions.length > 0 || (step.verb !== undefined && !!language.verbLast)),
+      (isContent(first) || first.actions.length > 0 || (step.verb !== undefined && language.verbPlace !== undefined)),
     isPast: has("past") || (isPastVerb && !isAnnounced && !modalFollows),
     isDenied: has("not"),
     hasFailed: has("failed"),

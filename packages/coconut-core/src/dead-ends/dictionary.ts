@@ -50,7 +50,7 @@ const REMEMBERED_TOKENS = 4_000;
 const LONGEST_TOKEN = 80;
 
 const PUNCTUATION = /^(?:([.!?;\n。])|[,:、—–]| - )$/;
-const IDENTIFIER = /\w[_.]\w|[a-z][A-Z]|[a-z]\d/;
+const IDENTIFIER = /\w[_.]\w|[a-zA-Z][A-Z]|[a-z]\d/;
 const NUMBER = /^v?\d[\d.]*(?:e_?\d+|[a-z]{1,2})?$/;
 
 export function createDictionary(language: Language): Dictionary {
@@ -102,5 +102,5 @@ function termsOf(token: string, entry: string, lexicon: Lexicon, isName: boolean
   if (UNSPACED.test(token)) return stems.map((stem) => term(stem, stem));
   if (stems.length === 1 || lexicon.meaning(entry)) return stems.slice(-1).map((stem) => term(stem, entry));
   // An identifier comes whole and then in parts. The parts say the same, and also match the words of a sentence.
-  return (IDENTIFIER.test(token) ? stems.slice(1) : stems).map((stem) => term(stem, stem));
+  return (IDENTIFIER.test(token) && !/[ -]/.test(token) ? stems.slice(1) : stems).map((stem) => term(stem, stem));
 }

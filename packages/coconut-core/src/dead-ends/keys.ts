@@ -9,18 +9,8 @@ import { isVague } from "./verbs.js";
 // - "increase:pool", an action and a term. A term alone would be held by too many dead ends to find the right one.
 const KEY_LENGTH = 5;
 const PAIR_REACH = 4;
-const OWN_KEYS: Action[] = [
-  "increase",
-  "decrease",
-  "remove",
-  "upgrade",
-  "revert",
-  "restart",
-  "clear",
-  "split",
-  "merge",
-  "inspect",
-];
+/** Actions that often stand for one another share a key. */
+const KEYED_AS_USE: Action[] = ["change", "repair", "replace", "move", "rewrite", "suspect", "cause"];
 
 /** The first terms of a step, its object among them, are enough to find it. */
 const TERMS_PER_STEP = 5;
@@ -30,7 +20,7 @@ const short = (stem: string): string => stem.slice(0, KEY_LENGTH);
 const pair = (a: string, b: string): string => (a < b ? `${short(a)} ${short(b)}` : `${short(b)} ${short(a)}`);
 
 function actionKeys({ actions, amount }: Step, stems: string[]): string[] {
-  const names: Action[] = actions.map((action) => (OWN_KEYS.includes(action) ? action : "use"));
+  const names: Action[] = actions.map((action) => (KEYED_AS_USE.includes(action) ? "use" : action));
   // "Set it to 100" may go either way.
   if (isVague(actions) && amount !== undefined) names.push("increase", "decrease");
   return names.flatMap((name) => stems.map((stem) => `${name}:${short(stem)}`));

@@ -41,8 +41,9 @@ export function compile(language: Language): Lexicon {
     for (const entry of entriesOf(list)) {
       if (entry.endsWith("*")) add(byStart, entry.slice(0, -1), role);
       else add(exact, entry, role);
-      if (language.inflected && (isAction(role) || role === "filler" || role === "general"))
-        add(byStem, stemOf(entry), role);
+      // "Completely" says nothing, but "completing" does.
+      const inflects = isAction(role) || role === "general" || (role === "filler" && !entry.endsWith("ly"));
+      if (language.inflected && inflects) add(byStem, stemOf(entry), role);
     }
   }
 

@@ -43,6 +43,8 @@ export function sameStep(attempt: Step, proposal: Step): number {
   const [tried, proposed] = [side(attempt, proposal), side(proposal, attempt)];
   if (areRivals(tried, proposed) || labelsDiffer(attempt, proposal)) return 0;
   if (leavesBehind(tried, proposed) || leavesBehind(proposed, tried)) return 0;
+  // Both go from the same thing to the same thing.
+  if (proposed.missed.size === 0 && attempt.source.some((term) => among(term, proposal.source))) return 1;
   // "Purge the CDN" is short for "purge the CDN cache".
   const isShortForm =
     proposed.missed.size === 0 && !isVague(proposal.actions) && (hasName(shared) || !isDegree(proposal.actions));
@@ -109,8 +111,10 @@ function areRivals(a: Side, b: Side): boolean {
   const differ = (x: Term | undefined, y: Term | undefined) => !!x && !!y && a.missed.has(x) && b.missed.has(y);
   const clash = (p: Term[], q: Term[]) =>
     p.some((x, i) => q.some((y, j) => sameTerm(x, y) && (differ(p[i - 1], q[j - 1]) || differ(p[i + 1], q[j + 1]))));
+  // After a vague verb any preposition may lead to the means: "bound it *by* an integral", "*with* a series".
+  const samePlace = (p: Phrase, q: Phrase) => p.link === q.link || (isVague(a.step.actions) && !!p.link && !!q.link);
   return a.step.phrases.some((p) =>
-    b.step.phrases.some((q) => (p.link === q.link && isMissed(a, p) && isMissed(b, q)) || clash(p.terms, q.terms)),
+    b.step.phrases.some((q) => (samePlace(p, q) && isMissed(a, p) && isMissed(b, q)) || clash(p.terms, q.terms)),
   );
 }
 

@@ -52,25 +52,38 @@ export function readStep({ subject, purpose, predicate }: Parts, language: Langu
   const unlisted = unlistedVerb(subject, language);
   const lateVerb = verbs.length === 0 && !unlisted ? predicateVerb(predicate, language) : undefined;
   const verb = lateVerb ?? verbs.at(-1);
-  const named = lateVerb?.actions.includes("suspect") ? predicate : subject;
-  // In "train with larger batches", the opening verb is only the setting.
-  const setting = unlisted && verb && isDegree(verb.actions) ? unlisted : undefined;
-  const spent = [...verbs, lateVerb, setting];
+  const [setting, named] = around(
+    verb,
+    lateVerb?.actions.includes("suspect") ? [...subject, ...predicate] : subject,
+    language,
+  );
   const groups = splitPhrases(
-    named.filter((word) => word.kind === "to" || word.kind === "link" || !spent.includes(word)),
+    named.filter((word) => word.kind !== "action" || (word !== verb && !verbs.includes(word))),
   );
   const left = groups.filter(([lead]) => lead?.kind === "from");
   const kept = groups.filter((group) => !left.includes(group));
   const step: Step = {
     verb,
-    hasUnlistedVerb: unlisted !== undefined,
+    hasUnlistedVerb: unlisted !== undefined && named.includes(unlisted),
     actions: verb?.actions ?? ["use"],
     phrases: readPhrases(kept, language),
     source: termsOf(readPhrases(left, language)),
-    context: termsOf(setting ? [setting, ...purpose] : purpose).slice(0, LONGEST_PHRASE),
+    context: termsOf([...setting, ...purpose]).slice(0, LONGEST_PHRASE),
     amount: amountIn(kept.filter(([lead]) => lead?.kind === "to")) ?? amountIn(kept),
   };
   return inPlainForm(step, amountIn(left));
+}
+
+/** Parts the words that only set the scene from those that the verb acts on. */
+function around(verb: Word | undefined, words: Word[], { verbPlace }: Language): [setting: Word[], named: Word[]] {
+  if (!verb || !words.includes(verb)) return [[], words];
+  const at = words.indexOf(verb);
+  const [before, after] = [words.slice(0, at), words.slice(at + 1)];
+  if (verbPlace === "last") return [after, before];
+  if (verbPlace || termsOf(after).length === 0) return [[], words];
+  // "The errors are *due to* the proxy", "train with *larger* batches"
+  const opensPhrase = verb.kind === "action" && after[0]?.kind !== "link" && before.some(({ kind }) => kind === "link");
+  return verb.actions.includes("suspect") || (isDegree(verb.actions) && opensPhrase) ? [before, after] : [[], words];
 }
 
 /** Brings other wordings of a step to one form. */

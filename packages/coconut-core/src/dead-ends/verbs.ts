@@ -9,19 +9,16 @@ export const isBlame = (actions: Action[]): boolean => actions.includes("suspect
 export const isDegree = ([action]: Action[]): boolean => action === "increase" || action === "decrease";
 
 /** An unlisted word that opens a clause as a verb does: "*memoize* the selector", "*debouncing* input". */
-export function unlistedVerb(words: Word[], { gerund, verbLast }: Language): Word | undefined {
+export function unlistedVerb(words: Word[], { gerund, verbPlace }: Language): Word | undefined {
   const at = words.findIndex((word) => word.terms.length > 0 || word.kind === "article" || word.kind === "link");
   const word = words[at];
-  if (word?.kind !== "term" || verbLast) return undefined;
-  const [next, ...later] = words.slice(at + 1, at + 4);
-  const takesObject =
-    next?.kind === "article" || (next?.kind === "link" && later.some(({ actions }) => isDegree(actions)));
-  return takesObject || gerund?.test(word.text) ? word : undefined;
+  if (word?.kind !== "term" || verbPlace) return undefined;
+  return words[at + 1]?.kind === "article" || gerund?.test(word.text) ? word : undefined;
 }
 
 /** The action words that act as verbs, the most telling one last. The others are nouns: "the *merge* step". */
 export function listedVerbs(words: Word[], language: Language): Word[] {
-  const { particles, verbLast } = language;
+  const { particles, verbPlace } = language;
   const hasUnlisted = unlistedVerb(words, language) !== undefined;
   const verbs: Word[] = [];
   let opensClause = true;
@@ -31,7 +28,7 @@ export function listedVerbs(words: Word[], language: Language): Word[] {
   function isVerb({ text, actions, terms }: Word, found: Word | undefined): boolean {
     if (particles?.includes(text)) return found !== undefined;
     if (found && !isVague(found.actions)) return actions[0] === found.actions[0];
-    if (verbLast) return true;
+    if (verbPlace) return true;
     if (isVague(actions) || actions.includes("inspect") || terms[0]?.isGeneral) return opensClause;
     return isDegree(actions) || !(hasTerm && (found || hasUnlisted));
   }
@@ -43,7 +40,7 @@ export function listedVerbs(words: Word[], language: Language): Word[] {
       else verbs.push(word);
     }
     opensClause &&= word.terms.length === 0 && word.kind !== "article";
-    isLeftBehind = word.kind === "from" ? !verbLast : isLeftBehind && word.kind !== "to";
+    isLeftBehind = word.kind === "from" ? !verbPlace : isLeftBehind && word.kind !== "to";
     hasTerm ||= word.kind === "term";
   }
   return verbs;

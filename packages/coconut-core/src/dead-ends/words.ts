@@ -20,8 +20,10 @@ const CLEARLY_ENGLISH = 0.4;
 
 const LETTER = String.raw`[\w\u00c0-\u1fff]`;
 const ELISION = "(?:[cdjlmns]|qu|dell|all)(?=')";
+/** As in ".env". */
+const LEADING_DOT = /(?<![^\s`"'(])\./.source;
 const TOKEN = new RegExp(
-  String.raw`${ELISION}|${LETTER}+(?:[.'-]${LETTER}+)*|${UNSPACED.source}+|[.!?;\n。,:、—–]| - `,
+  String.raw`${ELISION}|(?:${LEADING_DOT})?${LETTER}+(?:[.'-]${LETTER}+)*|${UNSPACED.source}+|[.!?;\n。,:、—–]| - `,
   "gi",
 );
 const CODE_BLOCK = /```[^`]*```/g;

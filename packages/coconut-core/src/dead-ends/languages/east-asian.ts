@@ -36,7 +36,7 @@ export const chinese: Language = {
       "我们 我 让 先 一次 一下 一个 一些 一点 这个 吧 了 吗 呢 也 都 问题 方法 方案 版本 解决 效果 现在 得 掉 最新 时间",
   },
   synonyms: "用户 对象 加载 加密 调用 上传 中间件 并发 并行 应用程序",
-  verbLast: true,
+  verbPlace: "anywhere",
 };
 
 export const japanese: Language = {
@@ -70,7 +70,7 @@ export const japanese: Language = {
     filler: "問題 方法 効果 改善 解決 少し 一度 バージョン",
   },
   endings: /[ぁ-ゖ]+/g,
-  verbLast: true,
+  verbPlace: "last",
 };
 
 export const korean: Language = {
@@ -98,5 +98,5 @@ export const korean: Language = {
     filler: "문제 효과 방법 도움 조금 다시 해결 되지",
   },
   endings: /(?:에서|으로|[을를이가은는에의로도]|^.{0,2}[다자요]|^[더해하])$/g,
-  verbLast: true,
+  verbPlace: "last",
 };

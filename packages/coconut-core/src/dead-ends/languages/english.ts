@@ -5,7 +5,7 @@ export const english: Language = {
   words: {
     use: `use using add adding added apply enable introduce adopt employ include insert put place create build implement install set_up
       turn turn_on switch_on activate give provide allow let make wrap attach throw stick run go_with go_for
-      bring_in rely_on lean_on leverage utilize utilise deploy write take pick choose keep store serve invoke call
+      bring_in rely_on lean_on leverage utilize utilise deploy write take pick choose keep save store serve invoke call
       define pass supply force enforce perform offer assume suppose spawn plug_in hook_up wire_up protect guard
  represent express fit ship rely opt_for buy allocate assign grant attempt resort_to fall_back`,
     change: "change set setting adjust tune tweak modify alter configure edit flip toggle scale dial ramp",
@@ -15,7 +15,7 @@ export const english: Language = {
       higher longer greater wider deeper stronger too_small too_low too_short too_few beef_up`,
     decrease: `decrease reduce lower shrink shorten halve cut trim narrow lessen minimize minimise downsize condense
       tighten weaken down_to drop down less fewer smaller shorter tighter lighter weaker limit cap restrict slash too_big too_large too_high too_long too_many`,
-    remove: `remove disable delete drop eliminate omit skip bypass exclude discard strip ditch uninstall deactivate
+    remove: `remove disable delete drop eliminate omit skip bypass exclude discard strip ditch uninstall unregister unload detach deactivate
       get_rid_of take_out leave_out comment_out rip_out cut_out filter_out throw_out throw_away turn_off switch_off
       shut_off shut_down do_away_with suppress silence ignore scrap without cut nuke wipe kill off`,
     replace: "replace swap swap_out substitute exchange trade",
@@ -28,7 +28,7 @@ export const english: Language = {
     move: "move switch migrate port shift relocate transfer offload push convert switch_over",
     rewrite: "rewrite reimplement rework refactor redo restructure rephrase reword recast redesign port",
     suspect: "suspect blame due_to caused_by because_of stem_from come_from rule_out",
-    cause: "cause culprit is_responsible be_responsible is_to_blame be_to_blame at_fault bottleneck",
+    cause: "cause root_cause culprit is_responsible be_responsible is_to_blame be_to_blame at_fault bottleneck",
     inspect: `inspect read look look_at look_into look_up check examine review profile measure monitor watch observe
       log trace debug investigate analyze analyse study audit search find locate grep list print dump show view
       count verify confirm understand document describe explore benchmark compare plot graph chart ask note
@@ -42,7 +42,7 @@ export const english: Language = {
     past: `tried attempted already previously earlier yesterday ago last_time last_week i've we've was were had
       been did experimented tested`,
     not: `not no never don't doesn't won't can't cannot shouldn't wouldn't couldn't mustn't isn't aren't neither nor
-      avoid avoiding refrain steer_clear stay_away forget give_up giving_up stop_using quit against unlike nothing`,
+      avoid avoiding refrain steer_clear stay_away forget give_up giving_up stop_using quit decided_against unlike nothing`,
     failed: `didn't did_not wasn't weren't hasn't haven't failed this_failed that_failed all_failed both_failed fails worse useless pointless futile unchanged
       ineffective unsuccessful backfired no_effect no_difference no_change no_luck no_help no_good no_use no_gain
       no_improvement no_point nowhere dead_end abandoned rejected gave_up ruled_out in_vain broke hurt
@@ -57,7 +57,7 @@ export const english: Language = {
     from: "from instead_of rather_than in_place_of away_from",
     to: "to up_to down_to",
     link: `of in on at for with into onto as via through over under across between per around inside within behind
-      in_front_of than about during along above below beyond upon towards toward near among outside using without out`,
+      in_front_of than about during along against above below beyond upon towards toward near among outside using without out`,
     article: "the a an our my its their your this these those some each every all any another both",
     general: `size value setting number amount level count limit cap parameter config configuration max maximum version
       release layer logic code library package tool algorithm method technique strategy approach step time flag
@@ -73,7 +73,7 @@ export const english: Language = {
       quite further instead here there ok okay well hmm alright new different same other whole
       entire entirely completely altogether directly quick quickly simple easy proper basic fresh current
       existing possible likely temporarily thing something everything stuff problem issue start begin
-      shot sure enough like forward meanwhile finally lastly too what how why real root main hypothesis theory plan`,
+      shot sure enough like forward meanwhile finally lastly too what how why real main hypothesis theory plan`,
   },
   synonyms: `database/db/dbs connection/conn timeout/deadline/time_limit memory/ram/heap 
     index/indexes/indices retry/reattempt lock/mutex delay/sleep/pause dependency/deps/dep directory/folder/dir
@@ -85,7 +85,7 @@ export const english: Language = {
     price/pricing customer/client cache/memoize/memoise compress/compression/gzip impute/fill/fill_in
     store/storage  mock/stub/fake deduplicate/dedupe/dedup normalize/normalise/standardize/standardise
     outlier/anomaly request/req batch/bulk  throttle/rate_limit factor/factorize/factorise
-    differentiate/derivative integrate/integral/integration modulo/mod/modular title/headline/heading
+    differentiate/derivative integrate/integral/integration trigonometric/trig modulo/mod/modular title/headline/heading
     email/mail documentation/doc/docs advertisement/advert`,
   particles: ["up", "up to", "down", "down to", "off", "back", "together"],
   inflected: /(?:s|ed|ing|ion|al)(?:_|$)/,

@@ -28,17 +28,17 @@ export const german: Language = {
     not: "nicht nichts nie kein* vermeid*",
     failed:
       "gescheitert scheiterte fehlgeschlagen schlimmer schlechter erfolglos nutzlos sinnlos ohne_erfolg half brachte",
-    states: "ist sind hat bleibt blieb scheint führte",
+    states: "ist sind hat bleibt blieb scheint führte änderte machte ergab löste behob",
     break: "aber also dann doch deshalb wenn ob",
     and: "und oder",
     why: "weil da denn damit um dass",
     from: "statt anstatt anstelle",
     link: "von vom auf in im an am mit für bei beim zu zum zur über durch nach aus",
-    article: "der die das den dem des ein eine einen einem einer eines unser* diese*",
+    article: "der die das den dem des ein eine einen einem einer eines unser* diese* alle jede*",
     general: "größe wert anzahl",
-    filler: `ich wir uns es man mal jetzt nun noch einfach etwas sehr problem version maximal* neue*
+    filler: `ich wir uns es man mal einmal nochmal erneut wieder zuerst auch testweise jetzt nun noch einfach etwas sehr problem version maximal* neue*
       helfen geholfen gebracht nächstes als`,
   },
   particles: ["ab", "neu"],
-  verbLast: true,
+  verbPlace: "anywhere",
 };

@@ -88,6 +88,6 @@ export interface Language {
   pastForm?: RegExp;
   /** Whether a noun's modifiers follow it, as in "pool de conexiones". */
   nounFirst?: boolean;
-  /** Whether a verb may follow its object. */
-  verbLast?: boolean;
+  /** Where a verb stands, if not before its object. */
+  verbPlace?: "last" | "anywhere";
 }
