@@ -161,7 +161,7 @@ describe("search and list", () => {
     const reasoner = createReasoner();
     for (let n = 0; n < 45; n++) await reasoner.think({ thought: step(n), thoughtNumber: 1 });
     const ids = [];
-    let cursor;
+    let cursor: string | undefined;
     do {
       const page = await reasoner[method]({ query: "migrate", cursor });
       ids.push(...page[field].map(({ chainId }) => chainId));

@@ -128,7 +128,7 @@ describe("replicas", () => {
 
   it("do not make one chain wait for another", async () => {
     const { store } = processes();
-    let slowId;
+    let slowId = "";
     const read = (id, range) => (id === slowId ? new Promise(() => {}) : store.read(id, range));
     const replica = createReasoner({ store: { ...store, read }, requireChainId: true });
     slowId = (await replica.think({ thought: "Task A" })).chainId;

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createMemoryStore } from "@x/chain-store";
 import { onTestFinished } from "vitest";
-import { createReasoner } from "../src/index.js";
+import { createReasoner, type ThoughtReply } from "../src/index.js";
 import { openProject } from "../src/project/index.js";
 
 /** A different thought for each number. */
@@ -11,7 +11,7 @@ export const step = (n) => `Migrate module_${n}.ts and fix its imports`;
 
 /** Sends each text or input in turn, and gives the last reply. */
 export async function thinkAll(reasoner, ...inputs) {
-  let reply;
+  let reply: ThoughtReply;
   for (const input of inputs) reply = await reasoner.think(typeof input === "string" ? { thought: input } : input);
   return reply;
 }

@@ -1,23 +1,24 @@
 import { LRUCache } from "lru-cache";
-import { ancestry } from "../chain/ancestry.js";
+import { ancestry, ancestryBeyond, descendsFrom } from "../chain/ancestry.js";
 import type { ThoughtEvent } from "../chain/events.js";
 import { type Chain, type Thought, thoughtAt } from "../chain/model.js";
-import { type Cycle, createLoopDetector } from "../cycles/index.js";
+import { type Cycle, createLoopDetector, type LoopDetector } from "../cycles/index.js";
 import type { ReasonerSettings } from "../schema.js";
 import { clip } from "../text.js";
 
-/** The text that all detectors together may hold. */
+/** The text that all detectors together may hold: about 15 MB of heap, on worked maths solutions. */
 const CACHE_CHARACTERS = 1_500_000;
-/** However long they are, this many branches keep their detectors. */
-const LONG_BRANCHES = 4;
-/** What an empty detector costs, and each thought in one, counted as characters of text. */
-const DETECTOR_OVERHEAD = 5000;
+/** However long they are, this many chains keep their detectors. */
+const LONG_CHAINS = 4;
+/** Lines of thought that one chain can switch between without a detector being rebuilt. */
+const WATCHES_PER_CHAIN = 3;
+/** What a thought costs a detector besides its text, counted as characters. */
 const THOUGHT_OVERHEAD = 100;
 
-/** A detector that has seen the ancestry of the thought `headId`. */
+/** A detector that has seen the ancestry of one thought. It holds an id, so that it keeps no chain in memory. */
 interface Watch {
-  detector: ReturnType<typeof createLoopDetector>;
-  headId?: number;
+  detector: LoopDetector;
+  headId: number;
   size: number;
 }
 
@@ -28,37 +29,42 @@ const marksOf = ({ number, isRevision, answer, cycle }: ThoughtEvent) => ({
   cycle,
 });
 
-/** Checks a thought against its own ancestry, with one detector for each branch in use. */
+/** Checks a thought against its own ancestry. A detector follows the caller into a fork and back through a merge. */
 export function createLoopWatch(settings: ReasonerSettings): (chain: Chain, event: ThoughtEvent) => Cycle | undefined {
-  const watches = new LRUCache<string, Watch>({
+  const { maxHistorySize } = settings;
+  const cache = new LRUCache<string, Watch[]>({
     maxSize: CACHE_CHARACTERS,
-    sizeCalculation: ({ size }) => Math.min(size, CACHE_CHARACTERS / LONG_BRANCHES),
+    sizeCalculation: (watches) =>
+      Math.min(
+        CACHE_CHARACTERS / LONG_CHAINS,
+        watches.reduce((sum, { size }) => sum + size, 0),
+      ),
   });
 
-  /** The thoughts since the watch last looked, unless a merge or a long gap means that it must start again. */
-  function unseenBy(watch: Watch, head: Thought | undefined): Thought[] | undefined {
-    const unseen: Thought[] = [];
-    for (let thought = head; thought?.id !== watch.headId; thought = thought.parents[0]) {
-      if (!thought || thought.event.merges || unseen.length === settings.maxHistorySize) return undefined;
-      unseen.push(thought);
+  function detectorAt(chain: Chain, head: Thought): LoopDetector {
+    const watches = cache.get(chain.id) ?? [];
+    const known = watches.find(({ headId }) => {
+      const seen = chain.thoughts.get(headId);
+      return seen && head.depth - seen.depth <= maxHistorySize && descendsFrom(head, seen);
+    });
+    const unseen = known
+      ? ancestryBeyond(head, thoughtAt(chain, known.headId))
+      : [...ancestry(head, maxHistorySize)].reverse();
+
+    const detector = known?.detector ?? createLoopDetector(settings);
+    let size = known?.size ?? 0;
+    for (const { event } of unseen) {
+      detector.add(event.text, marksOf(event));
+      size += event.text.length + THOUGHT_OVERHEAD;
     }
-    return unseen;
+    const others = watches.filter((watch) => watch !== known);
+    cache.set(chain.id, [{ detector, headId: head.id, size }, ...others].slice(0, WATCHES_PER_CHAIN));
+    return detector;
   }
 
   return (chain, event) => {
-    const parentId = event.parents?.[0];
-    const head = parentId === undefined ? undefined : thoughtAt(chain, parentId);
-    const key = `${chain.id}/${event.branch}`;
-    const known = watches.get(key);
-    const unseen = known && unseenBy(known, head);
-    let { detector, size } =
-      known && unseen ? known : { detector: createLoopDetector(settings), size: DETECTOR_OVERHEAD };
-
-    for (const { event: earlier } of (unseen ?? [...ancestry(head, settings.maxHistorySize)]).reverse()) {
-      detector.add(earlier.text, marksOf(earlier));
-      size += earlier.text.length + THOUGHT_OVERHEAD;
-    }
-    watches.set(key, { detector, size, headId: parentId });
+    const parent = event.parents?.[0];
+    const detector = parent ? detectorAt(chain, thoughtAt(chain, parent)) : createLoopDetector(settings);
     return detector.check(event.text, marksOf(event));
   };
 }
