@@ -1,0 +1,6 @@
+import { deleteChain } from "./delete.js";
+import { importChains } from "./import.js";
+import { exportChain, list, search, show } from "./read.js";
+import { view } from "./view.js";
+
+export const commands = [list, show, search, exportChain, view, deleteChain, importChains];

@@ -1,0 +1,84 @@
+import { writeFile } from "node:fs/promises";
+import { recallInput } from "@x/coconut-core/schema";
+import { countOf, oneLine, terminalText } from "@x/renderers";
+import { defineCommand, jsonOption, pathSetting, print, printJson } from "@x/server-kit";
+import * as z from "zod";
+import type { Config } from "../config.js";
+import { renderAs } from "../formats.js";
+import { withProject } from "./with-project.js";
+
+const paged = z.object({ json: jsonOption, cursor: z.string().optional().describe("The next page") });
+
+function printPage(rows: string[][], cursor: string | undefined, whenEmpty: string): undefined {
+  if (rows.length > 0) print(rows.map((cells) => terminalText(cells.map(oneLine).join("  "))).join("\n"));
+  else process.stderr.write(`${terminalText(whenEmpty)}\n`);
+  if (cursor) process.stderr.write(`For more, add --cursor ${cursor}\n`);
+}
+
+export const list = defineCommand({
+  name: "list",
+  description: "List the project's chains, latest first",
+  options: paged,
+  run: (_, { json, cursor }, config: Config) =>
+    withProject(config, async ({ reasoner }, folder) => {
+      const page = await reasoner.list({ cursor });
+      if (json) return printJson(page);
+      const rows = page.chains.map(({ chainId, updatedAt, status, thoughts, goal }) => [
+        chainId,
+        updatedAt.slice(0, 10),
+        status.padEnd("concluded".length),
+        countOf(thoughts, "thought").padStart("100 thoughts".length),
+        goal,
+      ]);
+      return printPage(rows, page.cursor, `No chains in ${folder}.`);
+    }),
+});
+
+export const search = defineCommand({
+  name: "search",
+  operand: "<words>",
+  description: "Search the project's thoughts",
+  options: paged,
+  run: (query, { json, cursor }, config: Config) =>
+    withProject(config, async ({ reasoner }, folder) => {
+      const page = await reasoner.search({ query, cursor });
+      const rows = page.results.map(({ chainId, date, thoughtNumber, deadEnd, thought }) => [
+        chainId,
+        date,
+        `#${thoughtNumber}`,
+        deadEnd ? `[dead end] ${thought}` : thought,
+      ]);
+      if (json) printJson(page);
+      else printPage(rows, page.cursor, `Nothing found in ${folder}.`);
+      return rows.length > 0 ? 0 : 1;
+    }),
+});
+
+export const show = defineCommand({
+  name: "show",
+  operand: "[chainId]",
+  description: "Print a chain, by default the one to resume",
+  options: z.object({ json: jsonOption }),
+  run: (chainId, { json }, config: Config) =>
+    withProject(config, async ({ reasoner }) => {
+      const chain = await reasoner.get(chainId || undefined);
+      return json ? printJson(chain) : print(terminalText(await renderAs(chain, "markdown")));
+    }),
+});
+
+export const exportChain = defineCommand({
+  name: "export",
+  operand: "[chainId]",
+  description: "Write a chain to stdout or a file",
+  options: z.object({
+    format: recallInput.shape.format.unwrap().default("markdown"),
+    output: pathSetting("The file to write"),
+  }),
+  run: (chainId, { format, output }, config: Config) =>
+    withProject(config, async ({ reasoner }) => {
+      const text = await renderAs(await reasoner.get(chainId || undefined), format);
+      if (!output) return print(process.stdout.isTTY ? terminalText(text) : text);
+      await writeFile(output, text);
+      return print(output);
+    }),
+});

@@ -1,0 +1,22 @@
+import { defineCommand, print, resolvePath, stopRequested } from "@x/server-kit";
+import * as z from "zod";
+import type { Config } from "../config.js";
+import { withProject } from "./with-project.js";
+
+export const view = defineCommand({
+  name: "view",
+  operand: "[project]",
+  description: "Watch the project's chains in a browser",
+  options: z.object({ port: z.int().min(0).max(65_535).optional().describe("By default, a free one") }),
+  run: (project, { port }, config: Config) =>
+    withProject(project ? { ...config, projectPath: resolvePath(project) } : config, async ({ reasoner }) => {
+      const { serveLiveView } = await import("../live/index.js");
+      const stopping = stopRequested();
+      const live = await serveLiveView({ reasoner, port });
+      print(live.url);
+      process.stderr.write("Open that address, and keep it to yourself. Ctrl+C stops the view.\n");
+      await stopping;
+      await live.close();
+      return 0;
+    }),
+});

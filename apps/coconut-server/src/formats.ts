@@ -1,0 +1,14 @@
+import type { ChainView } from "@x/coconut-core";
+import type { ExportFormat } from "./views/export.js";
+
+export const FORMATS: Record<ExportFormat, { extension: string; mimeType: string }> = {
+  json: { extension: "json", mimeType: "application/json" },
+  markdown: { extension: "md", mimeType: "text/markdown" },
+  html: { extension: "html", mimeType: "text/html" },
+  mermaid: { extension: "mmd", mimeType: "text/vnd.mermaid" },
+};
+
+export async function renderAs(chain: ChainView, format: ExportFormat): Promise<string> {
+  const { renderChain } = await import("./views/export.js");
+  return renderChain(chain, format);
+}

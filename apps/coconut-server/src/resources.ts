@@ -1,0 +1,37 @@
+import { type Resources, UsageError } from "@x/server-kit";
+import { FORMATS, renderAs } from "./formats.js";
+import type { Dependencies } from "./tools/dependencies.js";
+import type { ExportFormat } from "./views/export.js";
+
+export function chainResource(chainId: string, format: ExportFormat) {
+  const { extension, mimeType } = FORMATS[format];
+  const name = `${chainId}.${extension}`;
+  return { uri: `coconut://chains/${name}`, name, mimeType };
+}
+
+export const resources: Resources<Dependencies> = {
+  template: {
+    name: "chain",
+    uriTemplate: "coconut://chains/{chainId}.{extension}",
+    description: "A chain of thought, as md, json, html or mmd (Mermaid)",
+  },
+
+  async list({ projects }, cursor) {
+    const { reasoner, mixed } = await projects.choose({});
+    if (mixed) return { resources: [] };
+    const page = await reasoner.list({ cursor });
+    return {
+      resources: page.chains.map(({ chainId, goal }) => ({ ...chainResource(chainId, "markdown"), title: goal })),
+      nextCursor: page.cursor,
+    };
+  },
+
+  async read({ projects }, uri) {
+    const [, chainId, extension = "md"] = /^coconut:\/\/chains\/([^./]+)(?:\.(\w+))?$/.exec(uri) ?? [];
+    const format = (Object.keys(FORMATS) as ExportFormat[]).find((name) => FORMATS[name].extension === extension);
+    if (!chainId || !format)
+      throw new UsageError("A chain's URI is coconut://chains/<chainId>.md, .json, .html or .mmd.");
+    const { reasoner } = await projects.choose({ chainId });
+    return { uri, mimeType: FORMATS[format].mimeType, text: await renderAs(await reasoner.get(chainId), format) };
+  },
+};

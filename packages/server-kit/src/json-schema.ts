@@ -1,0 +1,52 @@
+import * as z from "zod";
+
+/** The part of JSON Schema that arguments and settings use. */
+export interface JsonSchema {
+  type?: string;
+  description?: string;
+  enum?: string[];
+  default?: unknown;
+  minimum?: number;
+  maximum?: number;
+  maxLength?: number;
+  maxItems?: number;
+  items?: JsonSchema;
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+  /** Set with `.meta()` on settings. */
+  format?: "path" | "secret";
+}
+
+const converted = new WeakMap<z.ZodType, JsonSchema>();
+
+export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
+  const json = converted.get(schema) ?? (z.toJSONSchema(schema, { io: "input" }) as JsonSchema);
+  converted.set(schema, json);
+  return json;
+}
+
+export const propertiesOf = (schema: z.ZodType): [string, JsonSchema][] =>
+  Object.entries(jsonSchemaOf(schema).properties ?? {});
+
+/**
+ * What a model is shown. Bounds are left out because they cost tokens in every request, and a call past one
+ * gets an error that names it. Descriptions are kept for the outer `describedLevels` levels of properties.
+ */
+export function advertised(schema: JsonSchema, describedLevels: number, described = false): JsonSchema {
+  const { type, description, enum: values, items, properties, required } = schema;
+  return {
+    type,
+    enum: values,
+    description: described ? description : undefined,
+    items: items && advertised(items, describedLevels),
+    properties:
+      properties &&
+      Object.fromEntries(
+        Object.entries(properties).map(([name, property]) => [
+          name,
+          advertised(property, describedLevels - 1, describedLevels > 0),
+        ]),
+      ),
+    required,
+  };
+}

@@ -1,0 +1,56 @@
+import type { CallToolResult, ToolAnnotations, Tool as ToolListing } from "@modelcontextprotocol/sdk/types.js";
+import type * as z from "zod";
+import { advertised, jsonSchemaOf } from "./json-schema.js";
+import { validate } from "./validate.js";
+
+export type ToolResult = CallToolResult;
+
+export interface Call {
+  /** Aborts when the client cancels or goes away. */
+  signal: AbortSignal;
+  onProgress(update: { progress: number; total?: number; message?: string }): void;
+}
+
+interface ToolDefinition<Input extends z.ZodType, Dependencies> {
+  name: string;
+  description: string;
+  input: Input;
+  /** Optional arguments that point at something, so that 0 and "null" mean none. */
+  references?: readonly string[];
+  /** Leaves argument descriptions out of the listing, for a tool whose arguments another one explains. */
+  terse?: boolean;
+  annotations: ToolAnnotations;
+  run(input: z.output<Input>, dependencies: Dependencies, call: Call): Promise<ToolResult>;
+}
+
+export interface Tool<Dependencies> {
+  name: string;
+  description: string;
+  input: z.ZodType;
+  listing(): ToolListing;
+  call(args: Record<string, unknown>, dependencies: Dependencies, call: Call): Promise<ToolResult>;
+}
+
+export function defineTool<Input extends z.ZodType, Dependencies>(
+  definition: ToolDefinition<Input, Dependencies>,
+): Tool<Dependencies> {
+  const { name, description, input, references, terse, annotations, run } = definition;
+  return {
+    name,
+    description,
+    input,
+    listing: () => ({
+      name,
+      description,
+      inputSchema: { ...advertised(jsonSchemaOf(input), terse ? 0 : 1), type: "object" },
+      annotations,
+    }),
+    call: async (args, dependencies, call) => run(validate(input, args, { references }), dependencies, call),
+  };
+}
+
+export const textResult = (...texts: string[]): ToolResult => ({
+  content: texts.map((text) => ({ type: "text", text })),
+});
+
+export const jsonResult = (value: unknown): ToolResult => textResult(JSON.stringify(value));
