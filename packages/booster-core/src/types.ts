@@ -124,7 +124,7 @@ export interface Diagnostics {
 
 export interface VoteOutcome {
   answer: string | null;
-  /** The winner's share of the votes, 0 to 1. */
+  /** The winner's share of the samples, 0 to 1. */
   agreement: number;
   /** Best first. `refuted` counts the samples among `votes` that rest on a false claim. */
   tally: { answer: string; votes: number; refuted?: number }[];
@@ -132,6 +132,8 @@ export interface VoteOutcome {
   stoppedBecause: string;
   /** One whole reply that gave the answer. */
   solution: string | null;
+  /** A tie, weak agreement or another reason to doubt the answer, and what to do about an early stop. */
+  message?: string;
 }
 
 export interface VoteResult extends VoteOutcome {

@@ -1,32 +1,41 @@
-import { type Answer, normalizeAnswer, valuesIn } from "./normalize.js";
-import { withoutReasoning } from "./reasoning.js";
+import { type Answer, normalizeAnswer, valueAnswer, withoutMarkup } from "./normalize.js";
+import { visibleText, withoutReasoning } from "./reasoning.js";
+import { valuesIn } from "./values.js";
 
 export type { Answer };
 
 /** An answer is a value or a sentence. The cap also keeps the work on one reply constant after the linear search. */
-const LONGEST_ANSWER = 300;
+const LONGEST_ANSWER = 400;
 
 const COLON = String.raw`[*_"\s]{0,6}[:：][*_]{0,3}`;
-const IS = String.raw`[*_]{0,3}\s(?:is|was|would be|will be|should be|must be)\b:?`;
-/** Strongest first: a closing remark that says "the answer is" does not outrank the line that the prompt asked for. */
-const MARKERS = [
-  new RegExp(
-    String.raw`final[ _]answer(?:${COLON}|${IS}|[*_]{0,3}(?=\r?\n))|最终答案[是为:：]{1,2}|\\boxed\s?(?=\{)`,
-    "gi",
-  ),
-  new RegExp(
-    String.raw`\b(?:answer|respuesta|réponse|antwort|resposta)${COLON}|\b(?:the|my|our|correct) (?:answer|option|choice)${IS}|答案[是为:：]{1,2}|^####(?= ?[-$]?\d[\d,.]{0,30}\s?$)`,
-    "gim",
-  ),
+const IS = String.raw`[*_]{0,3}\s(?:is|was|(?:would|will|should|must) be)\b(?! (?:not|in|given|written|expressed)\b):?`;
+const ABOUT = String.raw`(?: to (?:the|this|your) \w{1,12})?`;
+const FINAL = [
+  String.raw`final[ _]answer(?:${COLON}|${ABOUT}${IS}|[*_]{0,3}(?=\r?\n))`,
+  "最终答案[是为:：]{1,2}",
+  String.raw`\\boxed\s?(?=\{)`,
 ];
-const PLACEHOLDER = /^(?:\[?(?:your |the |final |short )*answer(?: here)?\]?|[^\p{L}\p{N}\p{S}]*)$/iu;
+const PLAIN = [
+  `(?:^|[.!] )[-*_#{\\s"]{0,6}(?:answer|respuesta|réponse|antwort|resposta)(?: final| finale)?${COLON}`,
+  String.raw`\b(?:the|my|our|correct|best) (?:answer|option|choice)(?:${COLON}|${ABOUT}${IS})`,
+  "答案[是为:：]{1,2}|<answer>",
+  String.raw`^####(?= ?[-$]?\d[\d,.]{0,30}\s?$)`,
+];
+/** Strongest first: a closing remark that says "the answer is" does not outrank the line that the prompt asked for. */
+const MARKERS = [FINAL, PLAIN].map((patterns) => new RegExp(patterns.join("|"), "gim"));
+
+const PLACEHOLDER = /^(?:\[?(?:your |the |final )*answer(?: here)?\]?|[^\p{L}\p{N}\p{S}]*)$/iu;
 const GIVES_UP = /\b(?:cannot|can't|can not|unable to|not possible|impossible|not enough|not given|not provided)\b/i;
+const SENTENCE_END = /(?<=(?:[\p{Ll})*$]{2}|\d)[.!])(?<!\b(?:Mrs|vs)\.)\s+(?=\p{Lu})|。/u;
+/** The end of a JSON string or of an `<answer>` element. */
+const FIELD_END = /"\s?(?:\}|,\s?(?:"\w+":|$))|<\/answer>/;
+const LEADS_TO_RESULT = /(?:[=:≈]|\b(?:is|are|was|were|be|get))\s*$/i;
 
 /** The last answer that a text marks as such: "Final answer:", `\boxed{}`, "the answer is" or "Answer:". */
 export function statedAnswer(reply: string): Answer | undefined {
   const text = withoutReasoning(reply);
   for (const marker of MARKERS) {
-    // Two, because the last may only introduce the other or echo the prompt's template.
+    // Two, because the last may say nothing or echo the prompt's template.
     for (const { 0: found, index } of [...text.matchAll(marker)].slice(-2).reverse()) {
       const after = text.slice(index + found.length, index + found.length + LONGEST_ANSWER);
       const answer = normalizeAnswer(found.startsWith("\\") ? insideBraces(after) : firstStatement(after));
@@ -36,42 +45,45 @@ export function statedAnswer(reply: string): Answer | undefined {
   return undefined;
 }
 
-/** The stated answer, or else the value that the reply closes with. */
-export function extractAnswer(reply: string): Answer | undefined {
-  return statedAnswer(reply) ?? closingAnswer(withoutReasoning(reply));
+/** The stated answer, or else the value that the reply closes with. A reply that was cut short has no close. */
+export function extractAnswer(reply: string, options: { truncated?: boolean } = {}): Answer | undefined {
+  const text = visibleText(reply, options);
+  return statedAnswer(text) ?? (options.truncated ? undefined : closingAnswer(text));
 }
 
 function closingAnswer(text: string): Answer | undefined {
-  const lastLine = statements(text.slice(-LONGEST_ANSWER)).at(-1) ?? "";
+  const lines = statements(text.slice(-LONGEST_ANSWER));
+  const lastLine = lines.at(-1) ?? "";
   if (GIVES_UP.test(lastLine)) return undefined;
-  const sentences = lastLine.split(SENTENCE_END);
   const whole = normalizeAnswer(lastLine);
-  const isBare = lastLine === text && sentences.length === 1 && whole.text.split(" ").length <= 3;
-  if (isBare) return PLACEHOLDER.test(whole.text) ? undefined : whole;
-  return sentences.map(concludedValue).findLast(Boolean);
-}
+  const isBare = lastLine === text && whole.text.split(" ").length <= 3;
+  const isDisplayed = lines.at(-2)?.endsWith(":") && !/\p{L}{3} \p{L}/u.test(whole.text);
+  if (isBare || isDisplayed) return PLACEHOLDER.test(whole.text) ? undefined : whole;
 
-/** In "she pays $18 for the 3 books" the result is the value that follows the verb, not the last one. */
-function concludedValue(sentence: string): Answer | undefined {
-  const values = valuesIn(sentence);
-  const isResult = /(?:[=:≈]|\b(?:is|are|was|were|be|get|of|has|have|makes|pays|costs|needs|takes))[\s*$\\(]*$/i;
-  const value = values.findLast(({ before }) => isResult.test(before)) ?? values.at(-1);
-  return value?.answer;
+  const values =
+    whole.text
+      .split(SENTENCE_END)
+      .map(valuesIn)
+      .findLast((found) => found.length > 0) ?? [];
+  // In "she spends $225 over 5 weeks", the result is the value that the working last arrived at.
+  const worked = valuesIn(withoutMarkup(lines.join(" "))).findLast(({ before }) => /=\s*$/.test(before));
+  const value =
+    values.findLast(({ key, before }) => key === worked?.key || LEADS_TO_RESULT.test(before)) ?? values.at(-1);
+  return value && valueAnswer(value);
 }
-
-const SENTENCE_END = /(?<=[\p{Ll}\d)*$]{2}[.!]|\d\.)\s+(?=\p{Lu})|。/u;
 
 /** Lines that say something: not blank, and not only a fence or the delimiter of display maths. */
 const statements = (text: string) =>
   text
     .split("\n")
     .map((line) => line.trim())
-    .filter((line) => !/^(?:[\s*_$:#-]|\\[[\]]|```\w*)*$/.test(line));
+    .filter((line) => !/^(?:[\s*_$:#-]|\\[[\]])*$|^```\w*$/.test(line));
 
 function firstStatement(text: string): string {
   const [first = "", second = ""] = statements(text);
-  const line = first.endsWith(":") ? second : first;
-  return line.split(SENTENCE_END)[0]?.split(/"\s?[,}]\s*(?:["\]]|$)/)[0] ?? "";
+  const [field = "", rest] = (first.endsWith(":") ? second : first).split(FIELD_END);
+  const line = rest === undefined ? field : field.replace(/^"/, "");
+  return line.replace(/(?<=^[^{]*)\}$/, "").split(SENTENCE_END)[0] ?? "";
 }
 
 function insideBraces(text: string): string {

@@ -1,92 +1,84 @@
 import { evaluate, parseDate } from "@x/claims";
+import { unitOf, type Value, valuesIn } from "./values.js";
 
 export interface Answer {
   /** As the model wrote it, without markup. */
   text: string;
   /** Equal for answers that mean the same: 0.5 and 1/2, two forms of a date, "(B)" and "B) Paris". */
   key: string;
+  /** The unit of measure that follows a number. */
+  unit?: string;
 }
 
-const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
-const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
-const DATE = String.raw`\d{4}-\d\d-\d\d|\d\d?[/.-]\d\d?[/.-]\d{4}|\b(?:${MONTH} ${DAY}|${DAY} (?:of )?${MONTH}),? \d{4}`;
-const NUMBER = String.raw`-?[$€£]?(?:\d+ \d+/\d+|\\[dt]?frac\{\d+\}\{\d+\}|(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.\d))(?:\.\d+)?(?:/\d+)?)`;
-const SCALES: Record<string, string> = { thousand: "10^3", million: "10^6", billion: "10^9", percent: "1/100" };
-const SCALE = `%| (?:${Object.keys(SCALES).join("|")})\\b`;
-/** Not a part of a word, a version, a time or a power. */
-const VALUE = new RegExp(String.raw`(?<![\w.:/^#-])(?:(${DATE})|(${NUMBER})(${SCALE})?)(?![\d^]|[.:/-]\d)`, "gi");
-
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
-const OPTION = /^(?:(?:[Oo]ption|[Cc]hoice) \(?([A-Ja-j])\b|\(([A-Ja-j])\)(?:$|[ .:])|([A-J])(?:$|\)|[.:] | [-–(]))/;
+const OPTION =
+  /^(?:(?:[Oo]ption|[Cc]hoice) \(?([A-Ja-j])\b|\(([A-Ja-j])\)(?:$|[ .:,])|([A-Ja-j])(?:$|\))|([A-J])(?:[.:] | [–(]))/;
+const SECOND_OPTION = /(?:,|\band|\bor) \(?[A-J]\b/;
 const YES_OR_NO = /^(yes|no|true|false)(?:$|[,.;:!]| [-–—(])/i;
+/** What follows is a reason for the answer, not a part of it. */
+const EXPLANATION = /,? (?:because|since|which)\b|, as | \((?=[^()]*\)$)(?=\p{L}{3}|.*=)/u;
 /** With one of these, a sentence does not simply assert its number. */
-const QUALIFIER = /\b(?:not|no|never|cannot|than|least|most|or|before|after|over|under|[ap]\.?m)\b|n't|[<>≤≥≠+*^√π\\]/i;
-/** "line 42", "Python 3" and "raise it to 50" name something, and the words matter as much as the number. */
+const QUALIFIER =
+  /\b(?:not|no|never|cannot|than|least|most|or|before|over|under|negative|minus)\b|n't|[\d<>≤≥≠±+*^√π\\]/i;
+/** In "line 42", "Python 3" and "raise it to 50" the words matter as much as the number. */
 const NAMES_A_THING =
-  /(?:\p{Lu}[\p{L}.]*|\b(?:line|step|version|port|page|door|box|room|day|in|on|at|by|from|(?<!(?:comes|amounts|equal|up) )to)) $/u;
+  /(?:\b(?!About|Approximately|Exactly)\p{Lu}\p{L}*|\b(?:line|step|version|port|page|door|box|room|in|on|at|by|from|(?<!(?:comes|amounts|equal|up) )to)) $/u;
 
 export function normalizeAnswer(raw: string): Answer {
   const text = withoutMarkup(raw);
-  const option = OPTION.exec(text)?.slice(1).find(Boolean);
-  const key = option?.toUpperCase() ?? YES_OR_NO.exec(text)?.[1]?.toLowerCase() ?? valueKey(text) ?? wordsKey(text);
-  return { text, key };
+  const option = SECOND_OPTION.test(text) ? undefined : OPTION.exec(text)?.slice(1).find(Boolean);
+  const choice = option?.toUpperCase() ?? YES_OR_NO.exec(text)?.[1]?.toLowerCase();
+  if (choice) return { text, key: choice };
+  const claim = text.split(EXPLANATION)[0] ?? text;
+  return { key: wordsKey(claim), ...soleValue(resultOf(claim)), text };
 }
 
-/** The dates and numbers in a sentence, each with the text that leads up to it. */
-export function valuesIn(sentence: string): { answer: Answer; before: string; after: string }[] {
-  return [...sentence.matchAll(VALUE)].flatMap(({ 0: text, 1: date, 2: number = "", 3: scale = "", index }) => {
-    const factor = SCALES[scale.toLowerCase().replace("%", "percent").trim()] ?? "1";
-    const key = date
-      ? parseDate(date)
-      : evaluate(`(${number.replace(/[$€£,]/g, "").replace(/(\d+) (.+)/, "($1+$2)")})*(${factor})`);
-    return key
-      ? { answer: { text, key }, before: sentence.slice(0, index), after: sentence.slice(index + text.length) }
-      : [];
-  });
+export function valueAnswer(value: Value): Answer {
+  const unit = unitOf(value);
+  return { text: unit ? `${value.text} ${unit}` : value.text, key: value.key, ...(unit && { unit }) };
 }
 
-function valueKey(text: string): string | undefined {
-  // An explanation may follow the value, and working may lead up to it.
-  const claim = text.split(/,? (?:because|since|as|which)\b| \((?=[^()]*\)$)(?=\p{L}{3}|.*=)/u)[0] ?? "";
-  const sides = claim.split(/(?<![<>!=])[=≈](?!=)/);
-  const isOneChain = sides.slice(1, -1).every((side) => !/,|;| (?:and|or) /.test(side));
-  const isRelation = sides.length > 1 && /\p{L}/u.test(sides[0] ?? "") && /[-+*/^]/.test(sides[0] ?? "");
-  if (!isOneChain || isRelation) return undefined;
+/** The last side of "x = 5" or "3 × 6 = 18". An equation or a list of them is the answer as a whole. */
+function resultOf(claim: string): string {
+  const [first = "", ...others] = claim.split(/(?<![<>!=])[=≈](?!=)/);
+  const isEquation = /\b\d*[a-z]\b/i.test(first.replace(/\d x \d/g, "")) && /[-+^]/.test(first);
+  const isList = others.slice(0, -1).some((side) => /, |;| (?:and|or) /.test(side));
+  return isEquation || isList ? claim : (others.at(-1) ?? first).trim();
+}
 
-  const result = (sides.at(-1) ?? "").trim().replace(/^[a-z]+/i, (word) => {
+/** The number or date that a text is, or that a sentence asserts and does no more than name the subject of. */
+function soleValue(text: string): Omit<Answer, "text"> | undefined {
+  const digits = text.replace(/^[a-z]+(?=$| [a-z]+s$)/i, (word) => {
     const number = NUMBER_WORDS.indexOf(word.toLowerCase());
-    return number >= 0 && claim.split(" ").length <= 2 ? String(number) : word;
+    return number < 0 ? word : String(number);
   });
-  const exact = parseDate(result) ?? evaluate(result);
-  if (exact) return exact;
+  const [value, ...others] = valuesIn(digits);
+  const isMeasure = value && !value.before && unitOf(value);
+  const exact = isMeasure ? undefined : (parseDate(digits) ?? evaluate(digits));
+  if (exact) return { key: exact };
+  if (!value) return undefined;
 
-  const [value, ...others] = valuesIn(result);
-  if (!value || others.length > 0) return undefined;
   const words = `${value.before} ${value.after}`;
-  const isDate = parseDate(value.answer.text) !== undefined;
-  if (isDate) return /\bnot\b/i.test(words) ? undefined : value.answer.key;
-  const isTerm = /^[a-z](?![a-z])|^!/i.test(value.after);
-  return /\d/.test(words) || QUALIFIER.test(words) || NAMES_A_THING.test(value.before) || isTerm
-    ? undefined
-    : value.answer.key;
+  const dates = [value, ...others].filter(({ isDate }) => isDate);
+  if (dates[0] && dates.length === 1)
+    return /\b(?:not|before|after)\b/i.test(words) ? undefined : valueAnswer(dates[0]);
+  const isTerm = /^[a-z]\b/i.test(value.after) && !isMeasure;
+  return isTerm || QUALIFIER.test(words) || NAMES_A_THING.test(value.before) ? undefined : valueAnswer(value);
 }
 
-function withoutMarkup(raw: string): string {
+export function withoutMarkup(raw: string): string {
   const text = raw
     .normalize("NFC")
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/\\(?:text|textbf|mathrm|mathbf|boxed)\{([^{}]*)\}/g, "$1")
-    .replace(/\\left|\\right|\\[()[\]!]|\^\{?\\circ\}?|°|`|(?<![\w)])\*\*|\*\*(?![\w(])/g, "")
-    .replace(/\\[,; ]|\s+/g, " ")
+    .replace(/\\(?:left|right)\b|\\[()[\]!]|\^\{?\\circ\}?|°|`|(?<![\w)])\*\*|\*\*(?![\w(])/g, "")
+    .replace(/(?:\\[,; ]|\s)+/g, " ")
     .replace(/\\([$%])|\{(,)\}/g, "$1$2")
     .replace(/\\[dt]frac/g, "\\frac")
     .replaceAll("−", "-")
     .trim()
-    .replace(/[.。!]$/, (mark, at, whole) => (mark === "!" && /\d/.test(whole[at - 1]) ? mark : ""));
-  return text
-    .replace(/^(\$\$?|["'*_])(.+?)\.?\1$|^[“<](.+)[”>]$/, "$2$3")
-    .replace(/^"(?=[^"]*$)/, "")
-    .trim();
+    .replace(/[.。]$|(?<!\d)!$/, "");
+  return text.replace(/^(\$\$?|["'*_])(.+?)\.?\1$|^[“<](.+)[”>]$/, "$2$3").trim();
 }
 
 /** Case, articles and spacing do not make a different answer. */

@@ -18,3 +18,8 @@ export function withoutReasoning(reply: string): string {
   }
   return (visibleFrom === undefined ? visible : visible + reply.slice(visibleFrom)).trim();
 }
+
+/** What a reply says for certain. When the token limit cut it short, its last line may be half of something else. */
+export function visibleText(reply: string, { truncated }: { truncated?: boolean } = {}): string {
+  return withoutReasoning(truncated ? reply.slice(0, reply.lastIndexOf("\n") + 1) : reply);
+}

@@ -1,7 +1,7 @@
 import { isRecord, type ParsedStep, toStep } from "./fields.js";
 import { findJson } from "./json.js";
 import { readProse } from "./prose.js";
-import { withoutReasoning } from "./reasoning.js";
+import { visibleText, withoutReasoning } from "./reasoning.js";
 
 export type { ParsedStep };
 
@@ -9,15 +9,14 @@ export type { ParsedStep };
  * The steps that a model's reply proposes, as JSON, labelled blocks or bullets, in time linear in the reply.
  * When the token limit cut the reply short, the step that it was writing is left out.
  */
-export function parseSteps(reply: string, { truncated = false }: { truncated?: boolean } = {}): ParsedStep[] {
-  const text = withoutReasoning(reply);
-  const values = findJson(text);
+export function parseSteps(reply: string, options: { truncated?: boolean } = {}): ParsedStep[] {
+  const values = findJson(withoutReasoning(reply));
   // Of several lists, the earlier ones are drafts or the prompt's example.
   const listed = values.map((value) => toSteps(listIn(value))).findLast((steps) => steps.length > 0);
   if (listed) return listed;
   const separate = toSteps(values);
   if (separate.length > 0) return separate;
-  return toSteps(readProse(truncated ? text.slice(0, text.lastIndexOf("\n") + 1) : text));
+  return toSteps(readProse(visibleText(reply, options)));
 }
 
 const toSteps = (items: unknown[]) => items.flatMap((item) => toStep(item) ?? []);

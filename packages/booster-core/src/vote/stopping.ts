@@ -1,0 +1,71 @@
+import { sum } from "../text.js";
+import type { Standing } from "./tally.js";
+
+/** The winner is unlikely to change, or no answer will ever lead, or the budget is spent. */
+export type Verdict = "decided" | "no-consensus" | "max-samples";
+
+// These three were fitted together by replaying recorded tallies (the `vote` benchmark), for the best accuracy at just
+// under half the samples of Adaptive-Consistency. A table of states fits those questions closer and others worse.
+/** The lead that an unopposed answer needs. */
+const BASE_LEAD = 3;
+/** A runner-up with many votes is a real rival, and takes a larger lead to beat. */
+const RIVAL_EXPONENT = 0.3;
+/** When most votes are scattered, any answer that recurs stands out, and a smaller lead will do. */
+const SCATTER_EXPONENT = 1.5;
+
+/**
+ * No answer will lead once the commonest has one sample in this many: half the budget, within these bounds. In the
+ * replay 16 costs under 0.05 points and 8 costs 0.2, which is the price of not spending all of a small budget.
+ */
+const PATIENCE = { least: 8, most: 16 };
+/** Two answers that are level with this many votes each will stay level. Giving up at 12 cost 0.2 points. */
+const DEAD_HEAT = 20;
+
+/** All that the rule reads. Votes are weighted, except for `mostVotes`. */
+interface Count {
+  samples: number;
+  mostVotes: number;
+  total: number;
+  leader: number;
+  runnerUp: number;
+}
+
+/** Why the vote should stop after `samples` of its `budget`, or undefined when it should go on. */
+export const verdictOf = (standings: readonly Standing[], samples: number, budget: number): Verdict | undefined =>
+  judge(countOf(standings, samples), budget);
+
+/** How many more samples the vote will draw whatever they say. These can be drawn at once with none wasted. */
+export function samplesSureToNeed(standings: readonly Standing[], samples: number, budget: number): number {
+  const now = countOf(standings, samples);
+  for (let more = 0; ; more++) {
+    // Nothing ends a vote sooner than samples that back the leader, level the runner-up or scatter.
+    const levelling = Math.min(more, now.leader - now.runnerUp);
+    const levelled = { samples: samples + more, total: now.total + more, runnerUp: now.runnerUp + levelling };
+    const spare = (more - levelling) / 2;
+    if (judge({ ...now, ...levelled, leader: now.leader + spare, runnerUp: levelled.runnerUp + spare }, budget))
+      return more;
+    for (let backing = 0; backing <= more; backing++) {
+      const runnerUp = Math.max(now.runnerUp, backing < more ? 1 : 0);
+      const backed = { mostVotes: now.mostVotes + backing, leader: now.leader + backing, runnerUp };
+      if (judge({ ...levelled, ...backed }, budget)) return more;
+    }
+  }
+}
+
+function countOf(standings: readonly Standing[], samples: number): Count {
+  const weights = standings.map(({ weight }) => weight);
+  const mostVotes = Math.max(1, ...standings.map(({ votes }) => votes));
+  return { samples, mostVotes, total: sum(weights), leader: weights[0] ?? 0, runnerUp: weights[1] ?? 0 };
+}
+
+function judge({ samples, mostVotes, total, leader, runnerUp }: Count, budget: number): Verdict | undefined {
+  const lead = leader - runnerUp;
+  const contested = (leader + runnerUp) / total;
+  if (lead >= BASE_LEAD * (runnerUp + 1) ** RIVAL_EXPONENT * contested ** SCATTER_EXPONENT) return "decided";
+  if (samples >= budget) return "max-samples";
+  if (lead > budget - samples) return "decided";
+
+  const patience = Math.min(PATIENCE.most, Math.max(PATIENCE.least, budget / 2));
+  if (samples >= mostVotes * patience || (lead <= 1 && runnerUp >= DEAD_HEAT)) return "no-consensus";
+  return undefined;
+}

@@ -1,0 +1,40 @@
+import type { Answer } from "../parsing/answer.js";
+import type { Ballot } from "./ballot.js";
+
+/**
+ * What a refuted sample's vote is worth. On recorded Game of 24 replies the gain grows as this falls, and has all but
+ * levelled off here. It stays above 0 because a slip need not touch the answer.
+ */
+const REFUTED_WEIGHT = 1 / 8;
+
+export interface Standing {
+  /** From the first sample that gave it with no false claim, or failing that from the first. So is `solution`. */
+  answer: Answer;
+  solution: string;
+  votes: number;
+  refuted: number;
+  /** The votes, with the refuted ones discounted. */
+  weight: number;
+}
+
+/** The answers, heaviest first. Equals stay in the order in which they first appeared. */
+export function tallyBallots(ballots: readonly Ballot[]): Standing[] {
+  const standings: (Standing & { unit?: string })[] = [];
+  for (const { answer, solution, refuted } of ballots) {
+    if (!answer) continue;
+    // A bare "5" agrees with "5 km", but "5 m" does not.
+    let standing = standings.find(
+      (known) => known.answer.key === answer.key && (!known.unit || !answer.unit || known.unit === answer.unit),
+    );
+    if (!standing) {
+      standing = { answer, solution, votes: 0, refuted: 0, weight: 0 };
+      standings.push(standing);
+    }
+    if (!refuted && standing.refuted === standing.votes) Object.assign(standing, { answer, solution });
+    standing.unit ??= answer.unit;
+    standing.votes++;
+    standing.refuted += Number(refuted);
+    standing.weight += refuted ? REFUTED_WEIGHT : 1;
+  }
+  return standings.sort((a, b) => b.weight - a.weight);
+}
