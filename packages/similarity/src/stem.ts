@@ -2,6 +2,8 @@
 import english from "natural/lib/natural/stemmers/porter_stemmer.js";
 import russian from "natural/lib/natural/stemmers/porter_stemmer_ru.js";
 
+/*! Includes stemmers from natural: MIT licence, (c) 2011 Chris Umbel, 2012 Polyakov Vladimir. See THIRD-PARTY-NOTICES.md. */
+
 // Longer runs of letters are not words, and the stemmers are quadratic on them.
 const LATIN_WORD = /^[a-z]{3,40}$/;
 const RUSSIAN_WORD = /^[а-яё]{3,40}$/;
@@ -12,6 +14,17 @@ const RUSSIAN_WORD = /^[а-яё]{3,40}$/;
  */
 const CONTINENTAL_ENDING =
   /(?<=.{4})(?:[aei]ndo|iendo|[ai]d[ao]|[aei]mo|ar[ao][mn]|ung(?:en)?|[ai]r|ei|ez|ou|ao|oe|a|o)$|(?<=.{5})en$/;
+
+/** Common English verbs that no suffix rule joins to their base. */
+const IRREGULAR = new Map(
+  `add:added,adding begin:began,begun break:broke,broken build:built catch:caught choose:chose,chosen find:found
+  freeze:froze,frozen give:gave,given grow:grew,grown hang:hung hide:hid,hidden hold:held keep:kept lose:lost make:made
+  rebuild:rebuilt rerun:reran rewrite:rewrote,rewritten run:ran say:said see:saw,seen send:sent spend:spent
+  take:took,taken throw:threw,thrown try:tried,tries write:wrote,written`
+    .split(/\s+/)
+    .map((entry) => entry.split(/[:,]/))
+    .flatMap(([base, ...forms]) => forms.map((form) => [form, base])),
+);
 
 /** Stemming costs a hundred times a look-up, and a day's vocabulary is a few thousand words. */
 const REMEMBERED_STEMS = 20_000;
@@ -41,6 +54,6 @@ export function stem(word: string): string {
 }
 
 function stripEndings(word: string): string {
-  if (LATIN_WORD.test(word)) return english.stem(word).replace(CONTINENTAL_ENDING, "");
+  if (LATIN_WORD.test(word)) return english.stem(IRREGULAR.get(word) ?? word).replace(CONTINENTAL_ENDING, "");
   return RUSSIAN_WORD.test(word) ? russian.stem(word) : word;
 }

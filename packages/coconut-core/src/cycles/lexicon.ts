@@ -1,88 +1,94 @@
 /*
  * The closed vocabulary in which agents talk about their own work. A word that is not here is subject matter, so a gap
- * in these lists hides a loop rather than raising a false alarm. Filler, acts and generalities are matched by stem.
+ * in these lists hides a loop rather than raising a false alarm.
+ * Acts and filler verbs also match by stem. The rest match only whole, or "important" would take "imports" with it.
  */
+
+export const listed = (words: string): string[] => words.trim().split(/\s+/);
 
 /** Connectives, hedges and intentions, which a thought can gain or lose and still say the same. */
 export const FILLER = `
-  absolutely according actually additionally ah ahead almost already alright although anyhow anyway apparently appear
-  appropriate around attempt based basically believe beneficial best bit briefly carefully certainly clearly closely
-  closer completely consequently correctly deeply definitely directly effectively else entirely essentially even
-  evidently exactly fact fairly feel finally focus frankly fully further furthermore get give given go gonna got guess
-  hence hm hmm hmmm honestly however important including indeed indicate instead itself keep least likely literally made
-  make maybe mean meanwhile moment moreover most necessary need nevertheless now obviously oh ok okay once ought overall
-  perhaps please possibly potentially presumably pretty probably proceed properly quick quickly quite rather really
-  reckon regarding related remain said say see seem simply somehow something specifically still suppose sure surely
-  suspect take therefore thing think thoroughly though thought through thus time totally truly try uh um upon use via
-  want way well within wonder worth yeah yes yet
-  acho agora ainda devo entao mais novamente novo preciso precisamos realmente talvez vez
+  absolutely according actually additionally admittedly ah ahead almost already alright although anyhow anything anymore anyway
+  apologize apparently appropriate arguably around based basically beneficial best bit briefly carefully certainly
+  clearly closely closer completely comprehensively consequently correctly currently deeply definitely directly effectively else
+  entirely essentially even evidently exactly fact fairly finally frankly fully further furthermore given going gonna
+  got hence hm hmm hmmm honestly however immediately important indeed instead itself least likely literally made maybe
+  meanwhile merely moment moreover most naturally necessary nevertheless now obvious obviously oh ok okay once ought
+  overall perhaps please possible possibly potential potentially presumably pretty probably properly quick quickly
+  quite rather really regarding related said seriously simply somehow something somewhat somewhere sorry specific
+  specifically still sure surely therefore thing thoroughly though thought through thus time totally truly uh um upon
+  via way well within worth yeah yes yet
+  acho agora ainda deixa devo entao mais novamente novo preciso precisamos realmente talvez ter vez
   ahora aun creo debo entonces necesito nuevamente nuevo otra quizas todavia
   alors crois dois encore faut fois maintenant nouveau pense peut toujours vraiment
   also eigentlich einmal erneut glaube jetzt mal muss noch nochmal nochmals nun sollte vielleicht wieder zuerst
   возможно думаю ещё надо нужно опять раз сначала снова теперь
-  一 一次 一遍 下 也 也许 仍然 会 先 再 再次 去 又 可能 否 嗯 好 就 已 应该 得 有 来 现在 要 让 还 还是 遍 都 重新 需要 首先
+  一次 一遍 下 也 也许 仍然 会 先 再 再次 去 又 可能 否 嗯 好 就 已 应该 得 有 来 现在 要 让 还 还是 遍 都 重新 需要 首先
   ましょう しょう まず もう一度 一度 今 再度 必要 改めて
   다시 먼저 번 아직 이제 한 한번
   ก่อน ครั้ง ครับ ค่ะ จะ ต้อง นะ ยัง ว่า อีก อีกครั้ง แล้ว`;
 
+export const FILLER_VERBS = `
+  appear attempt believe ensure feel focus get give go guess include indicate keep make mean need proceed reckon remain say
+  see seem suppose suspect take think try use want wonder`;
+
+export const FILLER_PHRASES = `
+  after all | as before | as i said before | as mentioned | as noted | begin by | by the way | first of all | for now |
+  hang on | hold on | in any case | in other words | in short | kind of | like i said | look like | looks like |
+  no doubt | of course | once more | one final | one last | one more | or not | right now | sort of | start by |
+  step back | at this point | to be honest | to reiterate | to repeat | wait, | you know`;
+
 /** Phrases whose words would mislead one by one, and what each stands for. */
 export const IDIOMS: Record<string, string> = {
-  "looks like": "",
-  "look like": "",
-  "or not": "",
-  "no doubt": "",
-  "right now": "",
-  "after all": "",
-  "of course": "",
-  "at this point": "",
-  "in other words": "",
-  "to be honest": "",
-  "hold on": "",
-  "hang on": "",
-  "wait,": "",
-  "one more": "",
-  "one last": "",
-  "one final": "",
-  "once more": "",
+  "see if": "check if",
+  "see whether": "check whether",
+  "sanity check": "check",
   "another look": "look",
-  "make sure": "ensure",
-  "making sure": "ensure",
+  "make sure": "check",
+  "making sure": "check",
   "go over": "review",
   "go through": "review",
+  第一: "第1",
 };
 
 /** What a thought sets out to do, or reports. Each group counts as one word, and a new one is a new step. */
 export const ACTS = {
-  inspect: `analyse analysis analyze assess check collect confirm consider delve determine dig double ensure evaluate
+  inspect: `analyse analysis analyze assess check collect confirm consider delve determine dig double evaluate
     examine explore extract figure find gather identify insight inspect investigate locate look pinpoint ponder read
-    reanalyze reassess recheck reconfirm reconsider reevaluate reexamine reflect reread rethink retrieve reverify review
+    reanalyze reassess recalculate recheck recompute recount reconfirm reconsider reevaluate reexamine reflect reread rethink retrieve reverify review
     revisit search study triple understand validate verify view
-    analisar checar comprobar compruebo conferir confirmar revisar verificar verifique examiner revérifier vérifier
+    analisar checar comprobemos comprobar compruebo conferir confirmar revisar verificar verifique examiner revérifier vérifier vérifions
     kontrollieren prüfe prüfen überprüfe überprüfen перепроверить посмотреть проверить проверю убедиться
     想想 查看 核对 检查 看 看看 确保 确认 验证 チェック 確認 見直す 검토 점검 확인 ตรวจ ตรวจสอบ สอบ`,
   change: `address adjust change edit fix modification modify patch refine repair resolve revise solve tweak update
     arreglar corregir corrigir corriger beheben исправить 修复 修改 修正 수정`,
-  run: "execute ran rerun retry run",
+  run: "execute rerun run",
   propose: "propose recommend suggest",
   right: "accurate correct fine good right certo correto correcto richtig 正确",
   pass: "pass succeed success successful",
-  fail: "broke broken fail failure unsuccessful",
+  fail: "break fail failure unsuccessful",
   done: "complete done finish",
 };
 
+/** With the `change` act, what makes a test worth running again. Matched by stem. */
+export const EDITS = `add apply bump create decrease delete disable enable implement increase insert install migrate move
+  refactor remove rename replace revert rewrite set switch upgrade write`;
+
 /** Words for any task at all. Each group counts as one word, and a long thought can gain a few and add nothing. */
 export const GENERALITIES = {
-  problem: "bug buggy defect discrepancy error fault flaw issue mistake problem problematic problème fehler 问题 問題",
-  cause: "blame cause culprit due reason responsible root",
+  problem:
+    "bug buggy defect discrepancy error fault flaw issue miss missed mistake overlooked problem problematic wrong problème fehler 问题 問題",
+  cause: "blame cause caused causing culprit due reason responsible root",
   code: "area class code codebase file function implementation logic method part section snippet",
-  approach: "alternative another approach different hypothesis idea other plan strategy",
-  answer: `answer arithmetic calculation conclusion math outcome result solution step work
+  approach: "alternative angle another approach assumption different hypothesis idea other plan strategy",
+  answer: `answer arithmetic calculation computation conclusion math number outcome reasoning result solution step work
     cálculo resposta respuesta resultado calcul réponse résultat antwort ergebnis ответ результат 答案 结果 结论 计算 結果 計算`,
   sure: "certain confident safe certeza seguro sûr sicher",
-  detail: `additional better comprehensive crucial detail everything gain information more particular provide relevant
-    whole`,
+  detail: `additional better comprehensive crucial detail detailed effective everything gain information more particular provide provided
+    relevant whole`,
   earlier: "current earlier far latest previous previously prior recent",
-  occur: "encounter happen involve occur",
+  order: "continue continuing first next",
+  occur: "encounter encountered happen happened happening involve involved occur occurred",
 };
 
 export const NEGATIONS = `cannot neither never no nobody none nor not nothing unable without
@@ -100,7 +106,14 @@ export const DIRECTIONS = `after as because before for from if in into on onto o
 /** Words that leave a statement open, for a later thought to settle. */
 export const QUESTIONS = "? whether ob ли 是否 吗";
 
+/** Words that announce a step instead of stating a fact. */
+export const INTENTIONS = "i'll let let's must need should we'll will";
+
+/** Saying outright that something has been looked at before. */
+export const AGAIN =
+  /\b(?:again|once more|one (?:more|last|final)|double|triple|still|sure|re-?(?:check|con|examin|read|verif|visit))/i;
+
 /** Opposites that the lists above, or the stop words, would pass over. */
 export const OPPOSITES = `on/off in/out to/from before/after all/some all/any and/or if/unless more/less more/fewer
-  most/least best/worst better/worse can/must may/must he/she his/her yes/no same/different same/another previous/next
+  most/least best/worst right/wrong correct/wrong better/worse can/must may/must he/she his/her yes/no same/different same/another previous/next first/second first/last
   earlier/later give/take class/method class/function class/file function/file method/file 上/下 来/去`;

@@ -18,16 +18,16 @@ export function messageFor(finding: Finding, count: number): string {
   return `Stop: warning ${count}. ${what} Conclude with what you have, or ask the person how to go on.`;
 }
 
-function describe({ kind, repeats, quote }: Finding): string {
-  const thoughts = `thought${repeats.length > 1 ? "s" : ""} ${repeats.join(", ")}`;
+function describe({ kind, thoughts, quote }: Finding): string {
+  const numbers = `thought${thoughts.length > 1 ? "s" : ""} ${thoughts.map(({ number }) => number).join(", ")}`;
   const said = `"${shorten(quote)}".`;
   switch (kind) {
     case "repeat":
-      return `This adds nothing to ${thoughts}: ${said}`;
+      return `This adds nothing to ${numbers}: ${said}`;
     case "oscillation":
-      return `You are going round in a circle (${thoughts}) and are back at ${said}`;
+      return `You are going round in a circle (${numbers}) and are back at ${said}`;
     case "stall":
-      return `Nothing new in this or in ${thoughts}, starting at ${said}`;
+      return `Nothing new in this or in ${numbers}, starting at ${said}`;
     case "internal":
       return `This thought says the same thing over and over: ${said}`;
   }

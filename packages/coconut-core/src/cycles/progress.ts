@@ -1,54 +1,61 @@
-import { isSubject, OPPOSITES, type Reading } from "./reading.js";
-import { swapsRoles } from "./roles.js";
+import { structureOf } from "./clauses.js";
+import { type Reading, subjectsOf } from "./reading.js";
+import { changesStance } from "./stance.js";
+import { isSubject } from "./word-roles.js";
 
-export const K = { topicSize: 10, genSize: 4, per: 0.1, core: 1 };
+/**
+ * A thought with this many keys can gain one ordinary word and add nothing. On agent-runs, sizes from 7 to 12 give the
+ * same F1 within 0.005; allowing no word, or two, costs 0.02.
+ */
+const LONG_THOUGHT = 10;
+/** From this many keys, a thought that loses none can gain one generality ("the problem is that…"). */
+const FULL_SENTENCE = 3;
+/** A clause this short is an item of a list. */
+const LIST_ITEM = 2;
 
-/** Whether `later` says anything that `earlier` did not. */
-export function addsSomething(later: Reading, earlier: Reading): boolean {
-  const settles = earlier.open && !later.open;
-  return settles || bringsNewWords(later, earlier) || dropsAnItem(later, earlier) || changesStance(later, earlier);
-}
-
-/** Whether the same words now say something else: a negation, an opposite or swapped roles. */
-export function changesStance(later: Reading, earlier: Reading): boolean {
-  return changesPolarity(later, earlier) || takesTheOpposite(later, earlier) || swapsRoles(later, earlier);
-}
-
-function bringsNewWords(later: Reading, earlier: Reading): boolean {
+/** Whether `later` has words that `earlier` lacks, beyond what rewording brings. It costs a look-up or two. */
+export function bringsNewWords(later: Reading, earlier: Reading): boolean {
   let stray: string | undefined;
-  for (const key of later.keys) {
+  for (const key of later.content.keys()) {
     if (earlier.content.has(key)) continue;
     const role = later.content.get(key);
     if (stray !== undefined || role === "specific" || role === "act") return true;
     stray = key;
   }
   if (stray === undefined) return false;
-  const subject = isSubject(later.content.get(stray));
-  if (later.keys.length < (subject ? K.topicSize : K.genSize)) return true;
-  if (!subject && later.keys.length >= K.topicSize) return false;
+
+  const { size } = later.content;
+  if (later.content.get(stray) === "generality") {
+    return size < LONG_THOUGHT && (size < FULL_SENTENCE || size <= earlier.content.size);
+  }
   // A word in place of another is the next item of a batch, however long the text around it.
-  return earlier.keys.some((key) => !later.content.has(key) && (!subject || isSubject(earlier.content.get(key))));
+  return size < LONG_THOUGHT || subjectsOf(earlier).some((key) => !later.content.has(key));
 }
 
-/** A list that has shrunk: "Left to do: B, C" after "Left to do: A, B, C". */
+/** Whether `later` makes progress with the words that `earlier` already had. */
+export function saysSomethingElse(later: Reading, earlier: Reading): boolean {
+  const settlesAQuestion = earlier.mood === "asks" && later.mood === "states";
+  return (
+    settlesAQuestion || [dropsAnItem, changesAName, shiftsSubject, changesStance].some((rule) => rule(later, earlier))
+  );
+}
+
+/** "Maria" and "Mario" have one stem. */
+function changesAName(later: Reading, earlier: Reading): boolean {
+  const namesAlone = (one: Reading, other: Reading) =>
+    [...structureOf(one).names].some((name) => !structureOf(other).words.has(name));
+  return namesAlone(later, earlier) && namesAlone(earlier, later);
+}
+
+/** "Left to do: B, C" after "Left to do: A, B, C". */
 function dropsAnItem(later: Reading, earlier: Reading): boolean {
   const isGone = (key: string) => isSubject(earlier.content.get(key)) && !later.content.has(key);
-  return earlier.clauses.some((clause) => clause.length <= 2 && clause.some(isGone));
+  return structureOf(earlier).clauses.some((clause) => clause.length <= LIST_ITEM && clause.some(isGone));
 }
 
-function changesPolarity(later: Reading, earlier: Reading): boolean {
-  if (later.negations > earlier.negations) return true;
-  const lifted = deniesAlone(earlier, later);
-  // With as many negations as before, one that covers more or fewer words has only been reworded.
-  return later.negations < earlier.negations ? lifted : lifted && deniesAlone(later, earlier);
-}
-
-function deniesAlone(one: Reading, other: Reading): boolean {
-  return [...one.negated].some((key) => other.content.has(key) && !other.negated.has(key));
-}
-
-function takesTheOpposite(later: Reading, earlier: Reading): boolean {
-  const only = (one: Reading, other: Reading, word: string) => one.poles.includes(word) && !other.poles.includes(word);
-  const turned = (from: string, to: string) => only(earlier, later, from) && only(later, earlier, to);
-  return OPPOSITES.some(([left, right]) => turned(left, right) || turned(right, left));
+/** One subject is named more often and another less, as when a recap of everything stays and its lead changes. */
+function shiftsSubject(later: Reading, earlier: Reading): boolean {
+  const then = structureOf(earlier).mentions;
+  const changes = [...structureOf(later).mentions].map(([key, now]) => now - (then.get(key) ?? now));
+  return changes.some((change) => change > 0) && changes.some((change) => change < 0);
 }

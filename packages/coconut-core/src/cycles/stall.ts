@@ -1,50 +1,72 @@
-import { changesStance } from "./progress.js";
-import { isSubject, type Reading } from "./reading.js";
+import { structureOf } from "./clauses.js";
+import type { Finding, Likeness, Thought } from "./cycle.js";
+import { AGAIN } from "./lexicon.js";
+import { subjectsOf } from "./reading.js";
+import { changesStance } from "./stance.js";
 
-/** New means new to this many thoughts before. Against a whole long chain hardly any word would be. */
+/** New means new to this many thoughts before. Against the whole of a long chain, hardly any word would be. */
 const MEMORY = 6;
-/** This many idle thoughts in a row are a stall if they only re-check; otherwise it takes one more. */
-const RECHECKS = 3;
-/** Re-checking finds other words for its subject ("the sum", "the total"), so a run of it may bring this many. */
-const STRAY_WORDS = 1;
 
-/** How many of the latest thoughts `stallLength` needs. */
-export const STALL_WINDOW = MEMORY + RECHECKS + 1;
+/**
+ * How many thoughts in a row make a stall, and how many new words they may bring between them. Re-checking is surer,
+ * and finds other words for its subject ("the sum", "the total"). None fires on a right solution in processbench.
+ */
+const STALLS = [
+  {
+    length: 3,
+    newWords: 1,
+    fits: (thought: Thought) =>
+      thought.mood === "asks" || substanceOf(thought).every((key) => thought.content.get(key) === "generality"),
+  },
+  { length: 4, newWords: 3, fits: (thought: Thought) => thought.mood === "asks" && AGAIN.test(thought.text) },
+  { length: 4, newWords: 0, fits: () => true },
+];
 
-/** How many thoughts at the end of `readings` have stalled, or 0. */
-export function stallLength(readings: readonly Reading[]): number {
-  let strays = 0;
-  let rechecking = true;
-  for (let length = 1; length <= RECHECKS + 1; length++) {
-    const at = readings.length - length;
-    const reading = readings[at];
-    if (!reading) return 0;
-    const before = readings.slice(Math.max(0, at - MEMORY), at);
-    const rechecks = reading.open || reading.keys.every((key) => isIdleWord(reading, key));
-    const fresh = reading.keys.filter((key) => !isIdleWord(reading, key) && !before.some((b) => b.content.has(key)));
-    strays += fresh.length;
-    rechecking &&= rechecks;
-    if (strays > (rechecking ? STRAY_WORDS : 0) || fresh.some((key) => reading.content.get(key) !== "topic")) return 0;
+/** Several thoughts in a row that bring nothing new, whether or not they look alike. */
+export function findStall(thought: Thought, history: readonly Thought[], likeness: Likeness): Finding | undefined {
+  for (const { length, newWords, fits } of STALLS) {
+    const recent = [...history.slice(1 - length - MEMORY), thought];
+    const run = recent.slice(-length);
+    if (run.length < length || run.some((member) => member.isRevision || !fits(member))) continue;
 
-    const run = readings.slice(at);
-    if (length >= (rechecking ? RECHECKS : RECHECKS + 1))
-      return run.some((r, i) => movesOn(r, run.slice(0, i))) ? 0 : length;
+    const memoryOf = (member: Thought) => recent.slice(0, recent.indexOf(member)).slice(-MEMORY);
+    const novelty = run.reduce((sum, member) => sum + noveltyOf(member, memoryOf(member)), 0);
+    if (novelty > newWords || run.some((member, at) => movesOn(member, run.slice(0, at), memoryOf(member)))) continue;
+    const thoughts = run.slice(0, -1);
+    const similarity = Math.max(...thoughts.map((earlier) => likeness(thought, earlier, 0)));
+    return { kind: "stall", thoughts, similarity, quote: (thoughts[0] ?? thought).text };
   }
-  return 0;
+  return undefined;
 }
 
-function isIdleWord(reading: Reading, key: string): boolean {
-  return reading.content.get(key) === "generality" || key === "#inspect" || key === "#right";
+/** Its keys, less those that any re-check has: looking, finding it right and, when it says "again", generalities. */
+function substanceOf({ content, text }: Thought): string[] {
+  const keys = [...content.keys()].filter((key) => key !== "#inspect" && key !== "#right" && key !== "#sure");
+  return AGAIN.test(text) ? keys.filter((key) => content.get(key) !== "generality") : keys;
 }
 
-/** Old words can still be progress: the next item of a plan, the next act on it, or a change of mind. */
-function movesOn(reading: Reading, run: readonly Reading[]): boolean {
+/** How many of its words are new. One new specific or act outweighs any allowance. */
+function noveltyOf(thought: Thought, remembered: Thought[]): number {
+  const fresh = substanceOf(thought).filter((key) => !remembered.some(({ content }) => content.has(key)));
+  return fresh.some((key) => ["specific", "act"].includes(thought.content.get(key) ?? "")) ? Infinity : fresh.length;
+}
+
+/** Old words can still be progress: a change of mind, the next act on a subject, or the next item of a plan. */
+function movesOn(thought: Thought, run: Thought[], remembered: Thought[]): boolean {
   const previous = run.at(-1);
   if (!previous) return false;
-  const arrived = reading.keys.filter((key) => !isIdleWord(reading, key) && !run.some((r) => r.content.has(key)));
-  const leftASubject = previous.keys.some((key) => isSubject(previous.content.get(key)) && !reading.content.has(key));
+  const left = subjectsOf(previous).filter((key) => !thought.content.has(key));
+  const sameSubject = subjectsOf(previous).length > left.length;
+  if (sameSubject && changesStance(thought, previous)) return true;
+
+  const arrived = substanceOf(thought).filter((key) => !run.some(({ content }) => content.has(key)));
+  if (arrived.some((key) => thought.content.get(key) === "act")) return true;
+  if (arrived.length === 0 || left.length === 0) return false;
+  // An item of a plan has been named once; one that is being brooded over, more often.
+  const firstVisit = (key: string) => remembered.filter(({ content }) => content.has(key)).length <= 1;
   return (
-    arrived.some((key) => leftASubject || reading.content.get(key) === "act") ||
-    (reading.keys.some((key) => isSubject(reading.content.get(key))) && changesStance(reading, previous))
+    structureOf(thought).template === structureOf(previous).template ||
+    arrived.some((key) => thought.content.get(key) === "specific") ||
+    (!AGAIN.test(thought.text) && arrived.every(firstVisit))
   );
 }

@@ -1,123 +1,89 @@
-import { isStopWord, stem } from "@x/similarity";
-import * as lexicon from "./lexicon.js";
+import { stem } from "@x/similarity";
+import { FILLER_PHRASES, IDIOMS } from "./lexicon.js";
+import { classify, type Token } from "./word-roles.js";
 
-/**
- * - `specific`: a number, name, file, identifier or formula
- * - `topic`: any other word of subject matter
- * - `act`, `generality`: a group of the lexicon
- * - `direction`, `negation`, `break`, `filler`: grammar
- */
-export type Role = "specific" | "topic" | "act" | "generality" | "direction" | "negation" | "break" | "filler";
-
-export interface Token {
-  role: Role;
-  /** What the token is compared by. */
-  key: string;
-  /** As written, in lower case. */
-  word: string;
+/** The search tokenizer drops punctuation and case. Here they mark clauses, formulas and names, so they are kept. */
+interface Piece {
+  kind: "word" | "stop" | "pause" | "quote" | "symbol";
+  text: string;
 }
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTER = String.raw`[[\p{L}\p{M}\p{N}_]--[${UNSPACED}]]`;
 // Intl.Segmenter is quadratic in its input, so it is given short runs.
-const PIECE = `([${UNSPACED}]{1,200})|${LETTER}+(?:['.]${LETTER}+)*|[^\\s]|\\n`;
+const PIECE = new RegExp(`([${UNSPACED}]{1,200})|(${LETTER}+(?:['.\\/]${LETTER}+)*)|\\S|\\n`, "gv");
+const PHRASES = [...FILLER_PHRASES.trim().split(/\s*\|\s*/), ...Object.keys(IDIOMS)];
+const IDIOM = new RegExp(String.raw`(?<!\w)(?:${PHRASES.join("|")})(?!\w)`, "gi");
+const MARKS = [
+  ["stop", ".!?:\n。"],
+  ["pause", ",;、—–"],
+  ["quote", "`\"'“”‘«»「」"],
+] as const;
 
-const SENTENCE_END = /^[.!?:\n。]$/;
-const CLAUSE_END = /^[,;、—–]$/;
-const QUOTE = /^[`"'“”‘«»「」]$/;
-const WORD = /^[\p{L}\p{N}_]/u;
-const IDENTIFIER = /[\d_.]|\p{Ll}\p{Lu}/u;
-/** Punctuation that is part of a formula beside a number or a variable, and layout anywhere else. */
-const LAYOUT = /^[-*#()$\\/¿¡•]+$/;
-const OPERAND = /^(?:\d.*|[b-zB-HJ-Zα-ω])$/;
-const IDIOM = new RegExp(String.raw`\b(?:${Object.keys(lexicon.IDIOMS).join("|")})(?!\w)`, "gi");
-const KOREAN_ENDING = /(?<=.)(?:[하합했해할됩되됐입].*|에서|으로|[은는이가을를에의도로와과])$/;
+const IDENTIFIER = /[\d_./]|[a-z][A-Z]/;
+const NUMBER_OR_VARIABLE = /^(?:\d|[A-Za-zα-ω]$)/;
+const ONE_LETTER_WORD = /^[aAeEiIoO]$/;
+const CAPITALISED = /^(?!I(?:'|$))\p{Lu}/u;
+/** Bullets, hyphens, emphasis and brackets, alone or around a single number, are not mathematics. */
+const LAYOUT = /^[-*#()$\\/¿¡• ]*$|^[(*# ]*(\w[\w.]*)[-()* ]*$/;
 
-let tools: { piece: RegExp; roles: Map<string, Omit<Token, "word">> } | undefined;
 let segmenter: Intl.Segmenter | undefined;
-
-export const listed = (words: string): string[] => words.trim().split(/\s+/);
-
-function buildRoles(): Map<string, Omit<Token, "word">> {
-  const roles = new Map<string, Omit<Token, "word">>();
-  for (const word of listed(lexicon.FILLER)) roles.set(stem(word), { role: "filler", key: "" });
-  for (const [role, groups] of [
-    ["generality", lexicon.GENERALITIES],
-    ["act", lexicon.ACTS],
-  ] as const) {
-    for (const [key, words] of Object.entries(groups)) {
-      for (const word of listed(words)) roles.set(stem(word), { role, key: `#${key}` });
-    }
-  }
-  return roles;
-}
-
-const GRAMMAR = new Map<string, Role>([
-  ...listed(lexicon.DIRECTIONS).map((word) => [word, "direction"] as const),
-  ...listed(lexicon.CONJUNCTIONS).map((word) => [word, "break"] as const),
-  ...listed(lexicon.NEGATIONS).map((word) => [word, "negation"] as const),
-]);
 
 /** Cuts a text into words and formulas, and gives each its role. */
 export function tokensOf(text: string): Token[] {
   const pieces = piecesOf(text);
-  const tokens: Token[] = [];
   const shouted = text === text.toUpperCase();
+  const tokens: Token[] = [];
   let opensSentence = true;
   for (let at = 0; at < pieces.length; at++) {
-    const piece = pieces[at] ?? "";
-    if (QUOTE.test(piece)) continue;
-    if (SENTENCE_END.test(piece) || CLAUSE_END.test(piece)) {
-      tokens.push({ role: "break", key: "", word: piece });
-      opensSentence ||= SENTENCE_END.test(piece);
-    } else if (isFormulaPart(piece)) {
-      let formula = piece;
-      while (isFormulaPart(pieces[at + 1] ?? ".")) formula += ` ${pieces[++at]}`;
-      if (!LAYOUT.test(formula.replaceAll(" ", ""))) tokens.push({ role: "specific", key: formula, word: formula });
-    } else {
-      const quoted = QUOTE.test(pieces[at - 1] ?? "") && QUOTE.test(pieces[at + 1] ?? "");
-      tokens.push(...classify(piece, quoted || (!opensSentence && !shouted && /^\p{Lu}/u.test(piece))));
+    const { kind, text: written } = pieces[at] as Piece;
+    const word = written.toLowerCase();
+    if (kind === "stop" || kind === "pause") {
+      tokens.push({ role: "break", key: word, word });
+      opensSentence ||= kind === "stop";
+    } else if (inFormula(pieces, at)) {
+      // A formula is one token, so that any change in it is new.
+      let formula = written;
+      while (inFormula(pieces, at + 1)) formula += ` ${pieces[++at]?.text}`;
+      const key = formula.replace(LAYOUT, "$1");
+      if (key) tokens.push({ role: "specific", key, word: key });
+      opensSentence &&= !/^[A-Za-z]/.test(key);
+    } else if (kind === "word") {
+      const quoted = pieces[at - 1]?.kind === "quote" && pieces[at + 1]?.kind === "quote";
+      const named = quoted || (!opensSentence && !shouted && CAPITALISED.test(written));
+      if (IDENTIFIER.test(written)) tokens.push({ role: "specific", key: word, word });
+      // By its stem, a name still matches itself at the start of a sentence, where it passes for an ordinary word.
+      else if (named) tokens.push({ role: "specific", key: stem(word), word });
+      else tokens.push(...classify(word, tokens.at(-1)?.word === "the"));
       opensSentence = false;
     }
   }
   return tokens;
 }
 
-function isFormulaPart(piece: string): boolean {
-  return (
-    OPERAND.test(piece) ||
-    !(WORD.test(piece) || QUOTE.test(piece) || SENTENCE_END.test(piece) || CLAUSE_END.test(piece))
-  );
+function inFormula(pieces: Piece[], at: number): boolean {
+  const piece = pieces[at];
+  if (piece?.kind !== "word") return piece?.kind === "symbol";
+  if (!ONE_LETTER_WORD.test(piece.text)) return NUMBER_OR_VARIABLE.test(piece.text);
+  const next = pieces[at + 1]?.kind;
+  return next !== "word" && next !== "quote";
 }
 
-function piecesOf(text: string): string[] {
-  tools ??= { piece: new RegExp(PIECE, "gv"), roles: buildRoles() };
+function piecesOf(text: string): Piece[] {
   const plain = text
     .normalize("NFKC")
     .replaceAll("’", "'")
-    .replace(IDIOM, (idiom) => lexicon.IDIOMS[idiom.toLowerCase()] ?? idiom);
-  const pieces: string[] = [];
-  for (const [piece, unspaced] of plain.matchAll(tools.piece)) {
-    if (!unspaced) pieces.push(piece);
-    else {
+    .replace(/\b(re)-/gi, "$1")
+    .replace(IDIOM, (idiom) => IDIOMS[idiom.toLowerCase()] ?? "");
+  const pieces: Piece[] = [];
+  for (const [piece, unspaced, word] of plain.matchAll(PIECE)) {
+    if (unspaced) {
       segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
-      for (const { segment } of segmenter.segment(unspaced)) pieces.push(segment);
+      for (const { segment } of segmenter.segment(unspaced)) pieces.push({ kind: "word", text: segment });
+    } else {
+      const kind = word ? "word" : MARKS.find(([, marks]) => marks.includes(piece))?.[0];
+      pieces.push({ kind: kind ?? "symbol", text: piece });
     }
   }
   return pieces;
-}
-
-function classify(piece: string, named: boolean): Token[] {
-  const word = piece.toLowerCase();
-  if (IDENTIFIER.test(piece)) return [{ role: "specific", key: word, word }];
-  const grammar = word.endsWith("n't") || /[않없]|^아[니닙닌]/.test(word) ? "negation" : GRAMMAR.get(word);
-  if (grammar) return [{ role: grammar, key: word, word }];
-  if (named && piece === "A") return [{ role: "specific", key: word, word }];
-  if (isStopWord(word) || /^[ぁ-ゖ]{1,2}$/.test(word)) return [{ role: "filler", key: "", word }];
-  const key = stem(word).replace(KOREAN_ENDING, "");
-  if (named) return [{ role: "specific", key, word }];
-  const known = tools?.roles.get(key);
-  if (known) return [{ ...known, word }];
-  if (/^\p{sc=Han}./u.test(word)) return [...word].flatMap((character) => classify(character, false));
-  return [{ role: "topic", key, word }];
 }

@@ -1,0 +1,222 @@
+import { describe, expect, test } from "vitest";
+import { createLoopDetector } from "../src/cycles/index.js";
+
+function cyclesOf(thoughts, settings) {
+  const detector = createLoopDetector(settings);
+  return thoughts.map((thought) => detector.observe(thought));
+}
+const kindsOf = (thoughts, settings) => cyclesOf(thoughts, settings).map((cycle) => cycle?.kind);
+const times = (count, ...thoughts) => Array.from({ length: count }, () => thoughts).flat();
+
+const A = "The session cookie is dropped by the proxy";
+const IDEAS = ["Use a mutex", "Drop the mutex, use a queue", "Shard the counter", "Batch the writes", "Poll a replica"];
+
+describe("repeats", () => {
+  test("are flagged at once, and more firmly each time", () => {
+    const [first, ...cycles] = cyclesOf(times(5, A));
+    expect(first).toBeUndefined();
+    expect(cycles.map(({ count }) => count)).toEqual([1, 2, 3, 4]);
+    expect(cycles[2]).toMatchObject({ kind: "repeat", repeats: [1, 2, 3], similarity: 1 });
+    expect(cycles[0].message).toContain(`thought 1: "${A}"`);
+    expect(cycles[0].message).not.toMatch(/conclude/i);
+    expect(cycles[1].message).toMatch(/^Second warning/);
+    expect(cycles[2].message).toMatch(/^Stop.*Conclude.*ask the person/);
+  });
+
+  test("are found across other thoughts", () => {
+    const cycles = cyclesOf([A, "The load balancer strips headers", A, "TLS ends at the edge", A]);
+    expect(cycles.map((cycle) => cycle?.repeats)).toEqual([undefined, undefined, [1], undefined, [1, 3]]);
+    expect(cycles[4].count).toBe(2);
+  });
+
+  test("include polling that reports nothing new", () => {
+    expect(kindsOf(times(10, "Polled job 7: no new output"))).toEqual([undefined, ...times(9, "repeat")]);
+  });
+
+  test("keep the reply short however long the thought or the loop", () => {
+    const long = Array.from({ length: 2000 }, (_, n) => `row ${n} differs`).join("\n");
+    const last = cyclesOf(times(40, long)).at(-1);
+    expect(last.count).toBe(39);
+    expect(last.repeats).toHaveLength(10);
+    expect(last.message.length).toBeLessThan(260);
+    expect(last.message).not.toContain("\n");
+  });
+
+  test("of another thought, after progress, start from a first warning", () => {
+    expect(cyclesOf([A, A, A, IDEAS[2], IDEAS[3], IDEAS[3]]).at(-1).count).toBe(1);
+  });
+});
+
+describe("oscillations", () => {
+  test.each([2, 3, 4, 5])("of period %i name the thoughts that go round", (period) => {
+    const cycles = cyclesOf(times(3, ...IDEAS.slice(0, period)));
+    expect(cycles.slice(0, period)).toEqual(times(period, undefined));
+    expect(cycles.slice(period + 1).map(({ kind }) => kind)).toEqual(times(2 * period - 1, "oscillation"));
+    expect(cycles[period + 1].repeats).toEqual(Array.from({ length: period + 1 }, (_, at) => at + 1));
+  });
+
+  test("may be reworded, or flip a negation back and forth", () => {
+    const reworded = ["Use a mutex", "Switch to a queue", "Actually, let's use a mutex", "OK, switching to the queue"];
+    expect(kindsOf(reworded).at(-1)).toBe("oscillation");
+    expect(kindsOf(times(2, "The cache is the cause", "The cache is not the cause")).at(-1)).toBe("oscillation");
+  });
+});
+
+describe("stalls", () => {
+  const found = "The total is 42, from 6 boxes of 7";
+  test.each([
+    [
+      found,
+      "Let me double-check the answer.",
+      "Wait, I should verify that 42 is right.",
+      "Hmm, let me go over it again.",
+    ],
+    [found, "Let me make sure the total is correct.", "I'll re-check the sum to be safe.", "Am I certain about this?"],
+    [found, "Let me verify this once more.", "Just to be sure, I'll re-examine my reasoning.", "Let me think again."],
+    [found, "Hmm.", "Let me think.", "Wait, maybe I should reconsider."],
+    [found, "Let me double check that.", "Did I miss anything?", "Let me confirm that nothing is wrong."],
+    [found, "Let me recalculate to be sure.", "Yes, that looks right.", "But let me re-verify it one more time."],
+    ["总数是42", "让我再检查一下答案", "嗯,再想想", "确认一下结果是否正确"],
+  ])("%s / %s / %s / %s", (...thoughts) => {
+    const cycles = cyclesOf(thoughts);
+    expect(cycles[1]).toBeUndefined();
+    expect(cycles[3]).toMatchObject({ kind: "stall", repeats: [2, 3] });
+  });
+
+  test("need no re-checking when the same few words only go round", () => {
+    const kinds = kindsOf([
+      "The stale cache may explain the slow checkout under load",
+      "So the cache could be stale",
+      "The checkout is slow under load",
+      "A stale cache would explain it",
+      "Under load the cache is slow",
+      "That would explain the checkout",
+    ]);
+    expect(kinds).toEqual([...times(5, undefined), "stall"]);
+  });
+
+  test("end with the first thought that brings something", () => {
+    const thoughts = [found, "Hmm.", "Let me think.", "Let me reconsider.", "One box holds only 5, so it is 40"];
+    expect(kindsOf(thoughts).at(-1)).toBeUndefined();
+  });
+});
+
+describe("repetition inside one thought", () => {
+  test.each([
+    "I need to check the cache. ".repeat(40),
+    `The deploy failed at the health check. ${"Maybe the port is wrong.\n".repeat(12)}I will ask.`,
+    "Check the config of the api, then check the config of the worker. ".repeat(3),
+    "wait ".repeat(40),
+    "No. ".repeat(40),
+    "先检查缓存是否过期。".repeat(20),
+    "检查。".repeat(40),
+    Array.from({ length: 40 }, (_, n) => `${n + 1}. I need to check the cache.`).join("\n"),
+    Array.from(
+      { length: 40 },
+      (_, n) => `${["So", "Hmm,", "Well,"][Math.floor(n ** 1.5) % 3]} I need to check the cache.`,
+    ).join(" "),
+  ])("is flagged: %#", (thought) => {
+    expect(cyclesOf([thought])[0]).toMatchObject({ kind: "internal", repeats: [1] });
+  });
+
+  test.each([
+    `The grid is\n${"0 0 0 0 0 0 0 0\n".repeat(20)}`,
+    `Results\n${"=".repeat(200)}`,
+    `The log shows\n\`\`\`\n${"ERROR connection refused\n".repeat(30)}\`\`\`\nso the port is closed.`,
+    Array.from({ length: 40 }, (_, n) => `Checked shard ${n}. No problems were found there.`).join(" "),
+    "No, no, no, that is very very very wrong.",
+  ])("is not data, layout or emphasis: %#", (thought) => {
+    expect(cyclesOf([thought])[0]).toBeUndefined();
+  });
+});
+
+describe("honest work is left alone", () => {
+  const files = ["Button.tsx", "Card.tsx", "Modal.tsx", "Nav.tsx"];
+  const services = ["billing", "mail", "auth", "reports", "admin"];
+  test.each(
+    Object.entries({
+      "a batch": files.map((file) => `Move ${file} and fix imports`),
+      "a batch that a plan announced": [`To move: ${files.join(", ")}`, ...files.map((file) => `Move ${file}`)],
+      "a second pass over a batch": ["Deploy", "Check"].flatMap((act) =>
+        services.map((name) => `${act} ${name} again`),
+      ),
+      "polling with progress": [20, 45, 80].map((done) => `Build at ${done}%, wait`),
+      "a thousand numbered steps": Array.from({ length: 1000 }, (_, n) => `Step ${n}: process the next record`),
+      "tests run after each edit": files.flatMap((file) => [`Fix the props of ${file}`, "Now run the tests again"]),
+      "tests run after each new idea": services.flatMap((name) => [`Bump the ${name} client`, "Run the tests"]),
+      "a search that narrows": [
+        "Checkout is slow. Suspects: the cache, the pool, the ORM",
+        "Check the cache",
+        "The cache is fine",
+        "Check the pool",
+        "The pool is fine",
+        "Check the ORM",
+        "The ORM is the cause",
+      ],
+      "one thing taken through its steps": [
+        "The parser test fails",
+        "Look at the parser",
+        "Fix the parser",
+        "Run the parser test",
+        "The parser test passes",
+      ],
+      "an outline": ["Understand the problem", "Consider the approach", "Analyze the code", "Review the result"],
+      "a recap whose lead changes": [
+        "The owl is left of the hawk. So far: first the owl, then the hawk, then the crow",
+        "The hawk is left of the crow. So far: first the owl, then the hawk, then the crow",
+      ],
+    }),
+  )("%s", (_, thoughts) => {
+    expect(cyclesOf(thoughts).filter(Boolean)).toEqual([]);
+  });
+
+  test("but tests run again with no edit between are a loop", () => {
+    const thoughts = ["Run the tests", "The network is flaky", "Run the tests", "The runner is busy", "Run the tests"];
+    expect(kindsOf(thoughts).at(-1)).toBe("repeat");
+  });
+
+  test("a revision may say nearly the same, though not the very same twice", () => {
+    const detector = createLoopDetector();
+    const revision = "The session cookie is probably dropped by the proxy";
+    detector.observe(A);
+    expect(detector.observe(revision, { isRevision: true })).toBeUndefined();
+    expect(detector.observe(revision, { isRevision: true })).toMatchObject({ repeats: [2] });
+  });
+});
+
+describe("the detector", () => {
+  test("records nothing on check, and uses the caller's numbers", () => {
+    const detector = createLoopDetector();
+    expect([detector.check(A), detector.check(A)]).toEqual([undefined, undefined]);
+    detector.add(A, { number: 7 });
+    detector.add(A);
+    expect(detector.check(A).repeats).toEqual([7, 8]);
+  });
+
+  test("rebuilt from stored verdicts, goes on as if it had never stopped", () => {
+    const thoughts = times(3, IDEAS[0], IDEAS[1]);
+    const cycles = cyclesOf(thoughts);
+    const rebuilt = createLoopDetector();
+    for (const [at, thought] of thoughts.slice(0, -1).entries()) rebuilt.add(thought, { cycle: cycles[at] });
+    expect(rebuilt.check(thoughts.at(-1))).toEqual(cycles.at(-1));
+  });
+
+  test("looks back no further than maxHistorySize", () => {
+    const thoughts = [A, IDEAS[2], IDEAS[3], A];
+    expect(kindsOf(thoughts, { maxHistorySize: 3 }).at(-1)).toBe("repeat");
+    expect(kindsOf(thoughts, { maxHistorySize: 2 }).at(-1)).toBeUndefined();
+  });
+
+  test("finds look-alikes by the threshold and the algorithm", () => {
+    const shortened = ["Purge the stale thumbnail cache on every edge node", "On every node, purge the stale cache"];
+    const flagged = (settings) => kindsOf(shortened, settings)[1] === "repeat";
+    expect(flagged({ similarityAlgorithm: "cosine" })).toBe(true);
+    expect(flagged({ similarityAlgorithm: "cosine", cycleDetectionThreshold: 0.95 })).toBe(false);
+    expect(flagged({ similarityAlgorithm: "levenshtein" })).toBe(false);
+    expect(flagged({ similarityAlgorithm: "levenshtein", cycleDetectionThreshold: 0.5 })).toBe(true);
+  });
+
+  test("names a setting that is out of range", () => {
+    expect(() => createLoopDetector({ cycleDetectionThreshold: 80 })).toThrow(/cycleDetectionThreshold/);
+  });
+});
