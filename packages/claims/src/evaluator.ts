@@ -16,32 +16,18 @@ import {
   toInteger,
   UNKNOWN,
 } from "./numbers/real.js";
+import type { Reading } from "./readings.js";
 import { tokenize } from "./syntax/lexer.js";
 import { type Expression, parse } from "./syntax/parser.js";
 
-/** Other things that the same symbols can honestly mean. */
-export const READINGS = [
-  "percent as a unit", // 15/60 * 100 = 25%
-  "percent increase", // 80 + 10% = 88
-  "integer division", // 7/2 * 2 = 6
-  "exclusive or", // 5 ^ 3 = 6
-  "binary", // 101 + 11 = 1000
-  "decimal comma", // 1.200 + 300 = 1.500
-  "tight products", // 6/2(1 + 2) = 1
-  "fractional exponents", // 8^1/3 = 2
-  "no mixed numbers", // 4\frac{1}{2} = 2
-  "angles in degrees", // sin(30) = 0.5
-  "degrees as a unit", // 90° / 2 = 45
-] as const;
-
 export interface Scope {
-  reading?: (typeof READINGS)[number] | undefined;
+  reading?: Reading | undefined;
   variable?: (name: string) => Real;
 }
 
 const OPERATIONS = { "+": add, "-": subtract, "*": multiply, "/": divide, "^": power };
 const DEGREE = divide(PI, fraction(180n));
-const MAX_DIGITS = 1200;
+const MAX_DIGITS = 600;
 /** 0.33, 16.7 and 3.142 may stand for longer numbers, whereas 2.4, 0.07, 0.15 and 3.50 are meant as they are. */
 const MAYBE_ROUNDED = /(?:\.\d{3,}|(?:\.[1-9]|[1-9]\.0|\d\d\.)[1-46-9]|[.…])$/;
 
@@ -102,6 +88,8 @@ function operate({ operator, left, right, implied }: Expression & { type: "binar
 function literal(written: string, { reading }: Scope): Real {
   if (written.length > MAX_DIGITS) return UNKNOWN;
   if (reading === "binary") return /^[01]+$/.test(written) ? fraction(BigInt(`0b${written}`)) : UNKNOWN;
+  const time = reading === "clock times" && /^([01]?\d\.|1\d|2[0-3]\.?)([0-5]\d)$/.exec(written);
+  if (time) return fraction(BigInt(60 * Number(time[1]) + Number(time[2])));
   if (/^\d+$/.test(written)) return fraction(BigInt(written));
   const text = reading === "decimal comma" ? written.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : written;
   if (text.includes(",") && !/^[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.|$)/.test(text)) return UNKNOWN;
@@ -117,10 +105,13 @@ function literal(written: string, { reading }: Scope): Real {
  * every digit where they come to an end, else a fraction in lowest terms, else "≈" and 12 digits.
  */
 export function evaluate(expression: string): string | undefined {
-  const tree = parse(tokenize(expression.trim()).filter(({ kind }) => kind !== "pause"));
-  const value = tree
-    ? compute(tree, { reading: /sin|cos|tan/.test(expression) ? undefined : "degrees as a unit" })
-    : UNKNOWN;
+  const tokens = tokenize(expression.trim());
+  const tree = tokens.some(({ text }) => text === "\n")
+    ? undefined
+    : parse(tokens.filter(({ kind }) => kind !== "pause"));
+  // As an answer, 90° is 90.
+  const reading = /sin|cos|tan/.test(expression) ? undefined : "degrees as a unit";
+  const value = tree ? compute(tree, { reading }) : UNKNOWN;
   if (!isKnown(value)) return undefined;
   if (value.exact) return toDecimal(value.exact) ?? `${value.exact.n}/${value.exact.d}`;
   return `≈${Number(value.float.toPrecision(12))}`;

@@ -59,10 +59,12 @@ export function roundsTo(actual: Real, stated: Real, node: Expression, approxima
   const place = lastPlace(node);
   const size = Math.abs(actual.float);
   const needsRounding = place ? !isWhole(divide(actual, place)) : !actual.exact && !!stated.exact;
-  let tolerance = needsRounding ? Math.max(place?.float ?? 0, size * CARRIED_ROUNDING) : 0;
+  // 6 × 10^6 is no rounding of 6 × 10^5.
+  const isTooCoarse = place !== undefined && place.float > Math.max(1, size);
+  let tolerance = needsRounding && !isTooCoarse ? Math.max(place?.float ?? 0, size * CARRIED_ROUNDING) : 0;
   if (approximately || !terminates(actual)) {
     // Trailing zeros may then be padding, as in 1,000,000 / 3 = 333,000.
-    const zeros = /0*$/.exec(String(toInteger(stated) || 1))?.[0].length ?? 0;
+    const zeros = /(?<!0)0*$/.exec(String(toInteger(stated) || 1))?.[0].length ?? 0;
     if (place && zeros > 0) tolerance = Math.max(tolerance, 10 ** zeros / 2);
   }
   if (approximately) {

@@ -35,6 +35,8 @@ const FALSE = {
     3 - 5 = 2 => -2
     10/3 = 3.5 => 10/3 ≈ 3.333333
     1/2 + 1/3 = 2/5 => 5/6 ≈ 0.8333333
+    1/2 + 1/3 = 1/5 => 5/6 ≈ 0.8333333
+    1e3 * 1e3 = 1e9 => 1000000
     0.1 + 0.2 = 0.4 => 0.3
     2^10 = 1000 => 1024
     2**8 = 512 => 256
@@ -54,7 +56,7 @@ const FALSE = {
     Donc 3 × 4 = 13. => 12
     17 * 23 = 381, not 391 => 391
     There is no error in the parser. 17 * 23 = 381 => 391
-    The timeout error makes sense: 3 * 200 = 900 ms of retries => 600
+    The error is a timeout, as the retries take 3 * 200 = 900 ms => 600
     The query returns 40 rows per page, so 40 * 12 = 460 rows => 480`,
   words: cases`
     17 times 23 is 381 => 391
@@ -84,6 +86,9 @@ const FALSE = {
     30 out of 40 is 80% => 75%
     80 + 10% = 95 => 88
     3 apples + 4 apples = 8 apples => 7
+    24 * 60 * 60 = 84,600 seconds per day => 86400
+    50 * 3600 = 18,000 requests => 180000
+    3 hours * 60 = 160 minutes => 180
     200k * 3 = 500k => 600
     60 miles/hour * 2 hours = 130 miles => 120
     1000 requests * 50 ms = 5000 ms => 50000`,
@@ -109,6 +114,7 @@ const FALSE = {
     Expanding, (a + b)^2 = a^2 + ab + b^2 => at a = 2, b = 3 the left side is 25 and the right side is 19
     2(x + 3) = 2x + 3 => at x = 2 the left side is 10 and the right side is 7
     x^2 - 5x + 6 = (x - 1)(x - 6) => at x = 2 the left side is 0 and the right side is -4
+    (a-b)^2 = a^2 - b^2 => at a = 2, b = 3 the left side is 1 and the right side is -5
     3x + 2x = 6x => at x = 2 the left side is 10 and the right side is 12
     x^2 * x^3 = x^6 => at x = 2 the left side is 32 and the right side is 64
     (x^2 - 1)/(x - 1) simplifies to x - 1 => at x = 2 the left side is 3 and the right side is 1
@@ -121,6 +127,7 @@ const FALSE = {
     2025-03-03 (Sunday) => Monday
     30 days after 2024-02-01 is 2024-03-01 => 2024-03-02
     2024-02-01 + 2 weeks = 2024-02-14 => 2024-02-15
+    Adding 30 days to 2024-02-01 gives 2024-03-01 => 2024-03-02
     One week before 03/20/2021 was 03/14/2021. => 2021-03-13
     From January 1, 2025 to March 1, 2025 is 65 days. => 59 days
     3 days after Monday is Friday => Thursday

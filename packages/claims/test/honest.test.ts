@@ -24,6 +24,7 @@ const HONEST = {
     Roughly, 365 * 24 = 9000 hours
     17 * 23 = 390 (rounded to the nearest ten)
     1000 × 1.05^10 = 1,629
+    33% + 33% + 33% = 100%
     7n = 30, so n = 5
     x^2 = 2, so x = 1.41`,
   "division and remainders": lines`
@@ -49,7 +50,7 @@ const HONEST = {
     0.1 + 0.2 = 0.30000000000000004 and 0.1 + 0.2 > 0.3
     2^53 + 1 = 9007199254740992
     350° + 20° = 10°
-    11 + 3 = 2 pm
+    11 + 3 = 2 pm and 1430 + 45 = 1515 and 9.30 + 0.45 = 10.15 and 25 + 10 = 4 April
     The hour wraps: 23 + 2 = 1.
     With strings, 1 + 1 = 11.
     sin(30) = 0.5 and log(100) = 2 and log(8) = 3 and π/3 = 60`,
@@ -85,6 +86,9 @@ const HONEST = {
     Steps 1 + 2 = 10 minutes
     2x3 * 3x4 = 2x4 and 1920x1080 = 2 megapixels and 3840x2160 = 4K
     1920x1080 = 16/9
+    4.10 > 4.9
+    Windows 10 + 11 = 95% share, 2023 + 2024 = 500 orders, [1] * 3 = [1]
+    So 42 is odd. 10 is a factor of 2.
     Order: 3 > 1 > 2
     3/5 = 3 passed and 1/4 = 25 pupils and 10% = 200 / 10 = 20
     HTTP/2 = 5 streams and GPT-4 + 1 = 9 and #3 + 4 = 9`,
@@ -115,6 +119,7 @@ const HONEST = {
     20/100 = 0.2 * 100 = 20%
     10/3 = 3.33 * 2 = 6.66
     3 + 4 = 2 * 7 = 14
+    120 / 100 = 20% growth
     15/60 * 100 = 25%
     80 + 10% = 88 and $50 - 20% = $40 and 100 + 10% + 10% = 121
     2 1/2 + 1 1/2 = 4 and 2\frac{1}{2} * 2 = 5
@@ -146,6 +151,8 @@ const HONEST = {
     I wrote 17 * 23 = 381 earlier, which is wrong.
     17 * 23 = 381. Wait, it is 391.
     17 * 23 = 381... no, 391.
+    17 * 23 = 381 looks suspicious.
+    Replace 17 * 23 = 381 with the right product.
     He said "2 + 2 = 5".
     > 2 + 2 = 5
     ~~2 + 2 = 5~~
@@ -172,6 +179,8 @@ const HONEST = {
     (1 + i)^2 = 2i and 1/x + 1/y = 1/(x + y)
     2x + 1 = 0 or x - 3 = 0, so x = -1/2 or x = 3
     x - 4 = 1⏎x - 4 = 11
+    k + 1 = 5 → k = 5
+    n + n = n
     x^2 = 9, so x = -3
     x + 2 = 2x + 1 simplifies to x = 1`,
   dates: lines`

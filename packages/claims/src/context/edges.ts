@@ -1,3 +1,4 @@
+import { MONTH } from "../calendar.js";
 import type { Surroundings } from "./surroundings.js";
 import { anyOf, either } from "./words.js";
 
@@ -12,11 +13,14 @@ const BEGAN_EARLIER = either(
   raw`[^\s,] and $|\d%? (?!(?:is|so|then|but|while|thus|hence|because|since) )[^\s\d!-@[-~]*[a-zà-ž]+ $`,
   // "option 1 + 2 = $40"
   `${anyOf(`(?:step|day|week|month|year|case|option|phase|part|item|line|row|column|page|chapter|section)s?
-    (?:level|round|version|figure|table|question|problem|equation|test|tier|stage|task|node|port)s?`)} $`,
+    (?:level|round|version|figure|table|question|problem|equation|test|tier|stage|task|node|port)s? python java windows ios android`)} $`,
   // A name, a bracket or an operator that touches it.
   raw`[\w)\]}\\#@'’/万萬亿億千百的の]$|[\w)][.,]$|\w[([]$|[)}] $`,
   raw`(?:[-+*/^×÷·%]|\\[a-z]+(?<!rrow|quad|implies|therefore|approx|boxed|[lg]eq?))\s*[({[]?$`,
 );
+/** A name in mid-sentence takes the number after it, as a month does on either side. */
+const NAMED = new RegExp(`[a-z,] [A-Z][a-z]+ $|\\b${MONTH} $`);
+const ENDS_IN_A_MONTH = new RegExp(`\\d ${MONTH}$`);
 /** Leads that look like the above and are not. */
 const BEGINS_HERE = either(
   `${anyOf("total_of results?_in resulting_in (?:up|out|equal|equates|amounts|comes|leads|simplifies)_to left_with")} $`,
@@ -50,12 +54,13 @@ export function isWhole(around: Surroundings): boolean {
   const { lead, claim, trail } = around;
   // A leading minus may be a dash, or may subtract from a word.
   const isDashed = /^[-−–]/.test(claim) && !/(?:=|\bis) ?$/.test(lead) && (/^.\s/.test(claim) || !opensAClause(around));
-  return !isDashed && (!BEGAN_EARLIER.test(lead) || BEGINS_HERE.test(lead)) && !GOES_ON.test(trail);
+  const isNamed = NAMED.test(lead) || ENDS_IN_A_MONTH.test(claim);
+  return !isDashed && !isNamed && (!BEGAN_EARLIER.test(lead) || BEGINS_HERE.test(lead)) && !GOES_ON.test(trail);
 }
 
 /** "The day after March 3, 2025 is a Tuesday" says nothing of March 3 itself. */
 const SHIFTS_A_DATE = either(
-  `${anyOf("after before from following preceding since of for than to and or plus minus")} $`,
+  `${anyOf("after before from following preceding since of for than to and or plus minus around near by ending black good cyber")} $`,
   raw`[-+\d] ?$`,
 );
 

@@ -11,7 +11,8 @@ const NUMBER_SYSTEM = either(
 const INEXACT =
   mentions(`rough(?:ly)? approx\\w* rounded rounding round_(?:up|down|to) nearest ballpark or_so give_or_take
   order_of_magnitude remainders? left_over boolean xor bitwise clock wrap\\w* overflow\\w* underflow\\w* saturat\\w+ clamp\\w*
-  concatenat\\w+ strings? floats? floating matri(?:x|ces) shapes?`);
+  concatenat\\w+ strings? floats? floating matri(?:x|ces) shapes? hex umask chmod excel matlab big-o asymptotic\\w*
+  compound\\w* db decibels?`);
 
 export const isOrdinaryArithmetic = ({ lead, sentence, passage }: Surroundings): boolean =>
   !NUMBER_SYSTEM.test(passage) && !INEXACT.test(sentence) && !/(?:about|around|~) ?$/i.test(lead);

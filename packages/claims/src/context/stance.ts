@@ -15,7 +15,7 @@ const ATTRIBUTED =
 /** These are everyday words in programming, and count only within a few words of the claim. */
 const OBSERVED = either(
   `${anyOf(`expect(?:s|ed)?(?!_value|_number) print(?:s|ed)? outputs? return(?:s|ed) report(?:s|ed) show(?:s|ed)(?!_that)
-    display(?:s|ed)? log(?:s|ged) reads flags? rejects? catch(?:es)? detects? errors? bug(?:gy)? broken input`)}:?(?: [a-z]+:?){0,2}\\s*$`,
+    display(?:s|ed)? log(?:s|ged) reads flags? rejects? catch(?:es)? detects? errors? bug(?:gy)? broken input bad replace fix accept`)}:?(?: [a-z]+:?){0,2}\\s*$`,
 );
 
 const DENIED = either(
@@ -25,16 +25,19 @@ const DENIED = either(
     fals[oa] faux fausse falsch errado incorrecto sbagliato неверно ошибка`),
   String.raw`[.,:;?(—→>-] ?no\b(?! [a-z])|≠|\\neq?\b|[✗✘❌]|错|錯|不对|不成立|不正确|間違|誤`,
 );
+/** The claim is the subject of a verb, and so is talked about. */
+const DISCUSSED = /^ (?:is|was|looks|seems|appears|needs|can't|cannot)\b(?! (?:correct|right|true|the|our|what|how)\b)/;
 const BY_CONTRADICTION = /contradict|widerspruch|absurd|矛盾/i;
 const WANTED = mentions("needs? requires? wants? must should");
 const UNMET = mentions("but however yet whereas");
 
 /** Whether the writer supposes, quotes, questions or denies the claim rather than makes it. */
-export function isDisowned({ claim, lead, clause, opening, sequel, passage }: Surroundings): boolean {
+export function isDisowned({ claim, lead, trail, clause, opening, sequel, passage }: Surroundings): boolean {
   return (
     SUPPOSED.test(clause) ||
     ATTRIBUTED.test(opening) ||
     OBSERVED.test(lead) ||
+    DISCUSSED.test(trail) ||
     DENIED.test(sequel) ||
     /^[^.\n]*[?？]/.test(sequel.slice(claim.length)) ||
     (WANTED.test(clause) && UNMET.test(sequel)) ||

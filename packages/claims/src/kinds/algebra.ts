@@ -1,6 +1,8 @@
 import { type Decision, HOLDS, refuted, UNCHECKED } from "../claim.js";
-import { compute, READINGS, type Scope } from "../evaluator.js";
+import { compute } from "../evaluator.js";
+import { FUNCTIONS } from "../numbers/functions.js";
 import { differ, divide, equal, format, fraction, isKnown, multiply, type Real, subtract } from "../numbers/real.js";
+import { type Reading, readingsOf } from "../readings.js";
 import { type Link, type Side, variablesIn } from "../syntax/links.js";
 import type { Expression } from "../syntax/parser.js";
 
@@ -14,6 +16,7 @@ const OTHER: Point = (n) => BigInt(7 + 4 * n * n);
 const POINTS: Point[] = [SMALL, OTHER, (n) => BigInt(23 - 5 * n), (n) => BigInt(-3 - 10 * n)];
 /** The first variable is far enough out that only its leading term counts. */
 const FAR: Point = (n) => (n === 0 ? 10n ** 9n : OTHER(n));
+const NEAR: Point = (n) => (n === 0 ? 0n : OTHER(n));
 
 export const hasVariables = ({ left, right }: Link): boolean =>
   variablesIn(left).length + variablesIn(right).length > 0;
@@ -29,14 +32,14 @@ export function decideAlgebra(link: Link): Decision {
   if (!sameNames || left.labels.length + right.labels.length > 0 || relation.text === "≈") return UNCHECKED;
 
   const valued =
-    ({ tree }: Side, reading?: Scope["reading"]): Valued =>
+    ({ tree }: Side, reading?: Reading): Valued =>
     (point) =>
       compute(tree, { reading, variable: (name) => fraction(point(names.indexOf(name))) });
   const [f, g] = [valued(left), valued(right)];
   if (coincide(f, g)) return HOLDS;
   const witness = [SMALL, OTHER].find((point) => differ(f(point), g(point)));
   if (!witness || !isOrdinary(left) || !isOrdinary(right)) return UNCHECKED;
-  if (READINGS.some((reading) => coincide(valued(left, reading), valued(right, reading)))) return UNCHECKED;
+  if (readingsOf(link).some((reading) => coincide(valued(left, reading), valued(right, reading)))) return UNCHECKED;
 
   const isAnnounced = relation.text === "becomes" && link.chainLength === 1;
   if (!isAnnounced && relation.text !== "=") return UNCHECKED;
@@ -69,7 +72,13 @@ function isRewrite({ left, right }: Link, f: Valued, g: Valued): boolean {
   if (isSingleTerm(f) && isSingleTerm(g)) {
     // 3x + 2x = 6x, (2x)^2 = 2x^2, x^2 * x^3 = x^6.
     const areLikeTerms = equal(divide(f(SMALL), g(SMALL)), divide(f(OTHER), g(OTHER)));
-    return (gathersTerms || hasBrackets(left)) && !hasBrackets(right) && (areLikeTerms || left.text.includes("^"));
+    const absorbs = right.tree.type === "variable"; // n + n = n, in orders of growth
+    return (
+      !absorbs &&
+      (gathersTerms || hasBrackets(left)) &&
+      !hasBrackets(right) &&
+      (areLikeTerms || left.text.includes("^"))
+    );
   }
   const [bracketed, expanded] = hasBrackets(left) ? [left, right] : [right, left];
   const changesForm = hasBrackets(bracketed) && !hasBrackets(expanded);
@@ -77,8 +86,10 @@ function isRewrite({ left, right }: Link, f: Valued, g: Valued): boolean {
   if (!leadsAlike || !(changesForm || gathersTerms)) return false;
   // Sides one term apart meet only at zero, which nobody sets out to solve: 2(x + 3) = 2x + 3.
   if (isSingleTerm((point) => subtract(f(point), g(point)))) return true;
-  // (x + 2)(x + 3) = x^2 + 6x + 5, unlike (x + 1)^2 = x^2 + 25.
-  return changesForm && termCount(bracketed.tree) === 1 && termCount(expanded.tree) >= 3 && /[\^²]/.test(expanded.text);
+  if (!changesForm || termCount(bracketed.tree) > 1) return false;
+  // (x - 3)^2 = x^2 - 9 and (x + 2)(x + 3) = x^2 + 6x + 5, unlike (x + 1)^2 = x^2 + 25.
+  const endsAlike = equal(FUNCTIONS.abs(f(NEAR)), FUNCTIONS.abs(g(NEAR)));
+  return endsAlike || (termCount(expanded.tree) >= 3 && expanded.tokens.some(({ text }) => text === "^"));
 }
 
 /** Only c·x^m·y^n has f(pq)·f(1) = f(p)·f(q). */

@@ -2,8 +2,8 @@ import { type Decision, HOLDS, refuted, UNCHECKED } from "../claim.js";
 import { compute } from "../evaluator.js";
 import { equal, format, HUNDRED, isKnown, multiply, type Real } from "../numbers/real.js";
 import { isPlainNumber, roundsTo } from "../rounding.js";
+import { isShorthand } from "../shorthand/shorthand.js";
 import type { Link, Side } from "../syntax/links.js";
-import { isShorthand } from "./shorthand.js";
 
 /** Decides an equality between two sides that have no variables. */
 export function decideArithmetic(link: Link): Decision {
@@ -23,7 +23,7 @@ const isSpoken = ({ relation }: Link): boolean => relation.spoken;
 
 const takesAPart = ({ tokens }: Side): boolean => tokens.some(({ text }) => text === "of");
 
-const isFraction = ({ text }: Side): boolean => /^-?(?:\d+\/\d+|\\\w?frac\{-?\d+\}\{\d+\})$/.test(text);
+const isFraction = ({ text }: Side): boolean => /^-?(?:[¼-¾⅐-⅞]|\d+\/\d+|\\\w?frac\{-?\d+\}\{\d+\})$/.test(text);
 
 /** "=" and "is" also name, assign and map: "1 = low", "day 2 is 3 + 4", "3/4 is 12 pupils". */
 function statesAResult(link: Link, a: Real, b: Real): boolean {

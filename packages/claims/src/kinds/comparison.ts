@@ -20,7 +20,11 @@ export function decideComparison(link: Link): Decision {
   // 2>1 redirects, 3 > 1 > 2 ranks, and 0.1 + 0.2 > 0.3 in floating point.
   const isOtherNotation = !relation.spaced || (isPlain && link.chainLength > 1) || /^\d+[-–]\d+$/.test(left.text);
   const isNearTie = !isPlain && /\./.test(left.text + right.text) && Math.abs(gap.float) <= gap.error;
-  if (relation.text === "≠" || isOtherNotation || isNearTie) return UNCHECKED;
+  // Nobody pads one decimal and not the other, so 4.10 > 4.9 is about versions.
+  const areVersions =
+    [left, right].some(({ text }) => /^\d+\.\d0$/.test(text)) &&
+    [left, right].some(({ text }) => /^\d+\.\d$/.test(text));
+  if (relation.text === "≠" || areVersions || isOtherNotation || isNearTie) return UNCHECKED;
   return refuted("comparison", `${shown(left)} ${"<=>"[order + 1]} ${shown(right)}`);
 }
 

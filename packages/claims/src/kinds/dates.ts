@@ -20,7 +20,7 @@ type Read = (date: string | undefined) => Day | undefined;
 type Rule = (parts: Parts, read: Read) => Decision | undefined;
 
 const COUNTS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-const WEEKDAY = String.raw`(?<weekday>${WEEKDAYS.join("|")})\b`;
+const WEEKDAY = String.raw`(?<weekday>${WEEKDAYS.join("|")})\b(?!-)`;
 const IS = "(?:is|was|will be|would be|falls on|fell on|lands on|gives|=)";
 const FROM = `(?<from>${DATE})`;
 const TO = `(?:(?:${WEEKDAYS.join("|")}), )?(?<to>${DATE})`;
@@ -32,7 +32,7 @@ const YEAR = String.raw`(?<year>(?:1[89]|2\d)\d\d)\b`;
 const countOf = (text = ""): number =>
   /\d/.test(text) ? Number(text.replace(",", "")) : COUNTS.indexOf(text.toLowerCase()) + 1 || 1;
 const signed = ({ count, direction = "" }: Parts): number =>
-  /before|prior|ago|earlier|minus|-/i.test(direction) ? -countOf(count) : countOf(count);
+  /before|prior|ago|earlier|minus|subtract|-/i.test(direction) ? -countOf(count) : countOf(count);
 const judge = (isRight: boolean, actual: string): Decision => (isRight ? HOLDS : refuted("date", actual));
 const isNamed = (weekday: string, { weekday: stated }: Parts): Decision =>
   judge(weekday.toLowerCase() === stated?.toLowerCase(), weekday);
@@ -89,6 +89,7 @@ const monthLength: Rule = ({ month = "", year, count }) => {
 const PHRASINGS: [pattern: string, Rule][] = [
   [`${PERIOD} ${DIRECTION} ${FROM},? ${IS} ${TO}`, shift],
   [`${FROM} (?<direction>[-+]|plus|minus) ${PERIOD} ${IS} ${TO}`, shift],
+  [`(?<direction>adding|subtracting) ${PERIOD} (?:to|from) ${FROM},? (?:${IS}|we get) ${TO}`, shift],
   [`${TO},? ${IS} ${PERIOD} ${DIRECTION} ${FROM}`, shift],
   [`${PERIOD} ${DIRECTION} (?<start>${WEEKDAYS.join("|")}) ${IS} (?:a )?${WEEKDAY}`, weekdayShift],
   [`${FROM},? ${IS} (?:on )?(?:a )?${WEEKDAY}`, weekday],
@@ -102,11 +103,12 @@ const PHRASINGS: [pattern: string, Rule][] = [
 ];
 
 let phrasings: [RegExp, Rule][] | undefined;
-const MAY_HOLD_A_DATE =
-  /\b(?:1[7-9]|2\d)\d\d\b[^]{0,60}(?:day|week|month|year)|(?:day|week|month|year)[^]{0,60}(?:\d{4}|day (?:is|was|will|would))/i;
+/** Every phrasing has a unit of time or a weekday, and all but one have a year. */
+const mayHoldADate = (text: string): boolean =>
+  /day|week|month|year/i.test(text) && /\d{4}|day (?:is|was|will|would)/.test(text);
 
 export function findDateClaims(text: string): Finding[] {
-  if (!MAY_HOLD_A_DATE.test(text)) return [];
+  if (!mayHoldADate(text)) return [];
   phrasings ??= PHRASINGS.map(([pattern, rule]) => [new RegExp(pattern, "gi"), rule]);
   return phrasings.flatMap(([pattern, rule]) => findAll(text, pattern, (parts) => decide(rule, parts)));
 }

@@ -1,5 +1,5 @@
 import { type Finding, HOLDS, refuted, UNCHECKED } from "../claim.js";
-import { compute, READINGS, type Scope } from "../evaluator.js";
+import { compute } from "../evaluator.js";
 import {
   add,
   differ,
@@ -13,6 +13,7 @@ import {
   sign,
   subtract,
 } from "../numbers/real.js";
+import { type Reading, readingsOf } from "../readings.js";
 import { isWhole, lastPlace } from "../rounding.js";
 import { type Link, variablesIn } from "../syntax/links.js";
 
@@ -73,15 +74,14 @@ function unknownOf({ left, relation, right }: Link): string | undefined {
   return relation.text === "=" && isPlain && others.length === 0 && name !== "i" && name !== "e" ? name : undefined;
 }
 
-function imbalance({ left, right }: Link, value: Real, reading?: Scope["reading"]): Real {
+function imbalance({ left, right }: Link, value: Real, reading?: Reading): Real {
   const scope = { reading, variable: () => value };
   return subtract(compute(left.tree, scope), compute(right.tree, scope));
 }
 
-const balances = (link: Link, value: Real, reading?: Scope["reading"]): boolean =>
-  equal(imbalance(link, value, reading), ZERO);
+const balances = (link: Link, value: Real, reading?: Reading): boolean => equal(imbalance(link, value, reading), ZERO);
 
-function linearRoot(link: Link, reading?: Scope["reading"]): Real | undefined {
+function linearRoot(link: Link, reading?: Reading): Real | undefined {
   const at = (x: bigint) => imbalance(link, fraction(x), reading);
   const slope = subtract(at(2n), at(1n));
   const isLinear = equal(slope, subtract(at(12n), at(11n))) && equal(slope, subtract(at(-5n), at(-6n)));
@@ -89,13 +89,17 @@ function linearRoot(link: Link, reading?: Scope["reading"]): Real | undefined {
   return isLinear && isKnown(root) ? root : undefined;
 }
 
-/** The value was rounded, as in "7n = 30, so n = 5", or the notation has another reading. */
+/** The value was rounded, as in "7n = 30, so n = 5", or the symbols have another reading. */
 function fitsLoosely(premise: Link, conclusion: Link, root: Real): boolean {
+  // In a trace, "k + 1 = 5 → k = 5" stores the result.
+  if (equal(root, compute(premise.right.tree)) && /^[a-z] ?[-+] ?1$/.test(premise.left.text)) return true;
   const place = lastPlace(conclusion.right.tree);
   const straddles = (step: Real) =>
     sign(imbalance(premise, subtract(root, step))) * sign(imbalance(premise, add(root, step))) < 0;
   const exactRoot = linearRoot(premise);
   const neededRounding = !place || !exactRoot || !isWhole(divide(exactRoot, place));
   if (place && neededRounding && straddles(place)) return true;
-  return READINGS.some((reading) => balances(premise, linearRoot(conclusion, reading) ?? root, reading));
+  return [premise, conclusion]
+    .flatMap(readingsOf)
+    .some((reading) => balances(premise, linearRoot(conclusion, reading) ?? root, reading));
 }

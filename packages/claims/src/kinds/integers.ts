@@ -1,11 +1,11 @@
 import { type Finding, findAll, HOLDS, refuted } from "../claim.js";
 
-/** Nine digits keep trial division under 32,000 steps. */
-const INTEGER = String.raw`[1-9]\d{0,2}(?:,\d{3}){1,2}|[1-9]\d{0,8}`;
+/** Eight digits keep trial division under 10,000 steps. */
+const INTEGER = String.raw`[1-9]\d?,\d{3},\d{3}|[1-9]\d{0,2},\d{3}|[1-9]\d{0,7}`;
 const PROPERTY = new RegExp(
   [
-    String.raw`(?<![\w.,])(?<subject>${INTEGER})(?: ?(?:\$|\\\)))?(?:, which(?! is (?:odd|even)))? is (?<denied>not )?(?:an? )?`,
-    "(?:(?<property>prime|even|odd|perfect square)(?: number)?|",
+    String.raw`(?<![\w.,])(?<subject>${INTEGER})(?: ?(?:\$|\\\)))?(?:, which)? is (?<denied>not )?(?:an? )?`,
+    "(?:(?<property>prime|even|odd(?= number)|perfect square)(?: number)?|",
     "(?:evenly )?(?<relation>divisible by|multiple of|factor of|divisor of) ",
     String.raw`(?:\$|\\\( ?)?(?<object>${INTEGER}))\b(?![.,]\d)`,
   ].join(""),
@@ -16,6 +16,8 @@ const PROPERTY = new RegExp(
 export function findIntegerFacts(text: string): Finding[] {
   return findAll(text, PROPERTY, ({ subject, denied, property, relation, object }) => {
     const [n = 0, m = 0] = [subject, object].map((digits) => Number(digits?.replaceAll(",", "")));
+    // "10 is a factor of 2" speaks of a ratio.
+    if (relation === "factor of" && n > m) return undefined;
     const [isSo, reason] = examine(n, property ?? relation, m);
     return isSo === !denied ? HOLDS : refuted("sentence", reason);
   });

@@ -1,4 +1,4 @@
-import { floor, gcd, magnitude } from "./rational.js";
+import { bitLength, floor, gcd, magnitude } from "./rational.js";
 import {
   add,
   approximate,
@@ -6,9 +6,9 @@ import {
   fraction,
   inexact,
   isKnown,
+  MAX_INTEGER_BITS,
   multiply,
   negate,
-  ONE,
   power,
   type Real,
   sign,
@@ -18,8 +18,8 @@ import {
 
 type MathFunction = (...args: Real[]) => Real;
 
-/** 500! has 1,135 digits, close to the largest integer that is kept exact. */
-const MAX_FACTORS = 500n;
+/** 300! is the last factorial that is small enough to keep exact. */
+const MAX_FACTORS = 300n;
 
 const unary =
   (f: (x: Real) => Real): MathFunction =>
@@ -38,22 +38,21 @@ const onIntegers =
         });
 
 /** n (n - 1) ... over `count` factors. */
-function fallingProduct(n: bigint, count: bigint): Real {
-  if (n < 0n || count < 0n || count > MAX_FACTORS) return UNKNOWN;
-  let product = ONE;
-  for (let i = 0n; i < count && product.exact; i++) product = fraction(product.exact.n * (n - i));
+function fallingProduct(n: bigint, count: bigint): bigint {
+  let product = 1n;
+  for (let i = 0n; i < count; i++) product *= n - i;
   return product;
 }
 
 function factorial(x: Real): Real {
   const n = toInteger(x);
-  return n === undefined ? UNKNOWN : fallingProduct(n, n);
+  return n === undefined || n < 0n || n > MAX_FACTORS ? UNKNOWN : fraction(fallingProduct(n, n));
 }
 
 function binomial(n: bigint, chosen: bigint): Real {
   const k = chosen > n - chosen ? n - chosen : chosen;
-  const [ways, orders] = [toInteger(fallingProduct(n, k)), toInteger(fallingProduct(k, k))];
-  return ways === undefined || orders === undefined ? UNKNOWN : fraction(ways / orders);
+  if (k < 0n || k * BigInt(bitLength(n)) > MAX_INTEGER_BITS) return UNKNOWN;
+  return fraction(fallingProduct(n, k) / fallingProduct(k, k));
 }
 
 export function roundDown(x: Real): Real {

@@ -13,8 +13,8 @@ export interface Real {
 
 export const UNKNOWN: Real = { float: Number.NaN, error: Number.NaN };
 
-/** Bounds the work of one operation. Fractions get less, since each one costs a gcd. 2^4096 has 1,234 digits. */
-const MAX_INTEGER_BITS = 4096;
+/** Bounds the work of one operation. Fractions get less, since each one costs a gcd. 2^2048 has 617 digits. */
+export const MAX_INTEGER_BITS = 2048;
 const MAX_INTEGER = 1n << BigInt(MAX_INTEGER_BITS);
 const MAX_FRACTION_PART = 1n << 256n;
 const MAX_ROOT_DEGREE = 16n;
@@ -29,6 +29,7 @@ export function inexact(float: number, error = 0): Real {
 
 export function fraction(n: bigint, d = 1n, error = 0): Real {
   if (d === 0n) return UNKNOWN;
+  if (d !== 1n && n % d === 0n) return fraction(n / d, 1n, error);
   const limit = d === 1n ? MAX_INTEGER : MAX_FRACTION_PART;
   const float = Number(n) / Number(d);
   if (n <= limit && n >= -limit && d <= limit && d >= -limit) return { exact: ratio(n, d), float, error };
@@ -113,7 +114,8 @@ function exactPower(base: Rational, exponent: Rational): Rational | undefined {
 /** Equal exactly or, where a side is irrational, to 12 digits. */
 export function equal(a: Real, b: Real): boolean {
   if (a.exact && b.exact) return a.exact.n === b.exact.n && a.exact.d === b.exact.d;
-  return Math.abs(a.float - b.float) <= 1e-12 * Math.max(Math.abs(a.float), Math.abs(b.float)) + FLOAT_ERROR;
+  const noise = Math.min(a.error + b.error, 10 * FLOAT_ERROR);
+  return Math.abs(a.float - b.float) <= 1e-12 * Math.max(Math.abs(a.float), Math.abs(b.float)) + noise;
 }
 
 /** True only when the two are further apart than `tolerance` and all their doubt can explain. */

@@ -7,7 +7,7 @@ const NO_LABEL = new Set(
   they not no of in on at to for from by with into over than more less fewer higher lower larger smaller greater above
   below off short longer shorter later earlier faster slower are was were be has have had would will can must does
   mod modulo remainder rem r base xor am pm o'clock half halves third thirds quarter quarters fifths tenths hundredths
-  point out after before`.split(/\s+/),
+  point out after before looks seems appears needs can't cannot`.split(/\s+/),
 );
 
 /** A lone letter after a number is a variable, except for these units and multiples. */

@@ -48,7 +48,7 @@ const RULES: [pattern: string, kind?: Lexeme][] = [
   [
     String.raw`(?:${longSpellings(/^[a-z].*[ \d₂]/)})(?![\w${LETTER}])|${longSpellings(/^[^a-z\\].|^\\[a-z]*[^a-zA-Z]/)}`,
   ],
-  [String.raw`[${UNSPACED_SCRIPT}]+`, "word"],
+  [`[${UNSPACED_SCRIPT}]+`, "word"],
   [String.raw`[${LETTER}]+(?:\d|_[a-z\d])\w*`, "opaque"],
   [String.raw`\\[a-zA-Z]+|[${LETTER}]+(?:['’][a-z]+)?|[^]`],
 ];

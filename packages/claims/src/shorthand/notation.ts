@@ -1,0 +1,79 @@
+import { compute } from "../evaluator.js";
+import { FUNCTIONS } from "../numbers/functions.js";
+import { add, differ, equal, isKnown, ONE, subtract, toInteger } from "../numbers/real.js";
+import { readingsOf } from "../readings.js";
+import { isPlainNumber, roundsTo } from "../rounding.js";
+import type { Expression } from "../syntax/parser.js";
+import { type Excuse, rounded } from "./excuse.js";
+
+export const otherReading: Excuse = (link, a, b) =>
+  readingsOf(link).some((reading) => {
+    const [x, y] = [compute(link.left.tree, { reading }), compute(link.right.tree, { reading })];
+    // Dropping every remainder would make any two small fractions agree.
+    if (reading === "integer division") return toInteger(b) !== undefined && equal(x, b);
+    // Under this reading "14,000" has three decimal places, so it cannot be 14.4 rounded.
+    if (reading === "decimal comma" && /[.,]/.test(link.right.text)) return isKnown(subtract(x, y)) && !differ(x, y);
+    return rounded(link, x, y) || equal(a, y) || equal(x, b);
+  });
+
+/** The operand that an expression starts with, looking through the given operators. */
+function firstOperand(node: Expression, operators: RegExp): Expression {
+  return node.type === "binary" && operators.test(node.operator) ? firstOperand(node.left, operators) : node;
+}
+
+/** 3 + 4 = 7 * 2 = 14, where each "=" means "which gives". */
+export const runningTotal: Excuse = ({ right, chainLength }, a) => {
+  const { tree, tokens } = right;
+  if (tree.type !== "binary" || isPlainNumber(tree) || tokens[0]?.text === "(") return false;
+  const first = firstOperand(tree, /./);
+  const carried = [first, firstOperand(tree, /[-+*]/), ...(chainLength > 1 && first === tree.left ? [tree.right] : [])];
+  const mayBeRounded = chainLength > 1 && !/^\d+\/\d+$/.test(right.text);
+  return carried.some((node) => equal(a, compute(node))) || (mayBeRounded && roundsTo(a, compute(first), first));
+};
+
+/** "- 5 + 3 = -2", where the bullet is a minus sign. */
+export const signedBullet: Excuse = ({ left }, a, b) => {
+  if (!left.bulleted) return false;
+  const first = compute(firstOperand(left.tree, /[-+]/));
+  return equal(subtract(a, b), add(first, first));
+};
+
+/** 3 * 2 = 3! */
+export const factorial: Excuse = ({ right }, a, b) => right.exclaimed && equal(a, FUNCTIONS.factorial(b));
+
+/** 10% = 200 / 10, 1/4 = 25 pupils: a share of a whole that goes unsaid. */
+export const shareOfAWhole: Excuse = ({ left, right }, a, b) => {
+  const isPercent = right.tree.type === "percent";
+  if (left.text.includes("out of")) return !isPercent || right.labels.length > 0;
+  const isShare = /^(?:\d+\/\d+|[\d.]+ ?\\?%)$/.test(left.text) && a.float <= 1;
+  return isShare && !isPercent && (b.float > 1 || right.currency !== undefined);
+};
+
+/** 120 / 100 = 20% growth, 80 / 100 = 20% saved */
+export const percentChange: Excuse = (link, a, b) =>
+  link.right.tree.type === "percent" && [subtract(a, ONE), subtract(ONE, a)].some((change) => rounded(link, change, b));
+
+const size = (written = ""): number => Number(written.replaceAll(",", ""));
+const hasRange = (text: string): boolean =>
+  [...text.matchAll(/(?<![\d.,])([\d.,]+)%?[-–]\$?([\d.,]+)/g)].some(([, from, to]) => size(from) < size(to));
+
+/** 10-20 = 11, 9 - 5 = 8 hours, 3-5 * 2 = 6-10 */
+export const range: Excuse = ({ left, right }, a, b) => {
+  const isCounted = right.labels.length > 0;
+  if (/^\d+[-–]\d+$/.test(left.text) && b.float > 0 && (a.float < 0 || isCounted)) return true;
+  if (/^\d+ [-–] \d+$/.test(left.text) && b.float > 0 && a.float < 0 && isCounted) return true;
+  // A dash with no spaces, among operators that have them.
+  const isOneRange = /^[^-–+*/]+[-–][^-–+*/]+$/.test(right.text);
+  return [left, right].some(({ text }) => text.includes(" ") && hasRange(text)) || (isOneRange && hasRange(right.text));
+};
+
+/** 24/7 = 168, 2023 + 2024 = 500 orders, [1] * 3 = [1], 2x3 * 3x4 = 2x4, 1920x1080 = 16/9 */
+export const namesAndShapes: Excuse = ({ left, right }) =>
+  /^(?:24\/7|50\/50|20\d\d ?[+/] ?20\d\d)$|(?<!sqrt)\[\d+\]/.test(left.text) ||
+  (/\d[x×]\d/.test(left.text) && /\d[x×/]\d/.test(right.text));
+
+/** "3 plus 4 times 2 is 14" is worked in the order it is said. */
+export const spokenOrder: Excuse = ({ left }) => {
+  const spoken = left.tokens.filter((token) => token.kind === "operator" && token.spoken).map(({ text }) => text);
+  return spoken.some((text) => /[-+]/.test(text)) && spoken.some((text) => /[^-+]/.test(text));
+};
