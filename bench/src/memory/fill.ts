@@ -1,32 +1,42 @@
-import { copyLogs, createMemoryStore } from "@x/chain-store";
-import { createReasoner } from "@x/coconut-core";
 import { openProject } from "@x/coconut-core/project";
+import type { ThoughtEvent } from "../../../packages/coconut-core/src/chain/events.js";
+import { apply } from "../../../packages/coconut-core/src/chain/fold.js";
+import { labelAfter } from "../../../packages/coconut-core/src/chain/label.js";
+import { emptyChain, MAIN, newChainId } from "../../../packages/coconut-core/src/chain/model.js";
+import { termsOf } from "../../../packages/coconut-core/src/memory/indexes.js";
 import { thoughtWriter } from "./thoughts.js";
 
 export const CHAIN_LENGTH = 20;
 
+const thought = (number: number, text: string, marks?: Partial<ThoughtEvent>): ThoughtEvent => ({
+  type: "thought",
+  text,
+  number,
+  branch: MAIN,
+  parents: number > 1 ? [number - 1] : undefined,
+  ...marks,
+});
+
 /**
  * Fills a project with chains that each hold one dead end, and gives for each its id and a thought that would repeat it.
- * The engine makes each chain in memory, and it is stored in one transaction, which spares a sync for every thought.
+ * They are indexed and labelled as the engine does it, but not judged, and a whole chain is one transaction.
  */
 export async function fill(projectPath: string, chains: number): Promise<{ chainId: string; proposal: string }[]> {
   const { store } = openProject(projectPath);
   const write = thoughtWriter(1);
   const made = [];
   for (let index = 0; index < chains; index++) {
-    const draft = createMemoryStore();
-    const reasoner = createReasoner({ store: draft, maxHistorySize: 1 });
+    const chain = emptyChain(newChainId());
     const { failure, proposal } = write.attempt();
-    const { chainId } = await reasoner.think({ thought: write.observation() });
-    await reasoner.think({ thought: failure, deadEnd: true });
-    for (let number = 3; number <= CHAIN_LENGTH; number++) {
-      await reasoner.think({
-        thought: write.observation(),
-        nextThoughtNeeded: number < CHAIN_LENGTH || index % 5 === 0,
-      });
-    }
-    await copyLogs(draft, store);
-    made.push({ chainId, proposal });
+    const events = Array.from({ length: CHAIN_LENGTH - 1 }, (_, at) =>
+      at === 1 ? thought(2, failure, { deadEnd: true }) : thought(at + 1, write.observation()),
+    );
+    for (const data of events) apply(chain, { version: data.number, at: 0, data });
+    // One chain in five is never concluded.
+    const last = thought(CHAIN_LENGTH, write.observation(), index % 5 > 0 ? { concludes: true } : {});
+    const entries = [...events, last].map((data) => ({ data, terms: termsOf(chain.id, data) }));
+    await store.append(chain.id, { expectedVersion: 0, entries, label: labelAfter(chain, last, undefined) });
+    made.push({ chainId: chain.id, proposal });
   }
   await store.close();
   return made;

@@ -19,14 +19,14 @@ import { createTurns } from "./turns.js";
 const PAGE_SIZE = 20;
 
 function createEngine(options: ReasonerOptions): Engine {
-  const { store = createMemoryStore(), now = Date.now, writer, requireChainId } = options;
+  const { store = createMemoryStore(), now = Date.now, requireChainId } = options;
   const turns = createTurns();
   return {
     options,
     settings: validate(reasonerSettings, options),
     store,
     now,
-    chains: createRepository(store, now, writer?.id),
+    chains: createRepository(store, now, options),
     connection: requireChainId ? noConnection : createConnection(now),
     inTurn(chainId, work) {
       // On one connection, any call may change which chain the next one means.

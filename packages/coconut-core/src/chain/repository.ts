@@ -1,19 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ChainStore, type Entry, VersionConflictError } from "@x/chain-store";
-import { LRUCache } from "lru-cache";
+import type { ReasonerOptions } from "../api.js";
 import { ReasonerError } from "../errors.js";
 import { termsOf } from "../memory/indexes.js";
 import { clip } from "../text.js";
+import { createChainCache } from "./cache.js";
 import type { ChainEvent } from "./events.js";
 import { apply } from "./fold.js";
 import { labelAfter } from "./label.js";
 import { type Chain, emptyChain, isChainId } from "./model.js";
 
-const CACHE_BYTES = 12_000_000;
-/** However long they are, this many chains stay folded, or each of their thoughts would reread them. */
-const LONG_CHAINS = 4;
-/** The heap that a folded thought takes besides its text, measured on a chain of 20,000. */
-const THOUGHT_BYTES = 600;
+/** The heap that a folded thought takes besides its text, measured on a chain of 5,000. */
+const THOUGHT_BYTES = 500;
 /** A conflict means that another writer got through, so the wait between attempts need only break a tie. */
 const MAX_ATTEMPTS = 100;
 
@@ -33,12 +31,11 @@ export interface Repository {
 }
 
 /** Callers take turns on a chain: two calls for one id must not overlap. */
-export function createRepository(store: ChainStore, now: () => number, writer?: string): Repository {
-  const cache = new LRUCache<string, { chain: Chain }>({
-    maxSize: CACHE_BYTES,
-    sizeCalculation: ({ chain }) =>
-      Math.min(CACHE_BYTES / LONG_CHAINS, 2 * chain.characters + THOUGHT_BYTES * (chain.thoughts.size + 2)),
-  });
+export function createRepository(store: ChainStore, now: () => number, options: ReasonerOptions): Repository {
+  const cache = createChainCache<{ chain: Chain }>(
+    options,
+    ({ chain }) => 2 * chain.characters + THOUGHT_BYTES * (chain.thoughts.size + 2),
+  );
 
   function fold(chain: Chain, entries: Entry[]): Chain {
     // If an entry cannot be applied, the half-changed chain must not be served.
@@ -75,7 +72,7 @@ export function createRepository(store: ChainStore, now: () => number, writer?: 
     const version = await store.append(chain.id, {
       expectedVersion: chain.version,
       entries: [{ data: event, terms: termsOf(chain.id, event) }],
-      label: labelAfter(chain, event, writer),
+      label: labelAfter(chain, event, options.writer?.id),
       at,
     });
     fold(chain, [{ version, at, data: event }]);

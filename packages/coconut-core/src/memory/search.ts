@@ -1,5 +1,5 @@
 import type { ChainStore } from "@x/chain-store";
-import { terms, tokenize } from "@x/similarity";
+import { terms } from "@x/similarity";
 import { compact } from "../compact.js";
 import { ReasonerError } from "../errors.js";
 import type { SearchPage } from "../replies.js";
@@ -46,7 +46,9 @@ export async function search(
 
 /** Drops the start of a long text, so that a short quote of it shows why it matched. */
 function fromFirstMatch(text: string, wanted: string[]): string {
-  const word = [...new Set(tokenize(text))].find((token) => terms(token).some((term) => wanted.includes(term)));
-  const at = word ? text.toLowerCase().indexOf(word) : 0;
-  return at > 2 * LEAD_IN ? `…${text.slice(at - LEAD_IN).replace(/^[a-z]{0,20}\s|^[\uDC00-\uDFFF]/i, "")}` : text;
+  for (const { 0: word, index } of text.matchAll(/\S{1,60}/gu)) {
+    if (!terms(word).some((term) => wanted.includes(term))) continue;
+    return index > 2 * LEAD_IN ? `…${text.slice(index - LEAD_IN).replace(/^\S{0,20}\s|^[\uDC00-\uDFFF]/, "")}` : text;
+  }
+  return text;
 }

@@ -1,19 +1,15 @@
-import { LRUCache } from "lru-cache";
 import { ancestry, ancestryBeyond, descendsFrom } from "../chain/ancestry.js";
+import { createChainCache } from "../chain/cache.js";
 import type { ThoughtEvent } from "../chain/events.js";
 import { type Chain, type Thought, thoughtAt } from "../chain/model.js";
 import { type Cycle, createLoopDetector, type LoopDetector } from "../cycles/index.js";
-import type { ReasonerSettings } from "../schema.js";
+import type { Engine } from "../engine.js";
 import { clip } from "../text.js";
 
-/** The text that all detectors together may hold: about 15 MB of heap, on worked maths solutions. */
-const CACHE_CHARACTERS = 1_500_000;
-/** However long they are, this many chains keep their detectors. */
-const LONG_CHAINS = 4;
 /** Lines of thought that one chain can switch between without a detector being rebuilt. */
 const WATCHES_PER_CHAIN = 3;
-/** What a thought costs a detector besides its text, counted as characters. */
-const THOUGHT_OVERHEAD = 100;
+/** The heap that a detector takes for a thought, measured on worked maths solutions. */
+const bytesFor = (text: string) => 400 + 4 * text.length;
 
 /** A detector that has seen the ancestry of one thought. It holds an id, so that it keeps no chain in memory. */
 interface Watch {
@@ -30,16 +26,12 @@ const marksOf = ({ number, isRevision, answer, cycle }: ThoughtEvent) => ({
 });
 
 /** Checks a thought against its own ancestry. A detector follows the caller into a fork and back through a merge. */
-export function createLoopWatch(settings: ReasonerSettings): (chain: Chain, event: ThoughtEvent) => Cycle | undefined {
+export function createLoopWatch({
+  settings,
+  options,
+}: Engine): (chain: Chain, event: ThoughtEvent) => Cycle | undefined {
   const { maxHistorySize } = settings;
-  const cache = new LRUCache<string, Watch[]>({
-    maxSize: CACHE_CHARACTERS,
-    sizeCalculation: (watches) =>
-      Math.min(
-        CACHE_CHARACTERS / LONG_CHAINS,
-        watches.reduce((sum, { size }) => sum + size, 0),
-      ),
-  });
+  const cache = createChainCache<Watch[]>(options, (watches) => watches.reduce((sum, { size }) => sum + size, 0));
 
   function detectorAt(chain: Chain, head: Thought): LoopDetector {
     const watches = cache.get(chain.id) ?? [];
@@ -55,7 +47,7 @@ export function createLoopWatch(settings: ReasonerSettings): (chain: Chain, even
     let size = known?.size ?? 0;
     for (const { event } of unseen) {
       detector.add(event.text, marksOf(event));
-      size += event.text.length + THOUGHT_OVERHEAD;
+      size += bytesFor(event.text);
     }
     const others = watches.filter((watch) => watch !== known);
     cache.set(chain.id, [{ detector, headId: head.id, size }, ...others].slice(0, WATCHES_PER_CHAIN));

@@ -33,7 +33,7 @@ interface Stored {
 
 export function createThink(engine: Engine): Reasoner["think"] {
   const { options, settings, store, chains, connection } = engine;
-  const findCycle = createLoopWatch(settings);
+  const findCycle = createLoopWatch(engine);
 
   async function deadEndsFor(chain: Chain, draft: ThoughtEvent, input: ThoughtInput): Promise<Found[]> {
     if (!options.mixedProjects) return findDeadEnds(store, chain, draft, "project");
