@@ -2,6 +2,7 @@ import { createMemoryStore } from "@x/chain-store";
 import type { BoosterOptions, Engine } from "./engine.js";
 import { BoosterError } from "./errors.js";
 import { parseInput } from "./input.js";
+import { fit } from "./replies/fit.js";
 import { arbiterPicks } from "./replies/picks.js";
 import { fitView, viewOf } from "./replies/state.js";
 import { summaryOf } from "./replies/summary.js";
@@ -9,6 +10,7 @@ import * as schema from "./schema.js";
 import { SessionLog } from "./session/log.js";
 import { multiStep, solve, start, step } from "./steps/operations.js";
 import type * as types from "./types.js";
+import { vote } from "./vote/index.js";
 
 type Operation<Input, Result, Options = types.CallOptions> = (input: Input, options?: Options) => Promise<Result>;
 
@@ -22,6 +24,8 @@ export interface Booster {
   /** The whole session. It is shortened to what a client accepts, unless `whole` is set. */
   getState: Operation<schema.SessionInput, types.SessionView, types.CallOptions & { whole?: boolean }>;
   summarize: Operation<schema.SessionInput, types.SummaryResult>;
+  /** Samples whole solutions until more are unlikely to change the winner. */
+  vote: Operation<schema.VoteInput, types.VoteResult>;
 }
 
 /** A default `solve` with a model stores about 20 KB, so the count binds first unless replies are very long. */
@@ -50,6 +54,7 @@ export function createBooster(options: BoosterOptions = {}): Booster {
     start: async (input) => start(engine, parseInput(schema.startInput, input)),
     step: async (input, call = {}) => step(engine, parseInput(schema.stepInput, input), call),
     multiStep: async (input, call = {}) => multiStep(engine, parseInput(schema.multiStepInput, input), call),
+    vote: async (input, call = {}) => fit(await vote(engine, parseInput(schema.voteInput, input), call)),
     async getState(input, { whole } = {}) {
       const view = viewOf(engine, await read(input));
       return whole ? view : fitView(view);

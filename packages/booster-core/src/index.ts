@@ -7,3 +7,6 @@ export { limitConcurrency } from "./sampling/limit.js";
 export type { Sample, SampleRequest, Sampler } from "./sampling/sampler.js";
 export { scriptedSampler } from "./sampling/scripted.js";
 export type * from "./types.js";
+export { type Ballot, readBallot } from "./vote/ballot.js";
+export { samplesSureToNeed, verdictOf } from "./vote/stopping.js";
+export { tallyBallots } from "./vote/tally.js";

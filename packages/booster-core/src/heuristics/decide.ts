@@ -78,7 +78,7 @@ export const plan: Playbook = ({ goal, constraints, quantities, identifiers }) =
     "Someone else could tell whether it is done.",
   ],
   ...constraints.slice(0, 3).map(respecting),
-  quantities.length > 0 && [
+  quantities.length > 1 && [
     `Do the arithmetic on ${brief(listed(quantities))}: work out the rate or share each part gets, and which runs out first.`,
     "A plan that fails on paper fails in practice.",
     "The parts add up, with slack left.",

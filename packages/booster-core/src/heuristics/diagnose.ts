@@ -6,7 +6,7 @@ const FEW_SUSPECTS = 4;
 
 const EVIDENCE = [
   (suspect: string) => `Check whether ${suspect} changed, or behaved differently, when the symptom began.`,
-  (suspect: string) => `Find a case in which ${suspect} plays no part, and see whether the symptom shows there too.`,
+  (suspect: string) => `Find a case that does not involve ${suspect}, and see whether the symptom shows there too.`,
   (suspect: string) => `Trace link by link how ${suspect} would produce the symptom, and measure the weakest link.`,
   (suspect: string) => `Name one thing that must be observable if the cause is ${suspect}, and look for it.`,
 ];

@@ -40,7 +40,7 @@ export function heuristicSteps(session: Session, facts: Facts, names: Names, rej
   ];
   return [
     ...repairs.map(toProposal),
-    ...(isSearching(session) ? probes(session.hypotheses, beliefOf(session, names), PROBES) : []),
+    ...(isSearching(session) ? probes(session, beliefOf(session, names), PROBES) : []),
     ...ideas.flatMap((idea) => (idea ? toProposal(idea) : [])),
   ];
 }

@@ -9,7 +9,8 @@ export interface Names {
 
 const ARTICLE = /^(?:the|an?|our|my) (?=\S)/i;
 /** An observation's own vocabulary, which must not be taken for part of a name. */
-const RESERVED = /^(?:among|cause|culprit|problem|issue|bug|fault|one|out|fine|yes|test|still|change|fix|group|off)$/;
+const RESERVED =
+  /^(?:among|cause|root|culprit|problem|issue|bug|fault|failure|one|out|fine|yes|test|still|slow|broken|change|group|off)$/;
 const SPACED_LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}_]`;
 
 const plain = (text: string) => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
@@ -18,6 +19,9 @@ const escaped = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 export const indexesIn = (marked: string): number[] => [
   ...new Set(Array.from(marked.matchAll(/⟨(\d+)⟩/g), (match) => Number(match[1]))),
 ];
+
+export const marksOf = (indexes: readonly number[], separator: string): string =>
+  indexes.map((index) => `⟨${index}⟩`).join(separator);
 
 export function createNames(names: readonly string[]): Names {
   if (names.length === 0) return { mark: (text) => text, mentionedIn: () => [] };
@@ -55,7 +59,10 @@ export function createNames(names: readonly string[]): Names {
 }
 
 const spelledOut = (from: number, to: number) =>
-  Array.from({ length: to - from + 1 }, (_, i) => `⟨${from + i}⟩`).join(", ");
+  marksOf(
+    Array.from({ length: to - from + 1 }, (_, i) => from + i),
+    ", ",
+  );
 
 /** Later entries win: a whole name outranks a shortened one, and that outranks a word of another name. */
 function aliasesOf(names: readonly string[]): Map<string, number> {

@@ -4,10 +4,12 @@ import type { Session } from "../session/session.js";
 import { oneLine, shorten } from "../text.js";
 import type { Hypothesis, Proposal } from "../types.js";
 import { type Group, groupsTestedBy, isSearching, normalized, remaining } from "./belief.js";
-import type { Names } from "./names.js";
+import { OPTION_FORMS, SUSPECT_FORMS } from "./forms.js";
+import { indexesIn, type Names } from "./names.js";
 import { readVerdicts, type Verdict } from "./verdicts.js";
 
 const NOTE = /^note\s?:\s*(?=\S)/i;
+const EXPLICIT = /^(?:ruled out|confirmed|among)\s?:/i;
 
 /** The event that records an observation. It throws rather than guess what one means for the suspects. */
 export function observe(session: Session, text: string, names: Names): SessionEvent {
@@ -18,19 +20,20 @@ export function observe(session: Session, text: string, names: Names): SessionEv
   const pending = session.history.slice(session.observedAfter).map(({ chosen }) => chosen.proposal);
   const last = session.steps.at(-1);
   const isLabel = last?.verification?.outcomes.some(({ label }) => label.toLowerCase() === text.toLowerCase());
-  const verdicts =
-    readVerdicts(text, names, askedAbout(pending, names)) ??
-    // An outcome that is only a name says where the cause is.
-    (isLabel && /^(?:the |⟨\d+⟩|, | or )+$/i.test(names.mark(text))
-      ? readVerdicts(`among: ${text}`, names)
-      : undefined);
+  const marked = names.mark(text);
+  // An outcome that is only a name says where the answer is.
+  const claim = isLabel && /^(?:⟨\d+⟩|, | or )+$/.test(marked) ? `among: ${marked}` : marked;
+  const verdicts = readVerdicts(claim, session.choosing ? OPTION_FORMS : SUSPECT_FORMS, askedAbout(pending, names));
   if (!verdicts) {
-    if (!isSearching(session) || (isLabel && names.mentionedIn(text).length === 0)) return note;
+    const mentionsAny = indexesIn(marked).length > 0;
+    // What is said of an option is usually a plain fact about it.
+    const isFact = session.choosing ? !EXPLICIT.test(text) : !mentionsAny && (isLabel || !isSearching(session));
+    if (isFact) return note;
     throw notUnderstood(session, "does not plainly say which hypotheses it rules out");
   }
 
   const weights = weigh(hypotheses, verdicts);
-  if (verdicts.some(({ guilty }) => guilty) && !weights.some((weight) => weight > 0)) {
+  if (verdicts.some(({ inside }) => inside) && !weights.some((weight) => weight > 0)) {
     throw notUnderstood(session, "contradicts itself");
   }
   const ruledOut = hypotheses.filter(({ prob }, i) => prob > 0 && weights[i] === 0).map(({ name }) => name);
@@ -50,10 +53,10 @@ function askedAbout(pending: Proposal[], names: Names): Group | undefined {
 }
 
 function weigh(hypotheses: readonly Hypothesis[], verdicts: Verdict[]): number[] {
-  const fits = hypotheses.map((_, i) => verdicts.every(({ group, guilty }) => group.includes(i) === guilty));
+  const fits = hypotheses.map((_, i) => verdicts.every(({ group, inside }) => group.includes(i) === inside));
   const weights = hypotheses.map(({ prob }, i) => (fits[i] ? prob : 0));
   // Blaming only what was ruled out corrects the earlier observation.
-  const corrects = verdicts.some(({ guilty }) => guilty) && weights.every((weight) => weight === 0);
+  const corrects = verdicts.some(({ inside }) => inside) && weights.every((weight) => weight === 0);
   return corrects ? fits.map(Number) : weights;
 }
 

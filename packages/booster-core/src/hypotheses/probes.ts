@@ -1,3 +1,4 @@
+import type { Session } from "../session/session.js";
 import { listed, rounded } from "../text.js";
 import type { Hypothesis, Proposal } from "../types.js";
 import type { Belief, Group } from "./belief.js";
@@ -8,7 +9,8 @@ const NAMES_IN_TEXT = 145;
 const NAMES_IN_LABEL = 600;
 
 /** Yes-or-no checks that narrow the suspects, the most information per cost first. */
-export function probes(hypotheses: readonly Hypothesis[], belief: Belief, limit: number): Proposal[] {
+export function probes({ hypotheses, history }: Session, belief: Belief, limit: number): Proposal[] {
+  const taken = new Set(history.map(({ chosen }) => chosen.proposal.text));
   const open = belief.cells.flat().sort((a, b) => a - b);
   const costs = [...new Set(open.map((i) => belief.cost([i])))];
   const ranked = [...open.map((i) => [i]), ...costs.map((cost) => halve(belief, cost))]
@@ -22,14 +24,15 @@ export function probes(hypotheses: readonly Hypothesis[], belief: Belief, limit:
   const found: Proposal[] = [];
   for (const { group, cost } of ranked) {
     const rest = open.filter((i) => !group.includes(i));
-    if (asked.has(String(group))) continue;
+    const text = question(named(hypotheses, group, NAMES_IN_TEXT), group.length, history.length + 1);
+    if (asked.has(String(group)) || taken.has(text)) continue;
     asked.add(String(group)).add(String(rest));
     const outcomes = [group, rest].map((side) => ({
       label: `${side.length > 1 ? "among" : "confirmed"}: ${named(hypotheses, side, NAMES_IN_LABEL).join(", ")}`,
       prob: rounded(belief.mass(side)),
     }));
     found.push({
-      text: question(named(hypotheses, group, NAMES_IN_TEXT), group.length),
+      text,
       rationale: `Yes leaves ${group.length} of ${open.length} suspects; no leaves ${rest.length}.`,
       howToVerify: 'Send observation "yes" or "no", or an outcome\'s label.',
       verification: { outcomes, cost },
@@ -54,11 +57,12 @@ function halve({ cells, mass, cost }: Belief, maxCost: number): Group {
   return group.sort((a, b) => a - b);
 }
 
-function question(names: string[], size: number): string {
+function question(names: string[], size: number, iteration: number): string {
   if (size === 1) return `Is the cause ${names[0]}? Test it alone, with all else unchanged.`;
   const suspects = listed(names, "or");
-  const among = suspects.length > NAMES_IN_TEXT + 4 ? `the ${size} suspects of the first outcome` : suspects;
-  return `Is the cause among ${among}? Test them together.`;
+  return suspects.length > NAMES_IN_TEXT + " or".length
+    ? `Check ${iteration}: is the cause among the ${size} suspects of this step's first outcome? Test them together.`
+    : `Is the cause among ${suspects}? Test them together.`;
 }
 
 function named(hypotheses: readonly Hypothesis[], group: Group, room: number): string[] {

@@ -11,7 +11,7 @@ const FLOORS = new Map([
 
 export const sizeOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
-/** The reply with its longest texts shortened just enough to fit. Nothing is dropped, so it may still be larger. */
+/** The reply with its longest texts shortened just enough to fit, and as a last resort without its steps' outcomes. */
 export function fit<Reply>(reply: Reply, bytes = MAX_REPLY_BYTES): Reply {
   if (sizeOf(reply) <= bytes) return reply;
   let [fits, tooLong] = [0, bytes];
@@ -27,5 +27,6 @@ function capped(value: unknown, max: number, key = ""): unknown {
   if (typeof value === "string") return shorten(value, Math.max(max, FLOORS.get(key) ?? value.length));
   if (Array.isArray(value)) return value.map((item) => capped(item, max, key));
   if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, capped(field, max, name)]));
+  const fields = Object.entries(value).filter(([name]) => max > 0 || name !== "verification");
+  return Object.fromEntries(fields.map(([name, field]) => [name, capped(field, max, name)]));
 }

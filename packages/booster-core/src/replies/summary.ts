@@ -2,7 +2,7 @@ import { isSearching, remaining } from "../hypotheses/belief.js";
 import type { Session } from "../session/session.js";
 import { refutations } from "../steps/hints.js";
 import { clip, oneLine } from "../text.js";
-import type { Step, VoteOutcome } from "../types.js";
+import type { VoteOutcome } from "../types.js";
 import { fallbackNotice, stopAdvice } from "./advice.js";
 
 const SHOWN_STEPS = 100;
@@ -25,6 +25,7 @@ function voteLines(vote: VoteOutcome | undefined) {
     `Answer: ${short(vote.answer ?? "none")}`,
     line("Votes", tally),
     `Stopped after ${vote.samples} samples: ${vote.stoppedBecause}.`,
+    vote.message,
   ];
 }
 
@@ -67,14 +68,14 @@ function next(session: Session): string {
   }
   if (last?.final) return last.source === "heuristic" ? last.text : "Check the final step, then write your answer.";
   const pending = steps.slice(steps.length - (history.length - observedAfter));
-  const check = isSearching(session) && pending.find((step: Step) => step.verification);
+  const check = pending.find((step) => step.verification);
   const isPaused = stoppedBecause === "deadline" || stoppedBecause === "rate-limited";
-  if (check && !isPaused) {
-    const report = 'send step what it showed as observation ("ruled out: …" or "confirmed: …")';
-    return `Run step ${steps.indexOf(check) + 1}, and ${report}.`;
+  if (isPaused || !last) return stopAdvice(session, stoppedBecause) ?? "Call step.";
+  if (isSearching(session)) {
+    const action = check ? `Run step ${steps.indexOf(check) + 1}` : "Test what is still open";
+    return `${action}, and send step what it showed as observation ("ruled out: …" or "confirmed: …").`;
   }
-  if (!last) return stopAdvice(session, stoppedBecause) ?? "Call step.";
-  if (isPaused || stoppedBecause === "max-steps") return stopAdvice(session, stoppedBecause) ?? "";
+  if (stoppedBecause === "max-steps") return stopAdvice(session, stoppedBecause) ?? "";
   return last.source === "heuristic"
     ? "Carry out the steps, and write the answer yourself. step checks the arithmetic of any candidates you send."
     : "Write your answer if the steps settle it, or call step for more.";

@@ -3,7 +3,8 @@ import type { CandidateInput } from "../schema.js";
 import { clip, MAX_STEP_LENGTH, oneLine } from "../text.js";
 import type { Proposal } from "../types.js";
 
-const MAX_OUTCOMES = 16;
+/** Three bits: a check that claims more is not to be believed, and its outcomes would fill the reply. */
+const MAX_OUTCOMES = 8;
 const TENTATIVE =
   /^\W{0,4}(?:check|verify|test|suppose|assume|if|see|confirm|ensure|make sure|try|guess)\b|\bwhether\b/i;
 

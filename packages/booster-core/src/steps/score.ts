@@ -26,6 +26,7 @@ const IDEAL_LENGTH = 120;
 const FINAL_BONUS = 1;
 /** The overlap from which a step with the opposite negation contradicts an earlier one. */
 const SAME_SUBJECT = 0.8;
+const LEAST_COST = 0.001;
 const VAGUE =
   /\b(?:think|consider|maybe|somehow|something|things?|stuff|various|carefully|understand|in general|etc)\b/i;
 const SPECIFIC = /\d|`|\w[_.]\w|[a-z][A-Z]/;
@@ -44,7 +45,7 @@ export function score(vetted: Vetted, session: Session, context: Context, belief
   const redundancyScore = 1 - Math.max(0, ...earlier.map((other) => overlap(wording, other)));
   const consistencyScore = conflicts(proposal, wording, session, context) ? 0 : (2 + +onTopic + +verified) / 4;
   const { bits, cost, aboutSuspects } = information(proposal, context, belief);
-  const voi = bits / cost;
+  const voi = bits / Math.max(cost, LEAST_COST);
 
   const totalScore =
     config.wRules * rulesScore +

@@ -66,8 +66,9 @@ function descending(ranked: Candidate[]): Candidate[] {
 /** Claims are checked in the draft, since the cut to 200 characters may have dropped one. */
 function vet(proposal: Proposal, draft: CandidateInput, session: Session, context: Context): Vetted | Rejection {
   const { text } = proposal;
-  const { signature } = context.wording(text);
-  const twin = session.history.find(({ chosen }) => context.wording(chosen.proposal.text).signature === signature);
+  // Heuristic steps are never reworded, and two of them may differ only in a name such as "C" or "C#".
+  const identity = (step: string) => (proposal.source === "heuristic" ? step : context.wording(step).signature);
+  const twin = session.history.find(({ chosen }) => identity(chosen.proposal.text) === identity(text));
   if (twin) return { text, kind: "repeat", reason: `It repeats the step of iteration ${twin.number}.` };
 
   const claims = [draft.text, draft.rationale].flatMap((part) => (part ? checkClaims(part, context) : []));

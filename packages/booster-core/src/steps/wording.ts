@@ -13,8 +13,8 @@ const OPERATORS = /[+*/^<>=×÷]|-(?= ?\d)/g;
 
 export function wordingOf(text: string): Wording {
   const negated = NEGATION.test(text);
-  // A lone capital is a label, as in "weigh A against B".
-  const content = words(text).filter((word) => /^[A-Z]$/.test(word) || !isStopWord(word));
+  // A lone letter is a label, as in "weigh A against B".
+  const content = words(text).filter((word) => /^[A-Zb-z]$/.test(word) || !isStopWord(word));
   const signature = [negated, text.match(OPERATORS)?.join(""), ...content.map((word) => stem(word))].join(" ");
   return { terms: new Set(terms(text)), negated, signature: content.length > 0 ? signature : text };
 }

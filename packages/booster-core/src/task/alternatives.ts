@@ -22,8 +22,9 @@ const LONGEST_ITEM = 100;
 const TRIES = 20;
 
 const INTRODUCES = String.raw`(?:[^:：.\n]{0,30}[:：]| (?:are|include|son|são|sont|sind)\b|[是有])`;
-const SUSPECTS = String.raw`suspects?|causes?|culprits?|hypothes[ie]s|sospechosos|suspeitos|causas|verdächtige?|ursachen|причины|подозреваемые|原因|嫌疑`;
-const OPTIONS = String.raw`options|alternatives|choices|opciones|opções|optionen|варианты|选项|方案|選択肢`;
+const SUSPECTS =
+  "suspects|causes|culprits|hypotheses|sospechosos|suspeitos|causas|verdächtige?|ursachen|причины|подозреваемые|原因|嫌疑";
+const OPTIONS = "options|alternatives|choices|opciones|opções|optionen|варианты|选项|方案|選択肢";
 
 /** What a list holds. Of an `unclear` one the rest of the task decides, and `either` has to be one or the other. */
 type Listing = "suspects" | "options" | "unclear" | "either";
@@ -37,6 +38,7 @@ const CUES: [cue: RegExp, holds: Listing, needsOr?: true][] = [
     "either",
   ],
   [/\b(?:choos\w+|decid\w+|pick\w*|choice|torn) between |^compare /i, "options"],
+  [/\b(?:suspect|cause|culprit)(?::| is| (?:could|may|might|must) be) /i, "suspects", true],
   [/\b(?:i|we) suspect (?:that )?/i, "suspects"],
   [/\bshould (?:i|we) |\bdecide whether |¿(?:debo|deberíamos) (?:usar )?|应该[用选]?/i, "options", true],
   [

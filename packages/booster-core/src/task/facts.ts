@@ -53,7 +53,7 @@ export function readFacts(task: string): Facts {
   // "How?" asks, but says nothing of what.
   const asks = parts.filter((part) => part.length > SHORTEST_GOAL);
   const goal = asks.findLast((part) => /[?？]$/.test(part)) ?? asks.find((part) => ASKS.test(part)) ?? first;
-  const constraints = few(parts.flatMap(constraintsIn));
+  const constraints = few(parts.flatMap(constraintsIn).filter((limit) => limit !== bare(goal)));
   const figures = Array.from(prose.matchAll(QUANTITY), quantity);
   const kind = kindOf(task, goal, { constraints: constraints.length, quantities: figures.length });
   // Outside a sum or a puzzle, a number with no unit is a version, a code or a label.

@@ -20,7 +20,7 @@ export const CHOICE = cue(
 
 const PROOF = cue("prove|disprove|show that", "demuestra|démontre|beweise|докаж|证明|証明");
 const PUZZLE = cue(
-  String.raw`puzzle|riddle|weighings?|liars?|fewest|who (?:is|owns|sits|has)|exactly once|(?:make|reach|get) \d+(?=[.?]|$)`,
+  String.raw`puzzle|riddle|weighings?|liars?|fewest|(?<![\w,] )who (?:is|owns|sits|has)|exactly once|(?:make|reach|get) \d+(?=[.?]|$)`,
   "acertijo|énigme|rätsel|головоломк|谜题",
 );
 const SUM = cue(

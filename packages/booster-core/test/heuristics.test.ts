@@ -1,0 +1,117 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { BoosterError, createBooster } from "../src/index.js";
+import { LATENCY, texts } from "./fixtures.js";
+
+const stepsFor = async (task, more = {}) => texts((await createBooster().solve({ task, ...more })).steps).join("\n");
+
+async function listedIn(task) {
+  const { state } = await createBooster().start({ task });
+  return state.uncertainty?.hypotheses.map(({ name }) => name);
+}
+
+describe("reading a task", () => {
+  it.each([
+    [LATENCY, ["the ORM", "the cache TTL", "the pool size"]],
+    ["The job crashes. Possible causes are a bad disk, low memory, and DNS.", ["a bad disk", "low memory", "DNS"]],
+    [
+      "Builds fail.\r\nHypotheses:\r\n1. stale lockfile\r\n2. new flag - added Monday\r\n\r\nHelp",
+      ["stale lockfile", "new flag"],
+    ],
+    [
+      "It could be the logger, the socket handlers, or a cache, but I am lost.",
+      ["the logger", "the socket handlers", "a cache"],
+    ],
+    ["One of 3 services (auth, cart, mail) drops orders.", ["auth", "cart", "mail"]],
+    ["Should we use Postgres or MongoDB for the orders service?", ["Postgres", "MongoDB"]],
+    ["Options: Redis (fast, volatile), SQLite or flat files.", ["Redis (fast, volatile)", "SQLite", "flat files"]],
+    ["Decide between hiring and outsourcing.", ["hiring", "outsourcing"]],
+    ["React vs. Svelte for a dashboard", ["React", "Svelte"]],
+    ["Which is largest?\n(A) Mars\n(B) Saturn", ["(A) Mars", "(B) Saturn"]],
+    ["接口变慢了。可能的原因：数据库索引、缓存过期或连接池太小。", ["数据库索引", "缓存过期", "连接池太小"]],
+    [
+      "La app falla. Posibles causas: la red, el certificado o la base de datos.",
+      ["la red", "el certificado", "la base de datos"],
+    ],
+    ["Each owns a pet: a cat, a dog or a fish. Who owns which?", undefined],
+    ["A box holds 3 or 4 pens. How many boxes hold 24 pens?", undefined],
+    ["Find the root cause: the service restarts at night, and nobody knows why.", undefined],
+    ["Explain the causes of inflation.", undefined],
+  ])("finds what %j lists", async (task, names) => expect(await listedIn(task)).toEqual(names));
+
+  it("takes priors from the task", async () => {
+    const { state } = await createBooster().start({ task: "Suspects: DNS (70%), the disk, the lock" });
+    expect(state.uncertainty.hypotheses.map(({ prob }) => prob)).toEqual([0.7, 0.15, 0.15]);
+  });
+});
+
+describe("heuristic steps", () => {
+  it.each([
+    [LATENCY, ["Is the cause the ORM?", "Is the cause the cache TTL?", "the pool size", 'changed with "the deploy"']],
+    [
+      "The suite is flaky in CI. RangeError: bad offset in readChunk",
+      ['raises "RangeError: bad offset', "failure rate", "readChunk"],
+    ],
+    ["Should I rent or buy? I can spend at most $900.", ['Hold rent and buy against "I can spend at most $900"']],
+    [
+      "Sam is twice as old as Kim, who is 9. How old is Sam?",
+      ['"Sam is twice as old as Kim, who is 9" as an equation'],
+    ],
+    [
+      "Plan a move of 40 desks within 2 days, without closing.",
+      ['"within 2 days"', '"without closing"', "40 desks and 2 days"],
+    ],
+    ["A riddle. Red cannot sit by Blue. Green must be first.", ['what "Red cannot sit by Blue" forbids']],
+    ["Prove that the sum of two odd integers is even.", ["smallest cases", "induction"]],
+    ["Write a function that removes duplicates. It must keep the order.", ['by "It must keep the order"']],
+    ["What is 17 * 23 + 4^5?", ["17 * 23 + 4^5 = 1415"]],
+    ["Rent is 120 * 12 = 1540 a year. Can we afford it?", ['"120 * 12" comes to 1440']],
+  ])("for %j use its own words", async (task, pieces) => {
+    const steps = await stepsFor(task);
+    for (const piece of pieces) expect(steps).toContain(piece);
+  });
+
+  it("follow the caller's hints", async () => {
+    expect(await stepsFor("Why is the sky blue?", { seedHints: ["Compare wavelengths"] })).toContain(
+      "Compare wavelengths",
+    );
+  });
+
+  it("run out with a reason, and do not repeat", async () => {
+    const { steps, diagnostics } = await createBooster().solve({ task: "Plan a picnic", iterations: 100 });
+    expect(new Set(texts(steps)).size).toBe(steps.length);
+    expect(diagnostics.stoppedBecause).toBe("no-new-steps");
+  });
+
+  it("are short, labelled and distinct for any task, and any observation is read or refused", () => {
+    const pieces = [
+      "Suspects:",
+      "should we",
+      "or",
+      "and",
+      ",",
+      "(",
+      ")",
+      "\n- ",
+      "?",
+      ".",
+      "12",
+      "*",
+      "must",
+      "not",
+      "fails",
+    ];
+    const text = fc
+      .array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: "binary", maxLength: 6 })), { maxLength: 40 })
+      .map((parts) => `x ${parts.join(" ")}`);
+    const property = fc.asyncProperty(text, text, async (task, observation) => {
+      const booster = createBooster();
+      const { steps, sessionId } = await booster.solve({ task, iterations: 16 });
+      expect(steps.length).toBeGreaterThan(0);
+      expect(new Set(texts(steps)).size).toBe(steps.length);
+      for (const step of steps) expect([step.source, step.text.length <= 200]).toEqual(["heuristic", true]);
+      await booster.step({ sessionId, observation }).catch((error) => expect(error).toBeInstanceOf(BoosterError));
+    });
+    return fc.assert(property, { seed: 1, numRuns: 150 });
+  });
+});

@@ -1,0 +1,216 @@
+import { describe, expect, it } from "vitest";
+import { BoosterError, createBooster, scriptedSampler } from "../src/index.js";
+import { LATENCY, reply } from "./fixtures.js";
+
+const named = (...names) => names.map((name) => ({ name }));
+const open = (state) => state.uncertainty.hypotheses.filter(({ prob }) => prob > 0).map(({ name }) => name);
+
+async function begin(input) {
+  const booster = createBooster();
+  const { sessionId, state } = await booster.start({ task: "Find the fault", ...input });
+  return { booster, sessionId, state, step: (more = {}) => booster.step({ sessionId, ...more }) };
+}
+
+/** Plays the person who runs each check, and returns how many observations it took. */
+async function hunt(hypotheses, culprit, answer) {
+  const { step } = await begin({ hypotheses, config: { maxSteps: 30 } });
+  let result = await step();
+  let observations = 0;
+  for (; open(result.state).length > 1; observations++)
+    result = await step({ observation: answer(result.chosen.proposal) });
+  expect(open(result.state)).toEqual([culprit]);
+  expect(result).toMatchObject({ chosen: { proposal: { final: true } }, state: { uncertainty: { entropy: 0 } } });
+  return observations;
+}
+
+const holding = (name) => (proposal) =>
+  proposal.verification.outcomes.findIndex(({ label }) => label.split(/[:,] /).includes(name));
+
+describe("finding a culprit", () => {
+  it.each([
+    [["auth", "billing", "cart", "search", "email", "gateway", "ledger", "media"]],
+    [[..."ABCDEFGH"]],
+    [[..."abcdefgh"]],
+    [[1, 2, 3, 4, 5, 6, 7, 8].map((n) => `commit ${n}`)],
+    [["C", "C#", "C++", "cache", "cache TTL", "no index", "not enough RAM", "连接池"]],
+  ])("takes 3 observations among %j, by label or by yes and no", async (names) => {
+    for (const culprit of names) {
+      const side = holding(culprit);
+      expect(await hunt(named(...names), culprit, (step) => step.verification.outcomes[side(step)].label)).toBe(3);
+      expect(await hunt(named(...names), culprit, (step) => ["yes", "no"][side(step)])).toBe(3);
+    }
+  });
+
+  it("goes by position when 100 names are too long to list", async () => {
+    const names = Array.from(
+      { length: 100 },
+      (_, i) => `the setting that controls feature number ${i + 1} of the service`,
+    );
+    const covers = (label, n) => [...label.matchAll(/#(\d+)(?:-#(\d+))?/g)].some(([, a, b = a]) => +a <= n && n <= +b);
+    const answer = ({ verification }) =>
+      verification.outcomes.find(({ label }) => covers(label, 37) || label.includes(names[36])).label;
+    expect(await hunt(named(...names), names[36], answer)).toBeLessThanOrEqual(7);
+  });
+
+  it("plans checks that complement each other when nothing is observed between them", async () => {
+    const { steps } = await createBooster().solve({ task: "Find the culprit. Suspects: A, B, C, D, E, F, G, H" });
+    const codes = [..."ABCDEFGH"].map((name) => steps.slice(0, 3).map(holding(name)).join(""));
+    expect(new Set(codes).size).toBe(8);
+  });
+
+  it("tests a likely suspect alone, and shares the prior that is left", async () => {
+    const { state, step } = await begin({
+      hypotheses: [...named("dns", "disk"), { name: "lock", prior: 0.6 }, ...named("gc", "tls")],
+    });
+    expect(state.uncertainty.hypotheses.map(({ prob }) => prob)).toEqual([0.1, 0.1, 0.6, 0.1, 0.1]);
+    expect((await step()).chosen.proposal.text).toMatch(/^Is the cause lock\?/);
+  });
+
+  it("leaves a costly suspect out of the first check", async () => {
+    const { step } = await begin({ hypotheses: [{ name: "kernel", cost: 20 }, ...named("dns", "disk", "gc")] });
+    const { proposal, score } = (await step()).chosen;
+    expect(proposal.text).not.toContain("kernel");
+    expect(score).toMatchObject({ entropyBoost: 1, cost: 1 });
+  });
+
+  it("ranks the caller's checks by what they tell, per cost", async () => {
+    const { step } = await begin({ hypotheses: named("dns", "disk", "gc", "tls"), config: { topM: 4 } });
+    const { candidates } = await step({
+      candidates: [
+        { text: "Read the 3 latest reports", howToVerify: "They are read" },
+        { text: "Rule on gc and tls at once", verification: { outcomes: [], cost: 10 } },
+        { text: "Inspect dns" },
+        { text: "Swap dns and disk together" },
+      ],
+    });
+    expect(candidates.map(({ score }) => score.voi)).toEqual([1, 0.811, 0.1, 0]);
+  });
+
+  it.each([
+    [named("dns", "DNS"), /listed twice/],
+    [[{ name: "dns", prior: 0 }], /prior above 0/],
+  ])("refuses the hypotheses %j", (hypotheses, message) => expect(begin({ hypotheses })).rejects.toThrow(message));
+});
+
+describe("reading an observation", () => {
+  const [ORM, TTL, POOL] = ["the ORM", "the cache TTL", "the pool size"];
+  async function observed(observation) {
+    const { step } = await begin({ task: LATENCY });
+    expect((await step()).chosen.proposal.text).toContain(ORM);
+    return open((await step({ observation })).state);
+  }
+
+  it.each([
+    ["Yes.", [ORM]],
+    ["no", [TTL, POOL]],
+    ["No, the query count is the same as before", [TTL, POOL]],
+    ["No, it's the cache", [TTL]],
+    ["ruled out: ORM, pool size", [TTL]],
+    ["Ruled out the ORM and the cache TTL", [POOL]],
+    ["Ruled out:\r\n- ORM\r\n- pool size", [TTL]],
+    ['{"ruled_out": ["ORM", "cache TTL"]}', [POOL]],
+    ["ruled out: #1-#2", [POOL]],
+    ["Ruled out the ORM because its queries did not change", [TTL, POOL]],
+    ["The ORM is not the cause", [TTL, POOL]],
+    ["It isn't the ORM.", [TTL, POOL]],
+    ["Neither the ORM nor the pool", [TTL]],
+    ["The ORM is fine; the pool size is fine", [TTL]],
+    ["Confirmed: the ORM is fine", [TTL, POOL]],
+    ["confirmed: cache TTL", [TTL]],
+    ["The root cause is the pool size (maxed at 10)", [POOL]],
+    ["It's the cache, not the ORM", [TTL]],
+    ["Not the ORM, it is the pool", [POOL]],
+    ["The cause is either the cache TTL or the pool size", [TTL, POOL]],
+    ["Reverted the ORM, but latency is still high", [TTL, POOL]],
+    ["Disabling the cache fixed it", [TTL]],
+    ["Rolling back the ORM didn't help", [TTL, POOL]],
+    ["note: the ORM is not ruled out, maybe", [ORM, TTL, POOL]],
+  ])("understands %j", async (observation, left) => expect(await observed(observation)).toEqual(left));
+
+  it.each([
+    "Could not rule out the ORM",
+    "The ORM is not ruled out",
+    "The ORM isn't fine",
+    "The ORM is not the only cause",
+    "Probably the ORM",
+    "The ORM is the cause? No.",
+    "The ORM is the cause. Actually no",
+    "ORM confirmed: not the cause",
+    "Not the ORM, the cache",
+    "No, the cache",
+    "no change",
+    "the ORM",
+    "The ORM test passed",
+    "Cleared the cache",
+    "Eliminated the cache and the problem went away",
+    "Disabling the cache never fixed it",
+    "ruled out: the ORM, the database",
+    "ruled out: cache size",
+    "Ruled out the ORM, but the cache looks odd",
+    "Ruled out everything except the ORM",
+    "confirmed: ORM; confirmed: pool",
+    "No es el ORM",
+  ])("refuses to guess at %j, and stores nothing", async (observation) => {
+    const { step, booster, sessionId } = await begin({ task: LATENCY });
+    await step();
+    const before = await booster.getState({ sessionId });
+    const failure = await step({ observation, addHints: ["a hint"] }).catch((error) => error);
+    expect(failure).toBeInstanceOf(BoosterError);
+    expect(failure.message).toMatch(/"ruled out: the ORM".*Still open: the ORM, the cache TTL, the pool size/);
+    expect(await booster.getState({ sessionId })).toEqual(before);
+  });
+
+  it("takes no bare yes for a question that someone else worded, or when several are waiting", async () => {
+    const own = await begin({ task: LATENCY });
+    await own.step({ candidates: [{ text: "Disable the ORM: is it still slow?" }] });
+    await expect(own.step({ observation: "yes" })).rejects.toThrow(BoosterError);
+    const several = await begin({ task: LATENCY });
+    await several.booster.multiStep({ sessionId: several.sessionId, iterations: 2 });
+    await expect(several.step({ observation: "yes" })).rejects.toThrow(BoosterError);
+  });
+
+  it("reads a list whose names share a word", async () => {
+    const { step } = await begin({ hypotheses: named("coin 1", "coin 2", "coin 3", "coin 10") });
+    expect(open((await step({ observation: "ruled out coins 1, 2 and 10" })).state)).toEqual(["coin 3"]);
+  });
+
+  it("lets a later observation correct an earlier one", async () => {
+    const { step } = await begin({ task: LATENCY });
+    await step({ observation: "ruled out: ORM" });
+    expect(open((await step({ observation: "confirmed: ORM" })).state)).toEqual([ORM]);
+  });
+
+  it("does not drop an option for being fine", async () => {
+    const { step } = await begin({ task: "Should we use Postgres, MySQL or SQLite?" });
+    expect(open((await step({ observation: "Postgres is fine" })).state)).toHaveLength(3);
+    expect(open((await step({ observation: "ruled out: SQLite" })).state)).toEqual(["Postgres", "MySQL"]);
+    await expect(step({ observation: "ruled out: Oracle" })).rejects.toThrow(BoosterError);
+  });
+
+  it("tells the model what was observed, and refuses a final answer that was ruled out", async () => {
+    const sampler = scriptedSampler([reply("Final answer: the ORM", "Profile the pool size under load")]);
+    const booster = createBooster({ sampler });
+    const { sessionId } = await booster.start({ task: LATENCY });
+    const result = await booster.step({ sessionId, observation: "ruled out: ORM" });
+    expect(sampler.requests[0].prompt).toContain("Ruled out:\n- the ORM");
+    expect(result.chosen.proposal.text).toContain("pool size");
+    expect(result.rejected).toMatchObject([{ kind: "refuted", text: "Final answer: the ORM" }]);
+  });
+});
+
+describe("the summary", () => {
+  it("says what is known, what is ruled out and what to do next", async () => {
+    const { step, booster, sessionId } = await begin({ task: LATENCY });
+    await step({ observation: "The ORM is not the cause" });
+    const { summary } = await booster.summarize({ sessionId });
+    expect(summary).toMatch(
+      /Known: The ORM is not the cause\nRuled out: the ORM\nStill open: the cache TTL 50%; the pool size 50%\nNext: Run step 1/,
+    );
+  });
+
+  it("says so when the cause is not on the list", async () => {
+    const { step, booster, sessionId } = await begin({ task: LATENCY });
+    await step({ observation: "ruled out: ORM, cache, pool" });
+    expect((await booster.summarize({ sessionId })).summary).toContain("Next: Everything listed is ruled out");
+  });
+});

@@ -1,0 +1,90 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createMemoryStore } from "@x/chain-store";
+import { openSqliteStore } from "@x/chain-store/sqlite";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { BoosterError, createBooster } from "../src/index.js";
+import { inventive, LATENCY, sources, TASK, texts } from "./fixtures.js";
+
+async function storeWith(events) {
+  const store = createMemoryStore();
+  const label = { kind: "booster-session", status: "steps", summary: "" };
+  await store.append("old", { expectedVersion: 0, entries: events.map((data) => ({ data })), label });
+  return store;
+}
+
+const formatOne = JSON.parse(readFileSync(new URL("format-1.json", import.meta.url), "utf8"));
+
+describe("a session", () => {
+  it("survives a restart on a durable store", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "booster-"));
+    const stores = [1, 2].map(() => openSqliteStore(join(folder, "sessions.db")));
+    onTestFinished(() => stores[1].close().then(() => rmSync(folder, { recursive: true })));
+    const before = createBooster({ store: stores[0], sampler: inventive() });
+    const { sessionId } = await before.solve({ task: LATENCY, iterations: 2, config: { llmMaxCalls: 2 } });
+    const view = await before.getState({ sessionId });
+    await stores[0].close();
+
+    const after = createBooster({ store: stores[1], sampler: inventive() });
+    expect(await after.getState({ sessionId })).toEqual(view);
+    expect(sources((await after.step({ sessionId })).state.steps)).toEqual(["model", "model", "heuristic"]);
+  });
+
+  it("loses no step and keeps to its budget under parallel calls on two replicas", async () => {
+    const [store, sampler] = [createMemoryStore(), inventive()];
+    const replicas = [1, 2].map(() => createBooster({ store, sampler }));
+    const { sessionId } = await replicas[0].start({ task: TASK, config: { llmMaxCalls: 7 } });
+    const results = await Promise.all(Array.from({ length: 12 }, (_, n) => replicas[n % 2].step({ sessionId })));
+    const { state } = await replicas[1].getState({ sessionId });
+    expect(texts(results.map(({ chosen }) => chosen)).sort()).toEqual(texts(state.steps).sort());
+    expect(new Set(texts(state.steps)).size).toBe(12);
+    expect(sampler.requests).toHaveLength(7);
+    expect(sources(state.steps).filter((source) => source === "model")).toHaveLength(7);
+  });
+
+  it("is continued by solve up to its iterations, and only for the same task", async () => {
+    const booster = createBooster({ sampler: inventive() });
+    const { sessionId } = await booster.solve({ task: TASK, iterations: 2 });
+    const again = { task: TASK, sessionId, iterations: 3, config: { topM: 4 } };
+    expect((await booster.solve(again)).config.topM).toBe(4);
+    expect((await booster.solve(again)).steps).toHaveLength(3);
+    await expect(booster.solve({ ...again, task: "Another" })).rejects.toThrow(/different task/);
+  });
+
+  it("gets a clear error once it is evicted, as an unknown id does", async () => {
+    const booster = createBooster({ store: createMemoryStore({ maxLogs: 1 }) });
+    const { sessionId } = await booster.start({ task: TASK });
+    await booster.start({ task: TASK });
+    for (const id of [sessionId, "constructor"]) {
+      const failure = await booster.step({ sessionId: id }).catch((error) => error);
+      expect(failure).toBeInstanceOf(BoosterError);
+      expect(failure.message).toMatch(/no session.*evicted.*begin again/);
+    }
+  });
+
+  it("is held in bounded memory by default", async () => {
+    const booster = createBooster();
+    const first = await booster.start({ task: "x" });
+    for (let n = 0; n < 1000; n++) await booster.start({ task: "x" });
+    await expect(booster.getState(first)).rejects.toThrow(/evicted/);
+  });
+
+  it("opens from format 1", async () => {
+    const booster = createBooster({ store: await storeWith(formatOne) });
+    const { state, config, diagnostics } = await booster.getState({ sessionId: "old" });
+    expect(state).toMatchObject({ task: LATENCY, hints: ["Check the dashboards"], uncertainty: { entropy: 1 } });
+    expect([sources(state.steps), config.llmMaxCalls, diagnostics.totalCalls]).toEqual([["model"], 9, 1]);
+    expect((await booster.step({ sessionId: "old", observation: "ruled out: cache" })).stoppedBecause).toBe(
+      "final-step",
+    );
+  });
+
+  it.each([[[{ ...formatOne[0], format: 2 }]], [[formatOne[0], { type: "from-the-future" }]]])(
+    "is refused when a newer release wrote it (%#)",
+    async (events) => {
+      const booster = createBooster({ store: await storeWith(events) });
+      await expect(booster.step({ sessionId: "old" })).rejects.toThrow(/newer release/);
+    },
+  );
+});
