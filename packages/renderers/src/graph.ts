@@ -9,9 +9,10 @@ export interface Mark {
   label: string;
   /** A mark without one is a plain remark, and stays out of the legend. */
   shape?: Shape;
+  /** Read on from the label, and before the targets: "Revision", "of", 3. */
+  note?: string;
   /** Ids of the nodes that it refers to. */
   targets?: readonly string[];
-  note?: string;
 }
 
 export interface GraphNode {

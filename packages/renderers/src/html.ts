@@ -9,7 +9,7 @@ function spanHtml(span: Span): Markup {
   if (typeof span === "string") return withBreaks(span);
   if ("strong" in span) return html`<b>${span.strong}</b>`;
   if ("code" in span) return html`<code>${span.code}</code>`;
-  return html`<meter value="${span.meter.toFixed(3)}"></meter> ${span.label}`;
+  return html`<meter value="${span.meter.toFixed(3)}"></meter> <span>${span.label}</span>`;
 }
 
 export const textHtml = (text: Text): Markup => html`${spansOf(text).map(spanHtml)}`;

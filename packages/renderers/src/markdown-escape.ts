@@ -20,14 +20,14 @@ const INLINE_MARKUP = anyOf(
 /** The start of a heading, quote, list, task box, rule, fence, heading underline or a table's second row. */
 const BLOCK_MARKUP = anyOf([/^#{1,6}(?:\s|$)/, /^[>[]/, /^[-+*](?:\s|$)/, /^~~~/, /^=+$/, /^[-|:][-|:\s]*$/], "");
 
+const URL_START = /:(?=\/\/)|(?<=www)\./gi;
+
 /** Escapes the text of one span. */
 export function escapeInline(text: string): string {
   const escaped = text.replace(INLINE_MARKUP, (marks) => marks.replace(/./g, "\\$&"));
-  if (escaped === text) return text;
-  // A bare URL becomes a link that shows its backslashes, so a URL that needed any must not become one.
-  return escaped.replace(/[^ \n]+/g, (word) =>
-    word.includes("\\") ? word.replace(/:(?=\/\/)|(?<=www)\./gi, "\\$&") : word,
-  );
+  if (escaped.search(URL_START) < 0) return escaped;
+  // A bare URL becomes a link that shows its backslashes, so one that has any, or may gain one in a table, must not.
+  return escaped.replace(/[^ \n]+/g, (word) => (/[\\|]/.test(word) ? word.replace(URL_START, "\\$&") : word));
 }
 
 /** Keeps a trimmed line, whose spans are already escaped, from opening a block. */

@@ -24,7 +24,7 @@ const blockLines = (text: Text): string[] =>
   textLines(text).map((line, index, lines) => escapeLineStart(line) + (line && lines[index + 1] ? "  " : ""));
 
 function tableRow(cells: readonly Text[]): string {
-  return `| ${cells.map((cell) => textLines(cell).join("<br>").replaceAll("|", "\\|")).join(" | ")} |`;
+  return `| ${cells.map((cell) => textLines(cell).join(" <br> ").replaceAll("|", "\\|")).join(" | ")} |`;
 }
 
 function quoteMarkdown(text: string): string {

@@ -1,4 +1,4 @@
-import type { Graph, GraphNode, Shape } from "./graph.js";
+import type { Branch, Graph, GraphNode, Shape } from "./graph.js";
 import { clip, countOf, linesOf } from "./text.js";
 
 /** Mermaid's default `maxTextSize` and `maxEdges`. Past either, it draws an error in place of the diagram. */
@@ -8,24 +8,27 @@ const MAX_EDGES = 500;
 const TEXT_LIMIT = 200;
 const NAME_LIMIT = 80;
 
-const OUTLINES: Record<Shape, [open: string, close: string]> = {
-  check: ["([", "])"],
-  cross: ["[[", "]]"],
-  warning: ["[/", "\\]"],
-  loop: ["[(", ")]"],
-  diamond: ["{{", "}}"],
-  dashed: ["[/", "/]"],
-  merge: ["[\\", "/]"],
-  question: [">", "]"],
-  slash: ["[\\", "\\]"],
+/** Only outlines are coloured, which suits Mermaid's light and dark themes alike. */
+const LOOKS: Record<Shape, { open: string; close: string; style: string }> = {
+  check: { open: "([", close: "])", style: "stroke:#1f9d55" },
+  cross: { open: "[[", close: "]]", style: "stroke:#e0443e" },
+  warning: { open: "[/", close: "\\]", style: "stroke:#d97a00" },
+  loop: { open: "[(", close: ")]", style: "stroke:#9a5fe8" },
+  diamond: { open: "{{", close: "}}", style: "stroke:#3b7bf0" },
+  dashed: { open: "[/", close: "/]", style: "stroke:#888,stroke-dasharray:5" },
+  merge: { open: "[\\", close: "/]", style: "stroke:#888" },
+  question: { open: ">", close: "]", style: "stroke:#3b7bf0" },
+  slash: { open: "[\\", close: "\\]", style: "stroke:#888" },
 };
 
-/**
- * Mermaid finds directives, icons, maths, Markdown and `direction TB` even inside quotes, so all but letters,
- * digits and harmless punctuation is written as a character code.
- */
+/** Even inside quotes, Mermaid finds HTML, Markdown, maths, icons, directives, `direction TB` and its own ° and ¶ codes. */
+const SYNTAX = /[\p{Cc}"#$&*<>[\\\]`|~°¶\u2028\u2029]|\b_|_\b|_(?=_)|%(?=%)|:(?! )|(?<=direction)\s/gu;
+
 const escapeLine = (line: string): string =>
-  line.replace(/[^\p{L}\p{M}\p{N} .,'?!/=+()-]|(?<=direction) /gu, (character) => `#${character.codePointAt(0)};`);
+  line
+    .replace(SYNTAX, (character) => `#${character.charCodeAt(0)};`)
+    // It looks for `$$`, `fa:fa-` and `\n` again after decoding, so an invisible tag parts them.
+    .replace(/#36;(?=#36;)|#58;(?=fa-)|#92;(?=n)/g, "$&<wbr>");
 
 const quoted = (text: string): string => `"${linesOf(text).map(escapeLine).join("<br>")}"`;
 
@@ -48,8 +51,17 @@ interface Anchor {
   skipped: number;
 }
 
+/** `ending` is the node's branch, if that was dropped here. */
+function box(name: string, { label, text, marks = [] }: GraphNode, ending: Branch | undefined): string {
+  const title = [clip(label, NAME_LIMIT), ...marks.flatMap((mark) => (mark.shape ? mark.label : []))].join(" · ");
+  const lines = [title, text, [ending?.status, ending?.note].filter(Boolean).join(": ")].filter(Boolean);
+  const content = quoted(lines.map((line) => clip(line, TEXT_LIMIT)).join("\n"));
+  const shape = marks[0]?.shape;
+  return shape ? `${name}${LOOKS[shape].open}${content}${LOOKS[shape].close}:::${shape}` : `${name}(${content})`;
+}
+
 function draw({ nodes, branches = [] }: Graph, kept: ReadonlySet<number>): { source: string; edgeCount: number } {
-  const described = new Map(branches.map((branch) => [branch.name, branch]));
+  const dropped = new Map(branches.filter((branch) => branch.dropped).map((branch) => [branch.name, branch]));
   const lastOfBranch = new Map(nodes.map((node) => [node.branch, node]));
   const anchors = new Map<string, Anchor>();
   const boxes: string[] = [];
@@ -62,25 +74,15 @@ function draw({ nodes, branches = [] }: Graph, kept: ReadonlySet<number>): { sou
       return;
     }
     const name = `n${index + 1}`;
-    const marks = node.marks ?? [];
-    const branch = described.get(node.branch);
-    const title = [clip(node.label, NAME_LIMIT), ...marks.flatMap((mark) => (mark.shape ? mark.label : []))].join(
-      " - ",
-    );
-    const ending = branch?.dropped && lastOfBranch.get(node.branch) === node ? [branch.status, branch.note] : [];
-    const lines = [title, node.text, ending.filter(Boolean).join(" - ")].filter(Boolean);
-    const [open, close] = marks[0]?.shape ? OUTLINES[marks[0].shape] : ["(", ")"];
-    boxes.push(name + open + quoted(lines.map((line) => clip(line, TEXT_LIMIT)).join("\n")) + close);
-
+    boxes.push(box(name, node, lastOfBranch.get(node.branch) === node ? dropped.get(node.branch) : undefined));
     parents.forEach((parent, position) => {
       const forks = position === 0 && parent.branch !== node.branch;
       const label = [forks && clip(node.branch, NAME_LIMIT), parent.skipped && `${parent.skipped} left out`];
       edges.push(edge(parent.name, "-->", label.filter(Boolean).join(", "), name));
     });
-    for (const mark of marks) {
-      for (const id of mark.targets ?? []) {
-        const target = node.parents.includes(id) ? undefined : anchors.get(id);
-        if (target?.skipped === 0) edges.push(edge(name, "-.->", mark.label, target.name));
+    for (const { label, targets = [] } of node.marks ?? []) {
+      for (const target of targets.map((id) => anchors.get(id))) {
+        if (target?.skipped === 0) edges.push(edge(name, "-.->", label, target.name));
       }
     }
     anchors.set(node.id, { name, branch: node.branch, skipped: 0 });
@@ -89,7 +91,9 @@ function draw({ nodes, branches = [] }: Graph, kept: ReadonlySet<number>): { sou
   if (kept.size < nodes.length) {
     boxes.push(`note[${quoted(`Showing ${kept.size} of ${countOf(nodes.length, "node")}, to fit Mermaid's limits`)}]`);
   }
-  return { source: `${["flowchart TD", ...boxes, ...edges].join("\n  ")}\n`, edgeCount: edges.length };
+  const shapes = new Set(nodes.flatMap((node) => node.marks?.[0]?.shape ?? []));
+  const classes = [...shapes].map((shape) => `classDef ${shape} stroke-width:2px,${LOOKS[shape].style}`);
+  return { source: `${["flowchart TD", ...boxes, ...edges, ...classes].join("\n  ")}\n`, edgeCount: edges.length };
 }
 
 const edge = (from: string, arrow: string, label: string, to: string): string =>

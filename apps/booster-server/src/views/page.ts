@@ -11,7 +11,7 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const section = (title: string, items: readonly Text[] = []): Block[] =>
   items.length > 0 ? [heading(2, title), list(items)] : [];
 
-function voteBlocks({ answer, agreement, tally, samples, solution }: VoteOutcome): Block[] {
+function voteBlocks({ answer, agreement, tally, samples, message }: VoteOutcome): Block[] {
   const votesCast = tally.reduce((sum, { votes }) => sum + votes, 0);
   const rows = tally.map((entry): Text[] => [
     entry.answer === answer ? { strong: `✓ ${entry.answer}` } : entry.answer,
@@ -24,8 +24,8 @@ function voteBlocks({ answer, agreement, tally, samples, solution }: VoteOutcome
     answer === null
       ? paragraph(`No answer after ${drawn}.`)
       : paragraph({ strong: answer }, `, with ${percent(agreement)} agreement over ${drawn}.`),
+    ...(message ? [paragraph(message)] : []),
     ...(rows.length > 0 ? [table(["Answer", "Votes", "On a false claim"], rows)] : []),
-    ...(solution ? [heading(2, "A solution that gave this answer"), quote(solution)] : []),
   ];
 }
 
@@ -62,8 +62,12 @@ export function renderSessionPage(session: SessionView): string {
     ...(final ? [heading(2, "Final step"), quote(final.text)] : []),
     ...(vote ? voteBlocks(vote) : []),
     ...uncertaintyBlocks(state.uncertainty ?? {}),
-    ...section("Hints", state.hints),
     ...section("Errors", diagnostics.errors),
   ];
-  return renderPage({ kind: "Reasoning Booster", title, facts: factsOf(session), summary, graph: runGraph(session) });
+  const appendix = [
+    ...(vote?.solution ? [heading(2, "A solution that gave this answer"), quote(vote.solution)] : []),
+    ...section("Hints", state.hints),
+  ];
+  const graph = runGraph(session);
+  return renderPage({ kind: "Reasoning Booster", title, facts: factsOf(session), summary, graph, appendix });
 }

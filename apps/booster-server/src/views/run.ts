@@ -1,30 +1,35 @@
-import type { Candidate, Iteration, SessionView } from "@x/booster-core";
+import type { Iteration, Proposal, SessionView } from "@x/booster-core";
 import { type Block, type Graph, type GraphNode, type Mark, paragraph, type Text, table } from "@x/renderers";
 
-const SCORE_COLUMNS = ["Candidate", "Total", "Rules", "Novelty", "Consistency", "Bits", "Cost", "VoI"];
+const SCORE_COLUMNS = ["Candidate", "Total", "Rules", "Novelty", "Consistency", "Bits", "Cost", "Bits/cost"];
+
+/** Stands for the applied step, whose text is just above. */
+const CHOSEN = { strong: "✓ This step" };
 
 const figure = (value: number): string => value.toFixed(2);
 
-function candidateTable(candidates: readonly Candidate[], bestScore: number): Block {
+function candidateTable({ candidates, rejected = [] }: Iteration, bestScore: number): Block {
   const rows = candidates.map(({ proposal, score }, index): Text[] => [
-    [index === 0 ? { strong: "✓ Chosen" } : proposal.text, proposal.source === "model" ? "" : ` (${proposal.source})`],
+    index === 0 ? CHOSEN : `${proposal.text}${proposal.source === "model" ? "" : ` (${proposal.source})`}`,
     { meter: score.totalScore / bestScore, label: figure(score.totalScore) },
     ...[score.rulesScore, score.redundancyScore, score.consistencyScore, score.entropyBoost].map(figure),
     String(score.cost),
     figure(score.voi),
   ]);
-  return table(SCORE_COLUMNS, rows);
+  const unscored = rejected.map(({ text, kind }) => [`✕ ${text}`, kind, ...SCORE_COLUMNS.slice(2).fill("")]);
+  return table(SCORE_COLUMNS, [...rows, ...unscored]);
 }
 
-function detailsOf({ chosen, candidates, beam }: Iteration, bestScore: number): Block[] {
+function detailsOf(iteration: Iteration, bestScore: number): Block[] {
+  const { chosen, beam } = iteration;
   const { rationale, howToVerify } = chosen.proposal;
   const blocks: Block[] = [];
-  if (rationale) blocks.push(paragraph({ strong: "Why" }, ` ${rationale}`));
-  if (howToVerify) blocks.push(paragraph({ strong: "Check" }, ` ${howToVerify}`));
-  blocks.push(candidateTable(candidates, bestScore));
+  if (rationale) blocks.push(paragraph({ strong: "Why:" }, ` ${rationale}`));
+  if (howToVerify) blocks.push(paragraph({ strong: "Check:" }, ` ${howToVerify}`));
+  blocks.push(candidateTable(iteration, bestScore));
   if (beam) {
     const rows = beam.map(({ steps, value }, index): Text[] => [
-      [index === 0 ? { strong: "✓ Chosen" } : (steps[0] ?? ""), ...steps.slice(1).map((step) => ` → ${step}`)],
+      [index === 0 ? CHOSEN : (steps[0] ?? ""), ...steps.slice(1).map((step) => ` → ${step}`)],
       figure(value),
     ]);
     blocks.push(table(["Beam look-ahead", "Value"], rows));
@@ -32,20 +37,20 @@ function detailsOf({ chosen, candidates, beam }: Iteration, bestScore: number): 
   return blocks;
 }
 
-function marksOf({ chosen, rejected = [], stagnant }: Iteration): Mark[] {
-  const marks: Mark[] = [];
-  if (chosen.proposal.final) marks.push({ label: "Final step", shape: "check" });
-  if (chosen.proposal.source === "heuristic")
-    marks.push({ label: "Heuristic", shape: "dashed", note: "not from a model" });
-  for (const { kind, text, reason } of rejected) {
-    const note = `“${text}” ${reason}`;
-    marks.push(
-      kind === "refuted"
-        ? { label: "Refuted candidate", shape: "warning", note }
-        : { label: "Repeated candidate", shape: "loop", note },
-    );
+const SOURCE_MARKS: Record<Proposal["source"], Mark> = {
+  model: { label: "From the model" },
+  caller: { label: "From the caller" },
+  heuristic: { label: "Heuristic", shape: "dashed", note: "(no model wrote this)" },
+};
+
+function marksOf({ chosen, rejected = [] }: Iteration): Mark[] {
+  const marks = [SOURCE_MARKS[chosen.proposal.source]];
+  if (chosen.proposal.final) marks.unshift({ label: "Final step", shape: "check" });
+  for (const { kind, reason } of rejected) {
+    const note = `· ${reason}`;
+    if (kind === "refuted") marks.push({ label: "Candidate refuted", shape: "warning", note });
+    else marks.push({ label: "Candidate repeated", shape: "loop", note });
   }
-  if (stagnant) marks.push({ label: "Stagnant", note: "the score did not improve" });
   return marks;
 }
 

@@ -24,26 +24,36 @@ function marksOf(thought: ThoughtView, chain: ChainView, byId: ReadonlyMap<numbe
   if (thought.id === chain.conclusion?.thoughtId) marks.push({ label: "Conclusion", shape: "check" });
   if (thought.deadEnd && revisedBy === undefined) marks.push({ label: "Dead end", shape: "cross" });
   for (const { claim, actual } of thought.falseClaims ?? []) {
-    marks.push({ label: "False claim", shape: "warning", note: `${claim} (it is ${actual})` });
+    marks.push({ label: "False claim", shape: "warning", note: `that ${claim} (it is ${actual})` });
   }
-  if (cycle) marks.push({ label: "Cycle", shape: "loop", targets: repeatedIds(thought, byId), note: cycle.kind });
+  if (cycle) {
+    const targets = repeatedIds(thought, byId);
+    marks.push({ label: "Cycle", shape: "loop", note: `(${cycle.kind})${targets.length > 0 ? " of" : ""}`, targets });
+  }
   if (revisedBy !== undefined) {
-    const note = thought.deadEnd ? "no longer a dead end" : undefined;
-    marks.push({ label: "Revised by", shape: "slash", targets: ids(revisedBy), note });
+    marks.push({
+      label: thought.deadEnd ? "Retracted" : "Superseded",
+      shape: "slash",
+      note: "by",
+      targets: ids(revisedBy),
+    });
   }
-  if (thought.stale) marks.push({ label: "Stale", shape: "dashed", note: "its premise was revised or abandoned" });
-  if (thought.isRevision) marks.push({ label: "Revises", shape: "diamond", targets: ids(thought.revises) });
+  if (thought.stale) marks.push({ label: "Stale", shape: "dashed", note: "since a premise was withdrawn" });
+  if (thought.isRevision) {
+    const targets = ids(thought.revises);
+    marks.push({ label: "Revision", shape: "diamond", note: targets.length > 0 ? "of" : undefined, targets });
+  }
   if (thought.merges) marks.push({ label: "Merge", shape: "merge", note: `of ${thought.merges}` });
   if (question) {
-    marks.push({ label: "Question", shape: "question", note: question.options?.join(" / ") });
-    marks.push(answer === undefined ? { label: "Unanswered" } : { label: "Answer", note: answerText(answer) });
+    marks.push({ label: "Question", shape: "question", note: question.options && `(${question.options.join(" / ")})` });
+    marks.push(answer === undefined ? { label: "Unanswered" } : { label: "Answer:", note: answerText(answer) });
   }
   if (thought.dependsOn?.length) marks.push({ label: "Rests on", targets: ids(...thought.dependsOn) });
   for (const { chainId, thoughtNumber } of thought.recalled ?? []) {
     const place = chainId === chain.chainId ? "" : ` of chain ${chainId}`;
     marks.push({ label: "Reminded", note: `of the dead end in thought ${thoughtNumber}${place}` });
   }
-  if (thought.problemStatus) marks.push({ label: "Status", note: thought.problemStatus });
+  if (thought.problemStatus) marks.push({ label: "Status:", note: thought.problemStatus });
   return marks;
 }
 

@@ -64,7 +64,7 @@ function corrections(thoughts: readonly ThoughtView[]): Text[] {
     const revision = byId.get(thought.revisedBy);
     if (revision) return [[...point("Was", `${cite(thought)}\n`), ...point("Now", cite(revision))]];
     return (thought.falseClaims ?? []).map(({ claim, actual }) =>
-      point("Still false", `${claim}, in ${placeOf(thought)}. It is ${actual}.`),
+      point("False claim", `${claim}, in ${placeOf(thought)}. It is ${actual}.`),
     );
   });
 }
@@ -74,7 +74,7 @@ function transcript(nodes: readonly GraphNode[]): Block[] {
   return nodes.flatMap(({ label, branch, text, marks = [], facts = [] }) => {
     const remarks = marks.map((mark) => {
       const targets = mark.targets?.map((id) => labels.get(id)).join(", ");
-      return [mark.label, targets, mark.note && `(${oneLine(mark.note)})`].filter(Boolean).join(" ");
+      return [mark.label, mark.note && oneLine(mark.note), targets].filter(Boolean).join(" ");
     });
     const where: Span[] = branch === "main" ? [] : [" on ", { code: branch }];
     const notes = [...facts, ...remarks].map((remark) => ` · ${remark}`);

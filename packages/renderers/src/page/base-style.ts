@@ -13,12 +13,6 @@ export const BASE_STYLE = `
   --amber: light-dark(#a85b00, #f2b44c);
   --violet: light-dark(#7b41c9, #bd9bff);
   --blue: light-dark(#2560d0, #7fadff);
-  --hue-0: light-dark(#3d4b66, #b4c0d8);
-  --hue-1: light-dark(#0b7a85, #4fc7d1);
-  --hue-2: light-dark(#b53578, #f58bbf);
-  --hue-3: light-dark(#4d55d4, #9ba3ff);
-  --hue-4: light-dark(#61760e, #b4cc55);
-  --hue-5: light-dark(#b04d1a, #f79a68);
   --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
 }
 * { box-sizing: border-box; }
@@ -37,7 +31,7 @@ button, input, select {
 button { cursor: pointer; }
 button:hover:enabled { background: var(--wash); }
 button:disabled { cursor: default; opacity: .45; }
-.sheet, .summary { border: 1px solid var(--line); border-radius: 12px; background: var(--paper); }
+.sheet, .card { border: 1px solid var(--line); border-radius: 12px; background: var(--paper); }
 
 header { margin-bottom: 20px; }
 h1 { max-width: 56em; margin: 2px 0 8px; font-size: 23px; line-height: 30px; font-weight: 640; letter-spacing: -.015em; }
@@ -52,7 +46,8 @@ h1 { max-width: 56em; margin: 2px 0 8px; font-size: 23px; line-height: 30px; fon
 #connection[data-lost] { color: var(--red); }
 #connection[data-lost]::before { content: "○ "; }
 .facts { color: var(--muted); font-size: 13px; font-variant-numeric: tabular-nums; }
-.facts span + span::before { content: "·"; margin: 0 8px 0 4px; }
+.facts span { display: inline-block; }
+.facts span:not(:last-child)::after { content: "·"; margin: 0 4px 0 8px; }
 
 .document > * + * { margin-top: 6px; }
 .document :is(h1, h2, h3), aside h2 {
@@ -72,14 +67,18 @@ meter { width: 64px; height: 7px; margin-right: 4px; border-radius: 4px; backgro
 meter::-webkit-meter-bar { height: 7px; border: 0; border-radius: 4px; background: none; }
 meter::-webkit-meter-optimum-value { border-radius: 4px; background: var(--blue); }
 meter::-moz-meter-bar { border-radius: 4px; background: var(--blue); }
-.summary { max-height: 60vh; margin-bottom: 20px; padding: 14px 20px 16px; overflow: auto; }
-.summary:empty { display: none; }
-.summary meter { width: min(28vw, 360px); }
+meter + span { display: inline-block; min-width: 2.6em; }
+.card { margin-top: 20px; padding: 14px 20px 16px; overflow: auto; }
+.card:empty { display: none; }
+.card table { max-width: 720px; font-size: 14px; }
+.card meter { width: min(24vw, 400px); }
+.summary { max-height: 70vh; margin-bottom: 20px; }
 
 @media (max-width: 860px) {
   body { padding: 12px 12px 32px; }
   h1 { font-size: 19px; line-height: 26px; }
-  .summary { padding-inline: 14px; }
+  .card { padding-inline: 14px; }
+  .card.document :is(th, td):first-child { min-width: 4em; }
 }
 @media print, (scripting: none) {
   #theme { display: none; }

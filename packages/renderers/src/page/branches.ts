@@ -1,6 +1,6 @@
 import type { Branch, Graph } from "../graph.js";
 
-/** How many `--hue-N` colours base-style.ts defines. */
+/** How many `.hue-N` colours timeline-style.ts defines. */
 const HUE_COUNT = 6;
 
 export interface BranchSummary extends Partial<Branch> {

@@ -1,8 +1,8 @@
 /** The toolbar, the sidebar and the comparison. */
 export const CONTROLS_STYLE = `
 .columns { display: grid; grid-template-columns: minmax(0, 1fr) 248px; gap: 0 28px; align-items: start; }
-.columns:not(:has(aside h2)) { display: block; }
-.columns:not(:has(aside h2)) aside { display: none; }
+body:has(> .columns > .sheet > #timeline:empty) { max-width: 826px; }
+.columns:has(> .sheet > #timeline:empty) { display: none; }
 .toolbar {
   position: sticky; top: 0; z-index: 1; display: flex; align-items: center; gap: 6px; padding: 10px 12px;
   border-bottom: 1px solid var(--line); border-radius: 12px 12px 0 0; background: var(--paper); white-space: nowrap;

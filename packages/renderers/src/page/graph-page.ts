@@ -17,6 +17,8 @@ export interface GraphPage extends Masthead {
   /** The outcome, shown over the graph. */
   summary?: Document;
   graph: Graph;
+  /** Shown under the graph. */
+  appendix?: Document;
 }
 
 /** One self-contained HTML file: the graph beside its readable nodes, with search and branch comparison. */
@@ -24,7 +26,7 @@ export function renderPage(page: GraphPage, options: PageOptions = {}): string {
   const branches = summarizeBranches(page.graph);
   const body = html`
     ${shapeDefinitions()}
-    <section class="summary document">${documentHtml(page.summary ?? [])}</section>
+    <section class="summary card document">${documentHtml(page.summary ?? [])}</section>
     <div class="columns" data-patch>
       ${sidebarHtml(page.graph.nodes, [...branches.values()])}
       <div class="sheet" data-patch>
@@ -32,6 +34,7 @@ export function renderPage(page: GraphPage, options: PageOptions = {}): string {
         ${timelineHtml(page.graph, (name) => branches.get(name)?.style ?? "")}
       </div>
     </div>
+    <footer class="card document">${documentHtml(page.appendix ?? [])}</footer>
     ${comparisonHtml()}`;
   const scripts = [enableNavigation, enableSearch, enableComparison];
   return renderShell(page, { body, style: TIMELINE_STYLE + CONTROLS_STYLE, scripts }, options);

@@ -35,8 +35,9 @@ function strokeHtml({ kind, run }: Stroke, nodeX: number, style: string): Markup
 export function railHtml({ node, run, strokes }: Row, laneCount: number, styleOf: (branch: string) => string): Markup {
   const x = laneX(run.lane);
   const shape = node.marks?.[0]?.shape ?? "dot";
-  // Outer lanes first, so that where forks share a stretch the nearest one is on top.
-  const ordered = strokes.toSorted((a, b) => b.run.lane - a.run.lane);
+  // Where forks share a stretch, a solid line covers a broken one.
+  const isSolid = ({ run }: Stroke) => Number(styleOf(run.branch) !== "dropped");
+  const ordered = strokes.toSorted((a, b) => isSolid(a) - isSolid(b));
   return html`<div class="rail" aria-hidden="true"><svg width="${laneX(laneCount) - 6}" height="1">
     ${ordered.map((stroke) => strokeHtml(stroke, x, styleOf(stroke.run.branch)))}
     <use class="${shape}" href="#${shape}" x="${x}" y="${NODE_Y}"/>

@@ -1,7 +1,12 @@
 /** Rows, their slices of the graph, and the marks. */
 export const TIMELINE_STYLE = `
-${[0, 1, 2, 3, 4, 5].map((hue) => `.hue-${hue} { --branch: var(--hue-${hue}); }`).join("\n")}
-.dropped { --branch: light-dark(#737a86, #8a93a0); }
+.hue-0 { --branch: light-dark(#3d4b66, #b4c0d8); }
+.hue-1 { --branch: light-dark(#0b7a85, #4fc7d1); }
+.hue-2 { --branch: light-dark(#b53578, #f58bbf); }
+.hue-3 { --branch: light-dark(#4d55d4, #9ba3ff); }
+.hue-4 { --branch: light-dark(#61760e, #b4cc55); }
+.hue-5 { --branch: light-dark(#b04d1a, #f79a68); }
+.dropped { --branch: var(--muted); }
 .dot, .merge { color: var(--branch, var(--ink)); }
 .check { color: var(--green); }
 .cross { color: var(--red); }
@@ -18,7 +23,7 @@ ${[0, 1, 2, 3, 4, 5].map((hue) => `.hue-${hue} { --branch: var(--hue-${hue}); }`
 
 #timeline { padding: 8px 0; }
 .group { content-visibility: auto; contain-intrinsic-size: auto 3500px; }
-.group:last-child { content-visibility: visible; }
+.group:nth-last-child(-n + 2) { content-visibility: visible; }
 .row { display: flex; gap: 4px; padding: 0 20px 0 14px; outline-offset: -2px; scroll-margin: 64px 0 24px; }
 .row[aria-current] { background: color-mix(in srgb, var(--blue) 8%, transparent); box-shadow: inset 3px 0 var(--blue); }
 .row[data-dimmed] .entry { opacity: .35; }
@@ -35,9 +40,7 @@ ${[0, 1, 2, 3, 4, 5].map((hue) => `.hue-${hue} { --branch: var(--hue-${hue}); }`
 .content { flex: 1; min-width: 0; }
 .entry > .facts { flex: none; max-width: 30%; font-size: 12px; text-align: right; }
 .entry > .facts:empty { display: none; }
-.entry > .facts span { display: block; }
-.entry > .facts span::before { content: none; }
-.entry .document { margin-top: 6px; overflow-x: auto; font-size: 13.5px; }
+.entry .document { margin: 6px 0 10px; overflow-x: auto; font-size: 13.5px; }
 .origin { margin-bottom: 3px; color: var(--muted); font-size: 12.5px; }
 .branch {
   padding: 2px 8px; border-radius: 10px; background: color-mix(in srgb, var(--branch) 11%, transparent);
@@ -49,9 +52,8 @@ ${[0, 1, 2, 3, 4, 5].map((hue) => `.hue-${hue} { --branch: var(--hue-${hue}); }`
 }
 .reference:hover { border-color: var(--blue); color: var(--blue); }
 .text { white-space: pre-wrap; tab-size: 4; }
-:is([data-shape="dashed"], [data-shape="slash"]) .text { color: var(--muted); }
-[data-shape="slash"] .text { text-decoration: line-through color-mix(in srgb, var(--muted) 55%, transparent); }
-[data-shape="check"] .text { font-weight: 550; }
+[data-shape="slash"] .text { color: var(--muted); text-decoration: line-through color-mix(in srgb, var(--muted) 55%, transparent); }
+[data-shape="check"] .text, .text:has(~ .document) { font-weight: 550; }
 .marks { display: flex; flex-wrap: wrap; gap: 2px 16px; margin: 3px 0 0; padding: 0; color: var(--muted); font-size: 13px; }
 .marks li { display: flex; gap: 6px; min-width: 0; }
 .marks .icon { margin-top: 2.5px; }
@@ -66,10 +68,10 @@ ${[0, 1, 2, 3, 4, 5].map((hue) => `.hue-${hue} { --branch: var(--hue-${hue}); }`
 }
 @media (max-width: 860px) {
   .row { gap: 0; padding: 0 12px 0 4px; }
-  .entry { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0 8px; }
+  .rail svg { zoom: .76; }
+  .entry { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0 8px; padding: 5px 0 12px; }
   .label { min-width: 16px; }
   .entry > .facts { grid-column: 2; max-width: none; text-align: left; }
-  .entry > .facts span { display: inline; margin-right: 8px; }
 }
 @media print {
   .group { content-visibility: visible; }

@@ -26,7 +26,7 @@ export function timelineHtml({ nodes }: Graph, styleOf: (branch: string) => stri
 
   const markHtml = ({ label, shape, targets = [], note }: Mark) =>
     html`<li data-mark="${label}">
-      ${shape && icon(shape)}<span><b class="${shape}">${label}</b>${targets.map((id) => link(rowOf.get(id)))} ${note}</span>
+      ${shape && icon(shape)}<span><b class="${shape}">${label}</b> ${note}${targets.map((id) => link(rowOf.get(id)))}</span>
     </li>`;
 
   function rowHtml(row: Row, index: number): Markup {

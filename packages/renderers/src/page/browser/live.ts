@@ -31,11 +31,15 @@ export function followChanges(): void {
     const next = new DOMParser().parseFromString(source, "text/html");
     const page = document.documentElement;
     const atEnd = scrollY > 0 && page.scrollHeight - scrollY - innerHeight < 8;
+    // The browser's own scroll anchoring gives up when the element that it chose is replaced; a row never is.
+    const anchor = scrollY > 0 ? document.elementFromPoint(innerWidth / 3, innerHeight / 2)?.closest(".row") : null;
+    const anchorTop = anchor?.getBoundingClientRect().top ?? 0;
     patch(document.body, served, next.body);
     served = next.body;
     document.title = next.title;
     document.dispatchEvent(new Event("patched"));
     if (atEnd) scrollTo(0, page.scrollHeight);
+    else if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - anchorTop);
   }
 
   async function refresh(): Promise<string> {

@@ -1,0 +1,58 @@
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { executablePath, launchChromium } from "./launch.js";
+
+/** Markup of every kind that is rendered, any of which would show if it ran. */
+export const HOSTILE = `</script></style></title><img src=x onerror=alert(1)>" onfocus="alert(2)' \`a\` |b| "] &amp; **c** <!--`;
+
+export interface Chromium {
+  /** A blank tab. */
+  tab(options?: BrowserContextOptions): Promise<Page>;
+  /** A tab that shows this file. */
+  show(html: string, options?: BrowserContextOptions): Promise<Page>;
+}
+
+/** A suite in a real browser. A test fails if its page throws, breaks its policy, opens an alert or leaves loopback. */
+export function describeInChromium(name: string, suite: (chromium: Chromium) => void): void {
+  if (!executablePath) {
+    const problem = `"${name}" needs Chromium: put it on PATH or set CHROMIUM_PATH`;
+    if (process.env.REQUIRE_CHROMIUM === "1") it(name, () => expect.fail(problem));
+    else {
+      process.stderr.write(`Skipped: ${problem}.\n`);
+      it.skip(name);
+    }
+    return;
+  }
+
+  describe(name, () => {
+    let browser: Browser;
+    const faults: string[] = [];
+
+    async function tab(options?: BrowserContextOptions) {
+      const page = await (await browser.newContext(options)).newPage();
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("dialog", (dialog) => faults.push(`alert ${dialog.message()}`));
+      page.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+      page.on("request", (request) => new URL(request.url()).hostname !== "127.0.0.1" && faults.push(request.url()));
+      return page;
+    }
+
+    beforeAll(async () => {
+      browser = await launchChromium();
+    });
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(faults.splice(0)).toEqual([]);
+    });
+    afterAll(() => browser.close());
+
+    suite({
+      tab,
+      async show(html, options) {
+        const page = await tab(options);
+        await page.setContent(html);
+        return page;
+      },
+    });
+  });
+}
