@@ -104,7 +104,7 @@ export interface BranchChange {
 
 export type BranchReply = BranchList | BranchComparison | BranchChange;
 
-/** Under 2,000 characters as JSON. Lists keep their latest items. */
+/** Under 2,000 characters as JSON. Long lists are cut. */
 export interface Digest {
   chainId: string;
   status: ChainStatus;

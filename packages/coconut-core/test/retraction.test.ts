@@ -1,3 +1,4 @@
+import { createMemoryStore } from "@x/chain-store";
 import { describe, expect, it } from "vitest";
 import { createReasoner } from "../src/index.js";
 import { step, thinkAll } from "./support.js";
@@ -32,11 +33,18 @@ describe("staleness", () => {
   });
 
   it("reaches the end of a very long chain", async () => {
-    const reasoner = createReasoner({ maxHistorySize: 1 });
-    await reasoner.think({ thought: "Start" });
-    for (let n = 2; n <= 12_000; n++) await reasoner.think({ thought: `n${n}`, dependsOn: [n - 1] });
+    const store = createMemoryStore();
+    const reasoner = createReasoner({ store });
+    const { chainId } = await reasoner.think({ thought: "Start" });
+    const entries = Array.from({ length: 50_000 }, (_, index) => {
+      const previous = [index + 1];
+      const place = { number: index + 2, branch: "main", parents: previous };
+      return { data: { type: "thought", text: step(index), dependsOn: previous, ...place } };
+    });
+    await store.append(chainId, { expectedVersion: 1, entries, label: await store.info(chainId) });
     expect((await reasoner.think({ thought: "Start again", revisesThought: 1 })).stale).toHaveLength(100);
-    expect((await reasoner.get()).thoughts.filter(({ stale }) => stale)).toHaveLength(11_999);
+    expect((await reasoner.think({ thought: "Done", nextThoughtNeeded: false })).message).toContain("stale");
+    expect((await reasoner.get()).thoughts.filter(({ stale }) => stale)).toHaveLength(50_000);
   });
 });
 
@@ -54,6 +62,13 @@ describe("a conclusion", () => {
     const reply = await thinkAll(reasoner, ...inputs);
     expect(reply).toMatchObject({ nextThoughtNeeded: false, message: expect.stringMatching(objection) });
     expect((await reasoner.get()).conclusion.objections).toEqual([reply.message]);
+  });
+
+  it("falls when its branch is abandoned", async () => {
+    const reasoner = quiet();
+    await thinkAll(reasoner, step(1), conclude({ branchId: "a" }));
+    await reasoner.branch({ action: "abandon", branchId: "a", reason: "It broke staging" });
+    expect((await reasoner.resume()).status).toBe("open");
   });
 
   it.each([

@@ -1,11 +1,11 @@
 import { nextNumber, openBranchNames } from "../chain/model.js";
+import { staleNumbers } from "../chain/staleness.js";
 import { compact } from "../compact.js";
 import type { Engine } from "../engine.js";
 import { saveRecord } from "../memory/record.js";
 import type { BranchReply } from "../replies.js";
 import { chainToChange, chainToRead } from "../routing/for-action.js";
 import type { BranchInput } from "../schema.js";
-import { staleNumbers } from "../thinking/reply.js";
 import { CHANGES } from "./changes.js";
 import { compare } from "./compare.js";
 import { listBranches, pairIn } from "./summary.js";

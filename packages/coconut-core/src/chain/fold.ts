@@ -7,6 +7,7 @@ import { noteAbandonment, notePremises, noteRevision } from "./staleness.js";
 /** Applies the chain's next entry. It judges nothing: cycles, claims and reminders are taken as they were stored. */
 export function apply(chain: Chain, { version, at, data }: Entry): void {
   const event = data as ChainEvent;
+  if (!isConcludedAfter(chain, event)) chain.conclusion = undefined;
   switch (event.type) {
     case "thought":
       addThought(chain, event, version, at);
@@ -32,10 +33,13 @@ export function apply(chain: Chain, { version, at, data }: Entry): void {
   chain.updatedAt = at;
 }
 
-/** A thought takes up a concluded chain again, unless it only tidies the record: a merge or a retraction. */
-export function isConcludedAfter({ conclusion }: Chain, event: ThoughtEvent): boolean {
-  const onlyTidies = event.merges || (isRetraction(event) && event.revises !== conclusion?.id);
-  return event.concludes ?? Boolean(conclusion && onlyTidies);
+/** A conclusion falls with its branch, and with any later thought but a merge or the retraction of a dead end. */
+export function isConcludedAfter({ conclusion }: Chain, event: ChainEvent): boolean {
+  if (event.type === "thought" && event.concludes) return true;
+  if (!conclusion) return false;
+  if (event.type === "abandon") return event.branch !== conclusion.branch.name;
+  if (event.type !== "thought") return true;
+  return event.merges !== undefined || (isRetraction(event) && event.revises !== conclusion.id);
 }
 
 /** The earlier sends of a thought that is being sent again. */
@@ -57,12 +61,12 @@ function addThought(chain: Chain, event: ThoughtEvent, id: number, at: number): 
     junction: parent?.branch === branch && !merged ? (parent.junction ?? parent) : undefined,
     depth: (parent?.depth ?? 0) + ancestryBeyond(merged, parent).length + 1,
     highest: Math.max(event.number, parent?.highest ?? 0, merged?.highest ?? 0),
+    ordinal: event.merges ? chain.sent : ++chain.sent,
     sends: earlierSends(chain, event) + 1,
     overrides,
   };
 
   if (event.concludes) chain.conclusion = thought;
-  else if (!isConcludedAfter(chain, event)) chain.conclusion = undefined;
   moveTo(chain, branch.name);
   chain.last = thought;
   chain.thoughts.set(id, thought);

@@ -32,8 +32,7 @@ export function labelAfter(chain: Chain, event: ChainEvent, writer: string | und
     next: thought ? thought.number + 1 : numberAfter(headOf(current)),
     writer,
   };
-  const isConcluded = thought ? isConcludedAfter(chain, thought) : chain.conclusion;
-  return { kind: KIND, status: isConcluded ? "concluded" : "open", summary };
+  return { kind: KIND, status: isConcludedAfter(chain, event) ? "concluded" : "open", summary };
 }
 
 /** Most recently changed first. */

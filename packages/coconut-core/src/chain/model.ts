@@ -18,6 +18,8 @@ export interface Thought {
   depth: number;
   /** The highest thought number in its ancestry. */
   highest: number;
+  /** Its place among the thoughts that the caller sent, which a merge is not. */
+  ordinal: number;
   /** How many times running it has been sent. */
   sends: number;
   dependents?: Thought[];
@@ -63,6 +65,7 @@ export interface Chain {
   newlyStale: Thought[];
   /** Fingerprints of the dead ends that it has been reminded of. */
   reminded: Set<string>;
+  sent: number;
   characters: number;
 }
 
@@ -90,6 +93,7 @@ export function emptyChain(id: string): Chain {
     stale: new Set(),
     newlyStale: [],
     reminded: new Set(),
+    sent: 0,
     characters: 0,
   };
 }
@@ -123,6 +127,3 @@ export const quote = ({ event }: Thought, width: number): Quote => ({
   thoughtNumber: event.number,
   thought: clip(event.text, width),
 });
-
-export const numbersOf = (thoughts: Iterable<Thought>): number[] =>
-  [...new Set(Array.from(thoughts, ({ event }) => event.number))].sort((a, b) => a - b);

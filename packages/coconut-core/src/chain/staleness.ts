@@ -1,5 +1,14 @@
 import { type Branch, type Chain, type Thought, thoughtAt } from "./model.js";
 
+/** As many as a list argument may hold. */
+const MAX_REPORTED = 100;
+
+/** The numbers to report of some stale thoughts. Those of an abandoned branch no longer matter. */
+export function staleNumbers(thoughts: Iterable<Thought>): number[] {
+  const numbers = [...thoughts].filter(({ branch }) => branch.status !== "abandoned").map(({ event }) => event.number);
+  return [...new Set(numbers)].sort((a, b) => a - b).slice(0, MAX_REPORTED);
+}
+
 /** Marks these and all that rests on them. A thought is marked once, so a chain's total work is linear. */
 function markStale(chain: Chain, thoughts: Thought[]): void {
   const reached = new Set(thoughts);

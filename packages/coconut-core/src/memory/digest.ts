@@ -1,10 +1,11 @@
 import { ancestry } from "../chain/ancestry.js";
 import type { ListedChain } from "../chain/label.js";
 import { type Chain, goalOf, headOf, nextNumber, quote, statusOf, type Thought } from "../chain/model.js";
+import { staleNumbers } from "../chain/staleness.js";
 import { compact } from "../compact.js";
 import type { Digest } from "../replies.js";
 import { clip, isoDate } from "../text.js";
-import { standingFalseClaims, standingStale } from "../thinking/objections.js";
+import { standingFalseClaims } from "../thinking/objections.js";
 
 const MAX_CHARACTERS = 2000;
 const LATEST_THOUGHTS = 3;
@@ -49,7 +50,7 @@ export function digestOf(chain: Chain, others: ListedChain[]): Digest {
   const openHeads = [...chain.open].flatMap((branch) => (branch === chain.main ? [] : (headOf(branch) ?? [])));
   const answered = thoughts.filter(({ answer }) => answer !== undefined);
   const problemStatus = thoughts.findLast(({ event }) => event.problemStatus)?.event.problemStatus;
-  const stale = standingStale(chain);
+  const stale = staleNumbers(chain.stale);
   const falseClaims = standingFalseClaims(head);
 
   function build(width: number, items: number): Digest {
@@ -79,7 +80,7 @@ export function digestOf(chain: Chain, others: ListedChain[]): Digest {
       answers: answered
         .slice(-few)
         .map(({ event, answer }) => ({ question: short(event.text), answer: short(`${answer}`) })),
-      stale: stale.slice(-items),
+      stale: stale.slice(0, items),
       falseClaims: falseClaims.slice(-few).map(({ claim, actual }) => ({ claim: short(claim), actual: short(actual) })),
       otherOpenChains: others.slice(0, few).map(({ chainId, goal }) => ({ chainId, goal: clip(goal, width / 2) })),
     });

@@ -11,7 +11,7 @@ const refersBack = (input: ThoughtInput): boolean =>
 
 /** An answer goes to the chain that asked, whatever its number. */
 function answeredChain(engine: Engine, visits: Visit[], input: ThoughtInput): Visit | undefined {
-  if (offeredAnswer(input, input.thoughtNumber !== 1) === undefined) return undefined;
+  if (offeredAnswer(input, true) === undefined) return undefined;
   const asking = visits.filter(({ hasOpenQuestion }) => hasOpenQuestion);
   const inStep = asking.filter(({ next }) => next.includes(input.thoughtNumber ?? 0));
   const fitting = inStep.length > 0 ? inStep : asking;

@@ -1,5 +1,6 @@
 import { ancestry, descendsFrom } from "../chain/ancestry.js";
-import { type Chain, headOf, numbersOf, type Thought } from "../chain/model.js";
+import { type Chain, headOf, type Thought } from "../chain/model.js";
+import { staleNumbers } from "../chain/staleness.js";
 import type { FalseClaim } from "../replies.js";
 import { clip, listed } from "../text.js";
 
@@ -31,14 +32,10 @@ export function standingFalseClaims(head: Thought | undefined): StandingClaim[] 
   return [...byValue.values()].flat();
 }
 
-/** The numbers of the stale thoughts that still matter, which those of an abandoned branch do not. */
-export const standingStale = (chain: Chain): number[] =>
-  numbersOf([...chain.stale].filter(({ branch }) => branch.status !== "abandoned"));
-
 /** A conclusion that names its premises rests on those alone. One that names none rests on its whole ancestry. */
 function staleUnder(chain: Chain, conclusion: Thought): number[] {
   if (conclusion.event.dependsOn && !chain.stale.has(conclusion)) return [];
-  return numbersOf([...chain.stale].filter((thought) => descendsFrom(conclusion, thought)));
+  return staleNumbers([...chain.stale].filter((thought) => descendsFrom(conclusion, thought)));
 }
 
 export function objectionsTo(chain: Chain, conclusion: Thought): { lines: string[]; stale: number[] } {

@@ -1,4 +1,5 @@
-import { type Chain, numbersOf, openBranchNames, type Thought } from "../chain/model.js";
+import { type Chain, openBranchNames, type Thought } from "../chain/model.js";
+import { staleNumbers } from "../chain/staleness.js";
 import { compact } from "../compact.js";
 import { type Found, quoteFound } from "../memory/found.js";
 import type { SavedFile, ThoughtReply } from "../replies.js";
@@ -7,9 +8,6 @@ import { expectedAnswer } from "./guidance.js";
 import { withoutMessage } from "./loop-watch.js";
 import { objectionsTo } from "./objections.js";
 import { reflect } from "./reflection.js";
-
-/** As many as a list argument may hold. */
-const MAX_STALE = 100;
 
 export interface ReplyParts {
   deadEnds: Found[];
@@ -24,17 +22,15 @@ function reminder(deadEnds: Found[]): string {
   return `Already tried: see recalled. To retract an outdated one, send its chainId, revisesThought and branchId ${branches}.`;
 }
 
-export const staleNumbers = (thoughts: Thought[]): number[] => numbersOf(thoughts).slice(0, MAX_STALE);
-
 /** It depends on nothing but the chain as it stands after the thought, so any process gives a retry the same reply. */
 export function replyTo(chain: Chain, thought: Thought, parts: ReplyParts): ThoughtReply {
   const { number, needsMore, concludes, cycle, falseClaims, answer } = thought.event;
   const { deadEnds, savedFiles, notices, reflectionInterval } = parts;
   const question = chain.openQuestion === thought ? thought.event.question : undefined;
-  const isDue = reflectionInterval > 0 && chain.thoughts.size % reflectionInterval === 0;
+  const isDue = reflectionInterval > 0 && thought.ordinal % reflectionInterval === 0;
   const reflection = isDue && !concludes ? reflect(chain, thought) : undefined;
   const objections = concludes && objectionsTo(chain, thought);
-  const stale = objections ? objections.stale.slice(0, MAX_STALE) : staleNumbers(thought.madeStale ?? []);
+  const stale = objections?.stale ?? staleNumbers(thought.madeStale ?? []);
   const action = (question && "REQUEST_INPUT") ?? (cycle && "CYCLE_DETECTED") ?? (reflection && "REFLECTION");
 
   const lines = [
