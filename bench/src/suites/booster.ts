@@ -33,8 +33,6 @@ async function roundTrips(beamWidth: number, beamDepth: number) {
     Beam: beamWidth === 1 ? "off" : `${beamWidth}×${beamDepth}`,
     "Model calls": diagnostics.totalCalls,
     "Round trips": trips,
-    // Candidates, then each branch's look-ahead in turn, with nothing kept for the next iteration.
-    "Serial, no reuse (computed)": beamWidth === 1 ? 8 : 8 * (1 + beamWidth * (beamDepth - 1)),
   };
 }
 

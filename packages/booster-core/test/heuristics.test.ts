@@ -33,6 +33,12 @@ describe("reading a task", () => {
       "La app falla. Posibles causas: la red, el certificado o la base de datos.",
       ["la red", "el certificado", "la base de datos"],
     ],
+    ["Choose a database: Postgres, MySQL, SQLite", ["Postgres", "MySQL", "SQLite"]],
+    ["Three plugins are on: lint, git, spell. One of them crashes the editor.", ["lint", "git", "spell"]],
+    ["Possible causes: a) DNS b) TLS c) the proxy", ["DNS", "TLS", "the proxy"]],
+    ["Suspects: (1) DNS, (2) TLS / the proxy", ["DNS", "TLS", "the proxy"]],
+    ["Which of these is prime: 4, 6 or 7?", undefined],
+    ["The build fails with: missing module, exit code 1", undefined],
     ["Each owns a pet: a cat, a dog or a fish. Who owns which?", undefined],
     ["A box holds 3 or 4 pens. How many boxes hold 24 pens?", undefined],
     ["Find the root cause: the service restarts at night, and nobody knows why.", undefined],
@@ -70,6 +76,13 @@ describe("heuristic steps", () => {
     const steps = await stepsFor(task);
     for (const piece of pieces) expect(steps).toContain(piece);
   });
+
+  it.each([
+    "How many days from 2024-01-05 to 10/2?",
+    "Solve 2 + 3x = 11",
+    "What is x if x * 2 + 1 is 9?",
+    "What is 5 + 10%?",
+  ])("compute nothing from %j", async (task) => expect(await stepsFor(task)).not.toMatch(/^[\d(][^\n]* = /m));
 
   it("follow the caller's hints", async () => {
     expect(await stepsFor("Why is the sky blue?", { seedHints: ["Compare wavelengths"] })).toContain(

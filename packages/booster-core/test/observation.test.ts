@@ -161,8 +161,9 @@ describe("reading an observation", () => {
   });
 
   it("takes no bare yes for a question that someone else worded, or when several are waiting", async () => {
+    const outcomes = [{ label: "yes" }, { label: "no" }];
     const own = await begin({ task: LATENCY });
-    await own.step({ candidates: [{ text: "Disable the ORM: is it still slow?" }] });
+    await own.step({ candidates: [{ text: "Disable the ORM: is it still slow?", verification: { outcomes } }] });
     await expect(own.step({ observation: "yes" })).rejects.toThrow(BoosterError);
     const several = await begin({ task: LATENCY });
     await several.booster.multiStep({ sessionId: several.sessionId, iterations: 2 });
@@ -172,6 +173,13 @@ describe("reading an observation", () => {
   it("reads a list whose names share a word", async () => {
     const { step } = await begin({ hypotheses: named("coin 1", "coin 2", "coin 3", "coin 10") });
     expect(open((await step({ observation: "ruled out coins 1, 2 and 10" })).state)).toEqual(["coin 3"]);
+  });
+
+  it("takes an outcome that is only a list of names as where the cause is", async () => {
+    const { step } = await begin({ task: LATENCY });
+    const outcomes = [{ label: "ORM" }, { label: "cache TTL or pool size" }];
+    await step({ candidates: [{ text: "Replay a request with raw SQL", verification: { outcomes } }] });
+    expect(open((await step({ observation: outcomes[1].label })).state)).toEqual([TTL, POOL]);
   });
 
   it("lets a later observation correct an earlier one", async () => {
@@ -210,7 +218,8 @@ describe("the summary", () => {
 
   it("says so when the cause is not on the list", async () => {
     const { step, booster, sessionId } = await begin({ task: LATENCY });
-    await step({ observation: "ruled out: ORM, cache, pool" });
+    const { chosen } = await step({ observation: "ruled out: ORM, cache, pool" });
+    expect(chosen.proposal.text).toContain("Repeat the least certain check");
     expect((await booster.summarize({ sessionId })).summary).toContain("Next: Everything listed is ruled out");
   });
 });

@@ -1,5 +1,7 @@
 import { type Idea, naming, type Playbook, quote } from "./idea.js";
 
+const ONLY_ASKS = /^(?:what(?: is|'s)|how much is|calculate|compute|evaluate)?[\s?.:]*$/i;
+
 /** Slips that a kind of wording invites. */
 const PITFALLS: [cue: RegExp, Idea][] = [
   [
@@ -31,7 +33,7 @@ const PITFALLS: [cue: RegExp, Idea][] = [
 export const compute: Playbook = ({ task, goal, relations, quantities, constraints, calculations }) => {
   const pitfalls = PITFALLS.filter(([cue]) => cue.test(task)).map(([, idea]) => idea);
   // A bare sum has been answered by its exact value.
-  if (calculations.length > 0 && task.replace(/[^\p{L}]/gu, "").length < 20) return [];
+  if (calculations[0] && ONLY_ASKS.test(task.replace(calculations[0].expression, ""))) return [];
   return [
     [
       `Give a symbol and a unit to what ${quote(goal)} asks for.`,

@@ -62,6 +62,11 @@ export const diagnose: Playbook = ({ task, symptom, change, errorMessage, identi
     "The first difference is nearest to the cause.",
     "You can point at the first value that differs.",
   ],
+  !errorMessage && [
+    "Read the logs and metrics from just before the symptom, and find the earliest thing that is out of place.",
+    "Later errors are usually consequences.",
+    "It is missing from a good run.",
+  ],
   all.length === 0 && [
     `List three to eight causes that would explain the symptom, and pass them to start as hypotheses.`,
     "Checks can then be ranked by how much they rule out.",
@@ -76,6 +81,11 @@ export const diagnose: Playbook = ({ task, symptom, change, errorMessage, identi
     "Find when it first happened, and line that moment up with releases, load, data and expiry dates.",
     "The obvious change may be a coincidence.",
     "You have a last good and a first bad moment.",
+  ],
+  [
+    "Check what you have taken for granted: that the code, settings and data in use are the ones that you are reading.",
+    "A stale build or the wrong environment defeats every other check.",
+    "A deliberate change shows up in the running system.",
   ],
   all.length > 0 && [
     `If no single suspect explains ${quote(symptom)}, try them in pairs, then look outside the list.`,

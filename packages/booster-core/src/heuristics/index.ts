@@ -14,6 +14,7 @@ import { brief, type Idea, type Playbook, quote } from "./idea.js";
 const PLAYBOOKS: Record<TaskKind, Playbook> = { diagnose, choose, prove, puzzle, compute, code, plan, explore };
 /** As many as an iteration can ask for. */
 const PROBES = 20;
+const LATEST_HINTS = 3;
 
 /** Steps built from the task's own words, in the order to take them. The verifier drops those already taken. */
 export function heuristicSteps(session: Session, facts: Facts, names: Names, rejected: Rejection[]): Proposal[] {
@@ -33,9 +34,12 @@ export function heuristicSteps(session: Session, facts: Facts, names: Names, rej
     ...facts.calculations.map(
       ({ expression, value }): Idea => [`${expression} = ${value}`, "Computed exactly.", "Compare with an estimate."],
     ),
-    ...session.hints.map(
-      (hint): Idea => [`Act on the hint ${quote(hint, 170)}.`, "You supplied it.", "It narrows what is left to try."],
-    ),
+    ...reactions(session),
+    ...session.hints
+      .slice(-LATEST_HINTS)
+      .map(
+        (hint): Idea => [`Act on the hint ${quote(hint, 170)}.`, "You supplied it.", "It narrows what is left to try."],
+      ),
     ...PLAYBOOKS[playbookFor(session, facts)]({ ...facts, open, all }),
   ];
   return [
@@ -50,6 +54,18 @@ function playbookFor({ hypotheses, choosing }: Session, { kind, task }: Facts): 
   if (!choosing) return kind === "puzzle" ? kind : "diagnose";
   // The choices of a multiple-choice question are answers to derive, not options to weigh.
   return hypotheses[0].name.startsWith("(A) ") && !CHOICE.test(task) ? kind : "choose";
+}
+
+/** What the latest observation calls for, when it did not simply narrow the hypotheses. */
+function reactions({ observations, hypotheses }: Session): Idea[] {
+  const latest = observations.at(-1);
+  if (!latest) return [];
+  if (hypotheses.length > 0 && remaining(hypotheses).length === 0) {
+    const text = "Everything listed is ruled out. Repeat the least certain check, then list what the list left out.";
+    return [[text, "An observation was wrong, or the list was short.", "One explanation fits every observation."]];
+  }
+  const text = `Say what ${quote(latest.text, 120)} rules out, and what else would explain it.`;
+  return latest.ruledOut ? [] : [[text, "A finding counts for what it excludes.", "Fewer explanations are left."]];
 }
 
 const toProposal = ([text, rationale, howToVerify]: Idea): Proposal => ({

@@ -25,9 +25,11 @@ export function observe(session: Session, text: string, names: Names): SessionEv
   const claim = isLabel && /^(?:⟨\d+⟩|, | or )+$/.test(marked) ? `among: ${marked}` : marked;
   const verdicts = readVerdicts(claim, session.choosing ? OPTION_FORMS : SUSPECT_FORMS, askedAbout(pending, names));
   if (!verdicts) {
+    // The outcome of a check that names hypotheses is about them, even if it is only "yes".
+    const isAside = isLabel && last && groupsTestedBy(last, names).length === 0;
     const mentionsAny = indexesIn(marked).length > 0;
     // What is said of an option is usually a plain fact about it.
-    const isFact = session.choosing ? !EXPLICIT.test(text) : !mentionsAny && (isLabel || !isSearching(session));
+    const isFact = session.choosing ? !EXPLICIT.test(text) : !mentionsAny && (isAside || !isSearching(session));
     if (isFact) return note;
     throw notUnderstood(session, "does not plainly say which hypotheses it rules out");
   }

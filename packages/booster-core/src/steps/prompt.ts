@@ -33,7 +33,7 @@ export function stepPrompt(session: Session, count: number): string {
       "Observed",
       observations.map(({ text }) => text),
     ),
-    ...section("Possible causes", choosing ? [] : open),
+    ...section("Possible causes (label each outcome of a test with those that it would leave)", choosing ? [] : open),
     ...section("Ruled out", ruledOut),
     ...section("Mistakes to avoid", refutations(session)),
     ...section("Steps that led to a loop", withdrawn(session)),

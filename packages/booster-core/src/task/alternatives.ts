@@ -10,7 +10,7 @@ export interface Alternatives {
 }
 
 const OR = /(?: (?:or|OR|vs\.?|versus|ou|oder|o|или) |或者|还是|或|または)(?![^()]{0,80}\))/;
-const SEPARATOR = /(?:,(?!\d{3}\b)|[;，、；])(?![^()]{0,80}\))/;
+const SEPARATOR = /(?:,(?!\d{3}\b)|[;，、；]| \/ )(?![^()]{0,80}\))|(?<=^| )\(?[\da-h]\) /;
 const AND = / (?:and|y|e|et|und|и) |和/;
 const LEAD_IN =
   /^(?:(?:or|and|either|maybe|perhaps|possibly|whether|to|use|using|pick|choose|go with|should (?:i|we)|it's|is it) )+/i;
@@ -21,21 +21,28 @@ const LONGEST_ITEM = 100;
 /** Sentences tried for each cue, which keeps a long task full of cues linear. */
 const TRIES = 20;
 
+const HUNT = /\b(?:caus(?:e[sd]?|ing)|guilty|responsible|one of (?:\d+|them|these))\b/i;
+/** It makes a plain enumeration a list of suspects. */
+const ONE_OF_THEM = /\b(?:one|which) of (?:them|these)\b/i;
+
 const INTRODUCES = String.raw`(?:[^:：.\n]{0,30}[:：]| (?:are|include|son|são|sont|sind)\b|[是有])`;
 const SUSPECTS =
   "suspects|causes|culprits|hypotheses|sospechosos|suspeitos|causas|verdächtige?|ursachen|причины|подозреваемые|原因|嫌疑";
 const OPTIONS = "options|alternatives|choices|opciones|opções|optionen|варианты|选项|方案|選択肢";
 
-/** What a list holds. Of an `unclear` one the rest of the task decides, and `either` has to be one or the other. */
-type Listing = "suspects" | "options" | "unclear" | "either";
+/** An `unclear` list counts only in a task that asks for a choice or for a culprit. */
+type Listing = "suspects" | "options" | "unclear";
 
 /** Phrases that a list follows, surest first. The looser ones count only when the list has an "or". */
 const CUES: [cue: RegExp, holds: Listing, needsOr?: true][] = [
   [new RegExp(`(?<![a-z])(?:${SUSPECTS})${INTRODUCES}`, "i"), "suspects"],
   [new RegExp(`(?<![a-z])(?:${OPTIONS})${INTRODUCES}`, "i"), "options"],
   [
-    new RegExp(String.raw`\b(?:candidates|possibilities)${INTRODUCES}|\b(?:one|which) of [^:(.\n]{0,80}[:(]`, "i"),
-    "either",
+    new RegExp(
+      String.raw`\b(?:candidates|possibilities)${INTRODUCES}|\b(?:one of|which|choose|pick)\b[^:(.\n]{0,80}[:(]`,
+      "i",
+    ),
+    "unclear",
   ],
   [/\b(?:choos\w+|decid\w+|pick\w*|choice|torn) between |^compare /i, "options"],
   [/\b(?:suspect|cause|culprit)(?::| is| (?:could|may|might|must) be) /i, "suspects", true],
@@ -43,7 +50,7 @@ const CUES: [cue: RegExp, holds: Listing, needsOr?: true][] = [
   [/\bshould (?:i|we) |\bdecide whether |¿(?:debo|deberíamos) (?:usar )?|应该[用选]?/i, "options", true],
   [
     /\b(?:(?:could|might|may) be|is it|is either)(?: caused by| due to| in)? |\b(?:caused by|due to) |可能是/i,
-    "either",
+    "unclear",
     true,
   ],
   [/\b(?:which|what|who)\b[^:,?\n]{0,120}[:,] |[:：]/i, "unclear", true],
@@ -58,11 +65,11 @@ export function readAlternatives(task: string): Alternatives | undefined {
   const parts = sentences(task);
   const lines = task.split("\n").map(oneLine).filter(Boolean);
   for (const [cue, holds, needsOr] of CUES) {
-    if (holds === "unclear" && !isTrouble && !isChoice) continue;
+    if (holds === "unclear" && !isTrouble && !isChoice && !HUNT.test(task)) continue;
     for (const sentence of parts.filter((part) => cue.test(part)).slice(0, TRIES)) {
       const { 0: found = "", index = 0 } = cue.exec(sentence) ?? {};
       const rest = sentence.slice(index + found.length).trim();
-      if (needsOr && !OR.test(rest)) continue;
+      if (needsOr && !OR.test(rest) && !(found === ":" && ONE_OF_THEM.test(task))) continue;
       const items = toItems(rest ? splitList(rest, found.endsWith("(")) : bulletsAfter(lines, sentence));
       const asksToChoose = isChoice && (!isTrouble || CHOICE.test(sentence));
       if (items) return { items, choosing: holds === "options" || (holds !== "suspects" && asksToChoose) };

@@ -28,6 +28,8 @@ export interface Facts {
 /** More of one kind would crowd the other strategies out of a default run of 8 steps. */
 const MOST = 4;
 const SHORTEST_GOAL = 8;
+/** An expression and its value share one step. */
+const LONGEST_EXPRESSION = 95;
 
 const ASKS =
   /^(?:please |help me |(?:i|we) (?:need|want|have) to )?(?:find|compute|calculate|solve|determine|prove|show|plan|design|build|write|create|implement|migrate|explain|decide|choose|fix|make|schedule|organi[sz]e|refactor|add|reduce|improve|use|get|measure|identify)\b/i;
@@ -44,7 +46,10 @@ const IDENTIFIER =
 const ERROR_MESSAGE = /\b(?:\w{1,40}(?:Error|Exception)|ERROR|FATAL|panic):? [^\n]{3,90}|\bE[A-Z]{5,15}\b/;
 const CHANGE =
   /\b(?:after|since|following|después de|tras|depuis|après|seit|nach) ((?:[^\s,;:.?!]|\.\d| (?!and |but )){3,60})(?=[,;:.?!\n]|$| and | but )/i;
-const EXPRESSION = /(?<![\w.^*/+-])\(*\d[\d.,()]*!?(?:(?: ?[*×÷^+] ?| [-/] )\(*\d[\d.,()]*!?)+(?![\w%!]| ?[-=*×÷^+/])/g;
+/** A run of figures and operators. It is matched once and then judged, which keeps the search linear. */
+const FIGURES = /(?<![\w.,(]|[*×÷^+/-] ?)[(\d][\d.,()!*×÷^+/ -]*[\w%=]?/g;
+/** A dash or a slash counts only between spaces, or every date and range would be a sum. */
+const OPERATOR = /[*×÷^+]| [-/] /;
 
 export function readFacts(task: string): Facts {
   const parts = sentences(task);
@@ -70,7 +75,7 @@ export function readFacts(task: string): Facts {
     identifiers: few((task.match(IDENTIFIER) ?? []).filter((name) => !name.includes("node_modules"))),
     errorMessage: ERROR_MESSAGE.exec(task)?.[0].split(/\. /)[0],
     change: CHANGE.exec(prose)?.[1],
-    calculations: few(kind === "diagnose" ? [] : (prose.match(EXPRESSION) ?? [])).flatMap(calculation),
+    calculations: kind === "diagnose" ? [] : few(expressionsIn(prose)).flatMap(calculation),
     falseClaims: falseClaims(task).slice(0, MOST),
   };
 }
@@ -93,8 +98,15 @@ function quantity([found, noun]: RegExpMatchArray): string {
   return noun && (isStopWord(noun) || /^\D/.test(found)) ? found.slice(0, -noun.length - 1) : found;
 }
 
-function calculation(found: string): Facts["calculations"] {
-  const expression = found.replace(/[.,]$/, "");
+/** Whole constant expressions: not one that runs into a word, as in "2 + 3 times x", or that already has its result. */
+function expressionsIn(prose: string): string[] {
+  return (prose.match(FIGURES) ?? [])
+    .filter((run) => run.length <= LONGEST_EXPRESSION && !/[a-z_%=]$/i.test(run))
+    .map((run) => run.replace(/[., ]+$/, ""))
+    .filter((run) => OPERATOR.test(run));
+}
+
+function calculation(expression: string): Facts["calculations"] {
   const value = evaluate(expression);
-  return value && expression.length + value.length < 150 ? [{ expression, value }] : [];
+  return value && value.length <= LONGEST_EXPRESSION ? [{ expression, value }] : [];
 }

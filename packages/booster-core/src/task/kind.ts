@@ -26,7 +26,7 @@ const PUZZLE = cue(
 const SUM = cue(
   String.raw`how (?:many|much|long|far|old|fast)|calculate|compute|solve for|probability|what (?:time|day|percent\w*|fraction)|
   what (?:is|was|will be) [^?\n]{0,60}\d`,
-  String.raw`\b(?:cu[aá]nt[oa]s?|quant[oa]s?|combien|wie ?viele?)\b|\d ?[a-z]? ?=|сколько|多少|いくつ|いくら`,
+  String.raw`\b(?:cu[aá]nt[oa]s?|quant[oa]s?|combien|wie ?viele?)\b|\d ?[a-z]? ?=|^[\d(][\d\s()*+/^.-]+$|сколько|多少|いくつ|いくら`,
 );
 const CODE =
   /\b(?:write|implement|code|create)\b[^.\n]{0,40}\b(?:function|algorithm|parser|class|script|query|regex|method|program)\b/i;
