@@ -15,7 +15,10 @@ const MAY_HOLD_A_CLAIM = /[\d=＝¼-¾]|day (?:is|was|will|would)/;
 
 /** Finds the claims in a text, in order, and decides each one. When in doubt a claim is unchecked, never false. */
 export function checkClaims(text: string, { checks = [] }: CheckOptions = {}): Claim[] {
-  return [...(MAY_HOLD_A_CLAIM.test(text) ? builtInClaims(text) : []), ...checks.flatMap((check) => check(text))];
+  return [
+    ...(MAY_HOLD_A_CLAIM.test(text) ? builtInClaims(text.replaceAll("\r\n", "\n")) : []),
+    ...checks.flatMap((check) => check(text)),
+  ];
 }
 
 /** The false claims of a text, each one once. */

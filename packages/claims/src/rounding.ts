@@ -14,7 +14,7 @@ import {
 } from "./numbers/real.js";
 import type { Expression } from "./syntax/parser.js";
 
-/** Rounding along the way, as in 1000 × 1.05^10 = 1628.00, moved no good ProcessBench step further than this. */
+/** Rounding along the way, as in 1000 × 1.05^10 = 1628.00. With this much, no good ProcessBench step is flagged. */
 const CARRIED_ROUNDING = 0.001;
 /** "≈ 7.07" promises more than "≈ 100,000", which is said of 86,400. */
 const APPROXIMATE_DECIMAL = 0.02;

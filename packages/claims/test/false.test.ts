@@ -31,8 +31,8 @@ const FALSE = {
     x = 3 * (2 + 5) = 3 * 8 = 24 => 21, not 24
     x = 3 * (2 + 5)⏎  = 22 => 21
     Total cost = 3 + 4 + 5.⏎Total cost = 13. => 12
-    because 187 = 13 * 14 => 182
-    3 - 5 = 2 => -2
+    It factors because 221 = 13 * 19 => 247
+    31 - 58 = 27 => -27
     10/3 = 3.5 => 10/3 ≈ 3.333333
     1/2 + 1/3 = 2/5 => 5/6 ≈ 0.8333333
     1/2 + 1/3 = 1/5 => 5/6 ≈ 0.8333333
@@ -42,6 +42,7 @@ const FALSE = {
     2**8 = 512 => 256
     2^64 = 18446744073709551615 => 18446744073709551616
     123456789 * 987654321 = 121932631112635369 => 121932631112635269
+    200! = 5 => ≈ 7.886578e+374
     5! = 100 => 120
     5² = 10 => 25
     10⁴ = 1000 => 10000
@@ -98,7 +99,7 @@ const FALSE = {
     \( 2 \text{ pens} \times \$4 = \$9 \) => 8
     \binom{5}{2} = 20 => 10
     \sqrt[3]{27} = 9 => 3
-    \lceil -8.8 \rceil = -9 => -8
+    \lceil -2.6 \rceil = -3 => -2
     \log_2 8 = 4 => ≈ 3
     \sin 30^\circ = 0.8 => ≈ 0.5
     2 \left( 3 + 4 \right) = 10 => 14
@@ -120,9 +121,11 @@ const FALSE = {
     (x^2 - 1)/(x - 1) simplifies to x - 1 => at x = 2 the left side is 3 and the right side is 1
     For all a and b, 1/a + 1/b = 1/(a + b) => at a = 2, b = 3 the left side is 5/6 ≈ 0.8333333 and the right side is 0.2
     3x + 5 = 20, so x = 6 => x = 5
-    4y = 260⏎y = 40 => y = 65`,
+    x^2 = 16, so x = 8 => at x = 8 the left side is 64 and the right side is 16
+    6y = 84⏎y = 12 => y = 14`,
   dates: cases`
     March 3, 2025 is a Tuesday => Monday
+    It is settled, and March 3, 2025 is a Friday. => Monday
     We ship on Friday, 3 March 2025. => Monday
     2025-03-03 (Sunday) => Monday
     30 days after 2024-02-01 is 2024-03-01 => 2024-03-02

@@ -95,7 +95,7 @@ const HONEST = {
   "part of a longer expression": lines`
     The last digit of 7^4 = 1, and the number of digits in 2^10 is 4.
     The reciprocal of 2/3 is 3/2.
-    The sum of x and 1/7 is 6.
+    The sum of x and 3/11 is 4.
     Half of 10 + 2 = 6 and half of 10 + 2 = 7
     The square root of 16 + 9 is 5.
     Twice the sum of 3 and 4 is 14.
@@ -110,7 +110,7 @@ const HONEST = {
     1 + 1 = 2⏎-3 + 4 = 1
     5 + 3 =⏎2 + 2 =
     10 * 2 = 15⏎  + 5
-    \frac{1}{2} ab = 10 and 100 - 1 = 5AD^2 and 2/5 total = 9 and 3m / 2 = 10
+    \frac{1}{2} ab = 10 and 100 - 1 = 3PQ^2 and 2/5 total = 9 and 3m / 2 = 10
     The chance of 3 + 4 = 1/6
     | 1 + 1 | = 2 |
     7 / 2 = 3 and a half, 3 * 2 = 3! and 3 + 4 = 7!`,
@@ -124,8 +124,8 @@ const HONEST = {
     80 + 10% = 88 and $50 - 20% = $40 and 100 + 10% + 10% = 121
     2 1/2 + 1 1/2 = 4 and 2\frac{1}{2} * 2 = 5
     1,5 + 1,5 = 3 and 1.200 + 300 = 1.500 and 1 000 + 2 000 = 3 000 and 1'000 + 500 = 1'500
-    4 * 4 = 16 (3 + 13)
-    8th - 3 = 11th`,
+    7 * 6 = 42 (40 + 2)
+    20th - 6 = 26th`,
   units: lines`
     1 hour + 30 minutes = 90 minutes and 2 weeks + 3 days = 17 days
     2 cars + 3 bikes = 14 wheels and 3 boxes * 2 = 72 eggs and 6 + 6 = 1 dozen
@@ -178,7 +178,7 @@ const HONEST = {
     T(n + 1) = T(n) + 1 and f(x + 1) = f(x) + 1 and (A + B)^2 = A^2 + B^2
     (1 + i)^2 = 2i and 1/x + 1/y = 1/(x + y)
     2x + 1 = 0 or x - 3 = 0, so x = -1/2 or x = 3
-    x - 4 = 1⏎x - 4 = 11
+    y - 9 = 2⏎y - 9 = 14
     k + 1 = 5 → k = 5
     n + n = n
     x^2 = 9, so x = -3
@@ -190,7 +190,7 @@ const HONEST = {
     5 business days after 2025-03-03 is 2025-03-10
     One month after January 31, 2025 is February 28, 2025.
     From 2025-01-01 to 2025-01-31 is 31 days.
-    Subtracting 1 month from 7/9/1972 gives 6/9/1972.
+    Subtracting 2 months from 5/11/2004 gives 3/11/2004.
     October 12, 1492 was a Friday.
     The first Monday after March 4, 2025 is March 10, 2025.
     1900 is not a leap year.`,

@@ -60,9 +60,9 @@ export function isWhole(around: Surroundings): boolean {
 
 /** "The day after March 3, 2025 is a Tuesday" says nothing of March 3 itself. */
 const SHIFTS_A_DATE = either(
-  `${anyOf("after before from following preceding since of for than to and or plus minus around near by ending black good cyber")} $`,
-  raw`[-+\d] ?$`,
+  `${anyOf("after before from following preceding since of for than to plus minus around near by ending black good cyber")} $`,
+  raw`[-+\d] ?$|[^\s,] (?:and|or) $`,
 );
 
 export const isWholeDate = ({ lead, trail }: Surroundings): boolean =>
-  !SHIFTS_A_DATE.test(lead) && !/^ ?(?:[-+] \d|plus|minus|or\b)/.test(trail);
+  (!SHIFTS_A_DATE.test(lead) || BEGINS_HERE.test(lead)) && !/^ ?(?:[-+] \d|plus|minus|or\b)/.test(trail);

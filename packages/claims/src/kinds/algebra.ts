@@ -3,7 +3,7 @@ import { compute } from "../evaluator.js";
 import { FUNCTIONS } from "../numbers/functions.js";
 import { differ, divide, equal, format, fraction, isKnown, multiply, type Real, subtract } from "../numbers/real.js";
 import { type Reading, readingsOf } from "../readings.js";
-import { type Link, type Side, variablesIn } from "../syntax/links.js";
+import type { Link, Side } from "../syntax/links.js";
 import type { Expression } from "../syntax/parser.js";
 
 /** Gives the nth variable its value. */
@@ -18,8 +18,7 @@ const POINTS: Point[] = [SMALL, OTHER, (n) => BigInt(23 - 5 * n), (n) => BigInt(
 const FAR: Point = (n) => (n === 0 ? 10n ** 9n : OTHER(n));
 const NEAR: Point = (n) => (n === 0 ? 0n : OTHER(n));
 
-export const hasVariables = ({ left, right }: Link): boolean =>
-  variablesIn(left).length + variablesIn(right).length > 0;
+export const hasVariables = ({ left, right }: Link): boolean => left.variables.length + right.variables.length > 0;
 
 /**
  * Decides a rewrite by evaluating both sides. Sides that differ are as a rule an equation to be solved,
@@ -27,8 +26,8 @@ export const hasVariables = ({ left, right }: Link): boolean =>
  */
 export function decideAlgebra(link: Link): Decision {
   const { left, relation, right } = link;
-  const names = [...new Set(variablesIn(left))].sort();
-  const sameNames = [...new Set(variablesIn(right))].sort().join() === names.join();
+  const names = [...new Set(left.variables)].sort();
+  const sameNames = [...new Set(right.variables)].sort().join() === names.join();
   if (!sameNames || left.labels.length + right.labels.length > 0 || relation.text === "≈") return UNCHECKED;
 
   const valued =
@@ -43,11 +42,14 @@ export function decideAlgebra(link: Link): Decision {
 
   const isAnnounced = relation.text === "becomes" && link.chainLength === 1;
   if (!isAnnounced && relation.text !== "=") return UNCHECKED;
-  const values = names.map((name, n) => `${name} = ${witness(n)}`).join(", ");
-  return refuted(
-    isAnnounced || isRewrite(link, f, g) ? "rewrite" : "identity",
-    `at ${values} the left side is ${format(f(witness))} and the right side is ${format(g(witness))}`,
-  );
+  const actual = counterexample(link, names, (name) => fraction(witness(names.indexOf(name))));
+  return refuted(isAnnounced || isRewrite(link, f, g) ? "rewrite" : "identity", actual);
+}
+
+export function counterexample({ left, right }: Link, names: string[], variable: (name: string) => Real): string {
+  const values = names.map((name) => `${name} = ${format(variable(name))}`).join(", ");
+  const [a, b] = [left, right].map(({ tree }) => format(compute(tree, { variable })));
+  return `at ${values} the left side is ${a} and the right side is ${b}`;
 }
 
 function coincide(f: Valued, g: Valued): boolean {
@@ -64,11 +66,11 @@ function coincide(f: Valued, g: Valued): boolean {
 /** Capitals are matrices, sets and events; i, e and d have values or roles of their own; `f(x)` is no product. */
 function isOrdinary(side: Side): boolean {
   const isCall = /[fgh]\(|[a-z]\([^-+()]*\)/.test(side.text.replace(/[a-z]{3,}/g, ""));
-  return !isCall && variablesIn(side).every((name) => /[a-cf-hj-z]/.test(name));
+  return !isCall && side.variables.every((name) => /[a-cf-hj-z]/.test(name));
 }
 
 function isRewrite({ left, right }: Link, f: Valued, g: Valued): boolean {
-  const gathersTerms = variablesIn(left).length > variablesIn(right).length;
+  const gathersTerms = left.variables.length > right.variables.length;
   if (isSingleTerm(f) && isSingleTerm(g)) {
     // 3x + 2x = 6x, (2x)^2 = 2x^2, x^2 * x^3 = x^6.
     const areLikeTerms = equal(divide(f(SMALL), g(SMALL)), divide(f(OTHER), g(OTHER)));

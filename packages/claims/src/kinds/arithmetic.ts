@@ -10,16 +10,14 @@ export function decideArithmetic(link: Link): Decision {
   const { left, relation, right } = link;
   const [a, b] = [compute(left.tree), compute(right.tree)];
   if (!isKnown(a) || !isKnown(b) || !statesAResult(link, a, b)) return UNCHECKED;
-  if (equal(a, b)) return left.labels.length === 0 || !isPlainNumber(left.tree) ? HOLDS : UNCHECKED;
+  if (equal(a, b)) return HOLDS;
   if (isShorthand(link, a, b)) return relation.text === "≈" && roundsTo(a, b, right.tree, true) ? HOLDS : UNCHECKED;
 
-  const form = isSpoken(link) || isPlainNumber(left.tree) ? "sentence" : "equation";
+  const form = relation.spoken || isPlainNumber(left.tree) ? "sentence" : "equation";
   if (isPlainNumber(right.tree)) return refuted(form, inTheStyleOf(right, asMeant(link, a)));
   if (isPlainNumber(left.tree)) return refuted(form, inTheStyleOf(left, b));
   return refuted(form, isFraction(right) ? format(a) : `${format(a)}, not ${format(b)}`);
 }
-
-const isSpoken = ({ relation }: Link): boolean => relation.spoken;
 
 const takesAPart = ({ tokens }: Side): boolean => tokens.some(({ text }) => text === "of");
 
@@ -38,9 +36,9 @@ function statesAResult(link: Link, a: Real, b: Real): boolean {
       (restatesAShare || !isPlainNumber(right.tree) || equal(a, b))
     );
   }
-  if (!isSpoken(link) || relation.text === "=") return true;
+  if (!relation.spoken || relation.text === "=") return true;
   const isResult = (isPlainNumber(right.tree) || isFraction(right)) && chainLength === 1;
-  // "12/25 is 3 days away", "2^10 is 4 digits long".
+  // "12/25 is 3 days away" and "2^10 is 4 digits long" describe their subject.
   const mayBeAName = relation.text === "is" && /^\d+[-/x]\d+$/.test(left.text) && !/[.%]/.test(right.text);
   return isResult && !mayBeAName && (takesAPart(left) || right.labels.length === 0 || left.labels.length > 0);
 }

@@ -1,4 +1,4 @@
-import { type Finding, HOLDS, refuted, UNCHECKED } from "../claim.js";
+import { type Decision, type Finding, HOLDS, refuted, UNCHECKED } from "../claim.js";
 import { compute } from "../evaluator.js";
 import {
   add,
@@ -15,7 +15,8 @@ import {
 } from "../numbers/real.js";
 import { type Reading, readingsOf } from "../readings.js";
 import { isWhole, lastPlace } from "../rounding.js";
-import { type Link, variablesIn } from "../syntax/links.js";
+import type { Link } from "../syntax/links.js";
+import { counterexample } from "./algebra.js";
 
 const DELIMITERS = /\\[()[\]\\]|\\q?quad|\\text|[\s$&{}.,:;]+/g;
 const THEREFORE = "(?:and )?(?:so|thus|hence|therefore)|[→⇒⟹]|[-=]>|\\\\(?:Rightarrow|implies|Longrightarrow)";
@@ -29,6 +30,13 @@ const MAX_GAP = 100;
 /** How many equations back another case of the same variable may stand, as in "x - 1 = 0 or x + 2 = 0, so x = 1". */
 const CASES = 4;
 
+interface Step {
+  premise: Link;
+  conclusion: Link;
+  /** Earlier equations in the same variable. */
+  cases: Link[];
+}
+
 const ZERO = fraction(0n);
 
 /**
@@ -40,34 +48,34 @@ export function findDerivations(text: string, links: readonly Link[]): Finding[]
     const premise = links[i - 1];
     const name = premise?.chainLength === 1 && unknownOf(conclusion);
     // `x = 2x + 1` and `x = 3` may be assignments.
-    if (!name || unknownOf(premise) !== name || premise.left.tree.type === "variable") return [];
-    const gap = text.slice(premise.right.end, conclusion.left.start);
-    if (gap.length > MAX_GAP) return [];
-    const words = `${gap} `.replace(DELIMITERS, " ").replace(/ +/g, " ").trimStart();
-    const isNextLine = /\n|\\[\\\]]/.test(gap) && conclusion.left.tree.type === "variable";
-    const root = FOLLOWS.test(words) && (words || isNextLine) ? linearRoot(conclusion) : undefined;
+    if (!name || premise.left.tree.type === "variable" || unknownOf(premise) !== name) return [];
+    const root = follows(text.slice(premise.right.end, conclusion.left.start), conclusion) && linearRoot(conclusion);
     if (!root) return [];
-
-    const span = { start: premise.left.start, end: conclusion.right.end };
-    if (balances(premise, root)) return [{ ...span, ...HOLDS }];
-    const cases = links.slice(Math.max(0, i - CASES), i).filter((link) => unknownOf(link) === name);
-    const isOtherCase = cases.some((link) => balances(link, root));
-    if (isOtherCase || !differ(imbalance(premise, root), ZERO) || fitsLoosely(premise, conclusion, root))
-      return [{ ...span, ...UNCHECKED }];
-    const solution = linearRoot(premise);
-    const [left, right] = [premise.left, premise.right].map(({ tree }) =>
-      format(compute(tree, { variable: () => root })),
-    );
-    const actual = solution
-      ? `${name} = ${format(solution)}`
-      : `at ${name} = ${format(root)} the left side is ${left} and the right side is ${right}`;
-    return [{ ...span, ...refuted("equation", actual) }];
+    const cases = links.slice(Math.max(0, i - CASES), i - 1).filter((link) => unknownOf(link) === name);
+    return [
+      { start: premise.left.start, end: conclusion.right.end, ...decide({ premise, conclusion, cases }, name, root) },
+    ];
   });
+}
+
+function follows(gap: string, conclusion: Link): boolean {
+  if (gap.length > MAX_GAP) return false;
+  const words = `${gap} `.replace(DELIMITERS, " ").replace(/ +/g, " ").trimStart();
+  // With no word between them, the second line must give the value: otherwise it may be another equation.
+  return words ? FOLLOWS.test(words) : /\n|\\[\\\]]/.test(gap) && conclusion.left.tree.type === "variable";
+}
+
+function decide({ premise, conclusion, cases }: Step, name: string, root: Real): Decision {
+  if (balances(premise, root)) return HOLDS;
+  if (!differ(imbalance(premise, root), ZERO) || cases.some((link) => balances(link, root))) return UNCHECKED;
+  if (fitsLoosely(premise, conclusion, root)) return UNCHECKED;
+  const solution = linearRoot(premise);
+  return refuted("equation", solution ? `${name} = ${format(solution)}` : counterexample(premise, [name], () => root));
 }
 
 /** The one variable of an equation with no units or function calls. */
 function unknownOf({ left, relation, right }: Link): string | undefined {
-  const [name, ...others] = new Set([...variablesIn(left), ...variablesIn(right)]);
+  const [name, ...others] = new Set([...left.variables, ...right.variables]);
   const isPlain = [left, right].every(
     ({ labels, text }) => labels.length === 0 && !/(?<![a-z])[a-z](?:\(|\^\{-1)|sin|cos|tan/i.test(text),
   );

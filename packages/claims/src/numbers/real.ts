@@ -124,10 +124,15 @@ export function differ(a: Real, b: Real, tolerance = 0): boolean {
   return Math.abs(gap.float) > gap.error + tolerance;
 }
 
+/** Longer numbers are of no use to a reader, and cost a model many tokens. */
+const MAX_SHOWN_DIGITS = 40;
+
 /** For people: `18`, `0.75`, `10/3 ≈ 3.333333` or `≈ 1.414214`. */
 export function format({ exact, float }: Real): string {
+  const digits = exact && toDecimal(exact);
+  if (digits && digits.length <= MAX_SHOWN_DIGITS) return digits;
+  const [, first, rest] = /^(-?\d)(\d{20,})$/.exec(digits ?? "") ?? [];
+  if (rest) return `≈ ${first}.${rest.slice(0, 6)}e+${rest.length}`;
   const rounded = `≈ ${Number(Math.abs(float) < 1e5 ? float.toPrecision(7) : float.toFixed(2))}`;
-  return exact
-    ? (toDecimal(exact) ?? (exact.d < 1e6 && Math.abs(float) < 1e6 ? `${exact.n}/${exact.d} ${rounded}` : rounded))
-    : rounded;
+  return exact && exact.d < 1e6 && Math.abs(float) < 1e6 ? `${exact.n}/${exact.d} ${rounded}` : rounded;
 }

@@ -60,6 +60,12 @@ export function tokenize(text: string, { start: from, end: to }: Span = { start:
   const tokens: Token[] = [];
   let spaced = true;
   for (let start = from, end = from; start < to; start = end) {
+    // Every other token is a space, which needs no pattern unless it indents a list.
+    if (text[start] === " " && start > 0 && text[start - 1] !== "\n") {
+      spaced = true;
+      end++;
+      continue;
+    }
     pattern.lastIndex = start;
     const match = pattern.exec(text) as RegExpExecArray;
     const written = match[0];
@@ -69,7 +75,7 @@ export function tokenize(text: string, { start: from, end: to }: Span = { start:
     else if (kind === "compact")
       tokens.push(...tokenize(spellOut(written)).map((token) => ({ ...token, start, end, spaced })));
     else if (kind !== "layout")
-      tokens.push({ kind, text: meaning, start, end, spaced, spoken: /^[a-z]{2}/i.test(written) });
+      tokens.push({ kind, text: meaning, start, end, spaced, spoken: written.length > 1 && /^[a-z]/i.test(written) });
     spaced = kind === "layout";
   }
   return tokens;
@@ -83,7 +89,8 @@ function spellOut(written: string): string {
 
 function classify(written: string, kind?: Lexeme): { kind: Lexeme; text: string } {
   if (kind === "operator") return { kind, text: written === "**" ? "^" : "*" };
-  if (kind === "number") return { kind, text: written.replace(/_|\{,\}|,\\!|\\,/g, ",") };
+  if (kind === "number")
+    return { kind, text: written.length < 5 ? written : written.replace(/_|\{,\}|,\\!|\\,/g, ",") };
   if (kind) return { kind, text: written };
   const known = VOCABULARY.get(written) ?? VOCABULARY.get(written.toLowerCase());
   if (known) return known;

@@ -7,6 +7,8 @@ export interface Side extends Span {
   tokens: Token[];
   tree: Expression;
   nodes: Expression[];
+  /** One for each time that a variable appears. */
+  variables: string[];
   /** As written, without the label that it ends in. */
   text: string;
   /** The words that say what its numbers count. Currency signs are kept apart, as `$` also opens LaTeX. */
@@ -26,9 +28,6 @@ export interface Link {
   /** How many relations the whole chain has. */
   chainLength: number;
 }
-
-export const variablesIn = ({ nodes }: Side): string[] =>
-  nodes.flatMap((node) => (node.type === "variable" ? [node.name] : []));
 
 /** "Total = 3 + 4. Total = 8" is one chain, once the second name is blanked out. */
 const RESTATED =
@@ -86,6 +85,7 @@ function readSide(source: string, written: Token[], isLast: boolean): Side | und
     tokens,
     tree,
     nodes: nodesOf(tree),
+    variables: tokens.filter(({ kind }) => kind === "variable").map(({ text }) => text),
     text: source.slice(first.start, lastSymbol.end),
     labels: tokens.filter((token) => token.kind === "label" && !isCurrency(token)).map(({ text }) => text),
     currency: tokens.find(isCurrency)?.text,
