@@ -23,7 +23,7 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  conditions: ["source"],
+  conditions: ["@x/source"],
   mainFields: ["module", "main"],
   external: ["libsql", "pg-native"],
   banner: { js: 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);' },

@@ -1,5 +1,5 @@
 import type { Question } from "@x/coconut-core";
-import type { FormField, Peer } from "@x/server-kit";
+import type { Connection, FormField } from "@x/server-kit";
 
 export type Ask = (question: Question, signal: AbortSignal) => Promise<unknown>;
 
@@ -18,6 +18,9 @@ function fieldFor({ inputType, options = [] }: Question): FormField {
 
 /** Puts the engine's questions to the person as MCP elicitations. */
 export const createAsk =
-  (peer: Peer, timeout: number): Ask =>
+  ({ peer, ended }: Connection, timeout: number): Ask =>
   (question, signal) =>
-    peer.ask(question.message, fieldFor(question), { signal, timeout });
+    peer.ask(question.message, fieldFor(question), {
+      signal: ended ? AbortSignal.any([ended, signal]) : signal,
+      timeout,
+    });

@@ -10,11 +10,11 @@ import { resources } from "./resources.js";
 import type { Dependencies } from "./tools/dependencies.js";
 import { tools } from "./tools/index.js";
 
-const CONFIG: InjectionToken<Config> = Symbol("config");
-const STORAGE: InjectionToken<Storage> = Symbol("storage");
-const CONNECTION: InjectionToken<Connection> = Symbol("connection");
-const PROJECTS: InjectionToken<Dependencies["projects"]> = Symbol("projects");
-const ASK: InjectionToken<Dependencies["ask"]> = Symbol("ask");
+const CONFIG = Symbol("config") as InjectionToken<Config>;
+const STORAGE = Symbol("storage") as InjectionToken<Storage>;
+const CONNECTION = Symbol("connection") as InjectionToken<Connection>;
+const PROJECTS = Symbol("projects") as InjectionToken<Dependencies["projects"]>;
+const ASK = Symbol("ask") as InjectionToken<Dependencies["ask"]>;
 
 function compose(config: Config) {
   return container
@@ -30,7 +30,7 @@ function compose(config: Config) {
       },
     })
     .register(ASK, {
-      useFactory: (c) => createAsk(c.resolve(CONNECTION).peer, c.resolve(CONFIG).elicitationTimeoutMs),
+      useFactory: (c) => createAsk(c.resolve(CONNECTION), c.resolve(CONFIG).elicitationTimeoutMs),
     });
 }
 

@@ -1,12 +1,12 @@
 export { resolvePath } from "./cli/flags.js";
 export { explain } from "./cli/help.js";
-export { launchCommand, mcpConfig } from "./cli/mcp-entry.js";
+export { launchCommand } from "./cli/mcp-entry.js";
 export { jsonOption, print, printJson } from "./cli/output.js";
 export { type Command, defineCommand, flagOf, type Program, variableOf } from "./cli/program.js";
 export { runProgram } from "./cli/run.js";
 export { messageOf, UsageError } from "./errors.js";
 export { type JsonSchema, jsonSchemaOf, propertiesOf } from "./json-schema.js";
-export { lazy } from "./lazy.js";
+export { type Lazy, lazy } from "./lazy.js";
 export { createLog } from "./log.js";
 export type { FormField, Peer } from "./peer.js";
 export { serve } from "./serve.js";

@@ -29,15 +29,16 @@ export const propertiesOf = (schema: z.ZodType): [string, JsonSchema][] =>
   Object.entries(jsonSchemaOf(schema).properties ?? {});
 
 /**
- * What a model is shown. Bounds are left out because they cost tokens in every request, and a call past one
- * gets an error that names it. Descriptions are kept for the outer `describedLevels` levels of properties.
+ * What a model is shown. It costs tokens in every request, so only the outer `describedLevels` levels of properties
+ * keep their description and maximum. A call past any other bound gets an error that names it.
  */
 export function advertised(schema: JsonSchema, describedLevels: number, described = false): JsonSchema {
-  const { type, description, enum: values, items, properties, required } = schema;
+  const { type, description, maximum, enum: values, items, properties, required } = schema;
   return {
     type,
     enum: values,
     description: described ? description : undefined,
+    maximum: described && maximum !== Number.MAX_SAFE_INTEGER ? maximum : undefined,
     items: items && advertised(items, describedLevels),
     properties:
       properties &&

@@ -1,4 +1,4 @@
-interface Lazy<Value> {
+export interface Lazy<Value> {
   (): Promise<Value>;
   /** The value if it was ever asked for, so that closing does not open it. */
   ifStarted(): Promise<Value> | undefined;

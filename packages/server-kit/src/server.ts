@@ -13,7 +13,7 @@ import {
 import type { jsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/types.js";
 import { messageOf } from "./errors.js";
 import { Peer } from "./peer.js";
-import type { Prompt, Resources, Service } from "./service.js";
+import type { Connection, Prompt, Resources, Service } from "./service.js";
 import { type Call, textResult } from "./tool.js";
 
 /** The SDK uses this for elicited answers alone, which their asker validates. It spares loading Ajv at start-up. */
@@ -54,13 +54,13 @@ function serveResources<Dependencies>(server: Server, resources: Resources<Depen
 }
 
 /** The SDK's server for one connection. */
-export function createServer<Dependencies>(service: Service<Dependencies>, scope?: string): Server {
+export function createServer<Dependencies>(service: Service<Dependencies>, origin: Omit<Connection, "peer">): Server {
   const { name, version, instructions, tools, log } = service;
   const server = new Server(
     { name, version },
     { capabilities: { tools: {}, prompts: {} }, instructions, jsonSchemaValidator: acceptAnyAnswer },
   );
-  const dependencies = service.connect({ peer: new Peer(server), scope });
+  const dependencies = service.connect({ ...origin, peer: new Peer(server) });
   server.onerror = (error) => log("warn", error.message);
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map((tool) => tool.listing()) }));

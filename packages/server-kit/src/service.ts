@@ -21,6 +21,8 @@ export interface Connection {
   peer: Peer;
   /** Over HTTP, the scope of the caller's token. A local client has none. */
   scope?: string;
+  /** On stdio, aborts when the input ends. Whatever waits on a model or a person stops then. */
+  ended?: AbortSignal;
 }
 
 /** An MCP server, apart from its transport. */

@@ -51,7 +51,7 @@ function tidyValue(value: unknown, schema: JsonSchema): unknown {
 
 function meansAbsent(value: unknown, schema: JsonSchema, isReference: boolean): boolean {
   if (value === null || value === undefined || value === "") return true;
-  if (isReference && (value === 0 || value === "0")) return true;
+  if (isReference && [value].flat().every((item) => item === 0 || item === "0")) return true;
   // In free text, such as a search query, "null" is a word.
   const isFreeText = schema.type === "string" && !schema.enum && !isReference;
   return value === "null" && !isFreeText;

@@ -6,9 +6,14 @@ const DEFAULT_PROJECT_NAME = "default";
 
 const locate = lazy(() => import("./locate.js"));
 
+interface Call {
+  projectPath?: string;
+  chainId?: string;
+}
+
 /** Tells which project a call means. */
 export interface Projects {
-  choose(call: { projectPath?: string; chainId?: string }): Promise<Project>;
+  choose(call: Call): Promise<Project>;
 }
 
 /** On stdio a project is a folder, and the last one named is remembered. */
@@ -16,7 +21,10 @@ export function localProjects(storage: Storage, config: Config, peer: Peer): Pro
   let remembered: string | undefined;
   let previous: Promise<unknown> = Promise.resolve();
 
-  async function open(projectPath: string | undefined): Promise<Project> {
+  async function open({ projectPath, chainId }: Call): Promise<Project> {
+    // Subagents share the connection, and one of them may have named another project since.
+    const holder = chainId && !projectPath && (await storage.holderOf(chainId));
+    if (holder) return holder;
     const folder =
       projectPath || remembered || (await (await locate()).defaultProject(config.projectPath, () => peer.roots()));
     const project = await storage.inFolder(folder);
@@ -26,8 +34,8 @@ export function localProjects(storage: Storage, config: Config, peer: Peer): Pro
 
   return {
     // One at a time, so that parallel calls reach the engine in the order in which they were sent.
-    choose({ projectPath }) {
-      const project = previous.then(() => open(projectPath));
+    choose(call) {
+      const project = previous.then(() => open(call));
       previous = project.catch(() => {});
       return project;
     },

@@ -54,6 +54,13 @@ export function openStorage(config: Config): Storage {
     inFolder: (folder) => inFolder(folder, false),
     inspect: (folder) => inFolder(folder, true),
 
+    async holderOf(chainId) {
+      for (const open of folders.size > 1 ? folders.values() : []) {
+        if (await open.store.info(chainId)) return open;
+      }
+      return undefined;
+    },
+
     async hosted(scope, name) {
       const all = await spaces();
       const key = JSON.stringify([scope, name]);

@@ -16,6 +16,8 @@ export interface Project {
 export interface Storage {
   /** For an agent on this machine. */
   inFolder(folder: string): Promise<Project>;
+  /** When several folders are open, the one that holds this chain. */
+  holderOf(chainId: string): Promise<Project | undefined>;
   /** For the person who owns the data: nothing is hidden as mixed, and reading creates nothing. */
   inspect(folder: string): Promise<Project>;
   /** For callers over HTTP, who are strangers to each other. */
@@ -30,6 +32,7 @@ export function createStorage(config: Config): Storage {
   const opened = lazy(async () => (await import("./open-storage.js")).openStorage(config));
   return {
     inFolder: async (folder) => (await opened()).inFolder(folder),
+    holderOf: async (chainId) => (await opened()).holderOf(chainId),
     inspect: async (folder) => (await opened()).inspect(folder),
     hosted: async (scope, name) => (await opened()).hosted(scope, name),
     projectOfChain: async (scope, chainId) => (await opened()).projectOfChain(scope, chainId),

@@ -10,10 +10,15 @@ import { flagOf, variableOf } from "./program.js";
 type Flags = Record<string, string | boolean | undefined>;
 
 export function parseFlags(args: string[], schemas: z.ZodObject[], strict: boolean) {
+  // A boolean flag stands alone, or is turned off with `--flag=false`.
+  const standsAlone = (name: string) => !args.some((arg) => arg.startsWith(`--${flagOf(name)}=`));
   const options = Object.fromEntries(
     schemas
       .flatMap(propertiesOf)
-      .map(([name, { type }]) => [flagOf(name), { type: type === "boolean" ? "boolean" : "string" } as const]),
+      .map(([name, { type }]) => [
+        flagOf(name),
+        { type: type === "boolean" && standsAlone(name) ? "boolean" : "string" } as const,
+      ]),
   );
   try {
     const { values, positionals } = parseArgs({

@@ -12,7 +12,8 @@ export function launchCommand(): { command: string; args: string[] } {
 export function mcpConfig(shortName: string, schema: z.ZodObject, settings: Record<string, unknown>) {
   const { command, args } = launchCommand();
   const flags = propertiesOf(schema)
-    .filter(([name, field]) => field.format !== "secret" && name !== "http" && settings[name] !== field.default)
-    .flatMap(([name]) => [`--${flagOf(name)}`, String(settings[name])]);
+    .filter(([name, { format }]) => format !== "secret" && name !== "http")
+    .filter(([name, field]) => settings[name] !== undefined && settings[name] !== field.default)
+    .map(([name]) => `--${flagOf(name)}=${settings[name]}`);
   return { mcpServers: { [shortName]: { command, args: [...args, ...flags] } } };
 }

@@ -59,7 +59,7 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
     }
     if (request.method !== "POST") return refuse(response, 405, "Use POST.", { allow: "POST" });
 
-    const server = createServer(service, scope);
+    const server = createServer(service, { scope });
     const transport = new StreamableHTTPServerTransport({
       enableJsonResponse: !service.sendsProgress,
       maxRequestBodySize: maxRequestBytes,

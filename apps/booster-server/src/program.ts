@@ -1,0 +1,16 @@
+import { type Program, serve } from "@x/server-kit";
+import manifest from "../package.json" with { type: "json" };
+import { configSchema } from "./config.js";
+import { composeService } from "./container.js";
+
+const { name, version, description } = manifest;
+
+export const program: Program<typeof configSchema> = {
+  name,
+  version,
+  description,
+  shortName: "booster",
+  settings: configSchema,
+  commands: async () => (await import("./commands/index.js")).commands,
+  serve: (config) => serve(composeService({ name, version }, config), config),
+};

@@ -1,0 +1,10 @@
+import type { Booster } from "@x/booster-core";
+import type { SaveOutput } from "../output.js";
+
+/** What the tools of one connection work with. */
+export interface Dependencies {
+  booster(): Promise<Booster>;
+  saveOutput: SaveOutput;
+  /** The caller came over HTTP. */
+  isRemote: boolean;
+}

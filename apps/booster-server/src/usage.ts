@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { explain, launchCommand, propertiesOf } from "@x/server-kit";
+import { sessionSettings } from "./config.js";
+import { userConfigFolder } from "./model/secrets.js";
+
+/** The command that checks the provider, quoted for each shell. */
+function shellCommands(words: string[]) {
+  const quoted = (quote: (word: string) => string) => `${words.map(quote).join(" ")} doctor`;
+  const powershell = `$env:OPENAI_MODEL='MODEL_ID'; & ${quoted((word) => `'${word.replaceAll("'", "''")}'`)}`;
+  return {
+    bash: `OPENAI_MODEL=MODEL_ID ${quoted((word) => `'${word.replaceAll("'", "'\\''")}'`)}`,
+    powershell5: powershell,
+    powershell7: powershell,
+    cmd: `set "OPENAI_MODEL=MODEL_ID" && ${quoted((word) => `"${word}"`)}`,
+  };
+}
+
+function setUp() {
+  const launch = launchCommand();
+  return {
+    mcpJson: { mcpServers: { booster: launch } },
+    model:
+      `Put OPENAI_API_KEY and OPENAI_MODEL (for a local server, OPENAI_BASE_URL and no key), or CEREBRAS_API_KEY and ` +
+      `CEREBRAS_MODEL, as KEY=value lines in ${join(userConfigFolder(), "secrets.txt")}, then restart the server. ` +
+      "Otherwise the client's sampling is used, or heuristics. These commands check the provider:",
+    commands: shellCommands([launch.command, ...launch.args]),
+  };
+}
+
+/** A remote caller is connected already, and has no business with this machine's paths. */
+export const usage = (isRemote: boolean) => ({
+  ...(isRemote ? {} : setUp()),
+  config: Object.fromEntries(propertiesOf(sessionSettings).map(([key, field]) => [key, explain(field)])),
+  forStrongModels: "numCandidates 7-9, samplingMaxTokens 2000-4000, beamWidth 2, llmMaxCalls 12-24, voiAlpha 0.5-0.8",
+  examples: [
+    { tool: "solve", arguments: { task: "Plan a move of 40 GB to a new database with no downtime", iterations: 4 } },
+    { tool: "start", arguments: { task: "Why is checkout slow?", hypotheses: [{ name: "ORM" }, { name: "cache" }] } },
+    { tool: "step", arguments: { sessionId: "FROM_START", observation: "ruled out: cache" } },
+    { tool: "vote", arguments: { task: "How many days are there from 3 March to 17 October?" } },
+  ],
+});

@@ -1,0 +1,80 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cli, connect, install, provider, steps, task, tempFolder } from "./support.js";
+
+const KEY = "sk-test-0123456789abcdef";
+const lines = (baseUrl, key = KEY) => `OPENAI_API_KEY=${key}\nOPENAI_MODEL=local\nOPENAI_BASE_URL=${baseUrl}\n`;
+const solve = async (options) => (await connect(options)).json("solve", { task, iterations: 1 });
+const keysSent = ({ requests }) => requests.map(({ headers }) => headers.authorization);
+
+test.each([
+  ["a BOM and CRLF", (text) => `\uFEFF${text.replaceAll("\n", "\r\n\r\n")}`],
+  ["export, quotes and spaces", (text) => text.replace(/^(\w+)=(.*)$/gm, 'export $1 = "$2"  # mine')],
+  ["lower-case names", (text) => text.replace(/^\w+/gm, (name) => name.toLowerCase())],
+  ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
+])("a secrets file with %s is read like a clean one", async (_, save) => {
+  const server = await provider([steps]);
+  const file = join(tempFolder(), "keys.txt");
+  writeFileSync(file, save(lines(server.baseUrl)));
+  await solve({ args: ["--secrets", file] });
+  expect(keysSent(server)).toEqual([`Bearer ${KEY}`]);
+});
+
+test("secrets.local.txt comes before secrets.txt, and both before the environment", async () => {
+  const server = await provider([steps]);
+  const installed = install();
+  const env = { ...server.env, OPENAI_API_KEY: "from-env" };
+  await solve({ installed, env });
+  writeFileSync(join(installed.own, "secrets.txt"), lines(server.baseUrl, "from-own"));
+  await solve({ installed, env });
+  writeFileSync(join(installed.checkout, "secrets.local.txt"), lines(server.baseUrl, "from-local"));
+  await solve({ installed, env });
+  expect(keysSent(server)).toEqual(["Bearer from-env", "Bearer from-own", "Bearer from-local"]);
+});
+
+test("a file in the working directory is not read, and diagnostics say how to name it", async () => {
+  const server = await provider([steps]);
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, "secrets.txt"), lines(server.baseUrl));
+  expect((await solve({ cwd })).diagnostics).toMatchObject({
+    provider: "heuristic",
+    notes: [expect.stringContaining("--secrets")],
+  });
+  expect(server.requests).toEqual([]);
+});
+
+test("a key is not sent to a base URL from another source", async () => {
+  const server = await provider([steps]);
+  const installed = install();
+  writeFileSync(join(installed.own, "secrets.txt"), `OPENAI_BASE_URL=${server.baseUrl}`);
+  const { diagnostics } = await solve({ installed, env: { OPENAI_API_KEY: KEY } });
+  expect(keysSent(server)).toEqual([undefined]);
+  expect(diagnostics.notes.join()).toMatch(/OPENAI_API_KEY from the environment is not sent/);
+});
+
+test("Cerebras comes first, and needs a model", async () => {
+  const [cerebras, openai] = await Promise.all([provider([steps]), provider([steps])]);
+  const env = { ...openai.env, CEREBRAS_API_KEY: KEY, CEREBRAS_BASE_URL: cerebras.baseUrl };
+  expect((await solve({ env })).diagnostics).toMatchObject({
+    provider: "direct-openai",
+    notes: [expect.stringContaining("CEREBRAS_MODEL")],
+  });
+  expect((await solve({ env: { ...env, CEREBRAS_MODEL: "fast" } })).diagnostics.provider).toBe("cerebras");
+  expect([keysSent(cerebras), keysSent(openai)]).toEqual([[`Bearer ${KEY}`], [undefined]]);
+});
+
+test("a refused key is an error that says where it came from, and never shows it", async () => {
+  const server = await provider([{ status: 401, message: `Incorrect API key: ${KEY}` }]);
+  const env = { ...server.env, OPENAI_API_KEY: KEY };
+  const client = await connect({ env, args: ["--log-level", "debug"] });
+  const { text, isError } = await client.call("solve", { task });
+  const doctor = await cli(["doctor"], { env });
+  expect([isError, doctor.status]).toEqual([true, 1]);
+  expect(text).toMatch(/direct-openai.*OPENAI_API_KEY in the environment/);
+  expect(text + client.stderr() + doctor.stdout + doctor.stderr).not.toContain(KEY);
+});
+
+test("a named file that is missing is an error", async () => {
+  await expect(solve({ args: ["--secrets", "nowhere.txt"] })).rejects.toThrow(/Cannot read.*nowhere\.txt/);
+});
