@@ -2,19 +2,18 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { ThoughtReply } from "@x/coconut-core";
 import { connectStdio } from "@x/server-kit/client";
 import { type Benchmark, elapsedMs, ms, percent, printTable, quantile } from "../benchmark.js";
 import { CHAIN_LENGTH, fill } from "../memory/fill.js";
 import { thoughtWriter, word } from "../memory/thoughts.js";
+import { COCONUT } from "../servers.js";
 
-const script = fileURLToPath(new URL("../../../apps/coconut-server/dist/main.js", import.meta.url));
 const THOUGHTS = 600;
 const LOOKUPS = 50;
 const STARTS = 9;
 
-const start = (projectPath: string) => connectStdio({ script, args: ["--project-path", projectPath] });
+const start = (projectPath: string) => connectStdio({ script: COCONUT, args: ["--project-path", projectPath] });
 type Server = Awaited<ReturnType<typeof start>>;
 
 const residentMb = ({ pid }: Server) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;

@@ -17,6 +17,8 @@ import { createThink } from "./thinking/think.js";
 import { createTurns } from "./turns.js";
 
 const PAGE_SIZE = 20;
+/** A digest names three other open chains, and its own may be among the latest. */
+const OPEN_CHAINS = 4;
 
 function createEngine(options: ReasonerOptions): Engine {
   const { store = createMemoryStore(), now = Date.now, requireChainId } = options;
@@ -55,7 +57,7 @@ export function createReasoner(options: ReasonerOptions = {}): Reasoner {
         if (!chainId) refuseIfMixed(engine);
         const chain = await chainToRead(engine, chainId);
         await takeUp(engine, chain);
-        const open = chainId ? [] : (await listChains(store, { status: "open", limit: 4 })).chains;
+        const open = chainId ? [] : (await listChains(store, { status: "open", limit: OPEN_CHAINS })).chains;
         return digestOf(
           chain,
           open.filter((other) => other.chainId !== chain.id),

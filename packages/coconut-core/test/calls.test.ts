@@ -101,7 +101,7 @@ describe("reflection", () => {
 
   it("is one line when all is well", async () => {
     const reply = await thinkAll(createReasoner(), { thought: step(1), totalThoughts: 5, score: 6 }, step(2), step(3));
-    expect(reply.message).toBe("Thought 3 of 5.");
+    expect(reply.message).toBe("Thought 3 of 5, within the estimate.");
     expect(reply.reflexionPoints.isProblemBeingSolved).toBe(true);
   });
 

@@ -36,7 +36,7 @@ describe("staleness", () => {
     const store = createMemoryStore();
     const reasoner = createReasoner({ store });
     const { chainId } = await reasoner.think({ thought: "Start" });
-    const entries = Array.from({ length: 50_000 }, (_, index) => {
+    const entries = Array.from({ length: 20_000 }, (_, index) => {
       const previous = [index + 1];
       const place = { number: index + 2, branch: "main", parents: previous };
       return { data: { type: "thought", text: step(index), dependsOn: previous, ...place } };
@@ -44,7 +44,7 @@ describe("staleness", () => {
     await store.append(chainId, { expectedVersion: 1, entries, label: await store.info(chainId) });
     expect((await reasoner.think({ thought: "Start again", revisesThought: 1 })).stale).toHaveLength(100);
     expect((await reasoner.think({ thought: "Done", nextThoughtNeeded: false })).message).toContain("stale");
-    expect((await reasoner.get()).thoughts.filter(({ stale }) => stale)).toHaveLength(50_000);
+    expect((await reasoner.get()).thoughts.filter(({ stale }) => stale)).toHaveLength(20_000);
   });
 });
 

@@ -1,13 +1,10 @@
 import type { AbandonEvent, SwitchEvent, ThoughtEvent } from "../chain/events.js";
-import { type Branch, type Chain, headOf, numberAfter } from "../chain/model.js";
+import { type Branch, type Chain, excerptOf, headOf, numberAfter } from "../chain/model.js";
 import { compact } from "../compact.js";
 import { ReasonerError } from "../errors.js";
 import type { BranchInput } from "../schema.js";
 import { clip } from "../text.js";
 import { branchNamed, openAncestorOf, pairIn } from "./summary.js";
-
-/** A branch's first thought stands for its proposal, and this much of it says what is proposed. */
-const PROPOSAL_WIDTH = 1000;
 
 /** With no event, the chain is already as the call asks, which makes each of these safe to retry. */
 export interface Change {
@@ -61,7 +58,7 @@ function abandon(chain: Chain, input: BranchInput): Change {
   const event = compact<AbandonEvent>({
     type: "abandon",
     branch: branch.name,
-    proposal: { number: proposal.number, text: clip(proposal.text, PROPOSAL_WIDTH) },
+    proposal: excerptOf(proposal),
     reason,
     current: (chain.current === branch ? openAncestorOf(chain, branch) : chain.current).name,
   });

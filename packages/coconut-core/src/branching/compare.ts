@@ -1,5 +1,6 @@
 import { jaccard, terms, tokenize } from "@x/similarity";
 import { ancestry, ancestryBeyond, descendsFrom } from "../chain/ancestry.js";
+import type { Excerpt } from "../chain/events.js";
 import { type Branch, type Chain, headOf, quote, type Thought } from "../chain/model.js";
 import { compact } from "../compact.js";
 import type { BranchComparison } from "../replies.js";
@@ -7,6 +8,8 @@ import { QUOTE_WIDTH, summaryOf } from "./summary.js";
 
 /** The latest thoughts of each side that are set against each other. */
 const COMPARED = 12;
+/** Every pair is compared, so a long thought is judged by its start. */
+const GIST_LENGTH = 2000;
 const QUOTED = 6;
 const SHARED_ANCESTORS = 3;
 const SHARED_WORDS = 12;
@@ -24,6 +27,8 @@ function sharedWords(left: Thought[], right: Thought[]): string[] {
   return [...words].filter((word) => terms(word).some((term) => unmatched.delete(term))).slice(0, SHARED_WORDS);
 }
 
+const gist = ({ text }: Excerpt) => text.slice(0, GIST_LENGTH);
+
 const quotes = (thoughts: Thought[]) => thoughts.slice(-QUOTED).map((thought) => quote(thought, QUOTE_WIDTH));
 
 export function compare(chain: Chain, branch: Branch, other: Branch): BranchComparison {
@@ -34,7 +39,7 @@ export function compare(chain: Chain, branch: Branch, other: Branch): BranchComp
   const [left, right] = [sideOf(branch, other), sideOf(other, branch)];
   const agreements = left.latest.flatMap((mine) =>
     right.latest
-      .filter(({ event }) => jaccard(mine.event.text, event.text) >= SAME_POINT)
+      .filter(({ event }) => jaccard(gist(mine.event), gist(event)) >= SAME_POINT)
       .map((theirs) => [mine, theirs]),
   );
   const agreed = new Set(agreements.flat());

@@ -75,6 +75,7 @@ export interface SwitchEvent {
 export interface AbandonEvent {
   type: "abandon";
   branch: string;
+  /** The branch's first thought. */
   proposal: Excerpt;
   reason?: string;
   /** The current branch afterwards. */

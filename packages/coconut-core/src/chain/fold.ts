@@ -31,6 +31,7 @@ export function apply(chain: Chain, { version, at, data }: Entry): void {
   }
   chain.version = version;
   chain.updatedAt = at;
+  chain.characters += JSON.stringify(event).length;
 }
 
 /** A conclusion falls with its branch, and with any later thought but a merge or the retraction of a dead end. */
@@ -74,7 +75,6 @@ function addThought(chain: Chain, event: ThoughtEvent, id: number, at: number): 
   const uses = chain.byNumber.get(event.number);
   if (uses) uses.push(thought);
   else chain.byNumber.set(event.number, [thought]);
-  chain.characters += event.text.length;
   if (event.total) chain.estimate = { first: chain.estimate?.first ?? event.total, latest: event.total };
   for (const { fingerprint } of event.recalled ?? []) chain.reminded.add(fingerprint);
 

@@ -6,7 +6,7 @@ import { isConcludedAfter } from "./fold.js";
 import { branchAt, type Chain, goalOf, headOf, numberAfter } from "./model.js";
 
 const KIND = "chain";
-const GOAL_WIDTH = 120;
+export const GOAL_WIDTH = 120;
 
 /** Part of format 1: what a listing or an adoption needs, without reading the chain. */
 interface Summary {

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { StoreError } from "@x/chain-store";
 import type { Answer, BranchStatus, ChainStatus, Quote } from "../replies.js";
 import { clip } from "../text.js";
-import type { ThoughtEvent } from "./events.js";
+import type { Excerpt, ThoughtEvent } from "./events.js";
 
 export const MAIN = "main";
 
@@ -118,6 +118,9 @@ export const numberAfter = (...heads: (Thought | undefined)[]): number =>
 export const nextNumber = (chain: Chain): number => numberAfter(headOf(chain.current));
 
 export const goalOf = (chain: Chain): string => chain.thoughts.get(1)?.event.text ?? "";
+
+/** Enough of a thought to stand for it in another event. */
+export const excerptOf = ({ number, text }: ThoughtEvent): Excerpt => ({ number, text: clip(text, 1000) });
 
 export const statusOf = (chain: Chain): ChainStatus => (chain.conclusion ? "concluded" : "open");
 

@@ -10,8 +10,8 @@ import { apply } from "./fold.js";
 import { labelAfter } from "./label.js";
 import { type Chain, emptyChain, isChainId } from "./model.js";
 
-/** The heap that a folded thought takes besides its text, measured on a chain of 5,000. */
-const THOUGHT_BYTES = 500;
+/** The heap that a folded thought takes besides its event, measured on a chain of 5,000. */
+const THOUGHT_BYTES = 400;
 /** A conflict means that another writer got through, so the wait between attempts need only break a tie. */
 const MAX_ATTEMPTS = 100;
 

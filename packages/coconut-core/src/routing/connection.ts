@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { isRetraction } from "../chain/events.js";
+import { GOAL_WIDTH } from "../chain/label.js";
 import { type Chain, goalOf, headOf, nextNumber, openBranchNames, type Thought } from "../chain/model.js";
 import { clip } from "../text.js";
 
@@ -47,7 +48,7 @@ export function createConnection(now: () => number): Connection {
   });
 
   function visit(chain: Chain): void {
-    visits.set(chain.id, { goal: visits.peek(chain.id)?.goal ?? clip(goalOf(chain), 120), ...standing(chain) });
+    visits.set(chain.id, { goal: visits.peek(chain.id)?.goal ?? clip(goalOf(chain), GOAL_WIDTH), ...standing(chain) });
   }
 
   function glance(chain: Chain): void {

@@ -45,11 +45,8 @@ async function continuedChain(engine: Engine, input: ThoughtInput): Promise<Cand
   if (answered || thoughtNumber === 1) return answered;
 
   const [latest] = visits;
-  const own = thoughtNumber
-    ? await numberedChain(engine, visits, input, thoughtNumber)
-    : latest?.isOpen || refersBack(input)
-      ? latest
-      : undefined;
+  const unnumbered = latest?.isOpen || refersBack(input) ? latest : undefined;
+  const own = thoughtNumber ? await numberedChain(engine, visits, input, thoughtNumber) : unnumbered;
   return own ?? (refersBack(input) ? adopt(engine, () => true) : undefined);
 }
 

@@ -19,11 +19,13 @@ function fallingScores(newestFirst: number[]): number[] {
 }
 
 function progress({ estimate }: Chain, number: number): string {
-  if (!estimate) return `Thought ${number}, with no estimate of the total.`;
-  if (number > estimate.latest)
-    return `Thought ${number} is past the estimate of ${estimate.latest}: conclude or raise it.`;
-  const growth = estimate.latest > estimate.first ? ` (first estimated at ${estimate.first})` : "";
-  return `Thought ${number} of ${estimate.latest}${growth}.`;
+  if (!estimate) return `Thought ${number}, with no end in view: send totalThoughts, or conclude.`;
+  const { first, latest } = estimate;
+  if (number > latest) return `Thought ${number} is past the estimate of ${latest}: conclude or raise it.`;
+  const place = `Thought ${number} of ${latest}`;
+  if (latest >= 2 * first) return `${place}, first estimated at ${first}: check that this still serves the goal.`;
+  if (number === latest) return `${place} reaches the estimate: conclude or raise it.`;
+  return number === latest - 1 ? `${place}: the next should conclude.` : `${place}, within the estimate.`;
 }
 
 /** Heuristic: it reads only the caller's own numbers and marks, never the meaning of a thought. */

@@ -19,7 +19,7 @@ export interface ReplyParts {
 function reminder(deadEnds: Found[]): string {
   // Branches may reuse numbers, so a number alone could revise the wrong thought.
   const branches = [...new Set(deadEnds.map(({ branch }) => `"${branch}"`))].join(" or ");
-  return `Already tried: see recalled. To retract an outdated one, send its chainId, revisesThought and branchId ${branches}.`;
+  return `Already tried. If outdated, revise it in its chain, with branchId ${branches}.`;
 }
 
 /** It depends on nothing but the chain as it stands after the thought, so any process gives a retry the same reply. */

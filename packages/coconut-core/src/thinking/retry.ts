@@ -8,6 +8,7 @@ export function resends(chain: Chain, input: ThoughtInput): Thought | undefined 
   if (!event || !input.chainId || input.thoughtNumber !== event.number || input.thought !== event.text)
     return undefined;
   const revised = event.revises && thoughtAt(chain, event.revises).event.number;
+  const isNewRevision = input.isRevision && !event.isRevision;
   const isNewQuestion = input.inputType && !event.question && !event.answer;
   const isNewAnswer = chain.openQuestion && !event.answer && offeredAnswer(input, true);
   const isSame =
@@ -15,6 +16,7 @@ export function resends(chain: Chain, input: ThoughtInput): Thought | undefined 
     (input.nextThoughtNeeded === false) === Boolean(event.concludes) &&
     Boolean(input.deadEnd) === Boolean(event.deadEnd) &&
     (input.isRevision === false || (input.revisesThought ?? revised) === revised) &&
+    !isNewRevision &&
     !isNewQuestion &&
     !isNewAnswer;
   return isSame ? chain.last : undefined;

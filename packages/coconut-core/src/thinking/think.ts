@@ -2,7 +2,7 @@ import { falseClaims } from "@x/claims";
 import type { Reasoner, ThinkOptions } from "../api.js";
 import type { RetryEvent, ThoughtEvent } from "../chain/events.js";
 import { earlierSends } from "../chain/fold.js";
-import { type Chain, headOf, type Thought, thoughtAt } from "../chain/model.js";
+import { type Chain, excerptOf, type Thought, thoughtAt } from "../chain/model.js";
 import { compact } from "../compact.js";
 import type { Engine } from "../engine.js";
 import { validate } from "../errors.js";
@@ -12,7 +12,6 @@ import { saveRecord } from "../memory/record.js";
 import type { SavedFile, ThoughtReply } from "../replies.js";
 import { chainForThought } from "../routing/for-thought.js";
 import { type ThoughtInput, thoughtInput } from "../schema.js";
-import { clip } from "../text.js";
 import { draftThought } from "./draft.js";
 import { readAnswer } from "./guidance.js";
 import { createLoopWatch, resentCycle } from "./loop-watch.js";
@@ -71,7 +70,7 @@ export function createThink(engine: Engine): Reasoner["think"] {
       return withVerdicts(chain, draft, deadEnds, sends + 1);
     });
 
-    const thought = headOf(chain.current) ?? thoughtAt(chain, chain.version);
+    const thought = thoughtAt(chain, chain.last?.id ?? chain.version);
     connection.thinks(chain, thought);
     const { savedFiles, notices } = await saveFiles(chain, thought);
     const { reflectionInterval } = settings;
@@ -81,7 +80,7 @@ export function createThink(engine: Engine): Reasoner["think"] {
 
   /** Runs outside the turn, so other calls go on while the person thinks. */
   async function askPerson({ thought, parts, reply }: Stored, ask: NonNullable<ThinkOptions["ask"]>) {
-    const { text, number, branch, question } = thought.event;
+    const { text, branch, question } = thought.event;
     if (!question) return reply;
     // The question is stored, and the reply asks the caller to put it: a failed dialog loses nothing.
     const raw = await Promise.resolve({ message: text, ...question })
@@ -96,7 +95,7 @@ export function createThink(engine: Engine): Reasoner["think"] {
         to: thought.id,
         value,
         branch,
-        question: { number, text: clip(text, 500) },
+        question: excerptOf(thought.event),
       }));
       connection.glance(chain);
       await saveRecord(options, chain);
