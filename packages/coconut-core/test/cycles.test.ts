@@ -142,7 +142,11 @@ describe("honest work is left alone", () => {
       ),
       "polling with progress": [20, 45, 80].map((done) => `Build at ${done}%, wait`),
       "a thousand numbered steps": Array.from({ length: 1000 }, (_, n) => `Step ${n}: process the next record`),
-      "tests run after each edit": files.flatMap((file) => [`Fix the props of ${file}`, "Now run the tests again"]),
+      "tests run after each edit": files.flatMap((file) => [
+        `Fix the props of ${file}`,
+        "Now run the tests again",
+        "Tests pass",
+      ]),
       "tests run after each new idea": services.flatMap((name) => [`Bump the ${name} client`, "Run the tests"]),
       "a search that narrows": [
         "Checkout is slow. Suspects: the cache, the pool, the ORM",

@@ -6,8 +6,8 @@ const rowsHolding = new Int32Array(0x10000);
 let steps = new Int8Array(0);
 
 /**
- * The Levenshtein distance in UTF-16 units, or `Infinity` when it is over `limit`. The work grows with the limit, so
- * a low limit is cheap however long the texts are.
+ * The Levenshtein distance in UTF-16 units, or `Infinity` when it is over `limit`. The work grows with the smaller of
+ * the two, so close texts and low limits are cheap however long the texts are.
  */
 export function editDistance(a: string, b: string, limit: number): number {
   const shorter = Math.min(a.length, b.length);
@@ -15,8 +15,16 @@ export function editDistance(a: string, b: string, limit: number): number {
   while (start < shorter && a.charCodeAt(start) === b.charCodeAt(start)) start++;
   let end = 0;
   while (end < shorter - start && a.charCodeAt(a.length - 1 - end) === b.charCodeAt(b.length - 1 - end)) end++;
-  if (Math.abs(a.length - b.length) > limit) return Infinity;
-  return bandedDistance(a.slice(start, a.length - end), b.slice(start, b.length - end), limit);
+  const rows = a.slice(start, a.length - end);
+  const columns = b.slice(start, b.length - end);
+
+  // A narrow band is quick to fail, and spares near-identical texts the wide one.
+  const fewest = Math.abs(a.length - b.length);
+  for (let band = fewest + BLOCK / 2; band * 2 < limit; band *= 4) {
+    const distance = bandedDistance(rows, columns, band);
+    if (distance <= band) return distance;
+  }
+  return fewest > limit ? Infinity : bandedDistance(rows, columns, limit);
 }
 
 /** Myers' bit-parallel algorithm, on only those columns from which the corner is still within the limit (Ukkonen). */

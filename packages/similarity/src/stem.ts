@@ -2,7 +2,7 @@
 import english from "natural/lib/natural/stemmers/porter_stemmer.js";
 import russian from "natural/lib/natural/stemmers/porter_stemmer_ru.js";
 
-/*! Includes stemmers from natural: MIT licence, (c) 2011 Chris Umbel, 2012 Polyakov Vladimir. See THIRD-PARTY-NOTICES.md. */
+/*! Stemmers from natural: MIT, (c) 2011 Chris Umbel, 2012 Polyakov Vladimir. See THIRD-PARTY-NOTICES.md. */
 
 // Longer runs of letters are not words, and the stemmers are quadratic on them.
 const LATIN_WORD = /^[a-z]{3,40}$/;

@@ -6,7 +6,7 @@ import { isContent, isSubject, type Role, type Token } from "./word-roles.js";
 export interface Structure {
   /** The keys of each clause in order, without filler, and with passives turned active. */
   clauses: string[][];
-  /** For each clause that ties two things or more: their keys, and its wording with those blanked out, by sorted keys. */
+  /** Each clause that ties things together, by their sorted keys, with its wording when they are blanked out. */
   statements: Map<string, { members: string[]; wording: string }>;
   /** The whole thought with its subjects blanked out. */
   template: string;

@@ -37,17 +37,18 @@ export function createLoopDetector(settings: LoopSettings = {}): LoopDetector {
   /** The best score on the normal forms and on the text. Each is the next one's cutoff, which makes that one cheap. */
   const likeness: Likeness = (a, b, cutoff) => {
     const others = [...normalForms(b), b.text];
-    return [...normalForms(a), a.text].reduce(
-      (best, form, at) =>
-        Math.max(best, similarity(form, others[at] ?? "", similarityAlgorithm, Math.max(best, cutoff))),
-      0,
-    );
+    let best = 0;
+    for (const [at, form] of [...normalForms(a), a.text].entries()) {
+      best = Math.max(best, similarity(form, others[at] ?? "", similarityAlgorithm, Math.max(best, cutoff)));
+    }
+    return best;
   };
 
   function thoughtFrom(text: string, { number, isRevision = false }: ThoughtOptions, warnings = 0): Thought {
     // `add` nearly always follows `check` with the same text.
     if (lastRead?.text !== text) lastRead = read(text);
-    return { ...lastRead, number: number ?? (history.at(-1)?.number ?? 0) + 1, isRevision, warnings };
+    const { content, sketch, mood } = lastRead;
+    return { text, content, sketch, mood, number: number ?? (history.at(-1)?.number ?? 0) + 1, isRevision, warnings };
   }
 
   const detector: LoopDetector = {
@@ -58,6 +59,7 @@ export function createLoopDetector(settings: LoopSettings = {}): LoopDetector {
         findInternal(thought) ??
         findStall(thought, history, likeness);
       if (!finding) return undefined;
+      // One loop shows as several kinds and thoughts, so a warning counts on from the last thought's as well.
       const count = 1 + Math.max(...[...history.slice(-1), ...finding.thoughts].map(({ warnings }) => warnings));
       return {
         kind: finding.kind,

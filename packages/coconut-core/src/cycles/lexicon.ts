@@ -4,20 +4,20 @@
  * Acts and filler verbs also match by stem. The rest match only whole, or "important" would take "imports" with it.
  */
 
-export const listed = (words: string): string[] => words.trim().split(/\s+/);
+export const wordList = (words: string): string[] => words.trim().split(/\s+/);
 
 /** Connectives, hedges and intentions, which a thought can gain or lose and still say the same. */
 export const FILLER = `
-  absolutely according actually additionally admittedly ah ahead almost already alright although anyhow anything anymore anyway
-  apologize apparently appropriate arguably around based basically beneficial best bit briefly carefully certainly
-  clearly closely closer completely comprehensively consequently correctly currently deeply definitely directly effectively else
-  entirely essentially even evidently exactly fact fairly finally frankly fully further furthermore given going gonna
-  got hence hm hmm hmmm honestly however immediately important indeed instead itself least likely literally made maybe
-  meanwhile merely moment moreover most naturally necessary nevertheless now obvious obviously oh ok okay once ought
-  overall perhaps please possible possibly potential potentially presumably pretty probably properly quick quickly
-  quite rather really regarding related said seriously simply somehow something somewhat somewhere sorry specific
-  specifically still sure surely therefore thing thoroughly though thought through thus time totally truly uh um upon
-  via way well within worth yeah yes yet
+  absolutely according actually additionally admittedly ah ahead almost already alright although anyhow anything
+  anymore anyway apologize apparently appropriate arguably around based basically beneficial best bit briefly
+  carefully certainly clearly closely closer completely comprehensively consequently correctly currently deeply
+  definitely directly effectively else entirely essentially even evidently exactly fact fairly finally frankly fully
+  further furthermore given going gonna got hence hm hmm hmmm honestly however immediately important indeed instead
+  itself least likely literally made maybe meanwhile merely moment moreover most naturally necessary nevertheless
+  now obvious obviously oh ok okay once ought overall perhaps please possible possibly potential potentially
+  presumably pretty probably properly quick quickly quite rather really regarding related said seriously simply
+  somehow something somewhat somewhere sorry specific specifically still sure surely therefore thing thoroughly
+  though thought through thus time totally truly uh um upon via way well within worth yeah yes yet
   acho agora ainda deixa devo entao mais novamente novo preciso precisamos realmente talvez ter vez
   ahora aun creo debo entonces necesito nuevamente nuevo otra quizas todavia
   alors crois dois encore faut fois maintenant nouveau pense peut toujours vraiment
@@ -29,9 +29,10 @@ export const FILLER = `
   ก่อน ครั้ง ครับ ค่ะ จะ ต้อง นะ ยัง ว่า อีก อีกครั้ง แล้ว`;
 
 export const FILLER_VERBS = `
-  appear attempt believe ensure feel focus get give go guess include indicate keep make mean need proceed reckon remain say
-  see seem suppose suspect take think try use want wonder`;
+  appear attempt believe ensure feel focus get give go guess include indicate keep make mean need proceed reckon
+  remain say see seem suppose suspect take think try use want wonder`;
 
+/** Taken out before a text is cut into words. */
 export const FILLER_PHRASES = `
   after all | as before | as i said before | as mentioned | as noted | begin by | by the way | first of all | for now |
   hang on | hold on | in any case | in other words | in short | kind of | like i said | look like | looks like |
@@ -53,12 +54,14 @@ export const IDIOMS: Record<string, string> = {
 
 /** What a thought sets out to do, or reports. Each group counts as one word, and a new one is a new step. */
 export const ACTS = {
-  inspect: `analyse analysis analyze assess check collect confirm consider delve determine dig double evaluate
-    examine explore extract figure find gather identify insight inspect investigate locate look pinpoint ponder read
-    reanalyze reassess recalculate recheck recompute recount reconfirm reconsider reevaluate reexamine reflect reread rethink retrieve reverify review
-    revisit search study triple understand validate verify view
-    analisar checar comprobemos comprobar compruebo conferir confirmar revisar verificar verifique examiner revérifier vérifier vérifions
-    kontrollieren prüfe prüfen überprüfe überprüfen перепроверить посмотреть проверить проверю убедиться
+  inspect: `
+    analyse analysis analyze assess check collect confirm consider delve determine dig double evaluate examine
+    explore extract figure find gather identify insight inspect investigate locate look pinpoint ponder read
+    reanalyze reassess recalculate recheck recompute recount reconfirm reconsider reevaluate reexamine reflect
+    reread rethink retrieve reverify review revisit search study triple understand validate verify view
+    analisar checar comprobemos comprobar compruebo conferir confirmar revisar verificar verifique
+    examiner revérifier vérifier vérifions kontrollieren prüfe prüfen überprüfe überprüfen
+    перепроверить посмотреть проверить проверю убедиться
     想想 查看 核对 检查 看 看看 确保 确认 验证 チェック 確認 見直す 검토 점검 확인 ตรวจ ตรวจสอบ สอบ`,
   change: `address adjust change edit fix modification modify patch refine repair resolve revise solve tweak update
     arreglar corregir corrigir corriger beheben исправить 修复 修改 修正 수정`,
@@ -71,21 +74,22 @@ export const ACTS = {
 };
 
 /** With the `change` act, what makes a test worth running again. Matched by stem. */
-export const EDITS = `add apply bump create decrease delete disable enable implement increase insert install migrate move
-  refactor remove rename replace revert rewrite set switch upgrade write`;
+export const EDITS = `
+  add apply bump create decrease delete disable enable implement increase insert install migrate move refactor
+  remove rename replace revert rewrite set switch upgrade write`;
 
-/** Words for any task at all. Each group counts as one word, and a long thought can gain a few and add nothing. */
+/** Words for any task at all. Each group counts as one word, and a long thought can gain one and add nothing. */
 export const GENERALITIES = {
-  problem:
-    "bug buggy defect discrepancy error fault flaw issue miss missed mistake overlooked problem problematic wrong problème fehler 问题 問題",
+  problem: `bug buggy defect discrepancy error fault flaw issue miss missed mistake overlooked problem problematic wrong
+    problème fehler 问题 問題`,
   cause: "blame cause caused causing culprit due reason responsible root",
   code: "area class code codebase file function implementation logic method part section snippet",
   approach: "alternative angle another approach assumption different hypothesis idea other plan strategy",
   answer: `answer arithmetic calculation computation conclusion math number outcome reasoning result solution step work
     cálculo resposta respuesta resultado calcul réponse résultat antwort ergebnis ответ результат 答案 结果 结论 计算 結果 計算`,
   sure: "certain confident safe certeza seguro sûr sicher",
-  detail: `additional better comprehensive crucial detail detailed effective everything gain information more particular provide provided
-    relevant whole`,
+  detail: `additional better comprehensive crucial detail detailed effective everything gain information more
+    particular provide provided relevant whole`,
   earlier: "current earlier far latest previous previously prior recent",
   order: "continue continuing first next",
   occur: "encounter encountered happen happened happening involve involved occur occurred",
@@ -114,6 +118,8 @@ export const AGAIN =
   /\b(?:again|once more|one (?:more|last|final)|double|triple|still|sure|re-?(?:check|con|examin|read|verif|visit))/i;
 
 /** Opposites that the lists above, or the stop words, would pass over. */
-export const OPPOSITES = `on/off in/out to/from before/after all/some all/any and/or if/unless more/less more/fewer
-  most/least best/worst right/wrong correct/wrong better/worse can/must may/must he/she his/her yes/no same/different same/another previous/next first/second first/last
-  earlier/later give/take class/method class/function class/file function/file method/file 上/下 来/去`;
+export const OPPOSITES = `
+  on/off in/out to/from before/after all/some all/any and/or if/unless more/less more/fewer most/least best/worst
+  right/wrong correct/wrong better/worse can/must may/must he/she his/her yes/no same/different same/another
+  previous/next first/second first/last earlier/later give/take class/method class/function class/file function/file
+  method/file 上/下 来/去`;

@@ -1,3 +1,4 @@
+import { clip } from "../text.js";
 import type { CycleKind, Finding } from "./cycle.js";
 
 const QUOTE_LENGTH = 80;
@@ -20,22 +21,15 @@ export function messageFor(finding: Finding, count: number): string {
 
 function describe({ kind, thoughts, quote }: Finding): string {
   const numbers = `thought${thoughts.length > 1 ? "s" : ""} ${thoughts.map(({ number }) => number).join(", ")}`;
-  const said = `"${shorten(quote)}".`;
+  const said = `"${clip(quote, QUOTE_LENGTH).replace(/[.。]$/, "")}".`;
   switch (kind) {
     case "repeat":
       return `This adds nothing to ${numbers}: ${said}`;
     case "oscillation":
       return `You are going round in a circle (${numbers}) and are back at ${said}`;
     case "stall":
-      return `Nothing new in this or in ${numbers}, starting at ${said}`;
+      return `You have stalled: nothing new here or in ${numbers}, which began ${said}`;
     case "internal":
       return `This thought says the same thing over and over: ${said}`;
   }
-}
-
-function shorten(text: string): string {
-  const line = text.trim().replace(/\s+/g, " ");
-  if (line.length <= QUOTE_LENGTH) return line.replace(/[.。]$/, "");
-  // Cut at a space if one is near, and never between the halves of a surrogate pair.
-  return `${line.slice(0, QUOTE_LENGTH).replace(/ \S{0,15}$|[\ud800-\udbff]$/, "")}…`;
 }

@@ -4,8 +4,8 @@ import { changesStance } from "./stance.js";
 import { isSubject } from "./word-roles.js";
 
 /**
- * A thought with this many keys can gain one ordinary word and add nothing. On agent-runs, sizes from 7 to 12 give the
- * same F1 within 0.005; allowing no word, or two, costs 0.02.
+ * A thought with this many keys can gain one ordinary word and add nothing. On agent-runs, sizes from 7 to 12 give an
+ * F1 of 0.73 to 0.75, and allowing no such word gives 0.72.
  */
 const LONG_THOUGHT = 10;
 /** From this many keys, a thought that loses none can gain one generality ("the problem is that…"). */
@@ -13,8 +13,12 @@ const FULL_SENTENCE = 3;
 /** A clause this short is an item of a list. */
 const LIST_ITEM = 2;
 
-/** Whether `later` has words that `earlier` lacks, beyond what rewording brings. It costs a look-up or two. */
+/** Whether `later` has words that `earlier` lacks, beyond what rewording brings. Cheap enough to ask of every pair. */
 export function bringsNewWords(later: Reading, earlier: Reading): boolean {
+  const lacking = later.sketch & ~earlier.sketch;
+  const lacksTwoKeys = (lacking & (lacking - 1)) !== 0;
+  if (lacksTwoKeys) return true;
+
   let stray: string | undefined;
   for (const key of later.content.keys()) {
     if (earlier.content.has(key)) continue;

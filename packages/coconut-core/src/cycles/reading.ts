@@ -1,4 +1,4 @@
-import { INTENTIONS, listed, QUESTIONS } from "./lexicon.js";
+import { INTENTIONS, QUESTIONS, wordList } from "./lexicon.js";
 import { tokensOf } from "./tokens.js";
 import { isContent, isSubject, type Role } from "./word-roles.js";
 
@@ -7,12 +7,14 @@ export interface Reading {
   text: string;
   /** Every key that carries meaning. Specifics come first, because look-alikes most often differ in one of those. */
   content: Map<string, Role>;
+  /** One bit for each key, by a cheap hash: a bit that one thought has and another lacks is a key that it lacks. */
+  sketch: number;
   /** Setting out to check something counts as asking. */
   mood: "asks" | "intends" | "states";
 }
 
-const QUESTION_WORDS = new Set(listed(QUESTIONS));
-const INTENTION_WORDS = new Set(listed(INTENTIONS));
+const QUESTION_WORDS = new Set(wordList(QUESTIONS));
+const INTENTION_WORDS = new Set(wordList(INTENTIONS));
 
 export function read(text: string): Reading {
   const tokens = tokensOf(text);
@@ -21,7 +23,10 @@ export function read(text: string): Reading {
   for (const { key, role } of tokens) if (isContent(role) && !content.has(key)) content.set(key, role);
   const uses = (words: Set<string>) => tokens.some(({ word }) => words.has(word));
   const asks = content.has("#inspect") || uses(QUESTION_WORDS);
-  return { text, content, mood: asks ? "asks" : uses(INTENTION_WORDS) ? "intends" : "states" };
+  let sketch = 0;
+  for (const key of content.keys())
+    sketch |= 1 << ((key.length * 7 + key.charCodeAt(0) + key.charCodeAt(key.length - 1) * 3) % 30);
+  return { text, content, sketch, mood: asks ? "asks" : uses(INTENTION_WORDS) ? "intends" : "states" };
 }
 
 export function subjectsOf({ content }: Reading): string[] {

@@ -1,6 +1,6 @@
 import { stem } from "@x/similarity";
 import type { Finding, Likeness, Thought } from "./cycle.js";
-import { EDITS, listed } from "./lexicon.js";
+import { EDITS, wordList } from "./lexicon.js";
 import { bringsNewWords, saysSomethingElse } from "./progress.js";
 import { subjectsOf } from "./reading.js";
 
@@ -21,12 +21,12 @@ export function findRepeat(thought: Thought, history: readonly Thought[], by: Co
   const matches = matchesOf(thought, history, by);
   const [nearest] = matches;
   if (!nearest) return undefined;
-  const found = { similarity: Math.max(...matches.map(({ score }) => score)), quote: nearest.earlier.text };
-
-  const circle = circleLength(history, nearest.distance, by);
-  if (circle > 0) return { ...found, kind: "oscillation", thoughts: history.slice(-circle) };
   const between = history.slice(history.length - nearest.distance + 1);
   if (between.length > 0 && isRoutine(thought, between, matches.length)) return undefined;
+
+  const found = { similarity: Math.max(...matches.map(({ score }) => score)), quote: nearest.earlier.text };
+  const circle = circleLength(history, nearest.distance, by);
+  if (circle > 0) return { ...found, kind: "oscillation", thoughts: history.slice(-circle) };
   return { ...found, kind: "repeat", thoughts: matches.map(({ earlier }) => earlier).reverse() };
 }
 
@@ -36,8 +36,7 @@ function matchesOf(thought: Thought, history: readonly Thought[], by: Comparison
   let compared = 0;
   for (let distance = 1; distance <= history.length && matches.length < MAX_LISTED; distance++) {
     const earlier = history[history.length - distance] as Thought;
-    if (thought.text !== earlier.text && (compared >= MAX_COMPARED || bringsNewWords(thought, earlier))) continue;
-    compared++;
+    if (bringsNewWords(thought, earlier) || (++compared > MAX_COMPARED && thought.text !== earlier.text)) continue;
     const score = repeatScore(thought, earlier, by);
     if (score !== undefined) matches.push({ earlier, distance, score });
   }
@@ -68,7 +67,7 @@ function circleLength(history: readonly Thought[], period: number, by: Compariso
 /** Honest work says some things again: "Run the tests" after each new edit, or a second "Let me look". */
 function isRoutine(thought: Thought, between: Thought[], timesSaid: number): boolean {
   if (thought.content.has("#run") || thought.content.has("test")) {
-    const edits = ["#change", ...listed(EDITS).map(stem)];
+    const edits = ["#change", ...wordList(EDITS).map(stem)];
     if (between.some(({ content, warnings }) => warnings === 0 && edits.some((key) => content.has(key)))) return true;
   }
   return timesSaid === 1 && subjectsOf(thought).length === 0;

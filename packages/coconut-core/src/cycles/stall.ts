@@ -12,12 +12,7 @@ const MEMORY = 6;
  * and finds other words for its subject ("the sum", "the total"). None fires on a right solution in processbench.
  */
 const STALLS = [
-  {
-    length: 3,
-    newWords: 1,
-    fits: (thought: Thought) =>
-      thought.mood === "asks" || substanceOf(thought).every((key) => thought.content.get(key) === "generality"),
-  },
+  { length: 3, newWords: 1, fits: (thought: Thought) => thought.mood === "asks" || isVague(thought) },
   { length: 4, newWords: 3, fits: (thought: Thought) => thought.mood === "asks" && AGAIN.test(thought.text) },
   { length: 4, newWords: 0, fits: () => true },
 ];
@@ -43,6 +38,10 @@ export function findStall(thought: Thought, history: readonly Thought[], likenes
 function substanceOf({ content, text }: Thought): string[] {
   const keys = [...content.keys()].filter((key) => key !== "#inspect" && key !== "#right" && key !== "#sure");
   return AGAIN.test(text) ? keys.filter((key) => content.get(key) !== "generality") : keys;
+}
+
+function isVague(thought: Thought): boolean {
+  return substanceOf(thought).every((key) => thought.content.get(key) === "generality");
 }
 
 /** How many of its words are new. One new specific or act outweighs any allowance. */

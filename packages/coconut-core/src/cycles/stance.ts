@@ -1,9 +1,9 @@
 import { type Structure, structureOf } from "./clauses.js";
-import { listed, OPPOSITES } from "./lexicon.js";
+import { OPPOSITES, wordList } from "./lexicon.js";
 import type { Reading } from "./reading.js";
 import { isSubject } from "./word-roles.js";
 
-const OPPOSITE_PAIRS = listed(OPPOSITES).map((pair) => pair.split("/") as [string, string]);
+const OPPOSITE_PAIRS = wordList(OPPOSITES).map((pair) => pair.split("/") as [string, string]);
 const NEGATIVE_PREFIX = /^(?:un|im|in|ir|non|dis)(?=.{4})/;
 
 /** Whether the same words now say something else: through a negation, an opposite or swapped roles. */

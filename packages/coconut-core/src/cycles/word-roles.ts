@@ -31,7 +31,7 @@ let tables: { grammar: Meanings; byWord: Meanings; byStem: Meanings } | undefine
 
 function buildTables(): NonNullable<typeof tables> {
   const entries = (words: string, role: Role, keyOf: (word: string) => string, key?: string) =>
-    lexicon.listed(words).map((word) => [keyOf(word), { role, key: key ?? word }] as const);
+    lexicon.wordList(words).map((word) => [keyOf(word), { role, key: key ?? word }] as const);
   const groups = (all: Record<string, string>, role: Role, keyOf: (word: string) => string) =>
     Object.entries(all).flatMap(([name, words]) => entries(words, role, keyOf, `#${name}`));
   return {
