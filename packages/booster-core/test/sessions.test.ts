@@ -47,9 +47,17 @@ describe("a session", () => {
     const booster = createBooster({ sampler: inventive() });
     const { sessionId } = await booster.solve({ task: TASK, iterations: 2 });
     const again = { task: TASK, sessionId, iterations: 3, config: { topM: 4 } };
-    expect((await booster.solve(again)).config.topM).toBe(4);
+    const [one] = await Promise.all([booster.solve(again), booster.solve(again)]);
+    expect(one.config.topM).toBe(4);
     expect((await booster.solve(again)).steps).toHaveLength(3);
     await expect(booster.solve({ ...again, task: "Another" })).rejects.toThrow(/different task/);
+  });
+
+  it("is a vote's or a step search's, never both", async () => {
+    const booster = createBooster({ sampler: async () => ({ text: "Final answer: 4" }) });
+    const voted = await booster.vote({ task: TASK });
+    expect((await booster.summarize(voted)).summary).toContain("Answer: 4");
+    await expect(booster.step(voted)).rejects.toThrow(/only be continued with vote/);
   });
 
   it("gets a clear error once it is evicted, as an unknown id does", async () => {

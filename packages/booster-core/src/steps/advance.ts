@@ -37,7 +37,7 @@ export async function advance(
     await setImmediate();
     run.signal.throwIfAborted();
   }
-  if (iterations > 0) await run.log.append(() => [{ type: "stopped", reason: progress.stop }]);
+  await run.log.append(() => [{ type: "stopped", reason: progress.stop }]);
   return progress;
 }
 
@@ -46,7 +46,8 @@ async function iterate(search: Search, supplied: CandidateInput[]): Promise<Iter
   const { log } = search.run;
   for (;;) {
     const { session } = log;
-    if (session.steps.length >= session.config.maxSteps) return { stop: "max-steps" };
+    const stop = search.finished?.(session) ?? (session.steps.length >= session.config.maxSteps && "max-steps");
+    if (stop) return { stop };
     const planned = await plan(search, session, supplied);
     if ("stop" in planned) return planned;
     const stands = (now: Session) => position(now) === position(session);

@@ -27,6 +27,7 @@ import type { CallOptions, MultiStepResult, SolveResult, StartResult, StepResult
 import { advance, type Progress } from "./advance.js";
 import { createContext } from "./context.js";
 import { allHints } from "./hints.js";
+import type { Search } from "./propose.js";
 
 /** A default `solve` of 8 steps stays under 12,000 characters, with room for the server to add a file's path. */
 const SOLVE_BYTES_PER_STEP = 1_450;
@@ -42,8 +43,12 @@ export async function solve(engine: Engine, input: SolveInput, options: CallOpti
   const log = sessionId ? await continueSession(engine, sessionId, "steps", task) : await begin(engine, input);
   if (sessionId && config) await log.append(() => [{ type: "configured", config }]);
   // `iterations` counts from the session's start, so the same call again finishes the job and no more.
-  const left = log.session.steps.at(-1)?.final ? 0 : iterations - log.session.history.length;
-  await proceed(engine, log, left, { addHints: seedHints }, options);
+  const finished: Search["finished"] = ({ steps, history }) => {
+    if (steps.at(-1)?.final) return "final-step";
+    return history.length >= iterations ? "iterations" : undefined;
+  };
+  const left = Math.max(1, iterations - log.session.history.length);
+  await proceed(engine, log, left, { addHints: seedHints, finished }, options);
 
   const { session } = log;
   const picks = arbiterPicks(session);
@@ -94,10 +99,10 @@ function proceed(
   engine: Engine,
   log: SessionLog,
   iterations: number,
-  input: Omit<StepInput, "sessionId">,
+  input: Omit<StepInput, "sessionId"> & Pick<Search, "finished">,
   options: CallOptions,
 ) {
-  const { addHints, addCalls, observation, candidates, overrideNumCandidates } = input;
+  const { addHints, addCalls, observation, candidates, overrideNumCandidates, finished } = input;
   return withRun(engine, log, options, async (run) => {
     const context = createContext(log.session, engine.checks);
     await log.append((session) => [
@@ -106,7 +111,7 @@ function proceed(
       ...(observation ? [observe(session, observation, context.names)] : []),
     ]);
     const count = overrideNumCandidates ?? log.session.config.numCandidates;
-    return advance({ run, context, count }, iterations, { candidates, onProgress: options.onProgress });
+    return advance({ run, context, count, finished }, iterations, { candidates, onProgress: options.onProgress });
   });
 }
 

@@ -4,6 +4,7 @@ import type { Run } from "../model/run.js";
 import { parseSteps } from "../parsing/steps.js";
 import type { Sample } from "../sampling/sampler.js";
 import type { Session } from "../session/session.js";
+import type { StopReason } from "../types.js";
 import type { Context } from "./context.js";
 import { FORMAT_REMINDER, SYSTEM, stepPrompt } from "./prompt.js";
 import { type Ranking, rank } from "./verifier.js";
@@ -14,6 +15,8 @@ export interface Search {
   context: Context;
   /** Candidates to ask for in each iteration. */
   count: number;
+  /** Whether the job is done already, perhaps by a parallel call. */
+  finished?(session: Session): StopReason | undefined;
 }
 
 /** The usual setting for varied but coherent samples, and a hotter one to leave a rut. */

@@ -21,7 +21,7 @@ const LONGEST_ITEM = 100;
 /** Sentences tried for each cue, which keeps a long task full of cues linear. */
 const TRIES = 20;
 
-const HUNT = /\b(?:caus(?:e[sd]?|ing)|guilty|responsible|one of (?:\d+|them|these))\b/i;
+const HUNT = /\b(?:caus(?:e[sd]?|ing)|guilty|responsible|it (?:could|might) be|one of (?:\d+|them|these))\b/i;
 /** It makes a plain enumeration a list of suspects. */
 const ONE_OF_THEM = /\b(?:one|which) of (?:them|these)\b/i;
 
