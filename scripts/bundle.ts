@@ -1,5 +1,5 @@
 // Bundles the app in the working directory into dist/main.js. What it imports lazily goes into chunks beside it.
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 
 /** The SDK imports Ajv for a default validator that server-kit replaces, and loading it would slow every start. */
@@ -12,8 +12,19 @@ const withoutAjv: Plugin = {
   },
 };
 
+/** The licence of each package that a bundle holds code from. */
+function licences(inputs: string[]): string {
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
+  const texts = [...folders].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((file) => /^(licen[cs]e|notice)/i.test(file))
+      .map((file) => `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`),
+  );
+  return texts.sort().join("\n\n");
+}
+
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: ["src/main.ts"],
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
@@ -28,5 +39,7 @@ await build({
   external: ["libsql", "pg-native"],
   banner: { js: 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);' },
   plugins: [withoutAjv],
+  metafile: true,
   logLevel: "warning",
 });
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(Object.keys(metafile.inputs)));

@@ -7,6 +7,7 @@ import { postgresSpaces, sqliteSpaces } from "@x/server-kit/spaces";
 import { LRUCache } from "lru-cache";
 import type { Config } from "../config.js";
 import { renderAs } from "../formats.js";
+import { keepHeapSmall } from "../heap.js";
 import { ensureUserDataFolder, projectNameOf, userDataFolder } from "./locate.js";
 import { projectOfChain, sharedStore } from "./shared-store.js";
 import type { Project, Storage } from "./storage.js";
@@ -21,6 +22,7 @@ const canonical = (folder: string): string =>
   isAbsolute(folder) && existsSync(folder) ? realpathSync(folder) : folder;
 
 export function openStorage(config: Config): Storage {
+  if (config.http === undefined) keepHeapSmall();
   const folders = new Map<string, Project>();
   const hosted = new LRUCache<string, Project>({ max: MAX_HOSTED_PROJECTS });
   const knownChains = new LRUCache<string, string>({ max: MAX_KNOWN_CHAINS });
