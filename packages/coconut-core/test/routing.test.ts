@@ -73,6 +73,14 @@ describe("after a restart", () => {
     expect([(await after.think(nth(2))).chainId, (await after.think(nth(5))).chainId]).toEqual(ids);
   });
 
+  it.each([2, 4])("adopts by either count after a branch was abandoned: %i", async (number) => {
+    const { before, start, ids } = await leftOff("Task A");
+    await thinkAll(before, nth(2, { branchId: "a" }), nth(3));
+    await before.branch({ action: "abandon", branchId: "a", reason: "Too slow" });
+    before.exit();
+    expect((await start().think(nth(number))).chainId).toBe(ids[0]);
+  });
+
   it("lists the chains when several fit", async () => {
     const { before, start, ids } = await leftOff("Task A", "Task B");
     before.exit();

@@ -53,6 +53,7 @@ function addThought(chain: Chain, event: ThoughtEvent, id: number, at: number): 
   const branch = enter(chain, event.branch);
   const parents = (event.parents ?? []).map((parent) => thoughtAt(chain, parent));
   const [parent, merged] = parents;
+  if (!event.merges) chain.sent = { count: chain.sent.count + 1, number: event.number };
   const thought: Thought = {
     id,
     at,
@@ -62,7 +63,7 @@ function addThought(chain: Chain, event: ThoughtEvent, id: number, at: number): 
     junction: parent?.branch === branch && !merged ? (parent.junction ?? parent) : undefined,
     depth: (parent?.depth ?? 0) + ancestryBeyond(merged, parent).length + 1,
     highest: Math.max(event.number, parent?.highest ?? 0, merged?.highest ?? 0),
-    ordinal: event.merges ? chain.sent : ++chain.sent,
+    ordinal: chain.sent.count,
     sends: earlierSends(chain, event) + 1,
     overrides,
   };

@@ -3,7 +3,7 @@ import type { ChainStatus } from "../replies.js";
 import { clip } from "../text.js";
 import type { ChainEvent } from "./events.js";
 import { isConcludedAfter } from "./fold.js";
-import { branchAt, type Chain, goalOf, headOf, numberAfter } from "./model.js";
+import { branchAt, type Chain, goalOf, headOf, numberAfter, thoughtAt } from "./model.js";
 
 const KIND = "chain";
 export const GOAL_WIDTH = 120;
@@ -12,7 +12,8 @@ export const GOAL_WIDTH = 120;
 interface Summary {
   goal: string;
   thoughts: number;
-  next: number;
+  /** The numbers that could come next: a caller may count on from its last thought, or along the current branch. */
+  next: number[];
   writer?: string;
 }
 
@@ -22,14 +23,22 @@ export interface ListedChain extends Summary {
   updatedAt: number;
 }
 
+function nextNumbersAfter(chain: Chain, event: ChainEvent): number[] {
+  if (event.type !== "thought") {
+    const current = "current" in event ? branchAt(chain, event.current) : chain.current;
+    return [chain.sent.number + 1, numberAfter(headOf(current))];
+  }
+  const parents = (event.parents ?? []).map((id) => thoughtAt(chain, id));
+  return [(event.merges ? chain.sent.number : event.number) + 1, Math.max(event.number + 1, numberAfter(...parents))];
+}
+
 /** Worked out before the event is applied, so that a failed append leaves the chain as it was. */
 export function labelAfter(chain: Chain, event: ChainEvent, writer: string | undefined): Label {
   const thought = event.type === "thought" ? event : undefined;
-  const current = "current" in event ? branchAt(chain, event.current) : chain.current;
   const summary: Summary = {
     goal: clip(goalOf(chain) || (thought?.text ?? ""), GOAL_WIDTH),
     thoughts: chain.thoughts.size + (thought ? 1 : 0),
-    next: thought ? thought.number + 1 : numberAfter(headOf(current)),
+    next: nextNumbersAfter(chain, event),
     writer,
   };
   return { kind: KIND, status: isConcludedAfter(chain, event) ? "concluded" : "open", summary };

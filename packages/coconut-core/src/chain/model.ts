@@ -65,7 +65,8 @@ export interface Chain {
   newlyStale: Thought[];
   /** Fingerprints of the dead ends that it has been reminded of. */
   reminded: Set<string>;
-  sent: number;
+  /** How many thoughts the caller has sent, and the number of the latest. */
+  sent: { count: number; number: number };
   characters: number;
 }
 
@@ -93,7 +94,7 @@ export function emptyChain(id: string): Chain {
     stale: new Set(),
     newlyStale: [],
     reminded: new Set(),
-    sent: 0,
+    sent: { count: 0, number: 0 },
     characters: 0,
   };
 }

@@ -28,12 +28,12 @@ export function onlyOne<Item extends Candidate>(candidates: Item[]): Item | unde
   throw new ReasonerError(`chainId: several chains fit this call: ${named(candidates)}. Send it again with chainId.`);
 }
 
-/** After a restart: the one open chain that fits, if its writer has exited. */
-export async function adopt(engine: Engine, fits: (next: number) => boolean): Promise<Candidate | undefined> {
+/** After a restart: the one open chain (whose next number this is, if one is given), if its writer has exited. */
+export async function adopt(engine: Engine, number?: number): Promise<Candidate | undefined> {
   const { writer, mixedProjects } = engine.options;
   if (!writer || mixedProjects) return undefined;
   const { chains } = await listChains(engine.store, { status: "open", limit: ADOPTION_WINDOW });
-  const fitting = chains.filter(({ next }) => fits(next));
+  const fitting = chains.filter(({ next }) => number === undefined || next.includes(number));
   const active = activeAmong(engine, fitting);
   // Chains that nobody concluded pile up. They give way to an active one, and none is picked from among them.
   const contenders = active.length === 0 && fitting.length === 1 ? fitting : active;

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { isRetraction } from "../chain/events.js";
 import { GOAL_WIDTH } from "../chain/label.js";
-import { type Chain, goalOf, headOf, nextNumber, openBranchNames, type Thought } from "../chain/model.js";
+import { type Chain, goalOf, nextNumber, openBranchNames, type Thought } from "../chain/model.js";
 import { clip } from "../text.js";
 
 const MAX_CHAINS = 100;
@@ -11,7 +11,7 @@ export interface Visit {
   chainId: string;
   goal: string;
   isOpen: boolean;
-  /** The numbers that could come next: a revision that reuses a number leaves two. */
+  /** The number after the last one sent, and the next along the current branch. */
   next: number[];
   branches: string[];
   hasOpenQuestion: boolean;
@@ -41,7 +41,7 @@ export function createConnection(now: () => number): Connection {
   const standing = (chain: Chain): Omit<Visit, "goal"> => ({
     chainId: chain.id,
     isOpen: !chain.conclusion,
-    next: [(headOf(chain.current)?.event.number ?? 0) + 1, nextNumber(chain)],
+    next: [chain.sent.number + 1, nextNumber(chain)],
     branches: openBranchNames(chain),
     hasOpenQuestion: chain.openQuestion !== undefined,
     updatedAt: now(),

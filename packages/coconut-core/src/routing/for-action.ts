@@ -48,7 +48,7 @@ export async function chainToChange(engine: Engine, { chainId, branchId = "" }: 
   if (chainId) return engine.chains.load(chainId);
   const visits = engine.connection.visits();
   const holding = visits.filter(({ isOpen, branches }) => isOpen && branches.includes(branchId));
-  const pick = onlyOne(activeAmong(engine, holding)) ?? visits[0] ?? (await adopt(engine, () => true));
+  const pick = onlyOne(activeAmong(engine, holding)) ?? visits[0] ?? (await adopt(engine));
   if (!pick) throw new ReasonerError("chainId: send the chain's id, as a reply or a resume gave it.");
   return engine.chains.load(pick.chainId);
 }

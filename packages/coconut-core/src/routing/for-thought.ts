@@ -34,7 +34,7 @@ async function numberedChain(engine: Engine, visits: Visit[], input: ThoughtInpu
   }
   const known = open.find(isNext) ?? afterConclusion;
   if (known) return known;
-  const adopted = engine.connection.hasOpened() ? undefined : await adopt(engine, (next) => next === number);
+  const adopted = engine.connection.hasOpened() ? undefined : await adopt(engine, number);
   return adopted ?? active[0] ?? latest;
 }
 
@@ -47,7 +47,7 @@ async function continuedChain(engine: Engine, input: ThoughtInput): Promise<Cand
   const [latest] = visits;
   const unnumbered = latest?.isOpen || refersBack(input) ? latest : undefined;
   const own = thoughtNumber ? await numberedChain(engine, visits, input, thoughtNumber) : unnumbered;
-  return own ?? (refersBack(input) ? adopt(engine, () => true) : undefined);
+  return own ?? (refersBack(input) ? adopt(engine) : undefined);
 }
 
 /** The chain that a thought belongs in: an empty one if it starts a chain, with a notice if that may be a surprise. */
