@@ -14,3 +14,6 @@ catalog:
 overrides:
   # Version 2 needs Node 22.
   "@hono/node-server": ^1.19.9
+
+# No dependency needs an install script, and the root's `prepare` is there for npm, which it hands over to pnpm.
+ignoreScripts: true

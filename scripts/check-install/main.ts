@@ -5,7 +5,7 @@ import { checkServers } from "./servers.js";
 import { checkVersioning } from "./versions.js";
 
 // Installed here, not in the workspace, to keep a new user's first install small.
-const tools = consumer("tools", "publint@0.3", "@arethetypeswrong/cli@0.18", "@modelcontextprotocol/inspector@0");
+const tools = consumer("tools", "publint@0.3", "@arethetypeswrong/cli@0.18", "@modelcontextprotocol/inspector@1");
 
 checkLibraries(tools);
 checkServers(tools);
