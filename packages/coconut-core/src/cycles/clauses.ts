@@ -15,6 +15,8 @@ export interface Structure {
   negations: number;
   /** The keys that share a clause with a negation. */
   negated: Set<string>;
+  /** Each token with the word that follows it. */
+  slots: { token: Token; next: string | undefined }[];
   /** Every word as written, and those that are specifics. */
   words: Set<string>;
   names: Set<string>;
@@ -48,6 +50,7 @@ function parse(tokens: Token[]): Structure {
     mentions,
     negations: denials.length,
     negated: new Set(keysOf(denials.flat(), isContent)),
+    slots: tokens.map((token, at) => ({ token, next: tokens[at + 1]?.word })),
     words: new Set(tokens.map(({ word }) => word)),
     names: new Set(tokens.filter(({ role }) => role === "specific").map(({ word }) => word)),
   };

@@ -8,36 +8,44 @@ export const wordList = (words: string): string[] => words.trim().split(/\s+/);
 
 /** Connectives, hedges and intentions, which a thought can gain or lose and still say the same. */
 export const FILLER = `
-  absolutely according actually additionally admittedly ah ahead almost already alright although anyhow anything
-  anymore anyway apologize apparently appropriate arguably around based basically beneficial best bit briefly
+  absolutely according actually additionally admittedly ah ahead almost already alright although anyhow anymore
+  anything anyway apologize apparently appropriate arguably around based basically beneficial best bit briefly
   carefully certainly clearly closely closer completely comprehensively consequently correctly currently deeply
   definitely directly effectively else entirely essentially even evidently exactly fact fairly finally frankly fully
-  further furthermore given going gonna got hence hm hmm hmmm honestly however immediately important indeed instead
-  itself least likely literally made maybe meanwhile merely moment moreover most naturally necessary nevertheless
-  now obvious obviously oh ok okay once ought overall perhaps please possible possibly potential potentially
-  presumably pretty probably properly quick quickly quite rather really regarding related said seriously simply
-  somehow something somewhat somewhere sorry specific specifically still sure surely therefore thing thoroughly
-  though thought through thus time totally truly uh um upon via way well within worth yeah yes yet
-  acho agora ainda deixa devo entao mais novamente novo preciso precisamos realmente talvez ter vez
+  further furthermore given going gonna got great hence hm hmm hmmm honestly however immediately important indeed
+  indicate indicating instead interesting itself least likely literally made maybe meanwhile merely moment moreover
+  most naturally necessary nevertheless now obvious obviously oh ok okay once ought overall perfect perhaps please
+  possible possibly potential potentially presumably pretty probably properly quick quickly quite rather really
+  regarding related said seriously simply somehow something somewhat somewhere sorry specific specifically still
+  sure surely therefore thing thoroughly though thought through thus time totally truly uh um upon via way well
+  within worth yeah yes yet
+  acho agora ainda bem deixa deve devo entao estar mais novamente novo parece precisamos preciso realmente talvez
+  ter vez
   ahora aun creo debo entonces necesito nuevamente nuevo otra quizas todavia
-  alors crois dois encore faut fois maintenant nouveau pense peut toujours vraiment
-  also eigentlich einmal erneut glaube jetzt mal muss noch nochmal nochmals nun sollte vielleicht wieder zuerst
+  alors bon crois dois donc encore faut fois maintenant nouveau pense peut semble toujours vraiment
+  also doch eigentlich einmal erneut glaube jetzt mal muss noch nochmal nochmals nun sollte vielleicht wieder wohl
+  zuerst
   возможно думаю ещё надо нужно опять раз сначала снова теперь
-  一次 一遍 下 也 也许 仍然 会 先 再 再次 去 又 可能 否 嗯 好 就 已 应该 得 有 来 现在 要 让 还 还是 遍 都 重新 需要 首先
-  ましょう しょう まず もう一度 一度 今 再度 必要 改めて
-  다시 먼저 번 아직 이제 한 한번
-  ก่อน ครั้ง ครับ ค่ะ จะ ต้อง นะ ยัง ว่า อีก อีกครั้ง แล้ว`;
+  一次 一遍 啊 呀 觉得 下 也 也许 仍然 会 先 再 再次 去 又 可能 否 嗯 好 就 已 应该 得 有 来
+  现在 要 让 还 还是 遍 都 重新 需要 首先
+  ましょう しょう やはり まず もう一度 一度 今 再度 必要 改めて
+  다시 먼저 번 아직 이제 한 한다 한번 합니다
+  ก่อน ครั้ง ครับ ค่ะ จะ ต้อง ที ลอง นะ ยัง ว่า อีก อีกครั้ง แล้ว`;
 
 export const FILLER_VERBS = `
-  appear attempt believe ensure feel focus get give go guess include indicate keep make mean need proceed reckon
-  remain say see seem suppose suspect take think try use want wonder`;
+  appear attempt believe ensure feel focus get give go guess include keep make mean need proceed reckon remain say
+  see seem suppose suspect take think try use want wonder`;
 
 /** Taken out before a text is cut into words. */
 export const FILLER_PHRASES = `
-  after all | as before | as i said before | as mentioned | as noted | begin by | by the way | first of all | for now |
-  hang on | hold on | in any case | in other words | in short | kind of | like i said | look like | looks like |
-  no doubt | of course | once more | one final | one last | one more | or not | right now | sort of | start by |
-  step back | at this point | to be honest | to reiterate | to repeat | wait, | you know`;
+  after all | as before | as i said before | as mentioned | as noted | at this point | back to | begin by |
+  by the way | first of all | for now | hang on | hold on | in any case | in other words | in short | in summary |
+  it is clear | kind of | like i said | look like | looks like | no doubt | note that | of course |
+  on second thought | once more | one final | one last | one more | or not | right now | sort of | start by |
+  step back | to be honest | to reiterate | to repeat | to sum up | wait, | you know`;
+
+/** Words that mean something elsewhere, and nothing as the opening of a sentence that goes on. */
+export const INTERJECTION = /(?<=^|[.!?] )(?:no,? wait|no|good|right|wait)[,!](?= )/gi;
 
 /** Phrases whose words would mislead one by one, and what each stands for. */
 export const IDIOMS: Record<string, string> = {
@@ -105,7 +113,7 @@ export const CONJUNCTIONS =
 
 /** Words that give a direction. What stands on either side of one cannot change places. */
 export const DIRECTIONS = `after as because before for from if in into on onto over since than then to under with
-  para por à après avant dans vers als nach vor zu в из к на 从 到 比 から`;
+  para por à après avant dans vers als nach vor zu в из к на 从 到 比 から が を`;
 
 /** Words that leave a statement open, for a later thought to settle. */
 export const QUESTIONS = "? whether ob ли 是否 吗";
@@ -122,4 +130,4 @@ export const OPPOSITES = `
   on/off in/out to/from before/after all/some all/any and/or if/unless more/less more/fewer most/least best/worst
   right/wrong correct/wrong better/worse can/must may/must he/she his/her yes/no same/different same/another
   previous/next first/second first/last earlier/later give/take class/method class/function class/file function/file
-  method/file 上/下 来/去`;
+  method/file`;

@@ -15,7 +15,7 @@ const WAYS_OUT: Record<CycleKind, string> = {
 export function messageFor(finding: Finding, count: number): string {
   const what = describe(finding);
   if (count === 1) return `${what} ${WAYS_OUT[finding.kind]}`;
-  if (count < FINAL_WARNING) return `Second warning. ${what} Going over it again will not help: change approach now.`;
+  if (count < FINAL_WARNING) return `Second warning. ${what} Change course now. ${WAYS_OUT[finding.kind]}`;
   return `Stop: warning ${count}. ${what} Conclude with what you have, or ask the person how to go on.`;
 }
 
@@ -28,7 +28,7 @@ function describe({ kind, thoughts, quote }: Finding): string {
     case "oscillation":
       return `You are going round in a circle (${numbers}) and are back at ${said}`;
     case "stall":
-      return `You have stalled: nothing new here or in ${numbers}, which began ${said}`;
+      return `You have stalled: nothing new here or in ${numbers}, starting with ${said}`;
     case "internal":
       return `This thought says the same thing over and over: ${said}`;
   }

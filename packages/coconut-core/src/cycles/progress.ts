@@ -40,7 +40,18 @@ export function bringsNewWords(later: Reading, earlier: Reading): boolean {
 export function saysSomethingElse(later: Reading, earlier: Reading): boolean {
   const settlesAQuestion = earlier.mood === "asks" && later.mood === "states";
   return (
-    settlesAQuestion || [dropsAnItem, changesAName, shiftsSubject, changesStance].some((rule) => rule(later, earlier))
+    settlesAQuestion ||
+    [dropsAnItem, replacesASubject, changesAName, shiftsSubject, changesStance].some((rule) => rule(later, earlier))
+  );
+}
+
+/** A word that is filler elsewhere stands where a subject stood: "Drop the index", "Keep the index". */
+function replacesASubject(later: Reading, earlier: Reading): boolean {
+  const then = structureOf(earlier);
+  const gone = then.slots.filter(({ token }) => isSubject(token.role) && !later.content.has(token.key));
+  const vacated = new Set(gone.map(({ next }) => next));
+  return structureOf(later).slots.some(
+    ({ token, next }) => token.role !== "break" && vacated.has(next) && !then.words.has(token.word),
   );
 }
 

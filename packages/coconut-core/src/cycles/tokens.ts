@@ -1,5 +1,5 @@
 import { stem } from "@x/similarity";
-import { FILLER_PHRASES, IDIOMS } from "./lexicon.js";
+import { FILLER_PHRASES, IDIOMS, INTERJECTION } from "./lexicon.js";
 import { classify, type Token } from "./word-roles.js";
 
 /** The search tokenizer drops punctuation and case. Here they mark clauses, formulas and names, so they are kept. */
@@ -63,6 +63,9 @@ export function tokensOf(text: string): Token[] {
 
 function inFormula(pieces: Piece[], at: number): boolean {
   const piece = pieces[at];
+  // The order within a list of numbers, a point or a time matters.
+  if (piece?.text === "," || piece?.text === ":")
+    return [at - 1, at + 1].every((side) => /^\d/.test(pieces[side]?.text ?? ""));
   if (piece?.kind !== "word") return piece?.kind === "symbol";
   if (!ONE_LETTER_WORD.test(piece.text)) return NUMBER_OR_VARIABLE.test(piece.text);
   const next = pieces[at + 1]?.kind;
@@ -74,6 +77,7 @@ function piecesOf(text: string): Piece[] {
     .normalize("NFKC")
     .replaceAll("’", "'")
     .replace(/\b(re)-/gi, "$1")
+    .replace(INTERJECTION, "")
     .replace(IDIOM, (idiom) => IDIOMS[idiom.toLowerCase()] ?? "");
   const pieces: Piece[] = [];
   for (const [piece, unspaced, word] of plain.matchAll(PIECE)) {
