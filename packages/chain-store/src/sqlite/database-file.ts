@@ -79,8 +79,12 @@ export function databaseFile(file: string, onCreate?: () => void): DatabaseFile 
     } catch {
       // Another process got there first, or there is nothing left to save it to.
     }
-    db.close();
-    if (inode(file) !== main.get(file)) removeOrphans(sides);
+    try {
+      // Before closing, because then a successor's files may be given the same inode numbers.
+      if (inode(file) !== main.get(file)) removeOrphans(sides);
+    } finally {
+      db.close();
+    }
   }
 
   function inPlace<Result>(work: () => Result): Result {
@@ -91,6 +95,8 @@ export function databaseFile(file: string, onCreate?: () => void): DatabaseFile 
         if (!hasMoved()) return result;
       } catch (error) {
         if (hasMoved()) continue;
+        // The file may have gone while it was being opened, so that is tried twice.
+        if (!held && attempt === 0 && hasCode(error, /CANTOPEN|ENOENT|IOERR/)) continue;
         // A connection made while the file was read-only stays so. The next call makes a new one.
         if (hasCode(error, /READONLY|CANTOPEN|CORRUPT/)) close();
         throw explain(error, file);

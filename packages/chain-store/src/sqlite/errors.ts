@@ -10,9 +10,23 @@ export const damagedFile = (file: string, cause?: unknown): StoreError =>
     cause,
   });
 
-/** A code of SQLite's, such as SQLITE_FULL, or of the system's, such as ENOSPC. */
-export const hasCode = (error: unknown, pattern: RegExp): boolean =>
-  error instanceof Error && "code" in error && pattern.test(String(error.code));
+/** SQLite's primary result codes. libsql has no name for many of the extended ones, which hold these in their low byte. */
+const RESULT_CODES: Record<number, string> = {
+  3: "PERM",
+  5: "BUSY",
+  8: "READONLY",
+  10: "IOERR",
+  11: "CORRUPT",
+  13: "FULL",
+  14: "CANTOPEN",
+  26: "NOTADB",
+};
+
+/** Tests a code of SQLite's, such as FULL, or of the system's, such as ENOSPC. */
+export function hasCode(error: unknown, pattern: RegExp): boolean {
+  const { code = "", rawCode = 0 } = error as { code?: string; rawCode?: number };
+  return pattern.test(RESULT_CODES[rawCode & 0xff] ?? code);
+}
 
 const REMEDIES: [code: RegExp, remedy: string][] = [
   [/FULL|ENOSPC|EDQUOT/, "The disk is full. Free some space, then retry."],
@@ -25,6 +39,6 @@ const REMEDIES: [code: RegExp, remedy: string][] = [
 export function explain(error: unknown, file: string): unknown {
   if (hasCode(error, /CORRUPT|NOTADB/) || error instanceof SyntaxError) return damagedFile(file, error);
   if (!(error instanceof Error && "code" in error)) return error;
-  const remedy = REMEDIES.find(([code]) => hasCode(error, code))?.[1] ?? `If this lasts, ${MOVE_ASIDE}.`;
+  const remedy = REMEDIES.find(([code]) => hasCode(error, code))?.[1] ?? "Check the path and the file, then retry.";
   return new StoreError(`Cannot use ${file} (${error.message}). ${remedy}`, { cause: error });
 }

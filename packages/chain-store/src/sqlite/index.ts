@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { createStore } from "../create-store.js";
 import { StoreError } from "../errors.js";
 import type { ChainStore } from "../store.js";
-import type { Connection } from "./connection.js";
+import { type Connection, checkpoint } from "./connection.js";
 import { databaseFile } from "./database-file.js";
 import * as queries from "./queries.js";
 
@@ -38,7 +38,7 @@ export function openSqliteStore(path: string, { onCreate }: SqliteOptions = {}):
 function eraseDeletedText(db: Connection, file: string): void {
   try {
     db.exec("VACUUM store");
-    if (db.value("PRAGMA store.wal_checkpoint(TRUNCATE)") !== 0) throw new Error("another process keeps reading it");
+    checkpoint(db);
   } catch (cause) {
     const message = `The log is deleted, but traces of its text may stay in ${file} until the next deletion (${cause}).`;
     throw new StoreError(message, { cause });

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { StoreError } from "../errors.js";
-import { BUSY_TIMEOUT_MS, type Connection, connect } from "./connection.js";
+import { type Connection, connect, whenFree } from "./connection.js";
 import { damagedFile, hasCode } from "./errors.js";
 import { ensureSchema, hasSchema } from "./schema.js";
 
@@ -20,7 +20,8 @@ export function openDatabase(file: string): Connection {
     if (isSmall && db.value("SELECT quick_check = 'ok' FROM pragma_quick_check(1, 'store')") !== 1) {
       throw damagedFile(file);
     }
-    useWriteAheadLog(db);
+    // Reading the version opens the side files.
+    whenFree(() => db.exec("PRAGMA store.journal_mode = WAL; PRAGMA store.user_version"));
     return db;
   } catch (error) {
     db.close();
@@ -42,19 +43,5 @@ function checkHeader(uri: string, file: string): void {
     if (error instanceof StoreError || hasCode(error, /NOTADB/)) throw error;
   } finally {
     db?.close();
-  }
-}
-
-/** SQLite does not wait for the lock that this change takes, so processes that create a database together retry. */
-function useWriteAheadLog(db: Connection): void {
-  const deadline = performance.now() + BUSY_TIMEOUT_MS;
-  for (;;) {
-    try {
-      // The read opens the side files.
-      db.exec("PRAGMA store.journal_mode = WAL; PRAGMA store.user_version");
-      return;
-    } catch (error) {
-      if (!hasCode(error, /BUSY/) || performance.now() > deadline) throw error;
-    }
   }
 }
