@@ -26,6 +26,7 @@ const MARKERS = [FINAL, PLAIN].map((patterns) => new RegExp(patterns.join("|"), 
 
 const PLACEHOLDER = /^(?:\[?(?:your |the |final )*answer(?: here)?\]?|[^\p{L}\p{N}\p{S}]*)$/iu;
 const GIVES_UP = /\b(?:cannot|can't|can not|unable to|not possible|impossible|not enough|not given|not provided)\b/i;
+const SIGN_OFF = /^(?:(?:I )?hope |(?:please )?let me know|feel free)/i;
 const SENTENCE_END = /(?<=(?:[\p{Ll})*$]{2}|\d)[.!])(?<!\b(?:Mrs|vs)\.)\s+(?=\p{Lu})|。/u;
 /** The end of a JSON string or of an `<answer>` element. */
 const FIELD_END = /"\s?(?:\}|,\s?(?:"\w+":|$))|<\/answer>/;
@@ -52,11 +53,11 @@ export function extractAnswer(reply: string, options: { truncated?: boolean } = 
 }
 
 function closingAnswer(text: string): Answer | undefined {
-  const lines = statements(text.slice(-LONGEST_ANSWER));
+  const lines = statements(text.slice(-LONGEST_ANSWER)).filter((line) => !SIGN_OFF.test(line));
   const lastLine = lines.at(-1) ?? "";
   if (GIVES_UP.test(lastLine)) return undefined;
   const whole = normalizeAnswer(lastLine);
-  const isBare = lastLine === text && whole.text.split(" ").length <= 3;
+  const isBare = lastLine === text && !text.includes(": ") && !text.endsWith(":") && whole.text.split(" ").length <= 3;
   const isDisplayed = lines.at(-2)?.endsWith(":") && !/\p{L}{3} \p{L}/u.test(whole.text);
   if (isBare || isDisplayed) return PLACEHOLDER.test(whole.text) ? undefined : whole;
 

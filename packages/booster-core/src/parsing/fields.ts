@@ -14,7 +14,7 @@ interface Outcome {
 const FIELD_NAMES = {
   text: ["text", "step", "nextstep", "action", "proposal", "candidate", "description", "title", "content"],
   rationale: ["rationale", "reason", "reasoning", "why", "explanation"],
-  howToVerify: ["howtoverify", "verify", "verification", "check"],
+  howToVerify: ["howtoverify", "verify", "verification"],
   outcomes: ["outcomes", "expectedoutcomes"],
   cost: ["cost"],
   finalAnswer: ["finalanswer", "answer"],

@@ -4,6 +4,8 @@ import { jsonrepair } from "jsonrepair";
 const JSON_START = /\{\s{0,80}["'“]?[\w -]{1,40}["'”]?\s?:|\[\s{0,80}\{|^(?:```\w{0,8})?[ \t]{0,8}\[\s{0,80}["']/gm;
 /** Repair is quadratic on some text. This bounds it, and is twice the size of 20 full steps. */
 const LONGEST_REPAIR = 24_000;
+/** An escaped backslash, or a lone one that starts LaTeX: JSON would read `\times` as a tab and "imes". */
+const BACKSLASH = /\\(?:\\|(?=[^"'/bfnrtu]|[bf][a-z]|t(?:imes|ext|heta|frac)|right|neq\b))/g;
 
 /** The JSON values in a text, repaired where need be. A list that is cut off keeps its whole items. */
 export function findJson(text: string): unknown[] {
@@ -11,8 +13,9 @@ export function findJson(text: string): unknown[] {
   const starts = new RegExp(JSON_START);
   let repairBudget = LONGEST_REPAIR;
   for (let match = starts.exec(text); match; match = starts.exec(text)) {
-    const { json, end } = readValue(text, match.index + match[0].search(/[[{]/));
+    const { source, end } = readValue(text, match.index + match[0].search(/[[{]/));
     starts.lastIndex = end;
+    const json = source.replace(BACKSLASH, "\\\\");
     let value = attempt(() => JSON.parse(json));
     if (value === undefined && json.length <= repairBudget) {
       repairBudget -= json.length;
@@ -32,7 +35,7 @@ function attempt(parse: () => unknown): unknown {
 }
 
 /** Reads to the bracket that closes the one at `start`. Failing that, closes the outermost list after its last item. */
-function readValue(text: string, start: number): { json: string; end: number } {
+function readValue(text: string, start: number): { source: string; end: number } {
   const closers: string[] = [];
   let listDepth = 0;
   let lastItemEnd = start;
@@ -44,7 +47,7 @@ function readValue(text: string, start: number): { json: string; end: number } {
       if (char === "[") listDepth ||= closers.length;
     } else if (char === "]" || char === "}") {
       closers.pop();
-      if (closers.length === 0) return { json: text.slice(start, at + 1), end: at + 1 };
+      if (closers.length === 0) return { source: text.slice(start, at + 1), end: at + 1 };
       if (closers.length === listDepth) lastItemEnd = at + 1;
     } else if (char === '"' || (char === "'" && "[{,:".includes(previous))) {
       at = closingQuote(text, at);
@@ -52,8 +55,8 @@ function readValue(text: string, start: number): { json: string; end: number } {
     }
     if (char > " ") previous = char;
   }
-  const json = text.slice(start, lastItemEnd) + closers.slice(0, listDepth).reverse().join("");
-  return { json, end: text.length };
+  const source = text.slice(start, lastItemEnd) + closers.slice(0, listDepth).reverse().join("");
+  return { source, end: text.length };
 }
 
 /** A quote that no delimiter follows is one that the model forgot to escape. */

@@ -8,6 +8,8 @@ export interface Answer {
   key: string;
   /** The unit of measure that follows a number. */
   unit?: string;
+  /** For "20%", the key of "20": asked for a percentage, models leave the sign out as often as not. */
+  percentage?: string;
 }
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
@@ -30,12 +32,21 @@ export function normalizeAnswer(raw: string): Answer {
   const choice = option?.toUpperCase() ?? YES_OR_NO.exec(text)?.[1]?.toLowerCase();
   if (choice) return { text, key: choice };
   const claim = text.split(EXPLANATION)[0] ?? text;
-  return { key: wordsKey(claim), ...soleValue(resultOf(claim)), text };
+  return withPercentage({ key: wordsKey(claim), ...soleValue(resultOf(claim)), text });
 }
+
+function withPercentage(answer: Answer): Answer {
+  const percentage = /\d ?(?:%|percent)/i.test(answer.text) ? evaluate(`${answer.key} * 100`) : undefined;
+  return percentage ? { ...answer, percentage } : answer;
+}
+
+/** A bare "5" agrees with "5 km" and with "5%", but "5 m" does not agree with "5 km". */
+export const agree = (a: Answer, b: Answer): boolean =>
+  (!a.unit || !b.unit || a.unit === b.unit) && (a.key === b.key || (a.percentage ?? a.key) === (b.percentage ?? b.key));
 
 export function valueAnswer(value: Value): Answer {
   const unit = unitOf(value);
-  return { text: unit ? `${value.text} ${unit}` : value.text, key: value.key, ...(unit && { unit }) };
+  return withPercentage({ text: unit ? `${value.text} ${unit}` : value.text, key: value.key, ...(unit && { unit }) });
 }
 
 /** The last side of "x = 5" or "3 × 6 = 18". An equation or a list of them is the answer as a whole. */

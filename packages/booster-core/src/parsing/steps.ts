@@ -11,12 +11,14 @@ export type { ParsedStep };
  */
 export function parseSteps(reply: string, options: { truncated?: boolean } = {}): ParsedStep[] {
   const values = findJson(withoutReasoning(reply));
-  // Of several lists, the earlier ones are drafts or the prompt's example.
-  const listed = values.map((value) => toSteps(listIn(value))).findLast((steps) => steps.length > 0);
-  if (listed) return listed;
-  const separate = toSteps(values);
-  if (separate.length > 0) return separate;
-  return toSteps(readProse(visibleText(reply, options)));
+  const lists = values.map((value) => toSteps(listIn(value))).filter((steps) => steps.length > 0);
+  // Of several lists the earlier ones are drafts, unless the model wrapped each step in a list of its own.
+  if (lists.length > 0) return lists.every((steps) => steps.length === 1) ? lists.flat() : (lists.at(-1) ?? []);
+
+  const objects = toSteps(values);
+  const prose = toSteps(readProse(visibleText(reply, options)));
+  // A bullet may quote some JSON without being about it.
+  return objects.length >= prose.length ? objects : prose;
 }
 
 const toSteps = (items: unknown[]) => items.flatMap((item) => toStep(item) ?? []);

@@ -14,17 +14,17 @@ const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z
 const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
 const DATE = String.raw`\d{4}-\d\d-\d\d|\d\d?[/.-]\d\d?[/.-]\d{4}|(?:${MONTH} ${DAY}|${DAY} (?:of )?${MONTH}),? \d{4}`;
 const FRACTION = String.raw`(?:\d+ )?\d+/\d+|\\frac\{\d+\}\{\d+\}`;
-const DECIMAL = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+`;
+const DECIMAL = String.raw`(?:\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.\d+)?|\.\d+`;
 const SCALES: Record<string, number> = { thousand: 1e3, million: 1e6, billion: 1e9, percent: 0.01, "%": 0.01 };
-const NUMBER = String.raw`(-?[$€£]?(?:${FRACTION}|${DECIMAL}))(?: ?(${Object.keys(SCALES).join("|")})(?![a-z]))?`;
+const NUMBER = `(-?[$€£]?(?:${FRACTION}|${DECIMAL}))(?: ?(${Object.keys(SCALES).join("|")})(?![a-z]))?`;
 /** Not a part of a word, a version, a time, a power or a formula's braces. */
 const VALUE = new RegExp(String.raw`(?<![\w.:/^#{-])(?:(${DATE})|${NUMBER})(?![\d^]|[.:/-]\d)`, "gi");
 
 /** The dates and numbers in a sentence. */
 export function valuesIn(sentence: string): Value[] {
   return [...sentence.matchAll(VALUE)].flatMap(({ 0: text, 1: date, 2: number = "", 3: scale = "", index }) => {
-    const plain = number.replace(/[$€£,]/g, "").replace(/(\d+) (.+)/, "($1 + $2)");
-    const key = date ? parseDate(date) : evaluate(`(${plain}) * ${SCALES[scale.toLowerCase()] ?? 1}`);
+    const plain = number.replace(/(\d+) (\d+\/\d+)/, "($1+$2)").replace(/[$€£, ]/g, "");
+    const key = date ? parseDate(date) : evaluate(`${plain} * ${SCALES[scale.toLowerCase()] ?? 1}`);
     const around = { before: sentence.slice(0, index), after: sentence.slice(index + text.length) };
     return key ? { text, key, isDate: date !== undefined, ...around } : [];
   });

@@ -1,4 +1,5 @@
 import OpenAI, { APIError } from "openai";
+import { Agent, fetch } from "undici";
 import * as z from "zod";
 import { ProviderError, type ProviderErrorOptions } from "./errors.js";
 import { createParameters } from "./parameters.js";
@@ -88,13 +89,17 @@ export function openAiSampler(options: OpenAiOptions): Sampler {
 class IsolatedClient extends OpenAI {
   constructor(url: URL, apiKey: string) {
     const headers = { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) };
+    // Node's own fetch gives up after five silent minutes, which a slow model outlasts. The caller's signal ends a call.
+    const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+    const request = { method: "POST", headers, dispatcher, redirect: "manual" } as const;
     super({
       baseURL: url.href,
       apiKey: "replaced by the headers below",
       maxRetries: 0,
       logLevel: "off",
       // No option turns OPENAI_CUSTOM_HEADERS off, so every header is replaced. A redirect would move the task elsewhere.
-      fetch: (input, init) => fetch(input, { ...init, headers, redirect: "manual" }),
+      fetch: (input, { body, signal } = {}) =>
+        fetch(String(input), { ...request, body: String(body), signal }) as unknown as Promise<Response>,
     });
   }
 

@@ -36,8 +36,8 @@ export async function drawBallots(
       ballots.set(key, readBallot(sample, engine.checks));
       const total = log.session.config.llmMaxCalls;
       onProgress?.({ progress: ballots.size, total, message: `Sample ${ballots.size} of at most ${total}` });
-    } else if (missing === "failed") failed.add(key);
-    else halt ??= missing === "budget" ? "max-samples" : missing;
+    } else if (missing === "failed" || missing === "budget") failed.add(key);
+    else halt ??= missing;
     drawing.delete(key);
   };
 
@@ -46,8 +46,7 @@ export async function drawBallots(
     const standings = tallyBallots(cast);
     const budget = samplesAffordable(log.session);
     // One bad sample does not end a vote, but a provider that fails more often than it answers does.
-    const stop =
-      verdictOf(standings, cast.length, budget) ?? halt ?? (failed.size > cast.length ? "failed" : undefined);
+    const stop = failed.size > cast.length ? "failed" : (verdictOf(standings, cast.length, budget) ?? halt);
     if (stop && drawing.size === 0) return { ballots: cast, stop };
 
     const wanted = stop ? 0 : samplesSureToNeed(standings, cast.length, budget);

@@ -37,19 +37,28 @@ export const verdictOf = (standings: readonly Standing[], samples: number, budge
 /** How many more samples the vote will draw whatever they say. These can be drawn at once with none wasted. */
 export function samplesSureToNeed(standings: readonly Standing[], samples: number, budget: number): number {
   const now = countOf(standings, samples);
-  for (let more = 0; ; more++) {
-    // Nothing ends a vote sooner than samples that back the leader, level the runner-up or scatter.
-    const levelling = Math.min(more, now.leader - now.runnerUp);
-    const levelled = { samples: samples + more, total: now.total + more, runnerUp: now.runnerUp + levelling };
-    const spare = (more - levelling) / 2;
-    if (judge({ ...now, ...levelled, leader: now.leader + spare, runnerUp: levelled.runnerUp + spare }, budget))
-      return more;
-    for (let backing = 0; backing <= more; backing++) {
-      const runnerUp = Math.max(now.runnerUp, backing < more ? 1 : 0);
-      const backed = { mostVotes: now.mostVotes + backing, leader: now.leader + backing, runnerUp };
-      if (judge({ ...levelled, ...backed }, budget)) return more;
+  let more = 0;
+  while (!futures(now, more).some((count) => judge(count, budget))) more++;
+  return more;
+}
+
+/** Each way that `more` samples can split between the leader, the runner-up and answers of their own. */
+function futures(now: Count, more: number): Count[] {
+  const counts: Count[] = [];
+  for (let backing = 0; backing <= more; backing++) {
+    for (let opposing = 0; backing + opposing <= more; opposing++) {
+      const first = now.leader + backing;
+      const second = Math.max(now.runnerUp + opposing, backing + opposing < more ? 1 : 0);
+      counts.push({
+        samples: now.samples + more,
+        mostVotes: now.mostVotes + backing,
+        total: now.total + more,
+        leader: Math.max(first, second),
+        runnerUp: Math.min(first, second),
+      });
     }
   }
+  return counts;
 }
 
 function countOf(standings: readonly Standing[], samples: number): Count {

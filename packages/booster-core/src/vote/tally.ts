@@ -1,4 +1,4 @@
-import type { Answer } from "../parsing/answer.js";
+import { type Answer, agree } from "../parsing/normalize.js";
 import type { Ballot } from "./ballot.js";
 
 /**
@@ -19,22 +19,20 @@ export interface Standing {
 
 /** The answers, heaviest first. Equals stay in the order in which they first appeared. */
 export function tallyBallots(ballots: readonly Ballot[]): Standing[] {
-  const standings: (Standing & { unit?: string })[] = [];
+  const groups: { forms: Answer[]; standing: Standing }[] = [];
   for (const { answer, solution, refuted } of ballots) {
     if (!answer) continue;
-    // A bare "5" agrees with "5 km", but "5 m" does not.
-    let standing = standings.find(
-      (known) => known.answer.key === answer.key && (!known.unit || !answer.unit || known.unit === answer.unit),
-    );
-    if (!standing) {
-      standing = { answer, solution, votes: 0, refuted: 0, weight: 0 };
-      standings.push(standing);
+    let group = groups.find(({ forms }) => forms.every((form) => agree(form, answer)));
+    if (!group) {
+      group = { forms: [], standing: { answer, solution, votes: 0, refuted: 0, weight: 0 } };
+      groups.push(group);
     }
+    const { forms, standing } = group;
+    forms.push(answer);
     if (!refuted && standing.refuted === standing.votes) Object.assign(standing, { answer, solution });
-    standing.unit ??= answer.unit;
     standing.votes++;
     standing.refuted += Number(refuted);
     standing.weight += refuted ? REFUTED_WEIGHT : 1;
   }
-  return standings.sort((a, b) => b.weight - a.weight);
+  return groups.map(({ standing }) => standing).sort((a, b) => b.weight - a.weight);
 }

@@ -1,0 +1,99 @@
+import { describe, expect, it } from "vitest";
+import { extractAnswer } from "../src/index.js";
+
+const keyOf = (answer) => extractAnswer(`Final answer: ${answer}`)?.key;
+
+describe("extractAnswer", () => {
+  it.each([
+    "6 × 7 = 42\nFinal answer: 42",
+    "**Final Answer:** 42.",
+    "**Final answer**: **42**",
+    "**Final answer: 42**",
+    "### Final Answer\r\n\r\n$$\r\n42\r\n$$",
+    "The final answer is $\\boxed{42}$. I hope it is correct.",
+    "So it is \\[\\boxed{\\text{42}}\\] after 3 tries.",
+    "So the answer is 42. Checking takes 5 steps.",
+    "The answer to the question is 42",
+    "The answer is 42, because 6 times 7 is that.",
+    "Answer: 41\nNo, wait.\nAnswer: 42",
+    "Final answer: 42\nIf you meant weeks, the answer is 6.",
+    "The answer is 42. The answer is not 41.",
+    "Final answer: 42\nFinal answer: <answer>",
+    "<think>Final answer: 7</think>Final answer: 42",
+    "Final answer: 7</think>It comes to 42.",
+    '{"final_answer": "42", "confidence": 0.9}',
+    '{"answer": 42}',
+    "<answer>42</answer>",
+    "Some working with 3 numbers.\n#### 42",
+    "最终答案：４２",
+    "42",
+    "6 * 7 = 42, so he walks 42 laps over 6 days.",
+    "Adding 2 to 40, the total is 42 for all 3 boxes.",
+    "The product is:\n\\[ 6 \\times 7 = 42 \\]",
+    "That makes 42 in all.\n\nI hope this helps!",
+  ])("reads 42 in %j", (reply) => expect(extractAnswer(reply)?.key).toBe("42"));
+
+  it.each([
+    "",
+    "<think>Final answer: 7",
+    "Final answer:",
+    "Final answer: ...",
+    "With 2 unknowns, it cannot be determined.",
+    "I would need to know more about the boxes.",
+  ])("reads nothing in %j", (reply) => expect(extractAnswer(reply)).toBeUndefined());
+
+  it("does not trust the line that the token limit cut", () => {
+    expect(extractAnswer("It is 120 + 8.\nFinal answer: 12", { truncated: true })).toBeUndefined();
+    expect(extractAnswer("Final answer: 128\nTo expl", { truncated: true })?.key).toBe("128");
+  });
+
+  it("reads a closing sentence in words as the answer only when it is marked", () => {
+    expect(extractAnswer("The answer is the gardener.")).toEqual({ text: "the gardener", key: "gardener" });
+  });
+
+  const GROUPS = [
+    ["0.5", "1/2", "\\frac{1}{2}", "$\\dfrac{2}{4}$", ".50", "50%", "x = 0.5", "\\(1/2\\) of the cake"],
+    ["1200", "1,200", "1 200", "$1,200.00", "\\$1{,}200", "1200 dollars", "1.2 thousand", "She earns $1,200 a week."],
+    ["7", "seven", "7 apples", "3 + 4 = 7", "**7**", '"7"', "7 (3 + 4 = 7)", "7, since 3 + 4 is 7", "About 7"],
+    ["-7", "−7", "-$7"],
+    ["2.5", "2 1/2", "5/2"],
+    ["2024-03-05", "03/05/2024", "3/5/2024", "March 5, 2024", "5 March 2024", "It falls on Tuesday, Mar 5th, 2024"],
+    ["B", "(B)", "b", "B) Paris", "B. Paris", "Option B", "\\text{(B)}", "(b) 12"],
+    ["A", "(A) 7"],
+    ["A and B", "a and b"],
+    ["yes", "Yes.", "Yes, 7 is prime"],
+    ["No", "No, 7 is not prime"],
+    ["Paris", "paris.", "**Paris**", "“Paris”", "It is Paris", "Paris (the capital)"],
+    ["x+1", "x + 1", "$x + 1$"],
+    ["x^2 + y^2 = 7"],
+    ["x = 1, y = 7"],
+    ["x = 2, y = 7"],
+    ["y = 7x"],
+    ["7 or 8"],
+    ["not 7"],
+    ["more than 7"],
+    ["Java 7"],
+    ["PHP 7"],
+    ["Raise the limit to 7"],
+    ["7:30"],
+    ["7!", "5040"],
+    ["1.2.3"],
+    ["(1, 2)", "(1,2)"],
+    ["C++"],
+    ["C#"],
+    ["Dr. Smith"],
+    ["Dr. Jones"],
+    ["St. Louis"],
+    ["St. Paul"],
+  ];
+
+  it.each(GROUPS.filter((group) => group.length > 1))("gives one key to the forms of %s", (...forms) => {
+    expect(keyOf(forms[0])).toBeDefined();
+    expect(forms.map((form) => [form, keyOf(form)])).toEqual(forms.map((form) => [form, keyOf(forms[0])]));
+  });
+
+  it("keeps different answers apart", () => {
+    const keys = GROUPS.map(([form]) => keyOf(form));
+    expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+  });
+});
