@@ -1,4 +1,11 @@
-import { type BoosterOptions, createBooster, extractAnswer, type SampleRequest, type Sampler } from "@x/booster-core";
+import {
+  type BoosterOptions,
+  createBooster,
+  extractAnswer,
+  type Sample,
+  type SampleRequest,
+  type Sampler,
+} from "@x/booster-core";
 import { plainMajority } from "../vote/baselines.js";
 
 /** The default budget of `solve`, so that every method may spend the same number of calls. */
@@ -52,12 +59,18 @@ const recording =
     const call: Call = { request, tokens: 0 };
     calls.push(call);
     const sample = await sampler(request);
-    call.key = extractAnswer(sample.text, sample)?.key;
+    call.key = read(sample);
     call.tokens = (sample.usage?.inputTokens ?? 0) + (sample.usage?.outputTokens ?? 0);
     return sample;
   };
 
-export const keyOf = (answer: string | null | undefined) => extractAnswer(`Final answer: ${answer ?? ""}`)?.key;
+export const keyOf = (answer: string | null | undefined) => read({ text: `Final answer: ${answer ?? ""}` });
+
+/** The data set writes a percentage without its sign. */
+function read(sample: Sample): string | undefined {
+  const answer = extractAnswer(sample.text, sample);
+  return answer?.percentage ?? answer?.key;
+}
 
 const spent = (calls: Call[], key: string | undefined): Attempt => ({
   key,

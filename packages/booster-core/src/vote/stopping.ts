@@ -5,7 +5,7 @@ import type { Standing } from "./tally.js";
 export type Verdict = "decided" | "no-consensus" | "max-samples";
 
 // These three were fitted together by replaying recorded tallies (the `vote` benchmark), for the best accuracy at just
-// under half the samples of Adaptive-Consistency. A table of states fits those questions closer and others worse.
+// under half the samples of Adaptive-Consistency. A fitted table of states did no better on held-out questions.
 /** The lead that an unopposed answer needs. */
 const BASE_LEAD = 3;
 /** A runner-up with many votes is a real rival, and takes a larger lead to beat. */

@@ -1,11 +1,8 @@
 import { type Answer, agree } from "../parsing/normalize.js";
 import type { Ballot } from "./ballot.js";
 
-/**
- * What a refuted sample's vote is worth. On recorded Game of 24 replies the gain grows as this falls, and has all but
- * levelled off here. It stays above 0 because a slip need not touch the answer.
- */
-const REFUTED_WEIGHT = 1 / 8;
+/** What a refuted sample's vote is worth: the best of 1, 1/2, 1/4, 1/8 and 1/16 on recorded Game of 24 replies. */
+const REFUTED_WEIGHT = 1 / 4;
 
 export interface Standing {
   /** From the first sample that gave it with no false claim, or failing that from the first. So is `solution`. */
