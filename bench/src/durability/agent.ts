@@ -1,9 +1,6 @@
-import { fileURLToPath } from "node:url";
 import type { ChainView, ThoughtReply } from "@x/coconut-core";
 import type { McpClient } from "@x/server-kit/client";
 import { thoughtWriter } from "../memory/thoughts.js";
-
-export const script = fileURLToPath(new URL("../../../apps/coconut-server/dist/main.js", import.meta.url));
 
 const CHAIN_LENGTH = 50;
 const DEAD_END_EVERY = 20;

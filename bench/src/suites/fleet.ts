@@ -5,7 +5,8 @@ import type { ThoughtReply } from "@x/coconut-core";
 import { connectHttp, type McpClient, startHttp } from "@x/server-kit/client";
 import { startPostgres } from "../../../packages/chain-store/test/postgres-server.js";
 import { type Benchmark, ms, printTable, quantile } from "../benchmark.js";
-import { type Agent, audit, createAgent, script } from "../durability/agent.js";
+import { type Agent, audit, createAgent } from "../durability/agent.js";
+import { COCONUT } from "../servers.js";
 
 const CLIENTS = 50;
 const OUTAGE_MS = 2_000;
@@ -18,7 +19,7 @@ export const run: Benchmark = async ({ size = 20_000 }) => {
   const postgres = await startPostgres();
   const token = randomUUID();
   const startReplica = (port = 0) =>
-    startHttp({ script, port, args: ["--database-url", postgres.url], env: { COCONUT_AUTH_TOKEN: token } });
+    startHttp({ script: COCONUT, port, args: ["--database-url", postgres.url], env: { COCONUT_AUTH_TOKEN: token } });
   const replicas = await Promise.all([startReplica(), startReplica()]);
 
   const agents = Array.from({ length: CLIENTS }, (_, i) => createAgent(i + 1));

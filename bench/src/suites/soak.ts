@@ -5,29 +5,31 @@ import type { ThoughtReply } from "@x/coconut-core";
 import { connectStdio } from "@x/server-kit/client";
 import Database from "libsql";
 import { type Benchmark, printTable, seededRandom } from "../benchmark.js";
-import { type Agent, audit, createAgent, script } from "../durability/agent.js";
+import { type Agent, audit, createAgent } from "../durability/agent.js";
+import { COCONUT } from "../servers.js";
 
 const SERVERS = 4;
-/** A kill comes up to this long after the first call or, more often, after the first reply. */
-const MAX_DELAY_MS = 200;
-/** The first call opens the database and recovers from the last kill. This share of the kills is aimed at that. */
-const EARLY_SHARE = 0.25;
+/** Most kills come a moment after a random number of replies, so that a slow machine writes as much as a fast one. */
+const LATE = { maxReplies: 40, maxDelayMs: 10 };
+/** The rest are aimed at the first call, which opens the database and recovers from the last kill. */
+const EARLY = { share: 0.25, maxDelayMs: 200 };
 
 /** Servers on one project, each killed again and again in the middle of a stream of thoughts. */
 export const run: Benchmark = async ({ size = 200 }) => {
   const project = mkdtempSync(join(tmpdir(), "soak-"));
-  const start = () => connectStdio({ script, args: ["--project-path", project] });
+  const start = () => connectStdio({ script: COCONUT, args: ["--project-path", project] });
   const random = seededRandom(1);
   const agents = Array.from({ length: SERVERS }, (_, i) => createAgent(i + 1));
 
   async function thinkUntilKilled(agent: Agent): Promise<void> {
     const server = await start();
     let isKilled = false;
-    const scheduleKill = () =>
+    const scheduleKill = (maxDelayMs: number) =>
       setTimeout(() => {
         isKilled = process.kill(server.pid, "SIGKILL");
-      }, random() * MAX_DELAY_MS);
-    let timer = random() < EARLY_SHARE ? scheduleKill() : undefined;
+      }, random() * maxDelayMs);
+    let timer = random() < EARLY.share ? scheduleKill(EARLY.maxDelayMs) : undefined;
+    const lastCalmReply = agent.count() + random() * LATE.maxReplies;
     const call = () =>
       server.call("CoConuT", agent.call()).catch((error) => {
         if (!isKilled) throw error;
@@ -36,7 +38,7 @@ export const run: Benchmark = async ({ size = 200 }) => {
       for (let result = await call(); result; result = await call()) {
         if (result.isError) throw new Error(result.text);
         agent.acknowledge(JSON.parse(result.text));
-        timer ??= scheduleKill();
+        if (agent.count() > lastCalmReply) timer ??= scheduleKill(LATE.maxDelayMs);
       }
     } finally {
       clearTimeout(timer);
