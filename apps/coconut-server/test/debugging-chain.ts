@@ -50,7 +50,7 @@ export async function debugCheckout(reasoner: Reasoner): Promise<ChainView> {
     reason: "The trace shows an N+1 query.",
   });
 
-  await think("The ORM upgrade caused an N+1 query. Loading line_items eagerly brings p99 back to 190 ms.", {
+  await think("The ORM upgrade caused an N+1 query. Eager loading brings p99 back to 190 ms.", {
     nextThoughtNeeded: false,
     score: 10,
   });

@@ -1,14 +1,10 @@
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
 import { type RequestOptions, request } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { promisify } from "node:util";
 import { createReasoner, type Reasoner } from "@x/coconut-core";
 import { openProject } from "@x/coconut-core/project";
 import { expect, it, onTestFinished } from "vitest";
 import { describeInChromium, HOSTILE } from "../../../packages/renderers/test/chromium.js";
 import { serveLiveView } from "../src/live/index.js";
+import { connect } from "./support.js";
 
 async function serve(reasoner: Reasoner = createReasoner()) {
   const live = await serveLiveView({ reasoner });
@@ -31,6 +27,7 @@ it("answers only on loopback, with the token, to a loopback host name, and only 
   expect(await statusOf(new URL("/", url).href)).toBe(403);
   expect(await statusOf(new URL(new URL((await serve()).url).pathname, url).href)).toBe(403);
   expect(await statusOf(url, { headers: { Host: "localhost.example" } })).toBe(403);
+  expect(await statusOf(url, { headers: { Origin: "https://site.example" } })).toBe(403);
   expect(await statusOf(url, { method: "POST" })).toBe(405);
   expect(await statusOf(`${url}?chain=../%zz`)).toBe(404);
   const { headers } = await fetch(url);
@@ -64,27 +61,16 @@ it("reports a port that is taken", async () => {
   await expect(serveLiveView({ reasoner, port: Number(new URL(url).port) })).rejects.toThrow("EADDRINUSE");
 });
 
-function thinkInAnotherProcess(project: string, input: object) {
-  const script = `import { createReasoner } from "@x/coconut-core";
-    import { openProject } from "@x/coconut-core/project";
-    await createReasoner(await openProject(${JSON.stringify(project)})).think(${JSON.stringify(input)});`;
-  const flags = ["--import=tsx", "--conditions=source", "--input-type=module", "--eval", script];
-  return promisify(execFile)(process.execPath, flags, { cwd: new URL("..", import.meta.url) });
-}
-
 describeInChromium("The live view", ({ tab }) => {
   it("follows another process, and keeps the reader's place", async () => {
-    const project = mkdtempSync(join(tmpdir(), "live-"));
-    const { store } = await openProject(project);
-    onTestFinished(async () => {
-      await store.close();
-      rmSync(project, { recursive: true });
-    });
-    const { url, reasoner } = await serve(createReasoner({ store }));
+    const agent = await connect();
+    const { store } = openProject(agent.project, { create: false });
+    onTestFinished(() => store.close());
+    const { url } = await serve(createReasoner({ store }));
     const page = await tab();
     await page.goto(url);
-    const { chainId } = await reasoner.think({ thought: HOSTILE });
-    for (let file = 2; file <= 60; file++) await reasoner.think({ thought: `Move file${file}.ts` });
+    await agent.think(HOSTILE);
+    for (let file = 2; file <= 60; file++) await agent.think(`Move file${file}.ts`);
     await page.getByRole("link", { name: HOSTILE }).click();
 
     await page.fill("#search", "file30");
@@ -92,15 +78,12 @@ describeInChromium("The live view", ({ tab }) => {
     const place = () => page.locator("#n28").boundingBox();
     const before = await place();
     // This changes rows above the reader, the summary over them and the width of the graph.
-    const input = {
-      chainId,
-      thought: "Undo file30.",
+    await agent.think("Undo file30.", {
       revisesThought: 3,
       branchFromThought: 5,
       branchId: "undo",
       nextThoughtNeeded: false,
-    };
-    await thinkInAnotherProcess(project, input);
+    });
     await page.waitForSelector("#n61");
     expect(await place()).toEqual(before);
     expect(await page.textContent("#n3 .marks")).toContain("Superseded");

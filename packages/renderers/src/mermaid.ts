@@ -21,14 +21,14 @@ const LOOKS: Record<Shape, { open: string; close: string; style: string }> = {
   slash: { open: "[\\", close: "\\]", style: "stroke:#888" },
 };
 
-/** Even inside quotes, Mermaid finds HTML, Markdown, maths, icons, directives, `direction TB` and its own ° and ¶ codes. */
-const SYNTAX = /[\p{Cc}"#$&*<>[\\\]`|~°¶\u2028\u2029]|\b_|_\b|_(?=_)|%(?=%)|:(?! )|(?<=direction)\s/gu;
+/** Even inside quotes, Mermaid finds HTML, Markdown, maths, icons, directives and `direction TB`. */
+const SYNTAX = /[\p{Cc}"#$&*<>[\\\]`|~\u2028\u2029]|\b_|_\b|_(?=_)|%(?=%)|:(?! )|(?<=direction)\s/gu;
+
+/** It looks again, after decoding, for `$$`, `fa:fa-`, `\n` and its two private stand-ins for `&` and `;`. */
+const REREAD = /#36;(?=#36;)|#58;(?=fa-)|#92;(?=n)|ﬂ(?=°)|¶(?=ß)/g;
 
 const escapeLine = (line: string): string =>
-  line
-    .replace(SYNTAX, (character) => `#${character.charCodeAt(0)};`)
-    // It looks for `$$`, `fa:fa-` and `\n` again after decoding, so an invisible tag parts them.
-    .replace(/#36;(?=#36;)|#58;(?=fa-)|#92;(?=n)/g, "$&<wbr>");
+  line.replace(SYNTAX, (character) => `#${character.charCodeAt(0)};`).replace(REREAD, "$&<wbr>");
 
 const quoted = (text: string): string => `"${linesOf(text).map(escapeLine).join("<br>")}"`;
 

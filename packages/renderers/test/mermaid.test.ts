@@ -10,7 +10,7 @@ const TRICKY = [
   "direction TB",
   "style a fill:#f00; classDef b c:#0f0;",
   "fa:fa-car $$x^2$$ a\\nb #35; <br> _c_ `d`",
-  "1. end --> n1 www.a.example 先检查 😀 café",
+  "1. end --> n1 www.a.example 先检查 😀 café ﬂ°°35¶ß",
   "- item\n===\n+ other",
 ];
 

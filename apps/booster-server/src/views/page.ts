@@ -1,10 +1,7 @@
 import type { SessionView, Uncertainty, VoteOutcome } from "@x/booster-core";
-import { type Block, clip, countOf, heading, list, oneLine, paragraph, quote, type Text, table } from "@x/renderers";
-import { renderPage } from "@x/renderers/page";
+import { type Block, countOf, heading, list, paragraph, quote, type Text, table } from "@x/renderers";
+import { renderPage, titleOf } from "@x/renderers/page";
 import { runGraph } from "./run.js";
-
-/** Two lines of the page's heading. A longer task is also quoted whole. */
-const TITLE_LIMIT = 180;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
@@ -55,7 +52,7 @@ function factsOf({ id, diagnostics }: SessionView): string[] {
 /** A run or a vote as one self-contained HTML file. */
 export function renderSessionPage(session: SessionView): string {
   const { state, vote, diagnostics } = session;
-  const title = clip(oneLine(state.task), TITLE_LIMIT);
+  const title = titleOf(state.task);
   const final = state.steps.findLast((step) => step.final);
   const summary = [
     ...(title === state.task.trim() ? [] : [heading(2, "Task"), quote(state.task)]),

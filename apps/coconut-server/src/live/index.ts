@@ -31,9 +31,13 @@ const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
+function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
+  return LOOPBACK_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
 async function answer(request: IncomingMessage, reader: ChainReader, secretPath: string): Promise<Reply> {
   const [path = "", query] = (request.url ?? "").split("?");
-  if (!LOOPBACK_HOST.test(request.headers.host ?? "") || !timingSafeEqual(digest(path), digest(secretPath))) {
+  if (!isLocal(request) || !timingSafeEqual(digest(path), digest(secretPath))) {
     return { status: 403, body: "Open the address that coconut-server view printed." };
   }
   if (request.method !== "GET" && request.method !== "HEAD") {

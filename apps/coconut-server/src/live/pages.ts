@@ -1,7 +1,7 @@
 import { type Reasoner, ReasonerError } from "@x/coconut-core";
-import { renderListPage } from "@x/renderers/page";
+import { renderListPage, titleOf } from "@x/renderers/page";
 import { renderChainPage } from "../views/page.js";
-import { factsOf, titleOf } from "../views/wording.js";
+import { factsOf } from "../views/wording.js";
 
 /** All that the live view may do. */
 export type ChainReader = Pick<Reasoner, "list" | "get">;

@@ -1,8 +1,8 @@
 import type { ChainView } from "@x/coconut-core";
 import { heading, paragraph, quote } from "@x/renderers";
-import { type PageOptions, renderPage } from "@x/renderers/page";
+import { type PageOptions, renderPage, titleOf } from "@x/renderers/page";
 import { chainGraph } from "./graph.js";
-import { factsOf, titleOf } from "./wording.js";
+import { factsOf } from "./wording.js";
 
 export function renderChainPage(chain: ChainView, options?: PageOptions): string {
   const { conclusion } = chain;

@@ -1,10 +1,5 @@
 import type { Answer, ChainSummary } from "@x/coconut-core";
-import { clip, countOf, oneLine } from "@x/renderers";
-
-/** Two lines of a page's heading. */
-const TITLE_LIMIT = 180;
-
-export const titleOf = (goal: string): string => clip(oneLine(goal), TITLE_LIMIT);
+import { countOf } from "@x/renderers";
 
 export const factsOf = ({ chainId, status, thoughts, updatedAt }: Omit<ChainSummary, "goal">): string[] => [
   status === "concluded" ? "Concluded" : "Open",

@@ -1,4 +1,4 @@
-/** Colours, type, the masthead and documents. Text colours keep 4.5:1 contrast on `--paper` in both schemes. */
+/** Colours, type, the masthead and documents. */
 export const BASE_STYLE = `
 :root {
   color-scheme: light dark;

@@ -1,3 +1,3 @@
 export { type GraphPage, renderPage } from "./graph-page.js";
 export { type Link, type ListPage, renderListPage } from "./list-page.js";
-export type { PageOptions } from "./shell.js";
+export { type PageOptions, titleOf } from "./shell.js";

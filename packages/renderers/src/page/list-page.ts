@@ -1,5 +1,5 @@
 import { html } from "../markup.js";
-import { type Masthead, type PageOptions, renderShell } from "./shell.js";
+import { factsHtml, type Masthead, type PageOptions, renderShell } from "./shell.js";
 
 export interface Link {
   /** Appended to `./`, so that a link cannot leave the site. */
@@ -23,7 +23,7 @@ const LIST_STYLE = `
 
 const linkHtml = ({ path, title, facts }: Link) =>
   html`<li><a href="./${path}">
-    <b dir="auto">${title}</b><p class="facts">${facts?.map((fact) => html`<span>${fact}</span> `)}</p>
+    <b dir="auto">${title}</b>${factsHtml(facts)}
   </a></li>`;
 
 /** An index of pages, in the same dress as they are. */

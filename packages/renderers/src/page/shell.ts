@@ -27,6 +27,15 @@ interface Contents {
   scripts: readonly (() => void)[];
 }
 
+/** Two lines of a heading. */
+const TITLE_LIMIT = 180;
+
+/** The start of a text, short enough to head a page. */
+export const titleOf = (text: string): string => clip(oneLine(text), TITLE_LIMIT);
+
+export const factsHtml = (facts: readonly string[] = []): Markup =>
+  html`<p class="facts">${facts.map((fact) => html`<span>${fact}</span> `)}</p>`;
+
 /** tsx wraps named functions in a `__name` helper that it declares outside them. */
 const SCRIPT_PRELUDE = "const __name=f=>f;";
 
@@ -52,7 +61,7 @@ export function renderShell({ kind, title, facts }: Masthead, contents: Contents
         <meta charset="utf-8">
         <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
         <meta name="viewport" content="width=device-width, initial-scale=1">
-        <title>${clip(oneLine(title), 80)}</title>
+        <title>${title}</title>
         <style>${new Markup(style)}</style>
       </head>
       <body data-patch>
@@ -62,7 +71,7 @@ export function renderShell({ kind, title, facts }: Masthead, contents: Contents
             <button id="theme" type="button" aria-label="Switch between light and dark"></button>
           </div>
           <h1 dir="auto">${title}</h1>
-          <p class="facts">${facts?.map((fact) => html`<span>${fact}</span> `)}</p>
+          ${factsHtml(facts)}
         </header>
         ${contents.body}
         <script type="module">${new Markup(script)}</script>

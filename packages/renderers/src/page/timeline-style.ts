@@ -28,9 +28,9 @@ export const TIMELINE_STYLE = `
 .row[aria-current] { background: color-mix(in srgb, var(--blue) 8%, transparent); box-shadow: inset 3px 0 var(--blue); }
 .row[data-dimmed] .entry { opacity: .35; }
 .rail { flex: none; max-width: 40%; overflow-x: clip; cursor: pointer; }
-.rail svg { display: block; height: 100%; contain: strict; }
-.rail :is(line, path) { fill: none; stroke: var(--branch); stroke-width: 2; }
-.rail .dropped { stroke-dasharray: 4 4; }
+.rail svg { display: block; height: 100%; overflow: visible; contain: size; }
+.rail :is(line, path) { fill: none; stroke: var(--branch); stroke-width: 2; stroke-linecap: square; }
+.rail .dropped { stroke-dasharray: 2 6; }
 
 .entry { display: flex; flex: 1; gap: 12px; min-width: 0; padding: 10px 0; }
 .label {

@@ -5,6 +5,7 @@ import { clip, linesOf } from "../text.js";
 import { layOut, type Row } from "./lanes.js";
 import { railHtml } from "./rail.js";
 import { icon } from "./shapes.js";
+import { factsHtml } from "./shell.js";
 
 /** The browser lays out only the groups near the screen. */
 const ROWS_PER_GROUP = 50;
@@ -50,7 +51,7 @@ export function timelineHtml({ nodes }: Graph, styleOf: (branch: string) => stri
           ${marks.length > 0 && html`<ul class="marks">${marks.map(markHtml)}</ul>`}
           ${node.details && html`<div class="document">${documentHtml(node.details)}</div>`}
         </div>
-        <p class="facts">${node.facts?.map((fact) => html`<span>${fact}</span> `)}</p>
+        ${factsHtml(node.facts)}
       </div>
     </article>`;
   }
