@@ -67,6 +67,11 @@ describe("parseSteps", () => {
     expect(texts('- Post {"title":"hi"} to the API\n- Read the log')).toHaveLength(2);
   });
 
+  it("keeps the working that stands under a step's title", () => {
+    const reply = "Step 1: Find the mean\nFirst add them.\n\n3 + 5 = 8\n\n8 / 2 = 4\n\nStep 2: Round it";
+    expect(texts(reply)).toEqual(["Find the mean; 3 + 5 = 8; 8 / 2 = 4", "Round it"]);
+  });
+
   it("makes a step of a final answer", () => {
     expect(texts("1. Add 2 and 3\nFinal answer: 5")).toEqual(["Add 2 and 3", "Final answer: 5"]);
     expect(texts('{"final_answer": 0}')).toEqual(["Final answer: 0"]);
@@ -93,7 +98,7 @@ describe("hostile replies", () => {
   const PIECES = [
     ..."[]{}\"':,\\\n *$=-.1a\ud800",
     ...["<think>", "</think>", '{"text":', '[{"', "```", "- ", "Step 1:", "Final answer:", "\\boxed{", "1,000", "9^9^"],
-    ...['"verification":', '"outcomes":', "null", "answer", "{a:", '["', "**", "- a:\n", '{"text":"a"}'],
+    ...['"verification":', '"outcomes":', "null", "answer", "{a:", '["', "**", "- a:\n", "a:\n", '{"text":"a"}'],
   ];
 
   it("never crash the parsers", () => {
