@@ -117,6 +117,7 @@ describe("what a provider sends", () => {
       { status: 429, headers: { "retry-after": "Fri, 01 Jan 2100 00:00:00 GMT" } },
       "rate-limited",
     ],
+    ["a 429 that names no wait", { status: 429 }, "rate-limited"],
     ["a body that stalls", { content: GOOD, stall: true }, "deadline"],
   ])("ends by the deadline with what it has after %s", async (_, reply, reason) => {
     const { solve, requests } = await boosterBehind([GOOD, reply], { deadlineMs: 1500 });

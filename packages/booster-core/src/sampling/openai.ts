@@ -22,6 +22,8 @@ const OPENAI_URL = "https://api.openai.com/v1";
 const KNOWN_PROVIDER = /^api\.openai\.com$|cerebras/i;
 /** Room for a provider's explanation, but not for a proxy's error page. */
 const LONGEST_MESSAGE = 400;
+/** For a 429 that names no wait. The usual backoff would spend the whole budget within two seconds. */
+const RATE_LIMIT_WAIT_MS = 2000;
 
 const tokenCount = z.number().nonnegative().catch(0);
 const completion = z.object({
@@ -134,7 +136,8 @@ function explainStatus(error: APIError, status: number, options: OpenAiOptions):
   }
   if (status === 402 || error.code === "insufficient_quota") return [`is out of credit: ${error.message}`, fatal];
   const retryable = status >= 500 || status === 408 || status === 409 || status === 429;
-  return [`answered HTTP ${error.message}`, { retryable, retryAfterMs: retryAfterMs(error.headers) }];
+  const wait = retryAfterMs(error.headers) ?? (status === 429 ? RATE_LIMIT_WAIT_MS : undefined);
+  return [`answered HTTP ${error.message}`, { retryable, retryAfterMs: wait }];
 }
 
 /** `Retry-After` is a number of seconds or a date. */
