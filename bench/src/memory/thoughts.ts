@@ -19,7 +19,7 @@ const COMPONENTS = 2_000;
 export const word = (rank: number): string =>
   `${[...rank.toString(20).padStart(3, "0")].map((digit) => SYLLABLES[Number.parseInt(digit, 20)]).join("")}x`;
 
-/** Debugging notes of about 330 characters, whose words follow Zipf's law. */
+/** Debugging notes of about 300 characters, whose words follow Zipf's law. */
 export function thoughtWriter(seed: number) {
   const random = seededRandom(seed);
   const pick = <Item>(items: readonly Item[]) => items[Math.floor(random() * items.length)] as Item;
