@@ -1,14 +1,16 @@
 import * as z from "zod";
 
 export const MAX_MODEL_CALLS = 200;
+export const MAX_CANDIDATES = 20;
 
 const limit = (max: number, unit: string) => `the limit is ${max} ${unit}`;
-const text = z.string().max(32_000, "the limit is 32,000 characters").trim().min(1, "send some text");
+const remark = z.string("send it as text").max(32_000, "the limit is 32,000 characters").trim();
+const text = remark.min(1, "send some text");
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(100, limit(100, "items"));
 const count = (max: number, unit: string, min = 1) => z.int().min(min).max(max, limit(max, unit));
 const weight = z.number().min(0).max(10);
 const iterations = count(100, "iterations");
-const candidateCount = count(20, "candidates");
+const candidateCount = count(MAX_CANDIDATES, "candidates");
 const sessionId = z.string().min(1).max(100);
 
 export const DEFAULT_ITERATIONS = 8;
@@ -61,20 +63,35 @@ export const boosterConfig = z
 
 const cost = z.number().positive().optional();
 
-const hypothesis = z.object({
-  name: z.string().max(200, limit(200, "characters")).trim().min(1, "send a name"),
-  prior: z.number().min(0).optional(),
-  cost,
-});
+const isObject = (sent: unknown): sent is Record<string, unknown> => typeof sent === "object" && sent !== null;
 
-const candidate = z.object({
-  text,
-  rationale: text.optional(),
-  howToVerify: text.optional(),
-  verification: z
-    .object({ outcomes: list(z.object({ label: text, prob: z.number().min(0).optional() })), cost })
-    .optional(),
-});
+/** Reads an object that was sent in another likely shape. The advertised schema stays the plain one. */
+const reshaping = <Schema extends z.ZodType>(reshape: (sent: Record<string, unknown>) => unknown, schema: Schema) =>
+  z.preprocess((sent) => (isObject(sent) ? reshape(sent) : sent), schema);
+
+const hypothesis = reshaping(
+  // Replies show a prior as `prob`, and an unknown key would be dropped without a word.
+  (sent) => ({ name: sent.label ?? sent.text, prior: sent.prob ?? sent.probability, ...sent }),
+  z.object({
+    name: z.string("send a name").max(200, limit(200, "characters")).trim().min(1, "send a name"),
+    prior: z.number().min(0).optional(),
+    cost,
+  }),
+);
+
+const outcomes = list(z.object({ label: text, prob: z.number().min(0).optional() }));
+
+const candidate = reshaping(
+  (sent) => sent.proposal ?? sent,
+  z.object({
+    text,
+    rationale: remark.optional(),
+    howToVerify: remark.optional(),
+    verification: z.object({ outcomes: outcomes.optional(), cost }).optional(),
+  }),
+);
+
+const observation = z.preprocess((sent) => (isObject(sent) ? JSON.stringify(sent) : sent), text);
 
 const opening = { task: text, config: boosterConfig.optional(), seedHints: list(text).optional() };
 
@@ -97,8 +114,10 @@ export const sessionInput = z.object({ sessionId });
 export const stepInput = z.object({
   sessionId,
   ...continuing,
-  candidates: z.array(candidate).max(20, limit(20, "candidates")).optional(),
-  observation: text.optional().describe('An outcome label of the last step, "ruled out: a, b" or "confirmed: a"'),
+  candidates: z.array(candidate).max(MAX_CANDIDATES, limit(MAX_CANDIDATES, "candidates")).optional(),
+  observation: observation
+    .optional()
+    .describe('An outcome label of the last step, "ruled out: a, b" or "confirmed: a"'),
 });
 
 export const multiStepInput = z.object({ sessionId, iterations, ...continuing });

@@ -37,6 +37,8 @@ describe("reading a task", () => {
     ["Three plugins are on: lint, git, spell. One of them crashes the editor.", ["lint", "git", "spell"]],
     ["Possible causes: a) DNS b) TLS c) the proxy", ["DNS", "TLS", "the proxy"]],
     ["Suspects: (1) DNS, (2) TLS / the proxy", ["DNS", "TLS", "the proxy"]],
+    ["The dough won't rise. Is it the yeast, the flour, or the cold?", ["the yeast", "the flour", "the cold"]],
+    ["Users get logged out; I think it's either the balancer or clock skew.", ["the balancer", "clock skew"]],
     ["Which of these is prime: 4, 6 or 7?", undefined],
     ["The build fails with: missing module, exit code 1", undefined],
     ["Each owns a pet: a cat, a dog or a fish. Who owns which?", undefined],
@@ -53,7 +55,10 @@ describe("reading a task", () => {
 
 describe("heuristic steps", () => {
   it.each([
-    [LATENCY, ["Is the cause the ORM?", "Is the cause the cache TTL?", "the pool size", 'changed with "the deploy"']],
+    [LATENCY, ["Is the cause the ORM?", "bypass only the cache TTL", "leaves the pool size", 'with "the deploy"']],
+    ["A van does 84 km/h for 2 hours at $3 per km. How far does it go?", ["84 km/h, 2 hours and $3 per km"]],
+    ["Plan for 900 req/s, 5 Mbps, 20°C and $200 a month", ["900 req/s, 5 Mbps, 20°C and $200 a month"]],
+    ["Redis or files? It must survive restarts and cost under $5.", ['"It must survive restarts and cost under $5"']],
     [
       "The suite is flaky in CI. RangeError: bad offset in readChunk",
       ['raises "RangeError: bad offset', "failure rate", "readChunk"],
@@ -83,6 +88,11 @@ describe("heuristic steps", () => {
     "What is x if x * 2 + 1 is 9?",
     "What is 5 + 10%?",
   ])("compute nothing from %j", async (task) => expect(await stepsFor(task)).not.toMatch(/^[\d(][^\n]* = /m));
+
+  it.each([LATENCY, "Find the fault. Suspects: A, B, C, D, E, F, G, H"])("open no two alike for %j", async (task) => {
+    const openings = (await stepsFor(task)).match(/^\S+ \S+/gm);
+    expect(new Set(openings).size).toBe(8);
+  });
 
   it("follow the caller's hints", async () => {
     expect(await stepsFor("Why is the sky blue?", { seedHints: ["Compare wavelengths"] })).toContain(

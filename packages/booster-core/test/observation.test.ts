@@ -86,8 +86,44 @@ describe("finding a culprit", () => {
     expect(candidates.map(({ score }) => score.voi)).toEqual([1, 0.811, 0.1, 0]);
   });
 
+  it("gives a check that tells more the higher total, however it is worded", async () => {
+    const { step } = await begin({ hypotheses: named(..."auth billing cart search dns gc tls io_pool".split(" ")) });
+    await step();
+    const [group, single] = (await step({ observation: "no" })).candidates.map(({ score }) => score);
+    expect([group.voi, single.voi]).toEqual([1, 0.811]);
+    expect(group.totalScore).toBeGreaterThan(single.totalScore);
+  });
+
+  it("keeps a check waiting through a note, and goes on with one that complements it", async () => {
+    const { step } = await begin({ hypotheses: named(..."ABCDEFGH") });
+    await step();
+    expect((await step({ observation: "note: the rig is busy" })).chosen.score.voi).toBe(1);
+  });
+
+  it.each([
+    [
+      [{ name: "dns", prob: 0.75 }, { label: "disk" }],
+      [0.75, 0.25],
+    ],
+    [named("dns (75%), disk"), [0.75, 0.25]],
+    [
+      [
+        { name: "dns", prior: 3 },
+        { name: "disk", prior: 1 },
+      ],
+      [0.75, 0.25],
+    ],
+  ])("reads the hypotheses %j", async (hypotheses, [dns, disk]) => {
+    const { state } = await begin({ hypotheses });
+    expect(state.uncertainty.hypotheses).toEqual([
+      { name: "dns", prob: dns },
+      { name: "disk", prob: disk },
+    ]);
+  });
+
   it.each([
     [named("dns", "DNS"), /listed twice/],
+    [[{ name: "dns", prior: 70 }, { name: "disk" }], /fractions such as 0.7/],
     [[{ name: "dns", prior: 0 }], /prior above 0/],
   ])("refuses the hypotheses %j", (hypotheses, message) => expect(begin({ hypotheses })).rejects.toThrow(message));
 });
@@ -105,6 +141,20 @@ describe("reading an observation", () => {
     ["no", [TTL, POOL]],
     ["No, the query count is the same as before", [TTL, POOL]],
     ["No, it's the cache", [TTL]],
+    ["Nope", [TTL, POOL]],
+    ["sí", [ORM]],
+    ["the ORM", [ORM]],
+    ["pool size, cache TTL", [TTL, POOL]],
+    [
+      ["cache TTL", "pool size"],
+      [TTL, POOL],
+    ],
+    [{ label: "among: the cache TTL, the pool size" }, [TTL, POOL]],
+    [{ outcome: "yes" }, [ORM]],
+    [{ ruledOut: ["ORM", "pool size"] }, [TTL]],
+    ["Tested the ORM and the cache: both clean", [POOL]],
+    ["The problem persists with the ORM and the cache disabled", [POOL]],
+    ["With the cache turned off, the errors went away", [TTL]],
     ["ruled out: ORM, pool size", [TTL]],
     ["Ruled out the ORM and the cache TTL", [POOL]],
     ["Ruled out:\r\n- ORM\r\n- pool size", [TTL]],
@@ -139,7 +189,8 @@ describe("reading an observation", () => {
     "Not the ORM, the cache",
     "No, the cache",
     "no change",
-    "the ORM",
+    "the pool size",
+    "among: the ORM, the cache TTL…",
     "The ORM test passed",
     "Cleared the cache",
     "Eliminated the cache and the problem went away",
@@ -164,11 +215,22 @@ describe("reading an observation", () => {
     const outcomes = [{ label: "yes" }, { label: "no" }];
     const own = await begin({ task: LATENCY });
     await own.step({ candidates: [{ text: "Disable the ORM: is it still slow?", verification: { outcomes } }] });
-    await expect(own.step({ observation: "yes" })).rejects.toThrow(BoosterError);
+    const { state, message } = await own.step({ observation: "yes" });
+    expect(state.uncertainty.observations).toEqual([{ text: "Step 1 showed: yes" }]);
+    expect([open(state).length, message]).toEqual([3, expect.stringContaining("rules out no suspect")]);
     const several = await begin({ task: LATENCY });
     await several.booster.multiStep({ sessionId: several.sessionId, iterations: 2 });
     await expect(several.step({ observation: "yes" })).rejects.toThrow(BoosterError);
   });
+
+  it.each(["Tested dns. No.", { hypothesis: "dns", result: false }])(
+    "does not take %j for the answer about a whole group",
+    async (observation) => {
+      const { step } = await begin({ hypotheses: named("dns", "disk", "gc", "tls") });
+      await step();
+      await expect(step({ observation })).rejects.toThrow(BoosterError);
+    },
+  );
 
   it("reads a list whose names share a word", async () => {
     const { step } = await begin({ hypotheses: named("coin 1", "coin 2", "coin 3", "coin 10") });

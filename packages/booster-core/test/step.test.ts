@@ -10,6 +10,13 @@ async function stepWith(candidates, options = {}) {
   return booster.step({ sessionId, candidates: candidates.map((text) => (text.text ? text : { text })) });
 }
 
+async function stepAfter(first, second) {
+  const booster = createBooster();
+  const { sessionId } = await booster.start({ task: TASK });
+  await booster.step({ sessionId, candidates: [{ text: first }] });
+  return booster.step({ sessionId, candidates: [{ text: second }] });
+}
+
 describe("the caller's candidates", () => {
   it("are scored without a model call", async () => {
     const sampler = inventive();
@@ -39,11 +46,31 @@ describe("the caller's candidates", () => {
     ["Move disk A to peg B", "Move disk B to peg A"],
     ["Try 8 + 3", "Try 8 * 3"],
     ["The cache is stale", "The cache is not stale"],
-  ])("count %j and %j as different steps", async (first, second) => {
+    ["Copy the cache to the disk", "Copy the disk to the cache"],
+    ["Copy the rows to the replica", "Copy the rows from the replica"],
+    ["The worker blocks the queue", "The queue blocks the worker"],
+    ["Seat Ann, Bo and Cy", "Seat Ann, Cy and Bo"],
+  ])("count %j and %j as different steps", async (first, second) =>
+    expect((await stepAfter(first, second)).chosen.proposal.text).toBe(second),
+  );
+
+  it.each([
+    "In the logs, check the cache hit rate",
+    "Let me check the hit rate of the cache in the logs again",
+    "Now re-check the cache's hit rates in logs",
+  ])("count %j as a repeat", async (second) =>
+    expect((await stepAfter("Check the cache hit rate in the logs", second)).rejected).toMatchObject([
+      { kind: "repeat" },
+    ]),
+  );
+
+  it("may come in the shape of a reply's, or with a cost alone", async () => {
     const booster = createBooster();
+    const { candidates } = await stepWith(["Count the boxes"]);
+    const costly = { text: "Weigh the crates", verification: { cost: 3 } };
     const { sessionId } = await booster.start({ task: TASK });
-    await booster.step({ sessionId, candidates: [{ text: first }] });
-    expect((await booster.step({ sessionId, candidates: [{ text: second }] })).chosen.proposal.text).toBe(second);
+    const result = await booster.step({ sessionId, candidates: [...candidates, costly] });
+    expect(result.candidates.map(({ score }) => score.cost)).toEqual([1, 3]);
   });
 });
 
@@ -82,6 +109,28 @@ describe("a refuted step", () => {
     expect(sources(steps)).toEqual(["heuristic", "model"]);
     expect(arbiterPicks).toEqual(["18"]);
   });
+
+  it.each([
+    ["in an earlier reply", [reply("6 * 7 = 44", "List the items"), reply("Final answer: 44")], false],
+    ["through a sound line", [reply("7 * 2 = 15", "15 + 1 = 16", "Final answer: 16")], false],
+    ["once the answer is derived soundly", [reply("6 * 7 = 44", "4 * 11 = 44"), reply("Final answer: 44")], true],
+    ["when the answer shows its working", [reply(FALSE_STEP, "List them"), reply("Final answer: (9 - 3) * 4")], true],
+    ["that it only compared", [reply("3 >= 5", "List the items"), reply("Final answer: 5")], true],
+    ["that the answer does not use", [reply("7 * 2 = 15", "14 + 1 = 15", "Final answer: 15")], true],
+  ])("is weighed against a final answer %s", async (_, replies, holds) => {
+    const { steps } = await createBooster({ sampler: scriptedSampler(replies) }).solve({ task: TASK, iterations: 2 });
+    expect(steps.some(({ final }) => final)).toBe(holds);
+  });
+
+  it("does not crowd out a sound step past the number asked for", async () => {
+    const sampler = scriptedSampler([reply(FALSE_STEP, "List the items")]);
+    const { steps } = await createBooster({ sampler }).solve({
+      task: TASK,
+      iterations: 1,
+      config: { numCandidates: 1 },
+    });
+    expect(texts(steps)).toEqual(["List the items"]);
+  });
 });
 
 describe("step and multi-step", () => {
@@ -114,6 +163,24 @@ describe("step and multi-step", () => {
       stoppedBecause: "max-steps",
       state: { uncertainty: { observations: [{ text: "Tax is 8%" }] } },
     });
+  });
+
+  it.each([
+    [new Error("Out of memory"), /The model failed.*Out of memory/],
+    ["I cannot help with that.", /No reply held a usable step/],
+  ])("blame a model that spent the budget for nothing (%#)", async (failure, cause) => {
+    const booster = createBooster({ sampler: scriptedSampler([failure]) });
+    const { message } = await booster.step(await booster.start({ task: TASK, config: { llmMaxCalls: 1 } }));
+    expect(message).toMatch(cause);
+    expect(message).not.toContain("addCalls");
+  });
+
+  it("do not echo a long task and hints with every step", async () => {
+    const booster = createBooster();
+    const task = `${TASK}. `.repeat(800).trim();
+    const started = await booster.start({ task, seedHints: ["Mind the tax. ".repeat(500)] });
+    expect(JSON.stringify((await booster.step(started)).state).length).toBeLessThanOrEqual(5_000);
+    expect((await booster.getState(started)).state.task).toBe(task);
   });
 
   it("ask the model afresh after an impasse", async () => {

@@ -1,4 +1,4 @@
-import { listed } from "../text.js";
+import { inTurn, listed } from "../text.js";
 import { brief, type Idea, naming, type Playbook, quote } from "./idea.js";
 
 const respecting = (constraint: string, i: number): Idea => [
@@ -43,7 +43,7 @@ export const choose: Playbook = ({ goal, constraints, quantities, open, all }) =
       .slice(0, 4)
       .map(
         (option): Idea => [
-          CHALLENGES[all.indexOf(option) % CHALLENGES.length]?.(quote(option)) ?? "",
+          inTurn(CHALLENGES, all.indexOf(option))(quote(option)),
           "Each option gets a test that it can fail.",
           "The answer cites a fact of this case.",
         ],

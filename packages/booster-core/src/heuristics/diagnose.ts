@@ -1,24 +1,23 @@
 import { listed } from "../text.js";
 import { brief, type Idea, naming, type Playbook, quote } from "./idea.js";
 
-/** Evidence is sought one suspect at a time only when there are few; group tests serve the rest. */
+/** More would not fit in a step. */
 const FEW_SUSPECTS = 4;
 
-const EVIDENCE = [
-  (suspect: string) => `Check whether ${suspect} changed, or behaved differently, when the symptom began.`,
-  (suspect: string) => `Find a case that does not involve ${suspect}, and see whether the symptom shows there too.`,
-  (suspect: string) => `Trace link by link how ${suspect} would produce the symptom, and measure the weakest link.`,
-  (suspect: string) => `Name one thing that must be observable if the cause is ${suspect}, and look for it.`,
-];
+/** The end of a sentence that ties a general check to the suspects. */
+const among = (leadIn: string, suspects: string[]) =>
+  naming(leadIn, suspects.length <= FEW_SUSPECTS ? suspects : [], "or");
 
-export const diagnose: Playbook = ({ task, symptom, change, errorMessage, identifiers, quantities, open, all }) => [
-  ...(open.length <= FEW_SUSPECTS ? open : []).map(
-    (suspect): Idea => [
-      EVIDENCE[all.indexOf(suspect) % EVIDENCE.length]?.(brief(suspect)) ?? "",
-      "Evidence at hand may be cheaper than a test.",
-      `If that clears it, send observation "ruled out: ${suspect}".`,
-    ],
-  ),
+export const diagnose: Playbook = ({ task, symptom, change, errorMessage, identifiers, quantities, all, untested }) => [
+  ...untested
+    .slice(0, 1)
+    .map(
+      (suspect): Idea => [
+        `If every check says no, that leaves ${brief(suspect)}. Trace how it would produce the symptom, and measure the weakest link.`,
+        "What is left by elimination needs evidence of its own.",
+        `If that clears it, send observation "ruled out: ${suspect}".`,
+      ],
+    ),
   errorMessage && [
     `Find the line that raises ${quote(errorMessage)}, and trace its inputs back to the first wrong value.`,
     "An error surfaces later than it starts.",
@@ -38,7 +37,7 @@ export const diagnose: Playbook = ({ task, symptom, change, errorMessage, identi
     "One pin takes the rate to 0% or 100%.",
   ],
   change && [
-    `List what changed with ${quote(change)}, dependencies and settings included. Undo half of it and rerun.`,
+    `List what changed with ${quote(change, 60)}${among(" that touches", all) || ", dependencies and settings included"}. Undo half of it and rerun.`,
     "Halving finds one change among n in log2(n) runs.",
     "The symptom follows one half.",
   ],
@@ -53,7 +52,7 @@ export const diagnose: Playbook = ({ task, symptom, change, errorMessage, identi
     "One type or owner accounts for most of the growth.",
   ],
   /\b(?:slow\w*|latency|timeouts?|times? out|p9\d|lent[oae]?|langsam)\b|慢|遅|медленн/i.test(task) && [
-    "Time each stage of one slow case and one fast case, and separate waiting from working.",
+    `Time each stage of one slow case and one fast case, and ${among("see whether the extra time is spent on", all) || "separate waiting from working"}.`,
     "The extra time is usually in one stage.",
     "The stages add up to the whole difference.",
   ],
@@ -63,12 +62,12 @@ export const diagnose: Playbook = ({ task, symptom, change, errorMessage, identi
     "You can point at the first value that differs.",
   ],
   !errorMessage && [
-    "Read the logs and metrics from just before the symptom, and find the earliest thing that is out of place.",
+    `Read the logs and metrics from just before the symptom, and find the earliest ${among("sign that points to", all) || "thing that is out of place"}.`,
     "Later errors are usually consequences.",
     "It is missing from a good run.",
   ],
   all.length === 0 && [
-    `List three to eight causes that would explain the symptom, and pass them to start as hypotheses.`,
+    "List three to eight causes that would explain the symptom, and pass them to start as hypotheses.",
     "Checks can then be ranked by how much they rule out.",
     "Each cause predicts something that the others do not.",
   ],

@@ -9,6 +9,8 @@ export interface Material extends Facts {
   open: string[];
   /** All of them. A step that lists them uses these, so that it does not come back when one is ruled out. */
   all: string[];
+  /** The open ones that no step has named. */
+  untested: string[];
 }
 
 /** The strategies for one kind of task, in the order to try them. */
@@ -22,5 +24,5 @@ export const quote = (text: string, max = QUOTE_LENGTH): string => `"${clip(oneL
 export const brief = (text: string): string => clip(text, QUOTE_LENGTH);
 
 /** The lead-in and the items, or nothing when there are none. */
-export const naming = (leadIn: string, items: string[]): string =>
-  items.length > 0 ? `${leadIn} ${brief(listed(items))}` : "";
+export const naming = (leadIn: string, items: string[], conjunction?: "or"): string =>
+  items.length > 0 ? `${leadIn} ${brief(listed(items, conjunction))}` : "";

@@ -1,7 +1,7 @@
-import { beliefOf, isSearching, remaining } from "../hypotheses/belief.js";
-import type { Names } from "../hypotheses/names.js";
+import { type Belief, remaining } from "../hypotheses/belief.js";
 import { probes } from "../hypotheses/probes.js";
 import type { Session } from "../session/session.js";
+import type { Context } from "../steps/context.js";
 import type { Facts } from "../task/facts.js";
 import { CHOICE, type TaskKind } from "../task/kind.js";
 import { clip, MAX_STEP_LENGTH } from "../text.js";
@@ -12,12 +12,16 @@ import { diagnose } from "./diagnose.js";
 import { brief, type Idea, type Playbook, quote } from "./idea.js";
 
 const PLAYBOOKS: Record<TaskKind, Playbook> = { diagnose, choose, prove, puzzle, compute, code, plan, explore };
-/** As many as an iteration can ask for. */
-const PROBES = 20;
 const LATEST_HINTS = 3;
 
 /** Steps built from the task's own words, in the order to take them. The verifier drops those already taken. */
-export function heuristicSteps(session: Session, facts: Facts, names: Names, rejected: Rejection[]): Proposal[] {
+export function heuristicSteps(
+  session: Session,
+  context: Context,
+  belief: Belief | undefined,
+  rejected: Rejection[],
+): Proposal[] {
+  const facts = context.facts();
   const all = session.hypotheses.map(({ name }) => name);
   const open = remaining(session.hypotheses).map(({ name }) => name);
   const repairs = rejected.flatMap(({ falseClaims = [] }) => falseClaims.map(({ actual }) => repair(actual)));
@@ -26,6 +30,8 @@ export function heuristicSteps(session: Session, facts: Facts, names: Names, rej
     return [...repairs.map(toProposal), { ...toProposal(conclusion(last, session.choosing)), final: true }];
   }
 
+  const named = new Set(session.steps.flatMap(({ text }) => context.names.mentionedIn(text)));
+  const untested = session.hypotheses.filter(({ prob }, i) => prob > 0 && !named.has(i)).map(({ name }) => name);
   const ideas = [
     ...facts.falseClaims.map(({ claim, actual }): Idea => {
       const text = `The task has a slip: ${quote(claim.split("=")[0] ?? "", 60)} comes to ${brief(actual)}. Correct that first.`;
@@ -40,11 +46,11 @@ export function heuristicSteps(session: Session, facts: Facts, names: Names, rej
       .map(
         (hint): Idea => [`Act on the hint ${quote(hint, 170)}.`, "You supplied it.", "It narrows what is left to try."],
       ),
-    ...PLAYBOOKS[playbookFor(session, facts)]({ ...facts, open, all }),
+    ...PLAYBOOKS[playbookFor(session, facts)]({ ...facts, open, all, untested }),
   ];
   return [
     ...repairs.map(toProposal),
-    ...(isSearching(session) ? probes(session, beliefOf(session, names), PROBES) : []),
+    ...(belief ? probes(session, belief, facts.kind) : []),
     ...ideas.flatMap((idea) => (idea ? toProposal(idea) : [])),
   ];
 }

@@ -31,7 +31,11 @@ export function toHypotheses(inputs: readonly HypothesisInput[]): Hypothesis[] {
   const keys = names.map((name) => name.normalize("NFKC").toLowerCase());
   const twice = names.find((_, i) => keys.indexOf(keys[i] ?? "") < i);
   if (twice) throw new BoosterError(`hypotheses: "${twice}" is listed twice. Give each a name of its own.`);
-  const probs = probabilities(inputs.map(({ prior }) => prior));
+  const priors = inputs.map(({ prior }) => prior);
+  if (priors.includes(undefined) && priors.some((prior = 0) => prior > 1)) {
+    throw new BoosterError("hypotheses: priors above 1 are weights. Give one to each, or send fractions such as 0.7.");
+  }
+  const probs = probabilities(priors);
   if (inputs.length > 0 && !(sum(probs) > 0)) throw new BoosterError("hypotheses: give at least one a prior above 0.");
   return inputs.map(({ cost }, i) => ({ name: names[i] ?? "", prob: probs[i] ?? 0, ...(cost && { cost }) }));
 }
@@ -68,10 +72,15 @@ export interface Belief {
   cost(group: Group): number;
 }
 
-export function beliefOf({ hypotheses, history, observedAfter }: Session, names: Names): Belief {
+/** Undefined unless there is a culprit to find. */
+export function beliefOf(session: Session, names: Names): Belief | undefined {
+  if (!isSearching(session)) return undefined;
+  const { hypotheses, pending } = session;
   const open = hypotheses.flatMap(({ prob }, i) => (prob > 0 ? i : []));
-  const pending = history.slice(observedAfter).flatMap(({ chosen }) => groupsTestedBy(chosen.proposal, names));
-  const cells = refine([open], pending);
+  const cells = refine(
+    [open],
+    pending.flatMap((step) => groupsTestedBy(step, names)),
+  );
   const mass = (group: Group) => sum(group.map((i) => hypotheses[i]?.prob ?? 0));
   const known = entropy(cells.map(mass));
   return {

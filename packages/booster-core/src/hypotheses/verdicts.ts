@@ -1,5 +1,5 @@
 import type { Group } from "./belief.js";
-import { BLAMES, CLEARS, DOUBT, type Forms } from "./forms.js";
+import { ANSWER, BLAMES, CLEARS, DOUBT, type Forms } from "./forms.js";
 import { indexesIn, marksOf } from "./names.js";
 
 /** The answer is in the group, or it is not. */
@@ -27,7 +27,7 @@ export function readVerdicts(marked: string, forms: Forms, asked?: Group): Verdi
   const listsIn = (clause: string) => Array.from(clause.matchAll(/@(\d+)/g), ([, n]) => lists[Number(n)] ?? "");
 
   function verdictOf(clause: string): Verdict | undefined {
-    const answer = /^(?:(yes|true)|no|false|neither|none)$/.exec(clause);
+    const answer = ANSWER.exec(clause);
     if (answer) return asked && { group: asked, inside: answer[1] !== undefined };
     const [list] = listsIn(clause);
     const shape = clause.replace(/@\d+/g, "@");
@@ -56,7 +56,10 @@ export function readVerdicts(marked: string, forms: Forms, asked?: Group): Verdi
     indexesIn(listsIn(remark).join("")).some((i) => !decided.has(i));
   const remarks = parts.filter((part) => typeof part === "string");
   const hasStray = remarks.length > 0 && STRAY_ITEM.test(skeleton);
-  return verdicts.length === 0 || hasStray || remarks.some(isUnsafe) ? undefined : verdicts;
+  // "Tested DNS. No." may speak of DNS alone, and not of the whole group that was asked about.
+  const remarked = indexesIn(remarks.flatMap(listsIn).join("")).length;
+  const isPartial = remarked > 0 && verdicts.some(({ group }) => group === asked && remarked < group.length);
+  return verdicts.length === 0 || hasStray || isPartial || remarks.some(isUnsafe) ? undefined : verdicts;
 }
 
 /** Without the case, contractions, filler, quotes and bullets that change nothing. */

@@ -1,3 +1,4 @@
+import { isSearching } from "../hypotheses/belief.js";
 import { callsLeft } from "../model/ask.js";
 import type { Session } from "../session/session.js";
 import { shorten } from "../text.js";
@@ -16,14 +17,25 @@ export function stopAdvice({ id, config }: Session, reason: string | undefined):
   return advice[reason as StopReason];
 }
 
+/** An observation that narrowed nothing must not pass for one that did. */
+export function observationNotice(session: Session): string | undefined {
+  return isSearching(session) && !session.observations.at(-1)?.ruledOut
+    ? 'The observation is recorded, but rules out no suspect. If it should, send "ruled out: …" or "confirmed: …".'
+    : undefined;
+}
+
 /** Why a session that should have had the model's steps has a heuristic one last. */
 export function fallbackNotice(session: Session): string | undefined {
   const { config, calls, steps } = session;
   if (!config.useSampling || steps.at(-1)?.source !== "heuristic") return undefined;
-  if (callsLeft(session) === 0) {
-    return `The model-call budget is spent (llmMaxCalls ${config.llmMaxCalls}), so steps now come from heuristics. addCalls raises it.`;
-  }
   const error = calls.at(-1)?.error;
-  if (error) return `The model failed, so the last step is heuristic: ${shorten(error, 200)}`;
-  return calls.length > 0 ? "The model gave no usable step, so the last step is heuristic." : undefined;
+  // More calls are no cure for a model that fails, so the failure is told first.
+  const failure = error && `The model failed, so the last step is heuristic: ${shorten(error, 200)}`;
+  if (callsLeft(session) > 0) {
+    return failure || (calls.length > 0 ? "No usable step was offered, so the last step is heuristic." : undefined);
+  }
+  const spent = `The model-call budget is spent (llmMaxCalls ${config.llmMaxCalls}), so steps now come from heuristics.`;
+  if (failure) return `${failure}\n${spent}`;
+  const helped = calls.length === 0 || steps.some(({ source }) => source === "model");
+  return `${spent} ${helped ? "addCalls raises it." : "No reply held a usable step: see diagnostics.rawSamples."}`;
 }

@@ -61,13 +61,12 @@ function stepLines(session: Session, picks: string[]) {
 }
 
 function next(session: Session): string {
-  const { steps, hypotheses, history, observedAfter, stoppedBecause } = session;
+  const { steps, hypotheses, pending, stoppedBecause } = session;
   const last = steps.at(-1);
   if (hypotheses.length > 0 && remaining(hypotheses).length === 0) {
     return "Everything listed is ruled out. Recheck the observations, or start again with new hypotheses.";
   }
   if (last?.final) return last.source === "heuristic" ? last.text : "Check the final step, then write your answer.";
-  const pending = steps.slice(steps.length - (history.length - observedAfter));
   const check = pending.find((step) => step.verification);
   const isPaused = stoppedBecause === "deadline" || stoppedBecause === "rate-limited";
   if (isPaused || !last) return stopAdvice(session, stoppedBecause) ?? "Call step.";

@@ -14,11 +14,11 @@ export interface Session extends Required<Omit<Created, "type" | "format">> {
   /** The caller's hints. */
   hints: string[];
   observations: Observation[];
-  /** How many iterations there had been at the last observation. */
-  observedAfter: number;
   history: Iteration[];
   /** The chosen steps that were not withdrawn. */
   steps: Step[];
+  /** The last of them, whose outcome has not been observed. A note that rules out no hypothesis leaves them waiting. */
+  pending: Step[];
   calls: ModelCall[];
   /** How often a run ended for want of a new step. The next run asks the model afresh. */
   impasses: number;
@@ -28,7 +28,7 @@ export interface Session extends Required<Omit<Created, "type" | "format">> {
 
 export function newSession(id: string, created: Created): Session {
   const { kind, task, config, fixedTokenLimit, hypotheses = [], choosing = false } = created;
-  const empty = { hints: [], observations: [], observedAfter: 0, history: [], steps: [], calls: [], impasses: 0 };
+  const empty = { hints: [], observations: [], history: [], steps: [], pending: [], calls: [], impasses: 0 };
   return { id, createdAt: 0, kind, task, config, fixedTokenLimit, hypotheses, choosing, ...empty };
 }
 
@@ -61,13 +61,14 @@ export function applyEvent(session: Session, event: SessionEvent, at: number): S
         ...session,
         hypotheses: session.hypotheses.map((known, i) => ({ ...known, prob: event.probs?.[i] ?? known.prob })),
         observations: [...session.observations, event.observation],
-        observedAfter: session.history.length,
+        pending: session.hypotheses.length > 0 && !event.observation.ruledOut ? session.pending : [],
       };
     case "iterated": {
       const { chosen, backtracked } = event.iteration;
-      const kept = backtracked === undefined ? session.steps : session.steps.slice(0, -1);
-      const steps = [...kept, { ...chosen.proposal, score: chosen.score }];
-      return { ...session, steps, history: [...session.history, event.iteration] };
+      const step = { ...chosen.proposal, score: chosen.score };
+      const withStep = (steps: Step[]) => [...(backtracked === undefined ? steps : steps.slice(0, -1)), step];
+      const history = [...session.history, event.iteration];
+      return { ...session, steps: withStep(session.steps), pending: withStep(session.pending), history };
     }
     case "stopped": {
       const isImpasse = event.reason === "no-new-steps" || event.reason === "awaiting-observation";

@@ -20,10 +20,10 @@ export function iterationOf(session: Session, { candidates, rejected }: Ranking,
  * it has no runner-up from the model, or when something has been observed since.
  */
 export function backtrack(session: Session, ranking: Ranking): Iteration | undefined {
-  const { history, config, observedAfter } = session;
+  const { history, config, pending } = session;
   const last = history.at(-1);
   const isLoop = ranking.candidates.length === 0 && ranking.rejected.some(({ kind }) => kind === "repeat");
-  if (!config.allowBacktrack || !isLoop || !last || observedAfter === history.length) return undefined;
+  if (!config.allowBacktrack || !isLoop || !last || pending.length === 0) return undefined;
   const others = last.candidates.slice(1).filter(({ proposal }) => proposal.source === "model");
   if (!others[0]) return undefined;
   const iteration = iterationOf(session, { ...ranking, candidates: others }, others[0]);

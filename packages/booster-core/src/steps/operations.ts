@@ -4,7 +4,7 @@ import { toHypotheses } from "../hypotheses/belief.js";
 import { observe } from "../hypotheses/observe.js";
 import { diagnose, rawSamples } from "../model/diagnostics.js";
 import { withRun } from "../model/run.js";
-import { fallbackNotice, stopAdvice } from "../replies/advice.js";
+import { fallbackNotice, observationNotice, stopAdvice } from "../replies/advice.js";
 import { fit, MAX_REPLY_BYTES } from "../replies/fit.js";
 import { arbiterPicks } from "../replies/picks.js";
 import { stateOf } from "../replies/state.js";
@@ -21,7 +21,7 @@ import type { SessionEvent } from "../session/events.js";
 import type { SessionLog } from "../session/log.js";
 import { continueSession, createSession } from "../session/open.js";
 import type { Session } from "../session/session.js";
-import { readAlternatives } from "../task/alternatives.js";
+import { alternativesOf } from "../task/alternatives.js";
 import { shorten } from "../text.js";
 import type { CallOptions, MultiStepResult, SolveResult, StartResult, StepResult } from "../types.js";
 import { advance, type Progress } from "./advance.js";
@@ -31,6 +31,8 @@ import type { Search } from "./propose.js";
 
 /** A default `solve` of 8 steps stays under 12,000 characters, with room for the server to add a file's path. */
 const SOLVE_BYTES_PER_STEP = 1_450;
+/** Each `step` repeats the state, which its caller has seen. About 10 steps fit before their remarks are shortened. */
+const STEP_STATE_BYTES = 5_000;
 const LAST_RESPONSE_LENGTH = 1_000;
 
 export async function start(engine: Engine, input: StartInput): Promise<StartResult> {
@@ -71,11 +73,13 @@ export async function step(engine: Engine, input: StepInput, options: CallOption
   const log = await continueSession(engine, input.sessionId, "steps");
   const progress = await proceed(engine, log, 1, input, options);
   const { last, rejected = [] } = progress;
+  const { state, ...status } = standing(log.session, progress, input.observation);
   return fit({
     chosen: last?.chosen ?? null,
     candidates: last?.candidates ?? [],
     ...(rejected.length > 0 && { rejected }),
-    ...standing(log.session, progress),
+    state: fit(state, STEP_STATE_BYTES),
+    ...status,
   });
 }
 
@@ -86,9 +90,7 @@ export async function multiStep(engine: Engine, input: MultiStepInput, options: 
 }
 
 async function begin(engine: Engine, { task, config, seedHints, hypotheses }: StartInput): Promise<SessionLog> {
-  const { items = [], choosing } = hypotheses?.length
-    ? { items: hypotheses, choosing: false }
-    : (readAlternatives(task) ?? {});
+  const { items, choosing } = alternativesOf(task, hypotheses);
   const log = await createSession(engine, { kind: "steps", task, config, hypotheses: toHypotheses(items), choosing });
   await log.append((session) => newHints(session, seedHints));
   return log;
@@ -128,8 +130,9 @@ function raisedBudget({ config }: Session, addCalls: number): SessionEvent {
   return { type: "configured", config: { llmMaxCalls: config.llmMaxCalls + addCalls } };
 }
 
-function standing(session: Session, { stop }: Progress): MultiStepResult {
-  const message = stopAdvice(session, stop) ?? fallbackNotice(session);
+function standing(session: Session, { stop }: Progress, observation?: string): MultiStepResult {
+  const notices = [observation && observationNotice(session), stopAdvice(session, stop) ?? fallbackNotice(session)];
+  const message = notices.filter(Boolean).join("\n");
   return {
     state: stateOf(session),
     ...(stop !== "iterations" && { stoppedBecause: stop }),

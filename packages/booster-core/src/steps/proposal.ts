@@ -16,12 +16,12 @@ export const finalAnswer = (text: string): Answer | undefined =>
 export function toProposal(draft: CandidateInput, source: Proposal["source"]): Proposal {
   const short = (text = "") => clip(oneLine(text), MAX_STEP_LENGTH);
   const answer = finalAnswer(draft.text);
-  const outcomes = draft.verification?.outcomes.slice(0, MAX_OUTCOMES) ?? [];
+  const outcomes = draft.verification?.outcomes?.slice(0, MAX_OUTCOMES) ?? [];
   // The answer comes at the end, which is the part that would be cut.
   const buried = answer && oneLine(draft.text).length > MAX_STEP_LENGTH;
   return {
     text: short(buried ? `Final answer: ${answer.text}` : draft.text),
-    rationale: short(draft.rationale ?? (buried ? draft.text : "")),
+    rationale: short(draft.rationale || (buried ? draft.text : "")),
     howToVerify: short(draft.howToVerify),
     ...(draft.verification && {
       verification: { ...draft.verification, outcomes: outcomes.map((one) => ({ ...one, label: short(one.label) })) },

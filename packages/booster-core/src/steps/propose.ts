@@ -3,6 +3,7 @@ import { ask, type Missing } from "../model/ask.js";
 import type { Run } from "../model/run.js";
 import { parseSteps } from "../parsing/steps.js";
 import type { Sample } from "../sampling/sampler.js";
+import { MAX_CANDIDATES } from "../schema.js";
 import type { Session } from "../session/session.js";
 import type { StopReason } from "../types.js";
 import type { Context } from "./context.js";
@@ -51,5 +52,7 @@ export async function propose(search: Search, session: Session): Promise<Ranking
     ({ sample, missing } = await ask(run, again));
     drafts = sample ? stepsIn(sample) : [];
   }
-  return { ...rank(drafts.slice(0, count), "model", session, context), missing };
+  // A model that sends more than it was asked for often has its answer last.
+  const { candidates, rejected } = rank(drafts.slice(0, MAX_CANDIDATES), "model", session, context);
+  return { candidates: candidates.slice(0, count), rejected: rejected.slice(0, count), missing };
 }

@@ -15,7 +15,7 @@ export interface Vetted {
 }
 
 export interface Scored extends Candidate {
-  /** Information per cost about the session's suspects. */
+  /** Information per cost about the session's suspects, without the digits that would break a tie. */
   narrowing: number;
 }
 
@@ -31,7 +31,6 @@ const VAGUE =
   /\b(?:think|consider|maybe|somehow|something|things?|stuff|various|carefully|understand|in general|etc)\b/i;
 const SPECIFIC = /\d|`|\w[_.]\w|[a-z][A-Z]/;
 
-/** `belief` is given while there is a culprit to find. */
 export function score(vetted: Vetted, session: Session, context: Context, belief?: Belief): Scored {
   const { proposal, length, verified } = vetted;
   const { config, history } = session;
@@ -56,7 +55,7 @@ export function score(vetted: Vetted, session: Session, context: Context, belief
     (proposal.final ? FINAL_BONUS : 0);
   return {
     proposal,
-    narrowing: aboutSuspects && config.voiAlpha > 0 ? voi : 0,
+    narrowing: aboutSuspects && config.voiAlpha > 0 ? Number(voi.toPrecision(6)) : 0,
     score: {
       totalScore: rounded(totalScore),
       rulesScore: rounded(rulesScore),

@@ -1,14 +1,14 @@
-import { checkClaims } from "@x/claims";
 import { heuristicSteps } from "../heuristics/index.js";
-import { beliefOf, isSearching } from "../hypotheses/belief.js";
-import { normalizeAnswer } from "../parsing/normalize.js";
+import { beliefOf } from "../hypotheses/belief.js";
 import type { CandidateInput } from "../schema.js";
 import type { Session } from "../session/session.js";
-import { shorten } from "../text.js";
+import { MAX_STEP_LENGTH, rounded, shorten } from "../text.js";
 import type { Candidate, Proposal, Rejection } from "../types.js";
 import type { Context } from "./context.js";
+import { type SlipBehind, traceSlips } from "./grounds.js";
 import { finalAnswer, toProposal } from "./proposal.js";
 import { score, type Vetted } from "./score.js";
+import { isRewording } from "./wording.js";
 
 export interface Ranking {
   /** Best first. */
@@ -18,6 +18,14 @@ export interface Ranking {
 
 /** One is enough to refute a step; a few tell its author what to fix. */
 const SHOWN_CLAIMS = 3;
+/** The least difference that a rounded score shows. */
+const SCORE_GAP = 0.001;
+
+const short = (text: string) => shorten(text, MAX_STEP_LENGTH);
+
+/** Claims are checked in the draft, since the cut to 200 characters may drop one. */
+const claimsIn = ({ text, rationale = "" }: CandidateInput, context: Context) =>
+  [text, rationale].flatMap(context.claims);
 
 /** Checks a model's or a caller's steps, and ranks those that stand. */
 export function rank(
@@ -26,72 +34,82 @@ export function rank(
   session: Session,
   context: Context,
 ): Ranking {
-  const checked = drafts.map((draft) => vet(toProposal(draft, source), draft, session, context));
-  const refuted = checked.filter((result) => "reason" in result);
-  const results = checked.map((result) => ("reason" in result ? result : (unfounded(result, refuted) ?? result)));
-  const distinct = new Map<string, Vetted>();
-  for (const result of results.filter((result) => "proposal" in result)) {
-    const { signature } = context.wording(result.proposal.text);
-    if (!distinct.has(signature)) distinct.set(signature, result);
+  const claims = drafts.flatMap((draft) => claimsIn(draft, context));
+  const slipBehind = drafts.some(({ text }) => finalAnswer(text)) && traceSlips(claims, session, context);
+  const standing: Vetted[] = [];
+  const rejected: Rejection[] = [];
+  for (const draft of drafts) {
+    const proposal = toProposal(draft, source);
+    const vetted = vet(proposal, draft, session, context);
+    const result =
+      "reason" in vetted || !slipBehind ? vetted : (unfounded(proposal, slipBehind, session, context) ?? vetted);
+    if ("reason" in result) rejected.push(result);
+    else if (!standing.some((other) => repeats(proposal, other.proposal, context))) standing.push(result);
   }
-  const belief = isSearching(session) ? beliefOf(session, context.names) : undefined;
-  const scored = [...distinct.values()]
+  const belief = beliefOf(session, context.names);
+  const scored = standing
     .map((vetted) => score(vetted, session, context, belief))
-    .sort((a, b) => Math.round(1e6 * (b.narrowing - a.narrowing)) || b.score.totalScore - a.score.totalScore);
-  return { candidates: descending(scored), rejected: results.filter((result) => "reason" in result) };
+    .sort((a, b) => b.narrowing - a.narrowing || b.score.totalScore - a.score.totalScore);
+  return { candidates: descending(scored), rejected };
 }
 
 /** Fills a ranking up to `size` with heuristic steps, which go below the rest in the order of their playbook. */
 export function topUp({ candidates, rejected }: Ranking, size: number, session: Session, context: Context): Ranking {
   if (candidates.length >= size) return { candidates, rejected };
-  const belief = isSearching(session) ? beliefOf(session, context.names) : undefined;
+  const belief = beliefOf(session, context.names);
   const filled = [...candidates];
-  for (const proposal of heuristicSteps(session, context.facts(), context.names, rejected)) {
+  for (const proposal of heuristicSteps(session, context, belief, rejected)) {
     const result = vet(proposal, proposal, session, context);
-    if ("reason" in result || filled.some((other) => other.proposal.text === proposal.text)) continue;
+    if ("reason" in result || filled.some((other) => repeats(proposal, other.proposal, context))) continue;
     if (filled.push(score(result, session, context, belief)) === size) break;
   }
   return { candidates: descending(filled), rejected };
 }
 
-/** Caps each total at the one above it, so that the scores never disagree with the order. */
+/** Lowers a total that passes the one above it, so that the scores never disagree with the order. */
 function descending(ranked: Candidate[]): Candidate[] {
-  let ceiling = Number.POSITIVE_INFINITY;
+  let above = Number.POSITIVE_INFINITY;
   return ranked.map(({ proposal, score }) => {
-    ceiling = Math.min(ceiling, score.totalScore);
-    return { proposal, score: { ...score, totalScore: ceiling } };
+    above = score.totalScore > above ? Math.max(0, rounded(above - SCORE_GAP)) : score.totalScore;
+    return { proposal, score: { ...score, totalScore: above } };
   });
 }
 
-/** Claims are checked in the draft, since the cut to 200 characters may have dropped one. */
+/** Heuristic steps are never reworded, and two of them may differ only in a name such as "C" or "C#". */
+const repeats = ({ text, source }: Proposal, other: Proposal, { wording }: Context) =>
+  source === "heuristic" ? text === other.text : isRewording(wording(text), wording(other.text));
+
 function vet(proposal: Proposal, draft: CandidateInput, session: Session, context: Context): Vetted | Rejection {
   const { text } = proposal;
-  // Heuristic steps are never reworded, and two of them may differ only in a name such as "C" or "C#".
-  const identity = (step: string) => (proposal.source === "heuristic" ? step : context.wording(step).signature);
-  const twin = session.history.find(({ chosen }) => identity(chosen.proposal.text) === identity(text));
+  const twin = session.history.find(({ chosen }) => repeats(proposal, chosen.proposal, context));
   if (twin) return { text, kind: "repeat", reason: `It repeats the step of iteration ${twin.number}.` };
 
-  const claims = [draft.text, draft.rationale].flatMap((part) => (part ? checkClaims(part, context) : []));
+  const claims = claimsIn(draft, context);
   const falseClaims = claims
     .filter((claim) => claim.verdict === "false")
     .slice(0, SHOWN_CLAIMS)
-    .map(({ claim, actual }) => ({ claim: shorten(claim, 200), actual: shorten(actual, 200) }));
+    .map(({ claim, actual }) => ({ claim: short(claim), actual: short(actual) }));
   if (falseClaims.length > 0) {
     const reason = falseClaims.map(({ claim, actual }) => `"${claim}" is false: it is ${actual}.`).join(" ");
     return { text, kind: "refuted", reason, falseClaims };
   }
-
-  const blamed = /^(?:the )?⟨(\d+)⟩$/i.exec(context.names.mark(finalAnswer(text)?.text ?? ""));
-  const hypothesis = blamed && session.hypotheses[Number(blamed[1])];
-  if (hypothesis?.prob === 0) return { text, kind: "refuted", reason: `"${hypothesis.name}" has been ruled out.` };
   return { proposal, length: draft.text.length, verified: claims.some(({ verdict }) => verdict === "holds") };
 }
 
-/** A final answer does not hold when it only repeats the result of a false calculation sent with it. */
-function unfounded({ proposal: { text }, verified }: Vetted, refuted: Rejection[]): Rejection | undefined {
-  const answer = verified ? undefined : finalAnswer(text);
-  const basis = refuted
-    .flatMap(({ falseClaims = [] }) => falseClaims)
-    .find(({ claim }) => answer && normalizeAnswer(claim.split("=").at(-1) ?? "").key === answer.key);
-  return basis && { text, kind: "refuted", reason: `It rests on "${basis.claim}", which is ${basis.actual}.` };
+/** A final answer does not hold when it has been ruled out, or rests on a false calculation. */
+function unfounded(
+  { text }: Proposal,
+  slipBehind: SlipBehind,
+  session: Session,
+  context: Context,
+): Rejection | undefined {
+  const answer = finalAnswer(text)?.text;
+  if (answer === undefined) return undefined;
+  const blamed = /^(?:the )?⟨(\d+)⟩$/i.exec(context.names.mark(answer));
+  const hypothesis = blamed && session.hypotheses[Number(blamed[1])];
+  if (hypothesis?.prob === 0) return { text, kind: "refuted", reason: `"${hypothesis.name}" has been ruled out.` };
+  const slip = slipBehind(answer);
+  return (
+    slip && { text, kind: "refuted", reason: `It rests on "${short(slip.claim)}", which is ${short(slip.actual)}.` }
+  );
 }

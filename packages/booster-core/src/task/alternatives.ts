@@ -3,7 +3,7 @@ import { oneLine } from "../text.js";
 import { CHOICE, TROUBLE } from "./kind.js";
 import { sentences } from "./sentences.js";
 
-export interface Alternatives {
+interface Alternatives {
   items: HypothesisInput[];
   /** Options to choose from, rather than suspects of which one is the cause. */
   choosing: boolean;
@@ -21,7 +21,8 @@ const LONGEST_ITEM = 100;
 /** Sentences tried for each cue, which keeps a long task full of cues linear. */
 const TRIES = 20;
 
-const HUNT = /\b(?:caus(?:e[sd]?|ing)|guilty|responsible|it (?:could|might) be|one of (?:\d+|them|these))\b/i;
+const HUNT =
+  /\b(?:caus(?:e[sd]?|ing)|guilty|responsible|it (?:could|might) be|(?:think|guess|bet) it|one of (?:\d+|them|these))\b/i;
 /** It makes a plain enumeration a list of suspects. */
 const ONE_OF_THEM = /\b(?:one|which) of (?:them|these)\b/i;
 
@@ -49,15 +50,20 @@ const CUES: [cue: RegExp, holds: Listing, needsOr?: true][] = [
   [/\b(?:i|we) suspect (?:that )?/i, "suspects"],
   [/\bshould (?:i|we) |\bdecide whether |¿(?:debo|deberíamos) (?:usar )?|应该[用选]?/i, "options", true],
   [
-    /\b(?:(?:could|might|may) be|is it|is either)(?: caused by| due to| in)? |\b(?:caused by|due to) |可能是/i,
+    /\b(?:(?:could|might|may) be|is it|(?:is|it['’]s) either|(?:think|guess|bet) it(?:['’]s| is))(?: caused by| due to| in)? |\b(?:caused by|due to) |可能是/i,
     "unclear",
     true,
   ],
   [/\b(?:which|what|who)\b[^:,?\n]{0,120}[:,] |[:：]/i, "unclear", true],
 ];
 
-/** The suspects or options that a task lists, if it lists any. */
-export function readAlternatives(task: string): Alternatives | undefined {
+/** The hypotheses that were sent, or else what the task lists. A lone hypothesis may be a whole list in one string. */
+export function alternativesOf(task: string, sent: HypothesisInput[] = []): Alternatives {
+  const listed = sent.length < 2 && readAlternatives(sent[0] ? `Suspects: ${sent[0].name}` : task);
+  return listed || { items: sent, choosing: false };
+}
+
+function readAlternatives(task: string): Alternatives | undefined {
   const answers = toItems(lettered(task));
   const [isTrouble, isChoice] = [TROUBLE.test(task), CHOICE.test(task)];
   if (answers) return { items: answers, choosing: isChoice || !isTrouble };

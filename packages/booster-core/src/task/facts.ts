@@ -39,8 +39,9 @@ const PREPOSITIONAL_LIMIT =
   /\b(?:without|within|using only|with (?:no|zero|only|at most|a budget)|in (?:at most|exactly|under)|under \S?\d)/i;
 const RELATION =
   /\b(?:twice|half|double|triple|times|thirds?|than|as many|as much|the rest|remaining|together|total|sum|ratio|each|per)\b|[%=倍比]/i;
+/** A figure, then its unit or the noun that it counts, then what it is a rate of: "84 km/h", "$200 a month". */
 const QUANTITY =
-  /(?<![\w.:/(-])[$€£¥]?\d(?:[\d,.:/]{0,20}\d)?(?:\s?%|[a-zA-Z]{1,3}\b|(?!\w)(?:[ -](\p{Ll}{1,15}|[KMGT]B)(?!\p{L}))?)/gu;
+  /(?<![\w.:/(-])([$€£¥]?\d(?:[\d,.:/]{0,20}\d)?)(?:\s?%| ?°[CF]?|[a-zA-Z]{1,4}\b|(?!\w)(?:[ -](?!per |an? )(\p{Ll}{1,15}|[kKMGT]i?(?:B|bps|Hz|Wh?))(?!\p{L}))?)[²³]?(?:\/\p{L}{1,10}[²³]?| per \p{L}{1,15}| an? (?:second|minute|hour|day|week|month|year)\b)?/gu;
 const IDENTIFIER =
   /`[^`\n]{2,50}`|(?<![\w./-])(?:[\w/-]{1,60}\.(?:[jt]sx?|py|go|rs|java|rb|c|cpp|sql|json|ya?ml)\b|[a-z]{2,20}(?:[A-Z][a-z]{1,20}|_[a-z]{1,20}){1,6}\b|\/[a-z][\w/-]{2,40})/g;
 const ERROR_MESSAGE = /\b(?:\w{1,40}(?:Error|Exception)|ERROR|FATAL|panic):? [^\n]{3,90}|\bE[A-Z]{5,15}\b/;
@@ -90,12 +91,18 @@ function constraintsIn(sentence: string): string[] {
       /[;，；]|: |, (?:and |but |(?!an? |\d))| (?:and|but) (?=(?:\w+ ){0,2}(?:must|cannot|needs?|budget|with\w+)\b)/,
     )
     .filter((clause) => LIMITS.test(clause))
-    .map((clause) => bare(clause.slice(Math.max(0, clause.search(PREPOSITIONAL_LIMIT)))).replace(/\?$/, ""));
+    .map((clause) => bare(fromLimit(clause)).replace(/\?$/, ""));
 }
 
-/** A number with its currency, its unit or the noun that it counts. */
-function quantity([found, noun]: RegExpMatchArray): string {
-  return noun && (isStopWord(noun) || /^\D/.test(found)) ? found.slice(0, -noun.length - 1) : found;
+/** "Move the desks within 2 days" is limited only by its end; "It must be cheap and done within 2 days" is not. */
+function fromLimit(clause: string): string {
+  const start = Math.max(0, clause.search(PREPOSITIONAL_LIMIT));
+  return LIMITS.test(clause.slice(0, start)) ? clause : clause.slice(start);
+}
+
+/** The word after a sum of money is not its unit, nor is a stop word. */
+function quantity([found, figure = "", noun]: RegExpMatchArray): string {
+  return noun && (isStopWord(noun) || /^\D/.test(figure)) ? figure : found;
 }
 
 /** Whole constant expressions: not one that runs into a word, as in "2 + 3 times x", or that already has its result. */

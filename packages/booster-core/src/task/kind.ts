@@ -7,7 +7,8 @@ const cue = (english: string, other: string) =>
 export const TROUBLE = cue(
   String.raw`bugs?|debug\w*|diagnos\w+|fail\w*|crash\w*|broken?|breaks|regress\w+|flaky|hangs?|freez\w+|leak\w*|corrupt\w*|
   slow(?:er|ed)?|spik\w+|timeouts?|times? out|outage|culprit|root cause|suspects?|troubleshoot\w*|deadlock\w*|wrong|
-  stopped \w+ing|not \w+ing|(?:doesn't|does not|won't) (?:work|start|load|build)|returns? [45]\d\d|\w{0,40}(?:errors?|exception)|
+  stopped \w+ing|not \w+ing|won't|(?:doesn't|does not) (?:work|start|load|build)|intermittent\w*|
+  returns? [45]\d\d|\w{0,40}(?:errors?|exception)|
   (?:latency|memory|cpu|traffic|conversions?|usage) (?:\w+ )?(?:rose|gr[oe]ws?|climbs|jumped|doubled|dropped|fell)`,
   String.raw`\b(?:fall[aó]n?\b|falha|erreur|fehler|stürzt|lent[oae]\b|langsam)|échoue|ошибк|падает|медленн|
   错误|报错|故障|崩溃|变慢|失败|エラー|遅く`,
@@ -20,11 +21,11 @@ export const CHOICE = cue(
 
 const PROOF = cue("prove|disprove|show that", "demuestra|démontre|beweise|докаж|证明|証明");
 const PUZZLE = cue(
-  String.raw`puzzle|riddle|weighings?|liars?|fewest|(?<![\w,] )who (?:is|owns|sits|has)|exactly once|(?:make|reach|get) \d+(?=[.?]|$)`,
+  String.raw`puzzle|riddle|weighings?|liars?|lying|(?:tells?|telling) the truth|fewest|(?<![\w,] )who (?:is|owns|sits|has)|exactly once|(?:make|reach|get) \d+(?=[.?]|$)`,
   "acertijo|énigme|rätsel|головоломк|谜题",
 );
 const SUM = cue(
-  String.raw`how (?:many|much|long|far|old|fast)|calculate|compute|solve for|probability|what (?:time|day|percent\w*|fraction)|
+  String.raw`how (?:many|much|long|far|old|fast)|calculate|compute|work out|solve for|probability|what (?:time|day|percent\w*|fraction)|
   what (?:is|was|will be) [^?\n]{0,60}\d`,
   String.raw`\b(?:cu[aá]nt[oa]s?|quant[oa]s?|combien|wie ?viele?)\b|\d ?[a-z]? ?=|^[\d(][\d\s()*+/^.-]+$|сколько|多少|いくつ|いくら`,
 );
