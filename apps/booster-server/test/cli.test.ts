@@ -20,6 +20,14 @@ test("vote prints the answer first, or JSON, and fails with no model", async () 
   expect((await cli(["vote"])).status).toBe(2);
 });
 
+test("a run that is cut short names the flag that gives it longer", async () => {
+  const { env } = await provider([{ stall: true }]);
+  expect(await cli(["solve", task, "--deadline-ms", "200"], { env })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("raise --deadline-ms"),
+  });
+});
+
 test("doctor names the provider and tries it", async () => {
   const { env, requests } = await provider(["OK"]);
   expect(await cli(["doctor"], { env })).toMatchObject({

@@ -23,7 +23,9 @@ test("with no model, solve gives labelled heuristics and writes no file", async 
   );
   expect(result).toMatchObject({ config: { topM: 3 }, diagnostics: { provider: "heuristic" } });
   expect(result.steps.map(({ source }) => source)).toEqual(Array(4).fill("heuristic"));
-  expect((await call("solve-text", { task, iterations: 4 })).text).toMatch(/heuristic.*ORM/is);
+  const { text, content } = await call("solve-text", { task, iterations: 4 });
+  expect(text).toMatch(/heuristic.*ORM/is);
+  expect(await json("summarize", { sessionId: content[1].text.split(" ")[1] })).toMatchObject({ summary: text });
   await expect(json("vote", { task })).rejects.toThrow(/model/);
   await expect(json("solve", { task, iterations: 101 })).rejects.toThrow(/iterations.*100/);
   await expect(json("solve", { task, config: { beamWidht: 2 } })).rejects.toThrow(/beamWidht/);
@@ -43,7 +45,7 @@ test("a session is driven step by step, with bare texts for hypotheses and candi
     source: "caller",
   });
   await json("multi-step", { session_id: sessionId, iterations: 1 });
-  await json("step", { sessionId, observation: "ruled out: DNS" });
+  await json("step", { sessionId, observation: { ruled_out: ["DNS"] } });
   const { state } = await json("get-state", { sessionId });
   expect(state.uncertainty.hypotheses).toContainEqual(expect.objectContaining({ name: "DNS", prob: 0 }));
   const { content } = await call("summarize", { sessionId });

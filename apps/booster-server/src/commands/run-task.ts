@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import type { Booster, CallOptions } from "@x/booster-core";
+import type { Booster, CallOptions, Diagnostics } from "@x/booster-core";
 import { oneLine, terminalText } from "@x/renderers";
 import { jsonOption, pathSetting, print, printJson, stopRequested } from "@x/server-kit";
 import * as z from "zod";
@@ -11,7 +11,7 @@ export const outputOptions = z.object({ json: jsonOption, html: pathSetting("Als
 const report = (line: string) => process.stderr.write(`${terminalText(oneLine(line))}\n`);
 
 /** Runs one call with progress on stderr, and writes its result as the options ask. */
-export async function runTask<Result extends { sessionId: string; diagnostics: { notes?: string[] } }>(
+export async function runTask<Result extends { sessionId: string; diagnostics: Diagnostics }>(
   config: Config,
   { json, html }: z.output<typeof outputOptions>,
   run: (booster: Booster, call: CallOptions) => Promise<Result>,
@@ -27,6 +27,7 @@ export async function runTask<Result extends { sessionId: string; diagnostics: {
       onProgress: ({ progress, total, message }) => report(`[${progress}/${total}] ${message}`),
     });
     result.diagnostics.notes?.forEach(report);
+    if (result.diagnostics.stoppedBecause === "deadline") report("To wait longer, raise --deadline-ms.");
     if (json) printJson(result);
     else print(terminalText(describe(result)));
     if (html) {

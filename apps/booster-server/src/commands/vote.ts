@@ -5,11 +5,12 @@ import { defineCommand, validate } from "@x/server-kit";
 import type { Config } from "../config.js";
 import { outputOptions, runTask } from "./run-task.js";
 
-function describe({ answer, agreement, samples, stoppedBecause, tally, diagnostics }: VoteResult): string {
+function describe({ answer, agreement, samples, stoppedBecause, tally, message, diagnostics }: VoteResult): string {
   return [
     answer ?? "No answer.",
     `${Math.round(agreement * 100)}% agreement in ${countOf(samples, "sample")}; stopped: ${stoppedBecause}`,
     ...tally.map(({ answer, votes, refuted }) => `  ${votes} × ${answer}${refuted ? ` (${refuted} refuted)` : ""}`),
+    ...(message ? [message] : []),
     ...(answer === null ? diagnostics.errors : []),
   ].join("\n");
 }

@@ -1,5 +1,5 @@
 import { solveInput } from "@x/booster-core/schema";
-import { defineTool, messageOf, type ToolResult, textResult } from "@x/server-kit";
+import { defineTool, jsonResult, messageOf, type ToolResult, textResult } from "@x/server-kit";
 import * as z from "zod";
 import type { SaveOutput } from "../output.js";
 import { references, sampling } from "./arguments.js";
@@ -8,12 +8,13 @@ import type { Dependencies } from "./dependencies.js";
 const input = solveInput.extend({ outputPath: z.string().trim().min(1).max(4_096).optional() });
 
 /** A file that cannot be written must not cost the caller the result. */
-function replyAndSave(reply: string, save: SaveOutput, outputPath: string | undefined, content: string): ToolResult {
+function saving(reply: ToolResult, save: SaveOutput, outputPath: string | undefined, content: string): ToolResult {
   try {
     if (outputPath) save(outputPath, `${content}\n`);
-    return textResult(reply);
+    return reply;
   } catch (error) {
-    return { ...textResult(reply, `outputPath was not written: ${messageOf(error)}.`), isError: true };
+    const problem = textResult(`outputPath was not written: ${messageOf(error)}.`);
+    return { content: reply.content.toSpliced(1, 0, ...problem.content), isError: true };
   }
 }
 
@@ -28,7 +29,7 @@ export const solveTool = defineTool({
   async run({ outputPath, outputFormat, ...request }, { booster, saveOutput }: Dependencies, call) {
     const result = await (await booster()).solve(request, call);
     const content = outputFormat === "text" ? result.summary : JSON.stringify(result, null, 2);
-    return replyAndSave(JSON.stringify(result), saveOutput, outputPath, content);
+    return saving(jsonResult(result), saveOutput, outputPath, content);
   },
 });
 
@@ -39,7 +40,8 @@ export const solveTextTool = defineTool({
   references,
   annotations: sampling,
   async run({ outputPath, ...request }, { booster, saveOutput }: Dependencies, call) {
-    const { summary } = await (await booster()).solve(request, call);
-    return replyAndSave(summary, saveOutput, outputPath, summary);
+    const { summary, sessionId } = await (await booster()).solve(request, call);
+    // The summary says to go on with step, which needs the id.
+    return saving(textResult(summary, `sessionId: ${sessionId}`), saveOutput, outputPath, summary);
   },
 });
