@@ -9,15 +9,13 @@ const MONTHS = "January February March April May June July August September Octo
 export const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
 
 export const MONTH = String.raw`(?:${MONTHS.map((name) => `${name}|${name.slice(0, 3)}`).join("|")}|Sept)\b\.?`;
-const DAY_OF_MONTH = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const MONTH_NAME = new RegExp(String.raw`\b${MONTH}`, "i");
 
-/** A pattern, with no groups, for a date that has its year. */
-export const DATE = String.raw`\b(?:${[
-  String.raw`\d{4}[-/]\d\d?[-/]\d\d?`,
-  String.raw`\d\d?[-/.]\d\d?[-/.]\d{4}`,
-  String.raw`${MONTH} ${DAY_OF_MONTH},? \d{4}`,
-  String.raw`${DAY_OF_MONTH} (?:of )?${MONTH},? \d{4}`,
-].join("|")})\b`;
+/**
+ * A pattern, in lower case and with no groups, for what may be a date that has its year. It takes any word for the
+ * month, because patterns that spell out every month take hundreds of milliseconds to compile.
+ */
+export const DATE = String.raw`\b(?:\d+[-/.]\d+[-/.]\d+|(?:[a-z]+\.? \d+[a-z]*|\d+[a-z]* (?:of )?[a-z]+\.?),? \d\d\d\d)\b`;
 
 const toDate = (day: Day): Date => new Date(day * DAY_MS);
 const fromParts = (year: number, month: number, date: number): Day => Date.UTC(year, month - 1, date) / DAY_MS;
@@ -29,21 +27,24 @@ export const daysInMonth = (year: number, month: number): number =>
   fromParts(year, month + 1, 1) - fromParts(year, month, 1);
 
 /** From 1 to 12, or 0 when the text names no month. */
-export const monthIn = (text: string): number =>
-  MONTHS.findIndex((name) => text.toLowerCase().includes(name.slice(0, 3).toLowerCase())) + 1;
+export function monthIn(text: string): number {
+  const short = MONTH_NAME.exec(text)?.[0].slice(0, 3).toLowerCase();
+  return MONTHS.findIndex((name) => name.slice(0, 3).toLowerCase() === short) + 1;
+}
+
+function partsOf(text: string, dayFirst: boolean): [year: number, month: number, date: number] {
+  const [a = 0, b = 0, c = 0] = text.match(/\d+/g)?.map(Number) ?? [];
+  if (/[a-z]/i.test(text)) return [b, monthIn(text), a];
+  // 2024.1.5 is a version.
+  if (/^\d{4}[-/]/.test(text)) return [a, b, c];
+  return dayFirst ? [c, b, a] : [c, a, b];
+}
 
 /** The day that a match of `DATE` names. `dayFirst` settles 03/04/2025. */
 export function readDate(text: string, dayFirst: boolean): Day | undefined {
-  const [a = 0, b = 0, c = 0] = text.match(/\d+/g)?.map(Number) ?? [];
-  const named = monthIn(text);
-  const [year, month, date] = named
-    ? [b, named, a]
-    : /^\d{4}/.test(text)
-      ? [a, b, c]
-      : dayFirst
-        ? [c, b, a]
-        : [c, a, b];
-  const exists = year >= 100 && month >= 1 && month <= 12 && date >= 1 && date <= daysInMonth(year, month);
+  const [year, month, date] = partsOf(text, dayFirst);
+  const exists =
+    year >= 1000 && year <= 9999 && month >= 1 && month <= 12 && date >= 1 && date <= daysInMonth(year, month);
   return exists ? fromParts(year, month, date) : undefined;
 }
 

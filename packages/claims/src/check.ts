@@ -8,6 +8,8 @@ import { decideConversion, findConversions } from "./kinds/conversion.js";
 import { findDateClaims } from "./kinds/dates.js";
 import { findDerivations } from "./kinds/derivation.js";
 import { findIntegerFacts } from "./kinds/integers.js";
+import { findOperations } from "./kinds/operations.js";
+import { findTemperatures } from "./kinds/temperature.js";
 import { findLinks, type Link } from "./syntax/links.js";
 
 /** Many thoughts have no number and no formula at all. */
@@ -36,14 +38,16 @@ function builtInClaims(text: string): Claim[] {
   const findings: Finding[] = [
     ...links.map((link) => ({ start: link.left.start, end: link.right.end, ...decide(link) })),
     ...findDerivations(prose, links),
+    ...findOperations(prose),
     ...findDateClaims(prose),
     ...findIntegerFacts(prose),
     ...findConversions(prose),
+    ...findTemperatures(prose),
   ];
   return findings
     .sort((a, b) => a.start - b.start)
     .map((finding): Claim => {
-      const claim = text.slice(finding.start, finding.end).replace(/\s+/g, " ");
+      const claim = text.slice(finding.start, finding.end).replace(/\s{2,}|[^\S ]/g, " ");
       if (finding.verdict !== "false") return { claim, verdict: finding.verdict };
       if (!isAsserted(prose, finding, finding.form)) return { claim, verdict: "unchecked" };
       return { claim, verdict: "false", actual: finding.actual };

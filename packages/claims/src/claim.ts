@@ -18,11 +18,14 @@ export interface CheckOptions {
 /** How a claim is put, which settles how much the words around it must support it. */
 export type Form =
   | "equation" // 3 + 4 = 8
+  | "operation" // multiplying 3 by 4 gives 13
   | "sentence" // 3 + 4 is 8; 91 is prime; 8 = 3 + 4
   | "comparison" // 9.11 > 9.9
   | "conversion" // 5 km = 500 m
+  | "gloss" // 3 hours, i.e. 200 minutes
   | "date" // 2025-03-03 is a Tuesday
   | "rewrite" // (x + 1)^2 = x^2 + 1
+  | "expansion" // expanding (x + 1)^2 gives x^2 + 1
   | "identity"; // 1/a + 1/b = 1/(a + b), a claim only where the text calls it one
 
 export type Decision = { verdict: "holds" | "unchecked" } | { verdict: "false"; actual: string; form: Form };
@@ -38,18 +41,5 @@ export type Finding = Span & Decision;
 export const HOLDS: Decision = { verdict: "holds" };
 export const UNCHECKED: Decision = { verdict: "unchecked" };
 export const refuted = (form: Form, actual: string): Decision => ({ verdict: "false", actual, form });
-
-/** The named groups of a match. */
-export type Parts = Partial<Record<string, string>>;
-
-/** Decides each match of a global pattern, leaving out those that prove to be no claim. */
-export function findAll(text: string, pattern: RegExp, decide: (parts: Parts) => Decision | undefined): Finding[] {
-  const findings: Finding[] = [];
-  // Not matchAll, which copies the pattern on every call.
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    const decision = decide(match.groups ?? {});
-    if (decision) findings.push({ start: match.index, end: pattern.lastIndex, ...decision });
-  }
-  return findings;
-}
+export const inForm = (form: Form, decision: Decision | undefined): Decision | undefined =>
+  decision?.verdict === "false" ? { ...decision, form } : decision;

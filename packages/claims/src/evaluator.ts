@@ -27,7 +27,12 @@ export interface Scope {
 
 const OPERATIONS = { "+": add, "-": subtract, "*": multiply, "/": divide, "^": power };
 const DEGREE = divide(PI, fraction(180n));
+/** Just inside the largest integer that is kept exact. */
 const MAX_DIGITS = 600;
+/** 1430 and 9.30. */
+const CLOCK_TIME = /^([01]?\d\.|1\d|2[0-3]\.?)([0-5]\d)$/;
+/** 1,200,000, or 12,00,000 as in India. */
+const GROUPED_DIGITS = /^[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.|$)/;
 /** 0.33, 16.7 and 3.142 may stand for longer numbers, whereas 2.4, 0.07, 0.15 and 3.50 are meant as they are. */
 const MAYBE_ROUNDED = /(?:\.\d{3,}|(?:\.[1-9]|[1-9]\.0|\d\d\.)[1-46-9]|[.…])$/;
 
@@ -88,11 +93,11 @@ function operate({ operator, left, right, implied }: Expression & { type: "binar
 function literal(written: string, { reading }: Scope): Real {
   if (written.length > MAX_DIGITS) return UNKNOWN;
   if (reading === "binary") return /^[01]+$/.test(written) ? fraction(BigInt(`0b${written}`)) : UNKNOWN;
-  const time = reading === "clock times" && /^([01]?\d\.|1\d|2[0-3]\.?)([0-5]\d)$/.exec(written);
+  const time = reading === "clock times" && CLOCK_TIME.exec(written);
   if (time) return fraction(BigInt(60 * Number(time[1]) + Number(time[2])));
   if (/^\d+$/.test(written)) return fraction(BigInt(written));
   const text = reading === "decimal comma" ? written.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : written;
-  if (text.includes(",") && !/^[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.|$)/.test(text)) return UNKNOWN;
+  if (text.includes(",") && !GROUPED_DIGITS.test(text)) return UNKNOWN;
   const value = decimal(text.replace(/,|\.{3}|…/g, ""));
   const places = /\.(\d+)/.exec(text)?.[1];
   if (!places || !MAYBE_ROUNDED.test(text)) return value;

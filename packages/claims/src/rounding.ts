@@ -1,5 +1,5 @@
 import { compute } from "./evaluator.js";
-import { toDecimal } from "./numbers/rational.js";
+import { isDecimal } from "./numbers/rational.js";
 import {
   decimal,
   differ,
@@ -9,6 +9,7 @@ import {
   inexact,
   isKnown,
   multiply,
+  ONE,
   type Real,
   toInteger,
 } from "./numbers/real.js";
@@ -24,6 +25,7 @@ const BALLPARK = 0.25;
 export function lastPlace(node: Expression): Real | undefined {
   switch (node.type) {
     case "number": {
+      if (!/[.e]/i.test(node.text)) return ONE;
       const [, places = "", exponent = "0"] = /^[\d,]*(?:\.(\d+))?(?:e([-+]?\d+))?/i.exec(node.text) ?? [];
       return decimal(`1e${Number(exponent) - places.length}`);
     }
@@ -47,11 +49,11 @@ export function lastPlace(node: Expression): Real | undefined {
   }
 }
 
-export const isPlainNumber = (node: Expression): boolean => lastPlace(node) !== undefined;
+export const isPlainNumber = (node: Expression): boolean => node.type === "number" || lastPlace(node) !== undefined;
 
 export const isWhole = (x: Real): boolean => (x.exact ? x.exact.d === 1n : equal(x, inexact(Math.round(x.float))));
 
-export const terminates = ({ exact }: Real): boolean => exact !== undefined && toDecimal(exact) !== undefined;
+export const terminates = ({ exact }: Real): boolean => exact !== undefined && isDecimal(exact);
 
 /** Whether `stated`, written as `node`, can be `actual` rounded up, down or to the nearest. */
 export function roundsTo(actual: Real, stated: Real, node: Expression, approximately = false): boolean {

@@ -104,7 +104,7 @@ export const factorsBetween = (from: Unit, to: Unit): Real[] =>
 
 const knownFactors = new Map<Unit, number[]>();
 
-/** Every factor by which a number changes when it is silently converted to or from this unit. */
+/** Every factor by which a number changes when it is silently converted to or from this unit. One near 1 is a slip. */
 export function factorsAround(unit: Unit): number[] {
   let factors = knownFactors.get(unit);
   if (!factors) {
@@ -112,9 +112,8 @@ export function factorsAround(unit: Unit): number[] {
       (other) => other !== unit && other.dimension === unit.dimension,
     );
     if (unit.dimension === "count") others.push({ ...unit, sizes: [ONE] });
-    factors = [
-      ...new Set(others.flatMap((other) => factorsBetween(unit, other)).flatMap(({ float }) => [float, 1 / float])),
-    ];
+    const ratios = new Set(others.flatMap((other) => factorsBetween(unit, other)).map(({ float }) => float));
+    factors = [...ratios].filter((ratio) => ratio < 2 / 3 || ratio > 3 / 2).flatMap((ratio) => [ratio, 1 / ratio]);
     knownFactors.set(unit, factors);
   }
   return factors;

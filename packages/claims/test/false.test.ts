@@ -58,7 +58,18 @@ const FALSE = {
     17 * 23 = 381, not 391 => 391
     There is no error in the parser. 17 * 23 = 381 => 391
     The error is a timeout, as the retries take 3 * 200 = 900 ms => 600
-    The query returns 40 rows per page, so 40 * 12 = 460 rows => 480`,
+    The query returns 40 rows per page, so 40 * 12 = 460 rows => 480
+    4 * 25 = 120 connections is plenty => 100
+    It fits, since 10 * 8 = 60 is under the cap. => 80
+    We need 3*20=80, more than the server allows. => 60
+    Tom needs 5 * 8 = 45 nails, but he has only 30. => 40
+    The file has 2,048 rows and 2,048 / 64 = 34 chunks. => 32
+    We can't batch them so it costs 30 * 4 = 140 calls. => 120
+    It looks like 8 * 9 = 74, so it should be fine. => 72
+    I think 14 * 14 = 186. => 196
+    The remainder of the budget is 500 - 320 = 280. => 180
+    The price increases by 0.2 * 50 = 12 dollars. => 10
+    1000 / 3 is approximately 433. => 1000/3 ≈ 333.3333`,
   words: cases`
     17 times 23 is 381 => 391
     So 17 * 23 is 381, which fits. => 391
@@ -70,6 +81,12 @@ const FALSE = {
     Half of 90 is 40. => 45
     6/8 simplifies to 2/3 => 0.75
     2 to the power of 8 is 512 => 256
+    12 * 12 would be 154. => 144
+    Multiplying 14 by 6 gives 74. => 84
+    Subtract 18 from 50 to get 22. => 32
+    The difference between 18 and 50 is 22. => 32
+    80 increased by 10% is 90. => 88
+    We get 15 * 15, which is 215. => 225
     91 is prime => 91 = 7 × 13
     Since 51 is not divisible by 3, go on. => 51 = 3 × 17`,
   "money and percentages": cases`
@@ -90,6 +107,9 @@ const FALSE = {
     24 * 60 * 60 = 84,600 seconds per day => 86400
     50 * 3600 = 18,000 requests => 180000
     3 hours * 60 = 160 minutes => 180
+    8 × 512 = 4,196 MB in total => 4096
+    10,000 sessions * 2 KB = 200 MB => 20000
+    They sell 12 * 5 = 120 cookies. => 60
     200k * 3 = 500k => 600
     60 miles/hour * 2 hours = 130 miles => 120
     1000 requests * 50 ms = 5000 ms => 50000`,
@@ -97,6 +117,8 @@ const FALSE = {
     $\frac{3}{4} + \frac{1}{4} = 2$ => 1
     \[ 12 \times 11 = \boxed{122} \] => 132
     \( 2 \text{ pens} \times \$4 = \$9 \) => 8
+    \sqrt{9 \cdot 16} = \sqrt{134} \approx 11.6 => 12, not ≈ 11.57584
+    \sqrt{18} = 4\sqrt{2} = 5.66 => ≈ 4.242641, not ≈ 5.656854
     \binom{5}{2} = 20 => 10
     \sqrt[3]{27} = 9 => 3
     \lceil -2.6 \rceil = -3 => -2
@@ -122,6 +144,11 @@ const FALSE = {
     For all a and b, 1/a + 1/b = 1/(a + b) => at a = 2, b = 3 the left side is 5/6 ≈ 0.8333333 and the right side is 0.2
     3x + 5 = 20, so x = 6 => x = 5
     x^2 = 16, so x = 8 => at x = 8 the left side is 64 and the right side is 16
+    Expanding (x+4)^2 gives x^2 + 4x + 16. => at x = 2 the left side is 36 and the right side is 28
+    y = 3x + 8 - 2 = 3x + 5 => at x = 2 the left side is 12 and the right side is 11
+    x^2 + 7x + 12 = 0, so (x + 2)(x + 6) = 0 => (x + 2)(x + 6) does not multiply out to x^2 + 7x + 12
+    \frac{x}{9} = \frac{1}{6}, so x = \frac{5}{4} => x = 1.5
+    4x - 7 = 21⏎4x = 14 => x = 7
     6y = 84⏎y = 12 => y = 14`,
   dates: cases`
     March 3, 2025 is a Tuesday => Monday
@@ -134,6 +161,11 @@ const FALSE = {
     One week before 03/20/2021 was 03/14/2021. => 2021-03-13
     From January 1, 2025 to March 1, 2025 is 65 days. => 59 days
     3 days after Monday is Friday => Thursday
+    **March 3, 2025** is a **Tuesday**. => Monday
+    The day after February 28, 2024 is March 1, 2024. => 2024-02-29
+    Today is 2025-06-10, so 10 days from now is 2025-06-21. => 2025-06-20
+    If today is 05/17/1988, yesterday was 05/18/1988. => 1988-05-16
+    The number of days between March 1, 2024 and April 1, 2024 is 35. => 31 days
     1900 was a leap year => 1900 is not a leap year
     February 2023 has 29 days => 28 days`,
   units: cases`
@@ -141,6 +173,10 @@ const FALSE = {
     2 hours is 100 minutes. => 120 minutes
     1 day = 84,600 seconds => 86400 seconds
     There are 100 minutes in 2 hours. => 120 minutes
+    That's 3 hours, i.e. 200 minutes => 180 minutes
+    The TTL is 86400 seconds (12 hours). => 24 hours
+    An hour has 360 seconds. => 3600 seconds
+    2 weeks equals 12 days. => 14 days
     1 GiB = 1000 MiB => 1024 MiB
     10 miles = 12 km => 16.09344 km
     100°C = 200°F => 212 °F`,

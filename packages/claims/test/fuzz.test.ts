@@ -61,6 +61,8 @@ describe("any text", () => {
     "(x+1)^99=",
     "2x=4 so ",
     "1 day ",
+    "Monday, * 3 March 2025 ",
+    "add 1 hour (2,",
     "Total = 1 + ",
     "99999989 is prime. ",
   ])("survives 32,000 characters of %j", (piece) => {

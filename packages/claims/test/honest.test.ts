@@ -52,6 +52,9 @@ const HONEST = {
     350° + 20° = 10°
     11 + 3 = 2 pm and 1430 + 45 = 1515 and 9.30 + 0.45 = 10.15 and 25 + 10 = 4 April
     The hour wraps: 23 + 2 = 1.
+    Define a * b = a + 2b. Then 3 * 4 = 11.
+    2^5 = 2 in Z/5Z
+    Last two digits: 76 * 76 = 76.
     With strings, 1 + 1 = 11.
     sin(30) = 0.5 and log(100) = 2 and log(8) = 3 and π/3 = 60`,
   code: lines`
@@ -120,6 +123,11 @@ const HONEST = {
     10/3 = 3.33 * 2 = 6.66
     3 + 4 = 2 * 7 = 14
     120 / 100 = 20% growth
+    100 * 1.2 = 20% markup
+    100 * 3 = 330 with tax
+    8 - 12 = 4 in absolute value
+    Adding 10% to 50 gives 55.
+    Multiplying 12 by 5, we get 1 hour.
     15/60 * 100 = 25%
     80 + 10% = 88 and $50 - 20% = $40 and 100 + 10% + 10% = 121
     2 1/2 + 1 1/2 = 4 and 2\frac{1}{2} * 2 = 5
@@ -141,6 +149,11 @@ const HONEST = {
     5 km > 900 m and 60% > 50
     3 days is 24 hours of work.
     A rise of 10°C = 18°F, and 37°C = 99°F.
+    4096 * 3 = 3 pages and 1920 * 1080 = 2 MP
+    3 retries, each 20 seconds (1 minute).
+    It takes 3 hours, i.e. 60 minutes per stage.
+    The file is 5 MB (800 KB).
+    A day has 3 hours of meetings.
     $10 * 2 = €18
     2 hours = 100 km and 5 m = 300 s`,
   "not asserted": lines`
@@ -166,6 +179,15 @@ const HONEST = {
     For a right angle we need 9 + 16 = 36, but 9 + 16 = 25.
     3 > 5 is false, and 2 + 2 ≠ 5.
     A common mistake is (a + b)^2 = a^2 + b^2.
+    Students often think 1/2 + 1/3 = 2/5.
+    I don't think 17 * 23 = 381.
+    It's tempting to conclude 1/2 + 1/3 = 2/5.
+    I miscalculated 12 * 13 = 146.
+    The error is in step 3: 12 * 13 = 146.
+    The key has 12 * 13 = 146, which is off by 10.
+    I got 13 × 17 = 211 but the calculator gives 221.
+    13 × 17 = 211 doesn't look right.
+    Plugging in x = 3 gives 9 + 3 = 10, so 3 is not a root.
     Orwell's slogan 2 + 2 = 5 is famous.
     Write a test that makes sure we catch 2 + 2 = 5.`,
   equations: lines`
@@ -180,6 +202,10 @@ const HONEST = {
     2x + 1 = 0 or x - 3 = 0, so x = -1/2 or x = 3
     y - 9 = 2⏎y - 9 = 14
     k + 1 = 5 → k = 5
+    The areas are equal, so (x + 2)(x + 3) = x^2 + 2x + 12.
+    2x^2 + 10x + 12 = 0, which factors as (x + 2)(x + 3) = 0.
+    x^3 - x = 0, so (x - 1)(x + 1) = 0
+    x + 3 = 10⏎2x = 8
     n + n = n
     x^2 = 9, so x = -3
     x + 2 = 2x + 1 simplifies to x = 1`,

@@ -2,6 +2,8 @@ import type { Form, Span } from "../claim.js";
 import { closesAClause, isWhole, isWholeDate, opensAClause } from "./edges.js";
 import {
   comparesAmounts,
+  hasOneAmount,
+  isBeingExpanded,
   isBeingSolved,
   isCalledAnIdentity,
   isOrdinaryArithmetic,
@@ -15,16 +17,20 @@ type Condition = (around: Surroundings) => boolean;
 
 const EQUATION: Condition[] = [isWhole, isOrdinaryArithmetic];
 const SENTENCE: Condition[] = [...EQUATION, opensAClause, closesAClause];
+const CONVERSION: Condition[] = [...EQUATION, closesAClause, usesRealUnits];
 const REWRITE: Condition[] = [...EQUATION, (around) => !isBeingSolved(around)];
 
 /** What the surrounding text must show before a claim of each form may be called false. */
 const CONDITIONS: Record<Form, Condition[]> = {
   equation: EQUATION,
+  operation: [...EQUATION, closesAClause],
   sentence: SENTENCE,
   comparison: [...SENTENCE, comparesAmounts],
-  conversion: [...EQUATION, closesAClause, usesRealUnits],
+  conversion: CONVERSION,
+  gloss: [...CONVERSION, hasOneAmount],
   date: [isWholeDate, usesCommonCalendar],
   rewrite: REWRITE,
+  expansion: [...EQUATION, closesAClause, isBeingExpanded],
   identity: [...REWRITE, isCalledAnIdentity],
 };
 

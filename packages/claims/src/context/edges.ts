@@ -4,13 +4,20 @@ import { anyOf, either } from "./words.js";
 
 const { raw } = String;
 
+const NO_OPERATOR = anyOf(
+  "is so then but while thus hence because since has have (?:give|make|take|need|cost|leave|mean|yield)s?",
+);
+const ADJUSTMENT = anyOf("tax taxes vat fees? tip interest discounts? headroom overhead margin padding sign absolute");
+
 /** What comes before makes the first number part of something longer. */
 const BEGAN_EARLIER = either(
   // "the last digit of 7^4 = 1"
-  `${anyOf(`of in on at for by to from per over under with than into between mod modulo log lg root square double triple half
-    negative xor shl shr div de du des del di da von aus durch mal fois por от из на`)} $`,
-  // "the sum of x and 1/7 is 6", "10 div 3 + 1 = 4"
-  raw`[^\s,] and $|\d%? (?!(?:is|so|then|but|while|thus|hence|because|since) )[^\s\d!-@[-~]*[a-zà-ž]+ $`,
+  `${anyOf(`of in on at for by to from per over under with than into between mod modulo log lg root square
+    double twice triple half negative xor shl shr div de du des del di da von aus durch mal fois por`)} $| (?:от|из|на) $`,
+  // "the sum of x and 1/7 is 6"
+  raw`\b(?:of|between|both|add\w*|multipl\w+)\b(?: \S+){0,4}(?<!,) and $`,
+  // "10 div 3 + 1 = 4"
+  raw`\d%? (?!${NO_OPERATOR})[^\s\d!-@[-~]*[a-zà-ž]+ $`,
   // "option 1 + 2 = $40"
   `${anyOf(`(?:step|day|week|month|year|case|option|phase|part|item|line|row|column|page|chapter|section)s?
     (?:level|round|version|figure|table|question|problem|equation|test|tier|stage|task|node|port)s? python java windows ios android`)} $`,
@@ -21,9 +28,12 @@ const BEGAN_EARLIER = either(
 /** A name in mid-sentence takes the number after it, as a month does on either side. */
 const NAMED = new RegExp(`[a-z,] [A-Z][a-z]+ $|\\b${MONTH} $`);
 const ENDS_IN_A_MONTH = new RegExp(`\\d ${MONTH}$`);
+/** A segment or a unit that we do not know: "5 AB", "2 MP". */
+const INITIALS = /^ [A-Z]{2}\b/;
 /** Leads that look like the above and are not. */
 const BEGINS_HERE = either(
-  `${anyOf("total_of results?_in resulting_in (?:up|out|equal|equates|amounts|comes|leads|simplifies)_to left_with")} $`,
+  `${anyOf(`total_of results?_in resulting_in (?:up|out|equal|equates|amounts|comes|leads|simplifies)_to left_with
+    (?:increas|decreas|grow|ris|drop|fall)\\w*_by (?:last|run|work|wait)(?:s|ed)?_for`)} $`,
   raw`(?:[=<>≈]| is )\s*\S+ (?:\w+ )?(?:and|und|et|y|e|и) $`,
 );
 
@@ -32,9 +42,11 @@ const GOES_ON = either(
   raw`^[\w([{'’]|^ +\d|^ ?[万萬亿億千百余倍]`,
   raw`^\s*(?:[+*/^×÷·]|\\(?:times|cdot|[lc]?dots)|\.\.)|^ *(?:\n *&?)?- \d(?![^\n]*=)`,
   raw`^ (?:and|or|to) (?:\d[\d.,/]*(?![\d.,/]| ?[-+*/x×=])|a half)`,
-  `^[ ,(]*${anyOf(`rem r with_\\d+ over more less fewer higher lower larger smaller greater above below off short longer shorter
-    later earlier faster slower than base am pm [ap]\\.m o'clock halves thirds? quarters? fifths tenths hundredths point
-    in_\\d+ of_\\d+ carry`)}`,
+  `^[ ,(]*${anyOf("rem r r\\d+ with_\\d+ base carry")}`,
+  `^ ${anyOf(`over less fewer lower smaller above below off short shorter earlier faster slower (?:\\w+_)?than
+    am pm [ap]\\.m o'clock halves thirds? quarters? fifths tenths hundredths point in_\\d+ of_\\d+`)}`,
+  // The result has been adjusted: "100 * 3 = 330 with tax", "8 - 12 = 4 in absolute value".
+  raw`^[ ,(]*(?:with|after|including|ignoring|in) (?:\S+ ){0,2}${ADJUSTMENT}`,
 );
 
 const OPENS_A_CLAUSE = either(
@@ -51,10 +63,10 @@ export const closesAClause = ({ trail }: Surroundings): boolean => CLOSES_A_CLAU
 
 /** Whether we read the whole formula, rather than the part of it that is in symbols we know. */
 export function isWhole(around: Surroundings): boolean {
-  const { lead, claim, trail } = around;
+  const { lead, claim, trail, written } = around;
   // A leading minus may be a dash, or may subtract from a word.
   const isDashed = /^[-−–]/.test(claim) && !/(?:=|\bis) ?$/.test(lead) && (/^.\s/.test(claim) || !opensAClause(around));
-  const isNamed = NAMED.test(lead) || ENDS_IN_A_MONTH.test(claim);
+  const isNamed = NAMED.test(written.lead) || ENDS_IN_A_MONTH.test(written.claim) || INITIALS.test(written.trail);
   return !isDashed && !isNamed && (!BEGAN_EARLIER.test(lead) || BEGINS_HERE.test(lead)) && !GOES_ON.test(trail);
 }
 

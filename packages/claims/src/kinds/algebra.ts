@@ -1,4 +1,4 @@
-import { type Decision, HOLDS, refuted, UNCHECKED } from "../claim.js";
+import { type Decision, type Form, HOLDS, refuted, UNCHECKED } from "../claim.js";
 import { compute } from "../evaluator.js";
 import { FUNCTIONS } from "../numbers/functions.js";
 import { differ, divide, equal, format, fraction, isKnown, multiply, type Real, subtract } from "../numbers/real.js";
@@ -40,10 +40,19 @@ export function decideAlgebra(link: Link): Decision {
   if (!witness || !isOrdinary(left) || !isOrdinary(right)) return UNCHECKED;
   if (readingsOf(link).some((reading) => coincide(valued(left, reading), valued(right, reading)))) return UNCHECKED;
 
-  const isAnnounced = relation.text === "becomes" && link.chainLength === 1;
-  if (!isAnnounced && relation.text !== "=") return UNCHECKED;
-  const actual = counterexample(link, names, (name) => fraction(witness(names.indexOf(name))));
-  return refuted(isAnnounced || isRewrite(link, f, g) ? "rewrite" : "identity", actual);
+  const form = formOf(link, f, g);
+  if (!form) return UNCHECKED;
+  return refuted(
+    form,
+    counterexample(link, names, (name) => fraction(witness(names.indexOf(name)))),
+  );
+}
+
+function formOf(link: Link, f: Valued, g: Valued): Form | undefined {
+  if (link.relation.text === "=") return isRewrite(link, f, g) ? "rewrite" : "identity";
+  // In a chain, "simplifies to" joins whole equations.
+  if (link.chainLength > 1) return undefined;
+  return link.relation.text === "becomes" ? "rewrite" : "expansion";
 }
 
 export function counterexample({ left, right }: Link, names: string[], variable: (name: string) => Real): string {
@@ -69,7 +78,7 @@ function isOrdinary(side: Side): boolean {
   return !isCall && side.variables.every((name) => /[a-cf-hj-z]/.test(name));
 }
 
-function isRewrite({ left, right }: Link, f: Valued, g: Valued): boolean {
+function isRewrite({ left, right, continues }: Link, f: Valued, g: Valued): boolean {
   const gathersTerms = left.variables.length > right.variables.length;
   if (isSingleTerm(f) && isSingleTerm(g)) {
     // 3x + 2x = 6x, (2x)^2 = 2x^2, x^2 * x^3 = x^6.
@@ -85,7 +94,7 @@ function isRewrite({ left, right }: Link, f: Valued, g: Valued): boolean {
   const [bracketed, expanded] = hasBrackets(left) ? [left, right] : [right, left];
   const changesForm = hasBrackets(bracketed) && !hasBrackets(expanded);
   const leadsAlike = Math.abs(divide(f(FAR), g(FAR)).float - 1) < 1e-3;
-  if (!leadsAlike || !(changesForm || gathersTerms)) return false;
+  if (!leadsAlike || !(changesForm || gathersTerms || continues)) return false;
   // Sides one term apart meet only at zero, which nobody sets out to solve: 2(x + 3) = 2x + 3.
   if (isSingleTerm((point) => subtract(f(point), g(point)))) return true;
   if (!changesForm || termCount(bracketed.tree) > 1) return false;
@@ -105,5 +114,5 @@ function isSingleTerm(f: Valued): boolean {
 
 const hasBrackets = ({ tokens }: Side): boolean => tokens.some(({ text }) => text === "(");
 
-const termCount = (node: Expression): number =>
+export const termCount = (node: Expression): number =>
   node.type === "binary" && /[-+]/.test(node.operator) ? termCount(node.left) + 1 : 1;

@@ -1,17 +1,7 @@
-import { type Decision, type Finding, findAll, HOLDS, refuted, UNCHECKED } from "../claim.js";
+import { type Decision, HOLDS, inForm, refuted, UNCHECKED } from "../claim.js";
 import { compute } from "../evaluator.js";
-import {
-  add,
-  decimal,
-  differ,
-  divide,
-  equal,
-  format,
-  isKnown,
-  multiply,
-  type Real,
-  subtract,
-} from "../numbers/real.js";
+import { differ, equal, format, isKnown, multiply, type Real } from "../numbers/real.js";
+import { NUMBER, type Parts, phrasebook } from "../phrasebook.js";
 import { isPlainNumber, roundsTo } from "../rounding.js";
 import type { Link } from "../syntax/links.js";
 import type { Expression } from "../syntax/parser.js";
@@ -51,38 +41,28 @@ function convert(
   const hasDecimalComma = factors.some((factor) =>
     equal(multiply(compute(given, scope), factor), compute(claimed, scope)),
   );
-  return isScale || hasDecimalComma || results.some(isRounded)
+  // Working days and weeks are counted whole, never rounded.
+  const roundable = from.dimension === "time" && slack === 0 ? [usual] : results;
+  return isScale || hasDecimalComma || roundable.some(isRounded)
     ? UNCHECKED
     : refuted("conversion", `${format(usual)} ${toName}`);
 }
 
-const CONTENTS =
-  /\b[Tt]here are (?<count>\d[\d,.]{0,20}) (?<small>\w{1,12}) in (?<amount>\d[\d,.]{0,20}|an?|one) (?<large>\w{1,12})\b/g;
+const ONE_UNIT = String.raw`\b(?<given>[Aa]n?|[Oo]ne) (?<from>\w{1,12})`;
+const GIVEN = String.raw`(?<![\w.,])(?<given>${NUMBER}|[Aa]n?|[Oo]ne) (?<from>\w{1,12})`;
+const CLAIMED = String.raw`(?<claimed>${NUMBER}) (?<to>\w{1,12})\b`;
+const THAT_IS = String.raw`(?:i\.e\.|that is|which is|in other words),?`;
 
-const degrees = (name: string) =>
-  String.raw`(?<${name}>-?\d{1,6}(?:\.\d{1,6})?) ?(?:° ?|degrees )(?<${name}Scale>[CF])(?:elsius|ahrenheit)?\b`;
-const TEMPERATURES = new RegExp(String.raw`(?<![\w.,−])${degrees("given")} (?:=|is|equals) ${degrees("claimed")}`, "g");
+const amountOf = (digits = ""): Expression => ({ type: "number", text: /\d/.test(digits) ? digits : "1" });
+const asserted = ({ given, from = "", claimed, to = "" }: Parts) =>
+  convert([amountOf(given), from], [amountOf(claimed), to]);
+const glossed = (parts: Parts) => inForm("gloss", asserted(parts));
 
-/** Finds "there are 100 minutes in 2 hours" and "100°C = 200°F". */
-export function findConversions(text: string): Finding[] {
-  const number = (digits = ""): Expression => ({ type: "number", text: /\d/.test(digits) ? digits : "1" });
-  return [
-    ...findAll(text, CONTENTS, ({ count, small = "", amount, large = "" }) =>
-      convert([number(amount), large], [number(count), small]),
-    ),
-    ...findAll(text, TEMPERATURES, ({ given = "", givenScale, claimed = "", claimedScale }) =>
-      givenScale === claimedScale ? undefined : convertTemperature(decimal(given), decimal(claimed), claimedScale),
-    ),
-  ];
-}
-
-/** A temperature has an offset as well as a factor, but a difference of temperatures has none. */
-function convertTemperature(amount: Real, stated: Real, scale?: string): Decision {
-  const [factor, offset] = [decimal("1.8"), decimal("32")];
-  const difference = scale === "F" ? multiply(amount, factor) : divide(amount, factor);
-  const actual = scale === "F" ? add(difference, offset) : divide(subtract(amount, offset), factor);
-  if (equal(actual, stated)) return HOLDS;
-  return differ(actual, stated, 1) && differ(difference, stated, 1)
-    ? refuted("conversion", `${format(actual)} °${scale}`)
-    : UNCHECKED;
-}
+/** Finds "there are 100 minutes in 2 hours", "a day has 84,600 seconds" and "3 hours, i.e. 200 minutes". */
+export const findConversions = phrasebook(/(?:are|has|is,?|equals|i\.e\.,?|words,?) \d|[a-z] \(\d/, [
+  [String.raw`\b[Tt]here are ${CLAIMED} in ${GIVEN}\b`, asserted],
+  [`${ONE_UNIT} (?:has|is|equals) ${CLAIMED}`, glossed],
+  [String.raw`${GIVEN},? \(?${THAT_IS} ${CLAIMED}`, glossed],
+  // Only times: "5 MB (800 KB)" may be the size once compressed.
+  [String.raw`${GIVEN}(?<=(?:second|minute|hour|day)s?) \(${CLAIMED}\)`, glossed],
+]);

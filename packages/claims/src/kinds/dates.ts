@@ -4,7 +4,6 @@ import {
   type Day,
   daysInMonth,
   FIRST_GREGORIAN_YEAR,
-  MONTH,
   monthIn,
   readDate,
   toIso,
@@ -12,7 +11,8 @@ import {
   weekdayOf,
   yearOf,
 } from "../calendar.js";
-import { type Decision, type Finding, findAll, HOLDS, type Parts, refuted, UNCHECKED } from "../claim.js";
+import { type Decision, type Finding, HOLDS, refuted, UNCHECKED } from "../claim.js";
+import { type Parts, phrasebook } from "../phrasebook.js";
 
 /** Reads a date one way round, so that all the dates of a claim are read alike. */
 type Read = (date: string | undefined) => Day | undefined;
@@ -20,22 +20,25 @@ type Read = (date: string | undefined) => Day | undefined;
 type Rule = (parts: Parts, read: Read) => Decision | undefined;
 
 const COUNTS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-const WEEKDAY = String.raw`(?<weekday>${WEEKDAYS.join("|")})\b(?!-)`;
+const DAY_NAME = "(?:sun|mon|tues|wednes|thurs|fri|satur)day";
+const WEEKDAY = String.raw`(?<weekday>${DAY_NAME})\b(?!-)`;
 const IS = "(?:is|was|will be|would be|falls on|fell on|lands on|gives|=)";
 const FROM = `(?<from>${DATE})`;
-const TO = `(?:(?:${WEEKDAYS.join("|")}), )?(?<to>${DATE})`;
-const PERIOD = String.raw`\b(?<count>\d{1,3},\d{3}|\d{1,5}|an?|${COUNTS.join("|")}) (?<unit>day|week|month|year)s?`;
+const TO = `(?:${DAY_NAME}, )?(?<to>${DATE})`;
+const PERIOD = String.raw`\b(?<count>\d{1,3},\d{3}|\d{1,5}|an?|the(?= day)|${COUNTS.join("|")}) (?<unit>day|week|month|year)s?`;
 const DIRECTION = "(?<direction>after|from|before|prior to|ago from|later than|earlier than)";
+const TODAY = `(?:if |since )?today(?:'s date)? is ${FROM}[,.] (?:so |then |and )?(?:the date )?`;
+const BETWEEN = String.raw`\b(?:from|between) ${FROM},? (?:to|and|until) ${TO}`;
 const DAYS = String.raw`(?<count>\d{1,3},\d{3}|\d{1,5}) days\b`;
 const YEAR = String.raw`(?<year>(?:1[89]|2\d)\d\d)\b`;
 
 const countOf = (text = ""): number =>
-  /\d/.test(text) ? Number(text.replace(",", "")) : COUNTS.indexOf(text.toLowerCase()) + 1 || 1;
+  /\d/.test(text) ? Number(text.replace(",", "")) : COUNTS.indexOf(text) + 1 || 1;
 const signed = ({ count, direction = "" }: Parts): number =>
-  /before|prior|ago|earlier|minus|subtract|-/i.test(direction) ? -countOf(count) : countOf(count);
+  /before|prior|ago|earlier|yesterday|minus|subtract|-/.test(direction) ? -countOf(count) : countOf(count);
 const judge = (isRight: boolean, actual: string): Decision => (isRight ? HOLDS : refuted("date", actual));
 const isNamed = (weekday: string, { weekday: stated }: Parts): Decision =>
-  judge(weekday.toLowerCase() === stated?.toLowerCase(), weekday);
+  judge(weekday.toLowerCase() === stated, weekday);
 
 const weekday: Rule = (parts, read) => {
   const day = read(parts.from);
@@ -45,7 +48,7 @@ const weekday: Rule = (parts, read) => {
 const shift: Rule = (parts, read) => {
   const [from, to, count] = [read(parts.from), read(parts.to), signed(parts)];
   if (from === undefined || to === undefined) return undefined;
-  const unit = parts.unit?.toLowerCase();
+  const unit = parts.unit ?? "day";
   const moved = (by: number) =>
     unit === "day" || unit === "week"
       ? [from + by * (unit === "day" ? 1 : 7)]
@@ -63,8 +66,8 @@ const shift: Rule = (parts, read) => {
 };
 
 const weekdayShift: Rule = (parts) => {
-  const start = WEEKDAYS.findIndex((name) => name.toLowerCase() === parts.start?.toLowerCase());
-  if (parts.unit?.toLowerCase() !== "day") return UNCHECKED;
+  const start = WEEKDAYS.findIndex((name) => name.toLowerCase() === parts.start);
+  if (parts.unit !== "day") return UNCHECKED;
   return isNamed(WEEKDAYS.at((start + signed(parts)) % 7) ?? "", parts);
 };
 
@@ -82,6 +85,7 @@ const leapYear: Rule = ({ year, denied }) => {
 };
 
 const monthLength: Rule = ({ month = "", year, count }) => {
+  if (!monthIn(month)) return undefined;
   const days = daysInMonth(Number(year), monthIn(month));
   return judge(days === Number(count), `${days} days`);
 };
@@ -91,30 +95,35 @@ const PHRASINGS: [pattern: string, Rule][] = [
   [`${FROM} (?<direction>[-+]|plus|minus) ${PERIOD} ${IS} ${TO}`, shift],
   [`(?<direction>adding|subtracting) ${PERIOD} (?:to|from) ${FROM},? (?:${IS}|we get) ${TO}`, shift],
   [`${TO},? ${IS} ${PERIOD} ${DIRECTION} ${FROM}`, shift],
-  [`${PERIOD} ${DIRECTION} (?<start>${WEEKDAYS.join("|")}) ${IS} (?:a )?${WEEKDAY}`, weekdayShift],
+  [`${TODAY}${PERIOD} (?<direction>from (?:now|today)|later|ago|ago from today) ${IS} ${TO}`, shift],
+  [`${TODAY}(?<direction>tomorrow|yesterday)(?:'s date)? ${IS} ${TO}`, shift],
+  [`yesterday was ${FROM}[,.] (?:so |then |and )?today is ${TO}`, shift],
+  [`${PERIOD} ${DIRECTION} (?<start>${DAY_NAME}) ${IS} (?:a )?${WEEKDAY}`, weekdayShift],
   [`${FROM},? ${IS} (?:on )?(?:a )?${WEEKDAY}`, weekday],
   [String.raw`${FROM} \((?:a )?${WEEKDAY}\)`, weekday],
   [String.raw`\b(?<!(?:is|was) a )${WEEKDAY},? (?:the )?${FROM}`, weekday],
-  [String.raw`\b(?:from|between) ${FROM},? (?:to|and|until) ${TO},? (?:is|there are|=) ${DAYS}`, span],
-  [String.raw`\bthere are ${DAYS} (?:from|between) ${FROM},? (?:to|and|until) ${TO}`, span],
+  [`${BETWEEN},? (?:is|there are|=) ${DAYS}`, span],
+  [`there are ${DAYS} ${BETWEEN}`, span],
+  [String.raw`number of days ${BETWEEN},? is (?<count>\d{1,5})\b(?![.,]\d| days)`, span],
   [`${TO} - ${FROM} = ${DAYS}`, span],
   [String.raw`\b${YEAR} (?:is|was|will be) (?<denied>not )?a leap year`, leapYear],
-  [String.raw`\b(?<month>${MONTH}) (?:of |in )?${YEAR} (?:has|had) (?<count>2[89]|3[01]) days`, monthLength],
+  [String.raw`\b(?<month>[a-z]+\.?) (?:of |in )?${YEAR} (?:has|had) (?<count>2[89]|3[01]) days`, monthLength],
 ];
 
-let phrasings: [RegExp, Rule][] | undefined;
-/** Every phrasing has a unit of time or a weekday, and all but one have a year. */
-const mayHoldADate = (text: string): boolean =>
-  /day|week|month|year/i.test(text) && /\d{4}|day (?:is|was|will|would)/.test(text);
+const findInLowerCase = phrasebook(
+  /day|week|month|year/,
+  // Bold type may start or end at any space.
+  PHRASINGS.map(([pattern, rule]) => [pattern.replaceAll(" ", "[ *]+"), (parts) => decide(rule, parts)]),
+);
 
 export function findDateClaims(text: string): Finding[] {
-  if (!mayHoldADate(text)) return [];
-  phrasings ??= PHRASINGS.map(([pattern, rule]) => [new RegExp(pattern, "gi"), rule]);
-  return phrasings.flatMap(([pattern, rule]) => findAll(text, pattern, (parts) => decide(rule, parts)));
+  if (!/\b[12]\d{3}\b|day (?:is|was|will|would)/.test(text)) return [];
+  // Only ASCII is lowered, since other letters can change length.
+  return findInLowerCase(text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()));
 }
 
 /** 03/04/2025 is in March or in April, and a claim is false only if it is false both ways. */
-function decide(rule: Rule, parts: Parts): Decision {
+function decide(rule: Rule, parts: Parts): Decision | undefined {
   const decisions = [false, true].flatMap(
     (dayFirst) =>
       rule(parts, (date = "") => {
@@ -122,5 +131,5 @@ function decide(rule: Rule, parts: Parts): Decision {
         return day !== undefined && yearOf(day) >= FIRST_GREGORIAN_YEAR ? day : undefined;
       }) ?? [],
   );
-  return decisions.find(({ verdict }) => verdict !== "false") ?? decisions[0] ?? UNCHECKED;
+  return decisions.find(({ verdict }) => verdict !== "false") ?? decisions[0];
 }

@@ -14,9 +14,9 @@ import {
   subtract,
 } from "../numbers/real.js";
 import { type Reading, readingsOf } from "../readings.js";
-import { isWhole, lastPlace } from "../rounding.js";
+import { isPlainNumber, isWhole, lastPlace } from "../rounding.js";
 import type { Link } from "../syntax/links.js";
-import { counterexample } from "./algebra.js";
+import { counterexample, termCount } from "./algebra.js";
 
 const DELIMITERS = /\\[()[\]\\]|\\q?quad|\\text|[\s$&{}.,:;]+/g;
 const THEREFORE = "(?:and )?(?:so|thus|hence|therefore)|[→⇒⟹]|[-=]>|\\\\(?:Rightarrow|implies|Longrightarrow)";
@@ -41,7 +41,7 @@ const ZERO = fraction(0n);
 
 /**
  * Finds steps such as "3x + 5 = 20, so x = 6". An equation is never false in itself,
- * but the value that a linear one gives its variable must satisfy the equation that it was drawn from.
+ * but a value or a factoring that is drawn from one must fit it.
  */
 export function findDerivations(text: string, links: readonly Link[]): Finding[] {
   return links.flatMap((conclusion, i) => {
@@ -49,23 +49,48 @@ export function findDerivations(text: string, links: readonly Link[]): Finding[]
     const name = premise?.chainLength === 1 && unknownOf(conclusion);
     // `x = 2x + 1` and `x = 3` may be assignments.
     if (!name || premise.left.tree.type === "variable" || unknownOf(premise) !== name) return [];
-    const root = follows(text.slice(premise.right.end, conclusion.left.start), conclusion) && linearRoot(conclusion);
-    if (!root) return [];
+    const gap = text.slice(premise.right.end, conclusion.left.start);
+    if (gap.length > MAX_GAP || !follows(gap, premise, conclusion)) return [];
     const cases = links.slice(Math.max(0, i - CASES), i - 1).filter((link) => unknownOf(link) === name);
-    return [
-      { start: premise.left.start, end: conclusion.right.end, ...decide({ premise, conclusion, cases }, name, root) },
-    ];
+    const decision = isFactoring(premise, conclusion)
+      ? decideFactoring(premise, conclusion)
+      : decideValue({ premise, conclusion, cases }, name);
+    return decision ? [{ start: premise.left.start, end: conclusion.right.end, ...decision }] : [];
   });
 }
 
-function follows(gap: string, conclusion: Link): boolean {
-  if (gap.length > MAX_GAP) return false;
+function follows(gap: string, premise: Link, conclusion: Link): boolean {
   const words = `${gap} `.replace(DELIMITERS, " ").replace(/ +/g, " ").trimStart();
-  // With no word between them, the second line must give the value: otherwise it may be another equation.
-  return words ? FOLLOWS.test(words) : /\n|\\[\\\]]/.test(gap) && conclusion.left.tree.type === "variable";
+  const factors = isFactoring(premise, conclusion);
+  if (words) return FOLLOWS.test(words) || (factors && /^\D*factor\D*$/i.test(words));
+  // With no word between them, the second line must close in on the value: otherwise it may be another equation.
+  const { left, right } = conclusion;
+  const movesAConstant = isPlainNumber(right.tree) && /^ ?[-+] ?[\d.]+$/.test(premise.left.text.replace(left.text, ""));
+  return /\n|\\[\\\]]/.test(gap) && (left.tree.type === "variable" || movesAConstant || factors);
 }
 
-function decide({ premise, conclusion, cases }: Step, name: string, root: Real): Decision {
+/** "x^2 - 5x + 6 = 0, so (x - 1)(x - 6) = 0" */
+function isFactoring(premise: Link, { left, right }: Link): boolean {
+  const isProduct = termCount(left.tree) === 1 && /\) ?(?:\\left)?\(/.test(left.text);
+  return isProduct && termCount(premise.left.tree) > 1 && premise.right.text === "0" && right.text === "0";
+}
+
+/** One must be a multiple of the other, unless a factor was dropped or brought in, which changes the degree. */
+function decideFactoring(premise: Link, conclusion: Link): Decision {
+  const ratioAt = (x: bigint) => divide(imbalance(premise, fraction(x)), imbalance(conclusion, fraction(x)));
+  const [near, far, farther] = [ratioAt(101n), ratioAt(10n ** 9n), ratioAt(10n ** 12n)];
+  if (equal(near, far)) return HOLDS;
+  const hasSameDegree = Math.abs(far.float / farther.float - 1) < 1e-3;
+  if (!hasSameDegree || !differ(near, far)) return UNCHECKED;
+  return refuted(
+    "equation",
+    `${conclusion.left.text} does not multiply out to ${premise.left.text}`.replace(/\s+/g, " "),
+  );
+}
+
+function decideValue({ premise, conclusion, cases }: Step, name: string): Decision | undefined {
+  const root = linearRoot(conclusion);
+  if (!root) return undefined;
   if (balances(premise, root)) return HOLDS;
   if (!differ(imbalance(premise, root), ZERO) || cases.some((link) => balances(link, root))) return UNCHECKED;
   if (fitsLoosely(premise, conclusion, root)) return UNCHECKED;
@@ -75,6 +100,7 @@ function decide({ premise, conclusion, cases }: Step, name: string, root: Real):
 
 /** The one variable of an equation with no units or function calls. */
 function unknownOf({ left, relation, right }: Link): string | undefined {
+  if (left.variables.length + right.variables.length === 0) return undefined;
   const [name, ...others] = new Set([...left.variables, ...right.variables]);
   const isPlain = [left, right].every(
     ({ labels, text }) => labels.length === 0 && !/(?<![a-z])[a-z](?:\(|\^\{-1)|sin|cos|tan/i.test(text),
@@ -109,5 +135,6 @@ function fitsLoosely(premise: Link, conclusion: Link, root: Real): boolean {
   if (place && neededRounding && straddles(place)) return true;
   return [premise, conclusion]
     .flatMap(readingsOf)
+    .filter((reading) => reading !== "integer division" || isWhole(root))
     .some((reading) => balances(premise, linearRoot(conclusion, reading) ?? root, reading));
 }

@@ -1,26 +1,24 @@
-import { type Finding, findAll, HOLDS, refuted } from "../claim.js";
+import { type Decision, HOLDS, refuted } from "../claim.js";
+import { type Parts, phrasebook } from "../phrasebook.js";
 
-/** Eight digits keep trial division under 10,000 steps. */
+/** Eight digits keep trial division under 5,000 steps. */
 const INTEGER = String.raw`[1-9]\d?,\d{3},\d{3}|[1-9]\d{0,2},\d{3}|[1-9]\d{0,7}`;
-const PROPERTY = new RegExp(
-  [
-    String.raw`(?<![\w.,])(?<subject>${INTEGER})(?: ?(?:\$|\\\)))?(?:, which)? is (?<denied>not )?(?:an? )?`,
-    "(?:(?<property>prime|even|odd(?= number)|perfect square)(?: number)?|",
-    "(?:evenly )?(?<relation>divisible by|multiple of|factor of|divisor of) ",
-    String.raw`(?:\$|\\\( ?)?(?<object>${INTEGER}))\b(?![.,]\d)`,
-  ].join(""),
-  "g",
-);
+const PROPERTY = [
+  String.raw`(?<![\w.,])(?<subject>${INTEGER})(?: ?(?:\$|\\\)))?(?:, which)? is (?<denied>not )?(?:an? )?`,
+  "(?:(?<property>prime|even|odd(?= number)|perfect square)(?: number)?|",
+  "(?:evenly )?(?<relation>divisible by|multiple of|factor of|divisor of) ",
+  String.raw`(?:\$|\\\( ?)?(?<object>${INTEGER}))\b(?![.,]\d)`,
+].join("");
 
 /** Finds "91 is prime", "51 is not divisible by 3" and their like. */
-export function findIntegerFacts(text: string): Finding[] {
-  return findAll(text, PROPERTY, ({ subject, denied, property, relation, object }) => {
-    const [n = 0, m = 0] = [subject, object].map((digits) => Number(digits?.replaceAll(",", "")));
-    // "10 is a factor of 2" speaks of a ratio.
-    if (relation === "factor of" && n > m) return undefined;
-    const [isSo, reason] = examine(n, property ?? relation, m);
-    return isSo === !denied ? HOLDS : refuted("sentence", reason);
-  });
+export const findIntegerFacts = phrasebook(/prime|even|odd|perfect|divis|multiple|factor/, [[PROPERTY, decide]]);
+
+function decide({ subject, denied, property, relation, object }: Parts): Decision | undefined {
+  const [n = 0, m = 0] = [subject, object].map((digits) => Number(digits?.replaceAll(",", "")));
+  // "10 is a factor of 2" speaks of a ratio.
+  if (relation === "factor of" && n > m) return undefined;
+  const [isSo, reason] = examine(n, property ?? relation, m);
+  return isSo === !denied ? HOLDS : refuted("sentence", reason);
 }
 
 function examine(n: number, property: string | undefined, m: number): [isSo: boolean, reason: string] {
@@ -28,7 +26,7 @@ function examine(n: number, property: string | undefined, m: number): [isSo: boo
     case "prime": {
       if (n === 1) return [false, "1 is not prime"];
       let factor = 2;
-      while (factor * factor <= n && n % factor !== 0) factor++;
+      while (factor * factor <= n && n % factor !== 0) factor += factor === 2 ? 1 : 2;
       return factor * factor > n ? [true, `${n} is prime`] : [false, division(n, factor)];
     }
     case "even":

@@ -44,9 +44,13 @@ function fallingProduct(n: bigint, count: bigint): bigint {
   return product;
 }
 
+const factorials: Real[] = [];
+
 function factorial(x: Real): Real {
   const n = toInteger(x);
-  return n === undefined || n < 0n || n > MAX_FACTORS ? UNKNOWN : fraction(fallingProduct(n, n));
+  if (n === undefined || n < 0n || n > MAX_FACTORS) return UNKNOWN;
+  factorials[x.float] ??= fraction(fallingProduct(n, n));
+  return factorials[x.float] ?? UNKNOWN;
 }
 
 function binomial(n: bigint, chosen: bigint): Real {

@@ -35,13 +35,15 @@ export function exactRoot(n: bigint, degree: bigint): bigint | undefined {
 }
 
 /** Longer decimals read better as fractions. */
-const MAX_PLACES = 20n;
+const MAX_PLACES = 20;
+const SCALE = 10n ** BigInt(MAX_PLACES);
+
+export const isDecimal = ({ d }: Rational): boolean => SCALE % d === 0n;
 
 /** Every digit of the number, if they come to an end. */
 export function toDecimal({ n, d }: Rational): string | undefined {
   if (d === 1n) return String(n);
-  const scale = 10n ** MAX_PLACES;
-  if (scale % d !== 0n) return undefined;
-  const places = String(((magnitude(n) % d) * scale) / d).padStart(Number(MAX_PLACES), "0");
+  if (!isDecimal({ n, d })) return undefined;
+  const places = String(((magnitude(n) % d) * SCALE) / d).padStart(MAX_PLACES, "0");
   return `${n < 0n ? "-" : ""}${magnitude(n) / d}.${places.replace(/0+$/, "")}`;
 }

@@ -1,6 +1,6 @@
 import { compute } from "../evaluator.js";
 import { FUNCTIONS } from "../numbers/functions.js";
-import { add, differ, equal, isKnown, ONE, subtract, toInteger } from "../numbers/real.js";
+import { add, differ, divide, equal, HUNDRED, isKnown, ONE, subtract, toInteger } from "../numbers/real.js";
 import { readingsOf } from "../readings.js";
 import { isPlainNumber, roundsTo } from "../rounding.js";
 import type { Expression } from "../syntax/parser.js";
@@ -27,7 +27,7 @@ export const runningTotal: Excuse = ({ right, chainLength }, a) => {
   if (tree.type !== "binary" || isPlainNumber(tree) || tokens[0]?.text === "(") return false;
   const first = firstOperand(tree, /./);
   const carried = [first, firstOperand(tree, /[-+*]/), ...(chainLength > 1 && first === tree.left ? [tree.right] : [])];
-  const mayBeRounded = chainLength > 1 && !/^\d+\/\d+$/.test(right.text);
+  const mayBeRounded = chainLength > 1 && !tree.implied && !/^\d+\/\d+$/.test(right.text);
   return carried.some((node) => equal(a, compute(node))) || (mayBeRounded && roundsTo(a, compute(first), first));
 };
 
@@ -49,9 +49,10 @@ export const shareOfAWhole: Excuse = ({ left, right }, a, b) => {
   return isShare && !isPercent && (b.float > 1 || right.currency !== undefined);
 };
 
-/** 120 / 100 = 20% growth, 80 / 100 = 20% saved */
+/** 120 / 100 = 20% growth, 80 / 100 = 20% saved, 100 * 1.2 = 20% more */
 export const percentChange: Excuse = (link, a, b) =>
-  link.right.tree.type === "percent" && [subtract(a, ONE), subtract(ONE, a)].some((change) => rounded(link, change, b));
+  link.right.tree.type === "percent" &&
+  [a, divide(a, HUNDRED)].some((ratio) => rounded(link, FUNCTIONS.abs(subtract(ratio, ONE)), b));
 
 const size = (written = ""): number => Number(written.replaceAll(",", ""));
 const hasRange = (text: string): boolean =>

@@ -1,10 +1,11 @@
-import { inexact } from "../numbers/real.js";
+import { inexact, type Real } from "../numbers/real.js";
 import type { Link } from "../syntax/links.js";
-import { factorsAround, findUnit, type Unit } from "../units.js";
+import { factorsAround, factorsBetween, findUnit, type Unit } from "../units.js";
 import { type Excuse, rounded } from "./excuse.js";
 
 /** What a label that we do not know, such as "megapixels", may stand for. */
 const MULTIPLES = [1e3, 1e6, 1e9, 2 ** 10, 2 ** 20, 2 ** 30].map((multiple) => 1 / multiple);
+const DOZEN = 12;
 
 /** The same for "hr" and "hours", and for "box" and "boxes". */
 const meaningOf = (label: string): Unit | string =>
@@ -34,37 +35,42 @@ function unpairedLabels({ left, right }: Link): [string[], string[]] {
 
 const unitsAmong = (labels: string[]): Unit[] => labels.flatMap((label) => findUnit(label) ?? []);
 
-/** 1500 * 2 = 3 km, 3 boxes * 2 = 72 eggs: a label that comes or goes can hide a factor. */
-export const hiddenFactor: Excuse = (link, a, b) => {
+/** 3m / 2 = 10, 2/5 total = 9: what looks like a label may be an unknown. */
+export const labelIsAnUnknown: Excuse = (link) => {
+  const [gone, come] = unpairedLabels(link);
+  const isBare = !link.right.currency && link.right.labels.length === 0;
+  return gone.some((label) => label.length === 1 || (isBare && !findUnit(label))) || /^[a-z]$/i.test(come.join());
+};
+
+/** 1500 * 2 = 3 km, 25 * 4 = $1: a unit that comes or goes brings its factor with it. */
+export const silentConversion: Excuse = (link, a, b) => {
   const { left, right } = link;
   const [gone, come] = unpairedLabels(link);
-  const unpaired = [...gone, ...come];
-  const isBare = !right.currency && right.labels.length === 0;
-  // What looks like a label may be an unknown: 3m / 2 = 10, 2/5 total = 9.
-  if (gone.some((label) => label.length === 1 || (isBare && !findUnit(label))) || /^[a-z]$/i.test(come.join()))
-    return true;
-
-  // 5 m/s * 2 h = 36 km hides several factors at once.
   const [from, ...more] = unitsAmong(gone);
+  const compound = come.length > 1 ? right.labels.join("") : "";
+  const units = unitsAmong([...come, compound, right.currency && !left.currency ? "$" : ""]);
+  // 5 m/s * 2 h = 36 km hides several factors at once.
   const changesDimension = unitsAmong(come).some(
     ({ dimension }) => dimension !== from?.dimension && dimension !== "money",
   );
   if (from && (more.length > 0 || changesDimension)) return true;
-
-  const keepsItsLabel = right.labels.length > 0 ? come.length === 0 : left.currency !== undefined;
-  const countsOtherThings = !keepsItsLabel && unpaired.some((label) => !findUnit(label));
-  const ratio = Math.max(a.float / b.float, b.float / a.float);
-  // In a large number, a factor of ten is a lost zero rather than a box of ten.
-  const lostAZero = ratio === 10 && b.float >= 1000;
-  if (countsOtherThings && Number.isInteger(ratio) && !lostAZero) return true;
-
-  const units = unitsAmong([
-    ...unpaired,
-    come.length > 1 ? right.labels.join("") : "",
-    right.currency && !left.currency ? "$" : "",
-  ]);
-  return [...units.flatMap(factorsAround), ...(countsOtherThings ? MULTIPLES : [])].some(
-    (factor) =>
-      Math.abs((a.float * factor) / b.float - 1) < 0.1 && rounded(link, inexact(a.float * factor, a.error * factor), b),
-  );
+  const to = units.find(({ dimension }) => dimension === from?.dimension);
+  if (from && to) return factorsBetween(from, to).some(({ float }) => agreeWhenScaled(link, a, b, float));
+  return [...unitsAmong(gone), ...units].flatMap(factorsAround).some((factor) => agreeWhenScaled(link, a, b, factor));
 };
+
+/** 3 boxes * 2 = 72 eggs, 4096 * 3 = 3 pages, 1920 * 1080 = 2 megapixels: one thing holds many of another. */
+export const packaging: Excuse = (link, a, b) => {
+  const [gone, come] = unpairedLabels(link);
+  const keepsItsLabel = link.right.labels.length > 0 ? come.length === 0 : link.left.currency !== undefined;
+  const isThing = (label: string) => !findUnit(label);
+  const convertsAUnit = !gone.every(isThing) && !come.every(isThing);
+  if (keepsItsLabel || convertsAUnit || ![...gone, ...come].some(isThing)) return false;
+  const ratio = Math.max(a.float / b.float, b.float / a.float);
+  // Unless both things are named, a small factor is a slip. So is a lost zero in a large number.
+  const isSlip = gone.length === 0 ? ratio < DOZEN : ratio === 10 && b.float >= 1000;
+  return (Number.isInteger(ratio) && !isSlip) || MULTIPLES.some((factor) => agreeWhenScaled(link, a, b, factor));
+};
+
+const agreeWhenScaled = (link: Link, a: Real, b: Real, factor: number): boolean =>
+  Math.abs((a.float * factor) / b.float - 1) < 0.1 && rounded(link, inexact(a.float * factor, a.error * factor), b);

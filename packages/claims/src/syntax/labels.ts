@@ -7,7 +7,7 @@ const NO_LABEL = new Set(
   they not no of in on at to for from by with into over than more less fewer higher lower larger smaller greater above
   below off short longer shorter later earlier faster slower are was were be has have had would will can must does
   mod modulo remainder rem r base xor am pm o'clock half halves third thirds quarter quarters fifths tenths hundredths
-  point out after before looks seems appears needs can't cannot`.split(/\s+/),
+  point out after before looks seems appears needs cannot`.split(/\s+/),
 );
 
 /** A lone letter after a number is a variable, except for these units and multiples. */
@@ -20,7 +20,7 @@ const nearby = (tokens: readonly Token[], at: number): Token[] =>
   tokens.slice(Math.max(0, at - NEARBY_TOKENS), at + NEARBY_TOKENS);
 
 const isLabelWord = (token: Token | undefined): boolean =>
-  token?.kind === "word" && !NO_LABEL.has(token.text.toLowerCase());
+  token?.kind === "word" && !NO_LABEL.has(token.text.toLowerCase()) && !/n['’]t$/.test(token.text);
 
 function startsLabel(tokens: readonly Token[], at: number): boolean {
   const [token, next] = [tokens[at], tokens[at + 1]];

@@ -19,44 +19,57 @@ const longSpellings = (shape: RegExp): string =>
     .map(escaped)
     .join("|");
 
-const UNSPACED_SCRIPT = String.raw`\u3040-\u30ff\u4e00-\u9fff`;
 const LETTER = String.raw`a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0400-\u04ff`;
 
 type Lexeme = TokenKind | "layout" | "compact";
 
-/** Tried in order. A rule with no kind is looked up in the vocabulary. */
-const RULES: [pattern: string, kind?: Lexeme][] = [
+/** The ASCII characters that a token can start with, its pattern, and its kind unless the vocabulary gives that. */
+type Rule = [first: RegExp, pattern: RegExp, kind?: Lexeme];
+
+/** Tried in order. Where none fits, the token is one character. */
+const RULES: Rule[] = [
   // A list marker at the start of a line is no sign and no operand.
-  [String.raw`(?<=^|\n)[ \t]{0,12}(?:[-*•>]|#{1,6}|\d{1,3}[.)]|\([a-z\d]\))(?= )`, "stop"],
-  [String.raw`[^\S\n]+|\\ |&(?= ?(?:[=<>]|\\[al]))|(?<==|\\\\\s{0,9})&`, "layout"],
-  [String.raw`\\(?:begin|end)\{(?:align|equation|gather|split)[a-z]{0,2}\*?\}`, "pause"],
-  [String.raw`\\(?:text|textbf|mathrm|mbox|operatorname)\{[^{}]{0,80}\}`, "word"],
-  // Versions, addresses, times, ratios, dates, hexadecimal, leading zeros, shifts, ellipses.
+  [/[-*•>#(\d \t]/, /(?<=^|\n)[ \t]{0,12}(?:[-*•>]|#{1,6}|\d{1,3}[.)]|\([a-zA-Z\d]\))(?= )/y, "stop"],
+  [/[\s\\&]/, /[^\S\n]+|\\ |&(?= ?(?:[=<>]|\\[al]))|(?<==|\\\\\s{0,9})&/y, "layout"],
+  [/\\/, /\\(?:begin|end)\{(?:align|equation|gather|split)[a-z]{0,2}\*?\}/y, "pause"],
+  [/\\/, /\\(?:text|textbf|mathrm|mbox|operatorname)\{[^{}]{0,80}\}/y, "word"],
+  // Versions, addresses, times, ratios, dates, hexadecimal and leading zeros. Then shifts, ratios and ellipses.
+  [/\d/, /\d+(?:\.\d+){2,}|\d+(?::\d+)+|\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{4}|0[xbo\d]\w*/iy, "opaque"],
+  [/[<>:.]/, /<<|>>|(?<=\d ):(?= \d)|\.\.+/y, "opaque"],
   [
-    String.raw`\d+(?:\.\d+){2,}|\d+(?::\d+)+|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4}|0[xbo\d]\w*|<<|>>|(?<=\d ):(?= \d)|\.\.+`,
-    "opaque",
-  ],
-  [
-    String.raw`(?:\d+(?:(?:[,_]|\{,\}|,\\!|\\,)\d+)*(?:\.\d+)?|(?<![\w.)])\.\d+)(?:e[-+]?\d+)?(?:(?<=\.\d{2,20})(?:\.{3}|…))?`,
+    /[\d.]/,
+    /(?:\d+(?:(?:[,_]|\{,\}|,\\!|\\,)\d+)*(?:\.\d+)?|(?<![\w.)])\.\d+)(?:e[-+]?\d+)?(?:(?<=\.\d{2,20})(?:\.{3}|…))?/iy,
     "number",
   ],
-  [String.raw`(?<=[\w)])\*\*(?=[\d(]|-\d)|(?<=[\w)] )\*\*(?= )`, "operator"],
-  [String.raw`\*\*`, "layout"],
-  ["`+", "stop"],
-  ["[¼-¾⅐-⅞]|⁻?[⁰¹²³⁴-⁹]{1,9}", "compact"],
-  [String.raw`(?<=[\d)%])x(?=\$?\d)|(?<=[\w)%] )x(?= (?:[\d(]|\\?\$\d))`, "operator"],
-  [
-    String.raw`(?:${longSpellings(/^[a-z].*[ \d₂]/)})(?![\w${LETTER}])|${longSpellings(/^[^a-z\\].|^\\[a-z]*[^a-zA-Z]/)}`,
-  ],
-  [`[${UNSPACED_SCRIPT}]+`, "word"],
-  [String.raw`[${LETTER}]+(?:\d|_[a-z\d])\w*`, "opaque"],
-  [String.raw`\\[a-zA-Z]+|[${LETTER}]+(?:['’][a-z]+)?|[^]`],
+  [/\*/, /(?<=[\w)])\*\*(?=[\d(]|-\d)|(?<=[\w)] )\*\*(?= )/y, "operator"],
+  [/\*/, /\*\*/y, "layout"],
+  [/`/, /`+/y, "stop"],
+  [/[^ -~]/, /[¼-¾⅐-⅞]|⁻?[⁰¹²³⁴-⁹]{1,9}/y, "compact"],
+  [/x/i, /(?<=[\d)%])x(?=\$?\d)|(?<=[\w)%] )x(?= (?:[\d(]|\\?\$\d))/iy, "operator"],
+  [/[a-z]/i, new RegExp(String.raw`(?:${longSpellings(/^[a-z].*[ \d₂]/)})(?![\wà-ž])`, "iy")],
+  [/[-=<>!~^$\\]/, new RegExp(longSpellings(/^[^a-z\\].|^\\[a-z]*[^a-zA-Z]/), "y")],
+  [/\\/, /\\[a-zA-Z]+/y],
+  [/[^ -~]/, /[\u3040-\u30ff\u4e00-\u9fff]+/y, "word"],
+  [/[a-z]/i, new RegExp(String.raw`[${LETTER}]+(?:\d|_[a-zA-Z\d])\w*`, "y"), "opaque"],
+  [/[a-z]/i, new RegExp(`[${LETTER}]+(?:['’][a-zA-Z]+)?`, "y")],
 ];
 
-let pattern: RegExp | undefined;
+/** Characters from here on are tried against every rule. */
+const BEYOND_ASCII = 128;
+/** Most characters can start only one or two kinds of token, and a pattern that is never tried is never compiled. */
+const rulesByCode: Rule[][] = [];
+
+function ruleAt(text: string, at: number): Rule | undefined {
+  const code = Math.min(text.charCodeAt(at), BEYOND_ASCII);
+  rulesByCode[code] ??= RULES.filter(([first]) => code === BEYOND_ASCII || first.test(text.charAt(at)));
+  for (const rule of rulesByCode[code]) {
+    rule[1].lastIndex = at;
+    if (rule[1].test(text)) return rule;
+  }
+  return undefined;
+}
 
 export function tokenize(text: string, { start: from, end: to }: Span = { start: 0, end: text.length }): Token[] {
-  pattern ??= new RegExp(RULES.map(([source]) => `(${source})`).join("|"), "iy");
   const tokens: Token[] = [];
   let spaced = true;
   for (let start = from, end = from; start < to; start = end) {
@@ -66,16 +79,18 @@ export function tokenize(text: string, { start: from, end: to }: Span = { start:
       end++;
       continue;
     }
-    pattern.lastIndex = start;
-    const match = pattern.exec(text) as RegExpExecArray;
-    const written = match[0];
-    end = start + written.length;
-    const { kind, text: meaning } = classify(written, RULES[match.indexOf(written, 1) - 1]?.[1]);
-    if (kind === "word" && written.startsWith("\\")) tokens.push(...textCommand(written, start));
-    else if (kind === "compact")
+    const rule = ruleAt(text, start);
+    end = rule ? rule[1].lastIndex : start + 1;
+    const written = text.slice(start, end);
+    const { kind, text: meaning } = classify(written, rule?.[2]);
+    if (kind === "word" && written.startsWith("\\")) {
+      tokens.push(...textCommand(written, start));
+    } else if (kind === "compact") {
       tokens.push(...tokenize(spellOut(written)).map((token) => ({ ...token, start, end, spaced })));
-    else if (kind !== "layout")
-      tokens.push({ kind, text: meaning, start, end, spaced, spoken: written.length > 1 && /^[a-z]/i.test(written) });
+    } else if (kind !== "layout") {
+      const spoken = written.length > 1 && /^[a-z]/i.test(written);
+      tokens.push({ kind, text: meaning, start, end, spaced, spoken });
+    }
     spaced = kind === "layout";
   }
   return tokens;

@@ -27,6 +27,8 @@ export interface Link {
   right: Side;
   /** How many relations the whole chain has. */
   chainLength: number;
+  /** Its left side is the right side of the relation before. */
+  continues: boolean;
 }
 
 /** "Total = 3 + 4. Total = 8" is one chain, once the second name is blanked out. */
@@ -35,14 +37,19 @@ const RESTATED =
 
 /** A sign of a relation, or a verb for one soon after a number. Sentences with neither are spared the lexer. */
 const RELATION =
-  /[=＝<>≈≃≤≥≠]|\\(?:approx|[lg][et]|ne)|[\d)]\S{0,12}(?: \S{1,12}){0,2} (?:is|equals|makes|gives|\w+s (?:to|as|into|out))\b/g;
+  /[=＝<>≈≃≤≥≠]|\\(?:approx|[lg][et]|ne)|[\d)]\S{0,12}(?: \S{1,12}){0,2} (?:is|be|equals|makes|gives|\w+s (?:to|as|into|out))\b/g;
+
+/** A colon counts too, unless it is spaced like the one in "12 : 4". */
+const endsASentence = (text: string, at: number): boolean =>
+  (text[at] === "." || text[at] === ":") && /^[^ .].\s/.test(text.slice(at - 1, at + 2));
 
 function* sentencesWithRelations(text: string): Generator<Span> {
   RELATION.lastIndex = 0;
   for (let match = RELATION.exec(text), end = 0; match; match = RELATION.exec(text)) {
-    const start = end + Math.max(0, text.slice(end, match.index).lastIndexOf(". "));
-    const stop = text.indexOf(". ", RELATION.lastIndex);
-    end = stop < 0 ? text.length : stop;
+    let start = match.index;
+    while (start > end && !endsASentence(text, start)) start--;
+    end = RELATION.lastIndex;
+    while (end < text.length && !endsASentence(text, end)) end++;
     yield { start, end };
     RELATION.lastIndex = end;
   }
@@ -52,21 +59,25 @@ export function findLinks(text: string): Link[] {
   const joined = text.includes(" = ")
     ? text.replace(RESTATED, (all, _name, repeat: string) => all.slice(0, -repeat.length).padEnd(all.length))
     : text;
-  const formulas = [...sentencesWithRelations(joined)].flatMap((span) => findFormulas(tokenize(joined, span)));
-  return formulas.flatMap((formula) => {
-    const relations = formula.filter(({ kind }) => kind === "relation");
-    const parts: Token[][] = [[]];
-    for (const token of formula) {
-      if (token.kind === "relation") parts.push([]);
-      else parts.at(-1)?.push(token);
-    }
-    const sides = parts.map((tokens, i) => readSide(text, tokens, i === relations.length));
-    const chainLength = relations.length - (parts[0]?.length ? 0 : 1);
-    return relations.flatMap((relation, i) => {
-      const [left, right] = [sides[i], sides[i + 1]];
-      return left && right ? [{ left, relation, right, chainLength }] : [];
-    });
-  });
+  const links: Link[] = [];
+  for (const sentence of sentencesWithRelations(joined)) {
+    for (const formula of findFormulas(tokenize(joined, sentence))) addLinks(text, formula, links);
+  }
+  return links;
+}
+
+function addLinks(text: string, formula: Token[], links: Link[]): void {
+  const relations = formula.filter(({ kind }) => kind === "relation");
+  const chainLength = relations.length - (formula[0] === relations[0] ? 1 : 0);
+  let end = formula.findIndex(({ kind }) => kind === "relation");
+  let left = readSide(text, formula.slice(0, end), false);
+  for (const [i, relation] of relations.entries()) {
+    const [start, next] = [end + 1, relations[i + 1]];
+    end = next ? formula.indexOf(next, start) : formula.length;
+    const right = readSide(text, formula.slice(start, end), !next);
+    if (left && right) links.push({ left, relation, right, chainLength, continues: i > 0 });
+    left = right;
+  }
 }
 
 const isCurrency = ({ kind, text }: Token): boolean => kind === "label" && /^\p{Sc}$/u.test(text);

@@ -65,9 +65,9 @@ class Parser {
 
   private take<Text extends string>(...texts: Text[]): Text | undefined {
     const token = this.peek();
-    const text = token?.kind === "operator" ? texts.find((candidate) => candidate === token.text) : undefined;
-    if (text) this.position++;
-    return text;
+    if (token?.kind !== "operator" || !texts.includes(token.text as Text)) return undefined;
+    this.position++;
+    return token.text as Text;
   }
 
   private sum(): Expression {

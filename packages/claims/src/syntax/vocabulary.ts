@@ -36,7 +36,7 @@ const SPELLINGS: Partial<Record<TokenKind | "layout", Record<string, string>>> =
   },
   relation: {
     "=": "= ＝ equals is_equal_to",
-    is: "is makes gives comes_to works_out_to is_exactly",
+    is: "is will_be would_be makes gives comes_to works_out_to is_exactly",
     becomes: "simplifies_to expands_to factors_as factors_into reduces_to evaluates_to",
     "≈": "≈ ≃ ~= \\approx is_about is_approximately is_roughly is_around",
     "<": "< \\lt is_less_than is_smaller_than",
