@@ -111,7 +111,8 @@ async function growth({ mathsSteps }: Texts, size: number): Promise<void> {
     ["Open brackets", "1 = ((((((((("],
     ["Towers of powers", "9^9^9 = "],
     ["False sums", "1 + 1 = 3, "],
-    ["Huge factorials, the slowest input found", "299!-300!=7="],
+    ["Huge factorials", "299!-300!=7="],
+    ["False rewrites, the slowest input found", "x+1=x+2="],
   ];
   const rows = [];
   for (const [Text, piece] of inputs) {
