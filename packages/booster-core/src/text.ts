@@ -29,3 +29,13 @@ export function clip(text: string, max: number): string {
   const space = text.lastIndexOf(" ", max - 1);
   return text.length > max && space > max / 2 ? `${text.slice(0, space)}…` : shorten(text, max);
 }
+
+/** Each iteration looks at all earlier steps again, so what is read from a text is read once. */
+export function remembering<Result>(compute: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  return (text) => {
+    const result = results.get(text) ?? compute(text);
+    results.set(text, result);
+    return result;
+  };
+}

@@ -2,5 +2,7 @@ const isEmpty = (value: unknown) => value === undefined || (Array.isArray(value)
 
 /** Leaves out the fields that have nothing to say: those that are undefined or an empty list. */
 export function compact<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isEmpty(value))) as Fields;
+  const kept = {} as Fields;
+  for (const name in fields) if (!isEmpty(fields[name])) kept[name] = fields[name];
+  return kept;
 }

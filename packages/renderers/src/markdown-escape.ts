@@ -17,6 +17,9 @@ const INLINE_MARKUP = anyOf(
   "gu",
 );
 
+/** The characters that `INLINE_MARKUP` can match. Most prose has none, and is spared its look-behinds. */
+const MARK = /[`\\*_~$\]<&]/;
+
 /** The start of a heading, quote, list, task box, rule, fence, heading underline or a table's second row. */
 const BLOCK_MARKUP = anyOf([/^#{1,6}(?:\s|$)/, /^[>[]/, /^[-+*](?:\s|$)/, /^~~~/, /^=+$/, /^[-|:][-|:\s]*$/], "");
 
@@ -24,7 +27,7 @@ const URL_START = /:(?=\/\/)|(?<=www)\./gi;
 
 /** Escapes the text of one span. */
 export function escapeInline(text: string): string {
-  const escaped = text.replace(INLINE_MARKUP, (marks) => marks.replace(/./g, "\\$&"));
+  const escaped = MARK.test(text) ? text.replace(INLINE_MARKUP, (marks) => marks.replace(/./g, "\\$&")) : text;
   if (escaped.search(URL_START) < 0) return escaped;
   // A bare URL becomes a link that shows its backslashes, so one that has any, or may gain one in a table, must not.
   return escaped.replace(/[^ \n]+/g, (word) => (/[\\|]/.test(word) ? word.replace(URL_START, "\\$&") : word));

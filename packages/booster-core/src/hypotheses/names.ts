@@ -1,4 +1,5 @@
 import { isStopWord, tokenize } from "@x/similarity";
+import { remembering } from "../text.js";
 
 /** Finds hypotheses in a text by name, by `#position`, or by a word that only one name has. */
 export interface Names {
@@ -55,7 +56,7 @@ export function createNames(names: readonly string[]): Names {
       .replace(/(⟨\d+⟩)(?:[ -]?\1)+/g, "$1");
   }
 
-  return { mark, mentionedIn: (text) => indexesIn(mark(text)) };
+  return { mark, mentionedIn: remembering((text) => indexesIn(mark(text))) };
 }
 
 const spelledOut = (from: number, to: number) =>

@@ -14,6 +14,8 @@ export const sizeOf = (value: unknown): number => Buffer.byteLength(JSON.stringi
 /** The reply with its longest texts shortened just enough to fit, and as a last resort without its steps' outcomes. */
 export function fit<Reply>(reply: Reply, bytes = MAX_REPLY_BYTES): Reply {
   if (sizeOf(reply) <= bytes) return reply;
+  const shortest = capped(reply, 0) as Reply;
+  if (sizeOf(shortest) > bytes) return shortest;
   let [fits, tooLong] = [0, bytes];
   while (tooLong - fits > 1 + fits / 16) {
     const middle = Math.ceil(Math.sqrt((fits + 1) * (tooLong - 1)));

@@ -3,6 +3,7 @@ import { terms } from "@x/similarity";
 import { createNames, type Names } from "../hypotheses/names.js";
 import type { Session } from "../session/session.js";
 import { type Facts, readFacts } from "../task/facts.js";
+import { remembering } from "../text.js";
 import { type Wording, wordingOf } from "./wording.js";
 
 /** What stays the same through a session, worked out at most once in a tool call. */
@@ -12,15 +13,6 @@ export interface Context {
   facts(): Facts;
   wording(text: string): Wording;
   claims(text: string): Claim[];
-}
-
-function remembering<Result>(compute: (text: string) => Result): (text: string) => Result {
-  const results = new Map<string, Result>();
-  return (text) => {
-    const result = results.get(text) ?? compute(text);
-    results.set(text, result);
-    return result;
-  };
 }
 
 export function createContext({ task, hypotheses }: Session, checks: Check[]): Context {
