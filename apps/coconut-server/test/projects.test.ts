@@ -41,6 +41,9 @@ test("projectPath is remembered, and a bad one is refused and forgotten", async 
   await expect(storedAt(server, { projectPath: "src" })).rejects.toThrow(/projectPath.*relative/);
   await expect(storedAt(server, { projectPath: join(named, "missing") })).rejects.toThrow(/no existing folder/);
   await expect(storedAt(server, { projectPath: join(named, "file") })).rejects.toThrow(/no existing folder/);
+  const blocked = tempFolder();
+  writeFileSync(join(blocked, "coconut-data"), "");
+  await expect(storedAt(server, { projectPath: blocked })).rejects.toThrow(/not writable/);
   expect(await storedAt(server)).toBe(databaseOf(named));
 });
 

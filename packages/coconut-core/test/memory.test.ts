@@ -148,6 +148,7 @@ describe("search and list", () => {
       { thoughtNumber: 1 },
     ]);
     expect(await found("缓存")).toMatchObject([{ thoughtNumber: 3 }]);
+    expect(await found("缓")).toMatchObject([{ thoughtNumber: 3 }]);
     expect((await found("handshakes"))[0].thought).toContain("websocket handshake");
     for (const query of ['"', "* OR NEAR(", "'; DROP TABLE logs; --", "\u0000"]) expect(await found(query)).toEqual([]);
     await expect(reasoner.search({})).rejects.toThrow(/query/);

@@ -8,7 +8,7 @@ const isFields = (value: unknown): value is Fields =>
 /** `next_thought_needed`, `next-thought-needed` and `NextThoughtNeeded` are one name. */
 const looseName = (name: string): string => name.replace(/[_\-\s]/g, "").toLowerCase();
 
-const matchName = (names: readonly string[], given: string): string | undefined =>
+export const matchName = (names: readonly string[], given: string): string | undefined =>
   names.includes(given) ? given : names.find((name) => looseName(name) === looseName(given));
 
 function parseJson(text: string): unknown {

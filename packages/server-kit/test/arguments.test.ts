@@ -9,6 +9,7 @@ const schema = z.object({
   score: z.number().optional(),
   isDone: z.boolean().optional(),
   format: z.enum(["json", "number_array"]).optional(),
+  config: z.object({ maxCalls: z.int() }).optional(),
   hints: z.array(z.string()).optional(),
   items: z.array(z.object({ name: z.string(), howTo: z.string().optional() })).optional(),
 });
@@ -40,6 +41,8 @@ test.each([
 
 test.each([
   [{ text: null }, /^text: .*expected string/],
+  [{ text: undefined }, /^text: is required/],
+  [{ max_calls: 2 }, /^maxCalls: send it inside config/],
   [{ score: "high" }, /^score: .*expected number/],
   [{ score: " " }, /^score/],
   [{ isDone: "maybe" }, /^isDone: .*boolean/],

@@ -10,7 +10,7 @@ import { withProject } from "./with-project.js";
 const paged = z.object({ json: jsonOption, cursor: z.string().optional().describe("The next page") });
 
 function printPage(rows: string[][], cursor: string | undefined, whenEmpty: string): undefined {
-  if (rows.length > 0) print(rows.map((cells) => terminalText(cells.map(oneLine).join("  "))).join("\n"));
+  if (rows.length > 0) print(rows.map((cells) => terminalText(cells.join("  "))).join("\n"));
   else process.stderr.write(`${terminalText(whenEmpty)}\n`);
   if (cursor) process.stderr.write(`For more, add --cursor ${cursor}\n`);
 }
@@ -28,7 +28,7 @@ export const list = defineCommand({
         updatedAt.slice(0, 10),
         status.padEnd("concluded".length),
         countOf(thoughts, "thought").padStart("100 thoughts".length),
-        goal,
+        oneLine(goal),
       ]);
       return printPage(rows, page.cursor, `No chains in ${folder}.`);
     }),
@@ -46,7 +46,7 @@ export const search = defineCommand({
         chainId,
         date,
         `#${thoughtNumber}`,
-        deadEnd ? `[dead end] ${thought}` : thought,
+        oneLine(deadEnd ? `[dead end] ${thought}` : thought),
       ]);
       if (json) printJson(page);
       else printPage(rows, page.cursor, `Nothing found in ${folder}.`);

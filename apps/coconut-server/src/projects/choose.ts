@@ -9,6 +9,8 @@ const locate = lazy(() => import("./locate.js"));
 interface Call {
   projectPath?: string;
   chainId?: string;
+  /** The call will store something, so a folder that cannot be written is refused, and not remembered. */
+  writes?: boolean;
 }
 
 /** Tells which project a call means. */
@@ -21,13 +23,13 @@ export function localProjects(storage: Storage, config: Config, peer: Peer): Pro
   let remembered: string | undefined;
   let previous: Promise<unknown> = Promise.resolve();
 
-  async function open({ projectPath, chainId }: Call): Promise<Project> {
+  async function open({ projectPath, chainId, writes = false }: Call): Promise<Project> {
     // Subagents share the connection, and one of them may have named another project since.
     const holder = chainId && !projectPath && (await storage.holderOf(chainId));
     if (holder) return holder;
     const folder =
       projectPath || remembered || (await (await locate()).defaultProject(config.projectPath, () => peer.roots()));
-    const project = await storage.inFolder(folder);
+    const project = await storage.inFolder(folder, writes);
     remembered = folder;
     return project;
   }

@@ -37,7 +37,7 @@ export function openStorage(config: Config): Storage {
     return { reasoner, store: options.store, files: options.files, mixed: options.mixedProjects };
   }
 
-  async function inFolder(folder: string, asOwner: boolean): Promise<Project> {
+  async function inFolder(folder: string, { create = false, asOwner = false }): Promise<Project> {
     const key = canonical(folder);
     const known = folders.get(key);
     if (known) return known;
@@ -46,15 +46,15 @@ export function openStorage(config: Config): Storage {
     const place =
       config.databaseUrl || config.projectName
         ? { files: projectFiles(folder), store: sharedStore(await spaces(), config.scope, name) }
-        : openProject(folder, { create: false });
+        : openProject(folder, { create });
     const opened = project({ ...place, writer: thisProcess, mixedProjects: mixed && !asOwner });
     folders.set(key, opened);
     return opened;
   }
 
   return {
-    inFolder: (folder) => inFolder(folder, false),
-    inspect: (folder) => inFolder(folder, true),
+    inFolder: (folder, create) => inFolder(folder, { create }),
+    inspect: (folder) => inFolder(folder, { asOwner: true }),
 
     async holderOf(chainId) {
       for (const open of folders.size > 1 ? folders.values() : []) {

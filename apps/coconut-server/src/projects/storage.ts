@@ -15,7 +15,7 @@ export interface Project {
 /** Every project that this process has open. */
 export interface Storage {
   /** For an agent on this machine. */
-  inFolder(folder: string): Promise<Project>;
+  inFolder(folder: string, create: boolean): Promise<Project>;
   /** When several folders are open, the one that holds this chain. */
   holderOf(chainId: string): Promise<Project | undefined>;
   /** For the person who owns the data: nothing is hidden as mixed, and reading creates nothing. */
@@ -31,7 +31,7 @@ export interface Storage {
 export function createStorage(config: Config): Storage {
   const opened = lazy(async () => (await import("./open-storage.js")).openStorage(config));
   return {
-    inFolder: async (folder) => (await opened()).inFolder(folder),
+    inFolder: async (folder, create) => (await opened()).inFolder(folder, create),
     holderOf: async (chainId) => (await opened()).holderOf(chainId),
     inspect: async (folder) => (await opened()).inspect(folder),
     hosted: async (scope, name) => (await opened()).hosted(scope, name),

@@ -15,7 +15,7 @@ const thoughtTool = (name: string, format: "json" | "markdown" | "html", descrip
     annotations,
     terse: format !== "json",
     async run({ projectPath, ...thought }, { projects, ask }: Dependencies, { signal }) {
-      const { reasoner } = await projects.choose({ projectPath, chainId: thought.chainId });
+      const { reasoner } = await projects.choose({ projectPath, chainId: thought.chainId, writes: true });
       const reply = await reasoner.think(thought, { signal, ask: (question) => ask(question, signal) });
       return textResult((await replyView()).renderReply(reply, thought.thought, format));
     },

@@ -9,6 +9,9 @@ export const TEXT_INDEX = "text";
 export const DEAD_END_INDEX = "deadEnds";
 export const RETRACTION_INDEX = "retractions";
 
+/** `terms` gives these in pairs, yet one alone can be the word that is searched for. */
+const HAN_CHARACTER = /\p{Script=Han}/gu;
+
 /** What an event says, as search and recall see it. */
 export interface Passage extends Excerpt {
   branch: string;
@@ -43,7 +46,7 @@ export function termsOf(chainId: string, event: ChainEvent): Terms {
   const text = wholeText(passage);
   const retracted = event.type === "thought" ? (event.retracts ?? []) : [];
   return compact({
-    [TEXT_INDEX]: [...new Set(terms(text))],
+    [TEXT_INDEX]: [...new Set([...terms(text), ...(text.match(HAN_CHARACTER) ?? [])])],
     [DEAD_END_INDEX]: passage.isDeadEnd ? deadEndKeys(text) : [],
     [RETRACTION_INDEX]: retracted.map((id) => retractionKey(chainId, id)),
   });
