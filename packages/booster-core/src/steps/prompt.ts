@@ -10,6 +10,9 @@ Each text is one concrete step of under 200 characters. Do the work in it: write
 For a test or experiment, add "verification": {"outcomes": [{"label": "...", "prob": 0.5}], "cost": 1}.
 Once the steps settle the task, give one candidate whose text is "Final answer:" and the answer.`;
 
+/** A small model heeds only what it read last: without this it lists plans with no working and rarely concludes. */
+const CLOSING = 'Work out each one. If the task is solved, make the first "Final answer:" and the answer.';
+
 export const FORMAT_REMINDER = "\nYour last reply held no step. Reply with the JSON array and nothing else.";
 
 /** Hints and observations each get as much room as a task may take. */
@@ -39,6 +42,6 @@ export function stepPrompt(session: Session, count: number): string {
     ...section("Steps that led to a loop", withdrawn(session)),
     ...section("Ideas not tried yet", untried(session)),
     ...(history.at(-1)?.stagnant ? ["Progress has slowed. Finish if you can, or else try a different approach."] : []),
-    `Give ${count === 1 ? "1 candidate" : `${count} different candidates`} for step ${steps.length + 1}.`,
+    `Give ${count === 1 ? "1 candidate" : `${count} different candidates`} for step ${steps.length + 1}. ${CLOSING}`,
   ].join("\n\n");
 }
