@@ -57,6 +57,8 @@ test("sessions survive a restart only with --data-dir", async () => {
   const first = await connect({ args });
   const { sessionId, steps } = await first.json("solve", { task, iterations: 2 });
   await first.close();
+  // The name is part of the stored format.
+  expect(readdirSync(args[1])).toContain("space-1bfc8e0cc27b91a81d9a149fe79431af.db");
   expect((await (await connect({ args })).json("get-state", { sessionId })).state.steps).toEqual(steps);
   await expect((await connect()).json("get-state", { sessionId })).rejects.toThrow(/session/i);
 });

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { request } from "node:http";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { connectHttp, startHttp } from "@x/server-kit/client";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { hasPostgres, startPostgres } from "../../../packages/chain-store/test/postgres-server.js";
@@ -9,9 +9,10 @@ import { cli, connect, script, tempFolder } from "./support.js";
 const env = { COCONUT_AUTH_TOKEN: "red:red-token, blue:blue-token" };
 
 async function replica(args = [], options = { env }) {
-  const server = await startHttp({ script, args: [...args, "--project-path", tempFolder()], ...options });
+  const root = tempFolder();
+  const server = await startHttp({ script, args: [...args, "--project-path", root], ...options });
   onTestFinished(() => server.process.kill("SIGKILL"));
-  return server;
+  return { ...server, root };
 }
 
 const post = (url, headers, body = '{"jsonrpc":"2.0","id":1,"method":"ping"}') =>
@@ -71,6 +72,18 @@ test("scopes and projects are apart, a path is only a name, and an export is a r
   const { content } = await red.call("CoConuT-Recall", { action: "export", chainId });
   expect((await red.client.readResource(content[1])).contents[0].text).toContain("pool size");
   await expect(blue.client.readResource(content[1])).rejects.toThrow(/chainId/);
+});
+
+test("without a database, a scope's directory and project have the files that the stored format names", async () => {
+  const { url, root } = await replica();
+  await (await connectHttp(url, "red-token")).json("CoConuT", { thought: "Why is login slow?", projectPath: "shop" });
+  expect(readdirSync(join(root, "coconut-data"))).toEqual(
+    expect.arrayContaining([
+      ".gitignore",
+      "space-9ae1149acb180290386bf643950e4cc0.db",
+      "space-a8bf3387fc7f74ba7a48d72b12341c9c.db",
+    ]),
+  );
 });
 
 describe.runIf(hasPostgres("CoConuT on PostgreSQL"))("on PostgreSQL", () => {
