@@ -1,9 +1,6 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-
-export const residentMb = (pid: number): number =>
-  Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) / 1024;
 
 /** Starts a server and lists its tools over bare JSON-RPC, so that no client library's time is counted. */
 export async function startAndList(args: string[]) {

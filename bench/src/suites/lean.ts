@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Benchmark, ms, printTable, quantile } from "../benchmark.js";
-import { residentMb, startAndList } from "../lean/probe.js";
-import { BOOSTER, COCONUT } from "../servers.js";
+import { startAndList } from "../lean/probe.js";
+import { BOOSTER, COCONUT, residentMb } from "../servers.js";
 
 const OFFICIAL = createRequire(import.meta.url).resolve(
   "@modelcontextprotocol/server-sequential-thinking/dist/index.js",

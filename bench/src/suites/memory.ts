@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,7 +6,7 @@ import { connectStdio } from "@x/server-kit/client";
 import { type Benchmark, elapsedMs, ms, percent, printTable, quantile } from "../benchmark.js";
 import { CHAIN_LENGTH, fill } from "../memory/fill.js";
 import { thoughtWriter, word } from "../memory/thoughts.js";
-import { COCONUT } from "../servers.js";
+import { COCONUT, residentMb } from "../servers.js";
 
 const THOUGHTS = 600;
 const LOOKUPS = 50;
@@ -15,8 +14,6 @@ const STARTS = 9;
 
 const start = (projectPath: string) => connectStdio({ script: COCONUT, args: ["--project-path", projectPath] });
 type Server = Awaited<ReturnType<typeof start>>;
-
-const residentMb = ({ pid }: Server) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;
 
 /** The built server over stdio, in a full project and in one that starts empty. They take turns, so noise falls on both. */
 export const run: Benchmark = async ({ size = 100_000 }) => {
@@ -94,7 +91,7 @@ export const run: Benchmark = async ({ size = 100_000 }) => {
     }));
     await lookUp("`list`", () => ({ action: "list" }));
 
-    const [empty, full] = servers.map((server) => `${Math.round(residentMb(server))} MB`);
+    const [empty, full] = servers.map((server) => `${Math.round(residentMb(server.pid))} MB`);
     rows.push({ Call: "Resident memory afterwards", Empty: empty ?? "", Full: full ?? "" });
     const held = `${size.toLocaleString("en")} generated thoughts in ${chains.length.toLocaleString("en")} chains`;
     printTable(
