@@ -32,7 +32,7 @@ export function normalizeAnswer(raw: string): Answer {
   const choice = option?.toUpperCase() ?? YES_OR_NO.exec(text)?.[1]?.toLowerCase();
   if (choice) return { text, key: choice };
   const claim = text.split(EXPLANATION)[0] ?? text;
-  return withPercentage({ key: wordsKey(claim), ...soleValue(resultOf(claim)), text });
+  return withPercentage({ key: wordsKey(claim), ...soleValue(withoutGivens(resultOf(claim))), text });
 }
 
 function withPercentage(answer: Answer): Answer {
@@ -52,9 +52,17 @@ export function valueAnswer(value: Value): Answer {
 /** The last side of "x = 5" or "3 × 6 = 18". An equation or a list of them is the answer as a whole. */
 function resultOf(claim: string): string {
   const [first = "", ...others] = claim.split(/(?<![<>!=])[=≈](?!=)/);
-  const isEquation = /\b\d*[a-z]\b/i.test(first.replace(/\d x \d/g, "")) && /[-+^]/.test(first);
+  const isEquation = /\b\d*[a-z] ?[-+^(]|[-+] ?\d*[a-z]\b/i.test(first);
   const isList = others.slice(0, -1).some((side) => /, |;| (?:and|or) /.test(side));
   return isEquation || isList ? claim : (others.at(-1) ?? first).trim();
+}
+
+/** "The cost of 16 cups is $64" and "she pays $64 for 16 cups" restate the task's numbers around the answer. */
+function withoutGivens(sentence: string): string {
+  if (/\b(?:and|or|not|but)\b|;/.test(sentence)) return sentence;
+  return sentence
+    .replace(/^.*\d.* (?:is|are|was|were|will be) (?=[-$€£]{0,2}\d)/, "")
+    .replace(/(?<=\d[^\d]*) (?:for|over|after|during|in|to(?= [a-z])) .*\d.*/, "");
 }
 
 /** The number or date that a text is, or that a sentence asserts and does no more than name the subject of. */

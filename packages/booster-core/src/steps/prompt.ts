@@ -11,7 +11,7 @@ For a test or experiment, add "verification": {"outcomes": [{"label": "...", "pr
 Once the steps settle the task, give one candidate whose text is "Final answer:" and the answer.`;
 
 /** A small model heeds only what it read last: without this it lists plans with no working and rarely concludes. */
-const CLOSING = 'Work out each one. If the task is solved, make the first "Final answer:" and the answer.';
+const CLOSING = "Work out each one. If that solves the task, end with the final answer.";
 
 export const FORMAT_REMINDER = "\nYour last reply held no step. Reply with the JSON array and nothing else.";
 
