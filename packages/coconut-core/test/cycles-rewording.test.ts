@@ -39,6 +39,9 @@ const REPEATS = [
   ["We should add an index on the orders table", "Adding an index on the orders table is what we should do"],
   ["I wrote the migration and built the image", "Writing the migration and building the image"],
   ["Check the server logs for timeout errors", "For timeout errors, check the logs of the server"],
+  ["I ran the migration", "I have run the migration"],
+  ["We need to find where the cookie is set", "We have to locate where the cookie gets set"],
+  ["The cache is probably stale", "The cache is likely stale"],
   ["Preciso verificar se a conexão expirou", "Vou verificar novamente se a conexao expirou"],
   ["A configuração do servidor está errada", "Acho que as configurações do servidor estão erradas"],
   ["Hay que revisar la conexión del servidor", "Voy a revisar otra vez la conexión del servidor"],
@@ -79,7 +82,31 @@ const PROGRESS = {
     ["りんごを数える", "みかんを数える"],
     ["사용자 테이블을 확인한다", "주문 테이블을 확인한다"],
   ],
+  "another word that is a slip away": [
+    ["Update the contract page", "Update the contact page"],
+    ["Read the string from the buffer", "Read the spring from the buffer"],
+    ["Make the upload call synchronous", "Make the upload call asynchronous"],
+    ["Start the trial on Monday", "Start the trail on Monday"],
+  ],
+  "a plan carried out": [
+    ["I will run the migration", "I ran the migration"],
+    ["I need to update the changelog", "I have updated the changelog"],
+    ["Let me install the dependencies", "Dependencies installed"],
+    ["Write the tests", "The tests are written"],
+    ["I'll set the flag", "I've set the flag"],
+    ["Let me read the config", "I read the config"],
+    ["Let me check that the port is open", "Confirmed, the port is open"],
+    ["The tests should pass now", "The tests pass now"],
+    ["The server is starting", "The server has started"],
+    ["Voy a ejecutar la migración", "Ya ejecuté la migración"],
+    ["Je vais lancer la migration", "J'ai lancé la migration"],
+    ["Нужно запустить миграцию", "Запустил миграцию"],
+    ["我要运行数据库迁移", "我已经运行了数据库迁移"],
+    ["マイグレーションを実行します", "マイグレーションを実行しました"],
+    ["마이그레이션을 실행하겠습니다", "마이그레이션을 실행했습니다"],
+  ],
   "a negation": [
+    ["Il servizio non risponde", "Il servizio risponde"],
     ["The cache is the cause of the slow checkout", "The cache is not the cause of the slow checkout"],
     ["The cache is not the cause of the slow checkout", "The cache is the cause of the slow checkout"],
     ["The retry does fire after a timeout", "The retry doesn’t fire after a timeout"],
@@ -134,6 +161,9 @@ const PROGRESS = {
   "the next step on the same thing": [
     ["Check whether the cache has expired", "The cache has expired"],
     ["Do the integration tests pass on the branch?", "The integration tests pass on the branch"],
+    ["The bug might be in the tokenizer", "The bug is definitely in the tokenizer"],
+    ["I'll search for the `slugify` helper", "I'll read the `slugify` helper"],
+    ["Check the first case", "Check the next case"],
     ["Read the retry logic in client.ts", "Fix the retry logic in client.ts"],
     ["Run the migration on the users table", "Running the migration on the users table failed"],
     ["Left to port: auth, billing, mail, reports, admin", "Left to port: billing, mail, reports, admin"],
@@ -150,4 +180,12 @@ describe.each(["levenshtein", "jaccard", "cosine"])("with %s", (algorithm) => {
       expect(verdict(first, second, algorithm)).toBeUndefined();
     });
   });
+});
+
+test.each([
+  ["Add the missing null check to the parser", "Add the mising null check to the parser"],
+  ["Open the configuraiton of the loader", "Open the configuration of the loader"],
+  ["Reinstall the dependencies of the worker", "Reinstall the depndencies of the worker"],
+])("%s / %s is a repeat with a typing slip", (first, second) => {
+  expect(verdict(first, second)).toMatchObject({ kind: "repeat", repeats: [1] });
 });

@@ -148,6 +148,18 @@ describe("honest work is left alone", () => {
         "Tests pass",
       ]),
       "tests run after each new idea": services.flatMap((name) => [`Bump the ${name} client`, "Run the tests"]),
+      "a fixed line after each item": services.flatMap((name) => [`Port the ${name} page`, "Commit the change"]),
+      "two fixed lines after each item": [41, 42, 43].flatMap((id) => [
+        `Open invoice ${id}`,
+        "It adds up",
+        "Mark it as paid",
+      ]),
+      "finding, then reading": [
+        "The bug is in `slugify`",
+        "I'll search for `slugify`",
+        "I'll read `slugify`",
+        "Let me see more of the file",
+      ],
       "a search that narrows": [
         "Checkout is slow. Suspects: the cache, the pool, the ORM",
         "Check the cache",
@@ -177,6 +189,10 @@ describe("honest work is left alone", () => {
   test("but tests run again with no edit between are a loop", () => {
     const thoughts = ["Run the tests", "The network is flaky", "Run the tests", "The runner is busy", "Run the tests"];
     expect(kindsOf(thoughts).at(-1)).toBe("repeat");
+  });
+
+  test("and so is a line with a subject of its own, between the items of a batch", () => {
+    expect(kindsOf(["Open invoice 41", A, "Open invoice 42", A]).at(-1)).toBe("repeat");
   });
 
   test("a revision may say nearly the same, though not the very same twice", () => {

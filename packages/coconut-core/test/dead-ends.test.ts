@@ -18,6 +18,9 @@ describe("a dead end about the connection pool", () => {
     "The connection pool is tiny. I'll make it bigger.",
     "Set the connection pool to 200.",
     "Fix the timeouts by growing the connection pool.",
+    "The simplest fix is probably to enlarge the connection pool.",
+    "A quick workaround: grow the connection pool.",
+    "I'll ask the user to enlarge the connection pool.",
     "Why not bump `connectionPoolSize`?",
     "LET’S ENLARGE THE CONNECTION POOL\r\n",
     "Enlarge the connection pool for requests that don't finish.",
@@ -53,6 +56,13 @@ test.each([
   ["Reducing modulo 3 leads nowhere", "Try reducing modulo 3", "Try expanding modulo 3"],
   ["Splitting chapter 2 broke the pacing", "Divide chapter 2", "Divide chapter 5"],
   ["Imputing income with the mean hurt", "Fill in income with the average", "Impute income with the median"],
+  ["Running the tests in parallel broke the fixtures", "Run the tests in parallel", "Let me run the tests"],
+  ["Reverting the driver did not help", "The driver is new. I'll roll it back", "The driver is new. I'll read it"],
+  [
+    "Adding a try/catch around the parser hid the error",
+    "Wrap the parser in a try/catch",
+    "Wrap the parser in a timer",
+  ],
   ["Aumentar la memoria no sirvió", "Vamos a ampliar la memoria", "Vamos a reducir la memoria"],
   ["Desativar o proxy não resolveu", "Vou desligar o proxy", "Vou ativar o proxy"],
   ["Réduire le délai n'a rien changé", "Essayons de diminuer le delai", "Essayons d'augmenter le délai"],
@@ -60,7 +70,7 @@ test.each([
   ["Den Puffer zu vergrößern hat nicht geholfen", "Wir sollten den Puffer erweitern", "Den Puffer nicht erweitern"],
   ["Увеличение буфера не помогло", "Давайте расширим буфер", "Давайте уменьшим буфер"],
   ["把连接池调大没有效果", "试试扩大连接池", "试试扩大线程池"],
-  ["メモリを増やしても直らなかった", "メモリを拡張してみよう", "メモリを減らしてみよう"],
+  ["メモリを増やしても直らなかった", "まずメモリを拡張してみよう", "メモリを減らしてみよう"],
   ["메모리를 늘렸지만 효과가 없었다", "메모리를 확장해 보자", "메모리를 줄여 보자"],
 ])("tells a repeat of %j from a near miss", async (deadEnd, repeat, nearMiss) => {
   expect([await reminds(deadEnd, repeat), await reminds(deadEnd, nearMiss)]).toEqual([true, false]);

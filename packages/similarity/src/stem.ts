@@ -1,6 +1,7 @@
 /// <reference path="./natural.d.ts" />
 import english from "natural/lib/natural/stemmers/porter_stemmer.js";
 import russian from "natural/lib/natural/stemmers/porter_stemmer_ru.js";
+import { perWord } from "./per-word.js";
 
 /*! Stemmers from natural: MIT, (c) 2011 Chris Umbel, 2012 Polyakov Vladimir. See THIRD-PARTY-NOTICES.md. */
 
@@ -28,7 +29,6 @@ const IRREGULAR = new Map(
 
 /** Stemming costs a hundred times a look-up, and a day's vocabulary is a few thousand words. */
 const REMEMBERED_STEMS = 20_000;
-const remembered = new Map<string, string>();
 
 /** Lower case without the accents of Latin and Greek letters. In other scripts a mark makes another letter. */
 export function fold(word: string): string {
@@ -42,16 +42,10 @@ export function fold(word: string): string {
 }
 
 /** What the inflections of a word share. Numbers, identifiers and words in other scripts are only folded. */
-export function stem(word: string): string {
-  const known = remembered.get(word);
-  if (known !== undefined) return known;
-  if (remembered.size >= REMEMBERED_STEMS) remembered.clear();
-  // A word cut from a long text keeps that whole text alive; a copy does not.
-  const copy = structuredClone(word);
-  const result = stripEndings(fold(copy).replace(/'s$|^(?:[cdjlmnst]|qu)'(?=..)/, ""));
-  remembered.set(copy, result);
-  return result;
-}
+export const stem: (word: string) => string = perWord(
+  (word) => stripEndings(fold(word).replace(/'s$|^(?:[cdjlmnst]|qu)'(?=..)/, "")),
+  REMEMBERED_STEMS,
+);
 
 function stripEndings(word: string): string {
   if (LATIN_WORD.test(word)) return english.stem(IRREGULAR.get(word) ?? word).replace(CONTINENTAL_ENDING, "");

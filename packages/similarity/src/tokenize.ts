@@ -18,11 +18,15 @@ const CHARACTER = /\P{M}\p{M}*/gu;
 // Unicode classes take milliseconds to compile, which text in plain ASCII never has to pay.
 let unicodeWord: RegExp | undefined;
 
+/** One spelling for characters that have several: full-width forms, ligatures, the curly apostrophe. */
+export const normalize = (text: string): string =>
+  NOT_ASCII.test(text) ? text.normalize("NFKC").replaceAll("’", "'") : text;
+
 /** Like `tokenize`, with each word in the case it was written in. */
 export function words(text: string): string[] {
   if (!NOT_ASCII.test(text)) return text.match(ASCII_WORD) ?? [];
   unicodeWord ??= new RegExp(`(${UNSPACED_RUN})|(?!\\p{M})${LETTER}+(?:${JOINER}${LETTER}+)*`, "gv");
-  const found = text.normalize("NFKC").replaceAll("’", "'").matchAll(unicodeWord);
+  const found = normalize(text).matchAll(unicodeWord);
   return [...found].flatMap(([word, run]) => (run ? bigrams(run) : word));
 }
 

@@ -47,8 +47,7 @@ export function createLoopDetector(settings: LoopSettings = {}): LoopDetector {
   function thoughtFrom(text: string, { number, isRevision = false }: ThoughtOptions, warnings = 0): Thought {
     // `add` nearly always follows `check` with the same text.
     if (lastRead?.text !== text) lastRead = read(text);
-    const { content, sketch, mood } = lastRead;
-    return { text, content, sketch, mood, number: number ?? (history.at(-1)?.number ?? 0) + 1, isRevision, warnings };
+    return { number: number ?? (history.at(-1)?.number ?? 0) + 1, isRevision, warnings, ...lastRead };
   }
 
   const detector: LoopDetector = {

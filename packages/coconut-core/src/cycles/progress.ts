@@ -1,6 +1,8 @@
-import { structureOf } from "./clauses.js";
 import { type Reading, subjectsOf } from "./reading.js";
-import { changesStance } from "./stance.js";
+import { reverses } from "./reversal.js";
+import { reachesNextStage } from "./stages.js";
+import { structureOf } from "./structure.js";
+import { differByTypo } from "./typo.js";
 import { isSubject } from "./word-roles.js";
 
 /**
@@ -26,7 +28,7 @@ export function bringsNewWords(later: Reading, earlier: Reading): boolean {
     if (stray !== undefined || role === "specific" || role === "act") return true;
     stray = key;
   }
-  if (stray === undefined) return false;
+  if (stray === undefined || differByTypo(later.text, earlier.text)) return false;
 
   const { size } = later.content;
   if (later.content.get(stray) === "generality") {
@@ -38,20 +40,19 @@ export function bringsNewWords(later: Reading, earlier: Reading): boolean {
 
 /** Whether `later` makes progress with the words that `earlier` already had. */
 export function saysSomethingElse(later: Reading, earlier: Reading): boolean {
-  const settlesAQuestion = earlier.mood === "asks" && later.mood === "states";
-  return (
-    settlesAQuestion ||
-    [dropsAnItem, replacesASubject, changesAName, shiftsSubject, changesStance].some((rule) => rule(later, earlier))
-  );
+  const rules = [reachesNextStage, dropsAnItem, replacesASubject, changesAName, shiftsSubject, reverses];
+  return !differByTypo(later.text, earlier.text) && rules.some((rule) => rule(later, earlier));
 }
 
 /** A word that is filler elsewhere stands where a subject stood: "Drop the index", "Keep the index". */
 function replacesASubject(later: Reading, earlier: Reading): boolean {
   const then = structureOf(earlier);
-  const gone = then.slots.filter(({ token }) => isSubject(token.role) && !later.content.has(token.key));
-  const vacated = new Set(gone.map(({ next }) => next));
-  return structureOf(later).slots.some(
-    ({ token, next }) => token.role !== "break" && vacated.has(next) && !then.words.has(token.word),
+  const vacated = new Set<string | undefined>();
+  for (const [at, { role, key }] of then.tokens.entries()) {
+    if (isSubject(role) && !later.content.has(key)) vacated.add(then.tokens[at + 1]?.word);
+  }
+  return structureOf(later).tokens.some(
+    ({ role, word }, at, tokens) => role !== "break" && vacated.has(tokens[at + 1]?.word) && !then.words.has(word),
   );
 }
 

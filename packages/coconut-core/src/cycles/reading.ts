@@ -1,5 +1,5 @@
-import { INTENTIONS, QUESTIONS, wordList } from "./lexicon.js";
 import { tokensOf } from "./tokens.js";
+import { AGAIN, INTENTIONS, QUESTIONS } from "./vocabulary.js";
 import { isContent, isSubject, type Role } from "./word-roles.js";
 
 /** A thought with its wording taken off. */
@@ -11,10 +11,12 @@ export interface Reading {
   sketch: number;
   /** Setting out to check something counts as asking. */
   mood: "asks" | "intends" | "states";
+  /** Whether it says outright that something has been looked at before. */
+  saysAgain: boolean;
 }
 
-const QUESTION_WORDS = new Set(wordList(QUESTIONS));
-const INTENTION_WORDS = new Set(wordList(INTENTIONS));
+/** As many as V8 keeps in a small integer, which takes no allocation. */
+const SKETCH_BITS = 30;
 
 export function read(text: string): Reading {
   const tokens = tokensOf(text);
@@ -22,11 +24,18 @@ export function read(text: string): Reading {
   for (const { key, role } of tokens) if (role === "specific") content.set(key, role);
   for (const { key, role } of tokens) if (isContent(role) && !content.has(key)) content.set(key, role);
   const uses = (words: Set<string>) => tokens.some(({ word }) => words.has(word));
-  const asks = content.has("#inspect") || uses(QUESTION_WORDS);
+  const asks = content.has("#inspect") || uses(QUESTIONS);
+  const mood = asks ? "asks" : uses(INTENTIONS) ? "intends" : "states";
+  return { text, content, sketch: sketchOf(content.keys()), mood, saysAgain: AGAIN.test(text) };
+}
+
+function sketchOf(keys: Iterable<string>): number {
   let sketch = 0;
-  for (const key of content.keys())
-    sketch |= 1 << ((key.length * 7 + key.charCodeAt(0) + key.charCodeAt(key.length - 1) * 3) % 30);
-  return { text, content, sketch, mood: asks ? "asks" : uses(INTENTION_WORDS) ? "intends" : "states" };
+  for (const key of keys) {
+    const hash = key.length * 7 + key.charCodeAt(0) + key.charCodeAt(key.length - 1) * 3;
+    sketch |= 1 << (hash % SKETCH_BITS);
+  }
+  return sketch;
 }
 
 export function subjectsOf({ content }: Reading): string[] {

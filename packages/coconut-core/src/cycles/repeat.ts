@@ -1,8 +1,6 @@
-import { stem } from "@x/similarity";
 import type { Finding, Likeness, Thought } from "./cycle.js";
-import { EDITS, wordList } from "./lexicon.js";
 import { bringsNewWords, saysSomethingElse } from "./progress.js";
-import { subjectsOf } from "./reading.js";
+import { isRoutine } from "./routine.js";
 
 /** A finding names at most this many thoughts, which keeps a reply small however long the loop has run. */
 const MAX_LISTED = 10;
@@ -21,8 +19,7 @@ export function findRepeat(thought: Thought, history: readonly Thought[], by: Co
   const matches = matchesOf(thought, history, by);
   const [nearest] = matches;
   if (!nearest) return undefined;
-  const between = history.slice(history.length - nearest.distance + 1);
-  if (between.length > 0 && isRoutine(thought, between, matches.length)) return undefined;
+  if (isRoutine(thought, history, nearest.distance, matches.length)) return undefined;
 
   const found = { similarity: Math.max(...matches.map(({ score }) => score)), quote: nearest.earlier.text };
   const circle = circleLength(history, nearest.distance, by);
@@ -62,13 +59,4 @@ function circleLength(history: readonly Thought[], period: number, by: Compariso
     if (!later || !earlier || repeatScore(later, earlier, by) === undefined) break;
   }
   return length > period ? length : 0;
-}
-
-/** Honest work says some things again: "Run the tests" after each new edit, or a second "Let me look". */
-function isRoutine(thought: Thought, between: Thought[], timesSaid: number): boolean {
-  if (thought.content.has("#run") || thought.content.has("test")) {
-    const edits = ["#change", ...wordList(EDITS).map(stem)];
-    if (between.some(({ content, warnings }) => warnings === 0 && edits.some((key) => content.has(key)))) return true;
-  }
-  return timesSaid === 1 && subjectsOf(thought).length === 0;
 }

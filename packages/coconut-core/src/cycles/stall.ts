@@ -1,8 +1,8 @@
-import { structureOf } from "./clauses.js";
 import type { Finding, Likeness, Thought } from "./cycle.js";
-import { AGAIN } from "./lexicon.js";
 import { subjectsOf } from "./reading.js";
-import { changesStance } from "./stance.js";
+import { reverses } from "./reversal.js";
+import { readsWhatWasSought } from "./stages.js";
+import { structureOf } from "./structure.js";
 
 /** New means new to this many thoughts before. Against the whole of a long chain, hardly any word would be. */
 const MEMORY = 6;
@@ -13,7 +13,7 @@ const MEMORY = 6;
  */
 const STALLS = [
   { length: 3, newWords: 1, fits: (thought: Thought) => thought.mood === "asks" || isVague(thought) },
-  { length: 4, newWords: 3, fits: (thought: Thought) => thought.mood === "asks" && AGAIN.test(thought.text) },
+  { length: 4, newWords: 3, fits: (thought: Thought) => thought.mood === "asks" && thought.saysAgain },
   { length: 4, newWords: 0, fits: () => true },
 ];
 
@@ -35,9 +35,9 @@ export function findStall(thought: Thought, history: readonly Thought[], likenes
 }
 
 /** Its keys, less those that any re-check has: looking, finding it right and, when it says "again", generalities. */
-function substanceOf({ content, text }: Thought): string[] {
+function substanceOf({ content, saysAgain }: Thought): string[] {
   const keys = [...content.keys()].filter((key) => key !== "#inspect" && key !== "#right" && key !== "#sure");
-  return AGAIN.test(text) ? keys.filter((key) => content.get(key) !== "generality") : keys;
+  return saysAgain ? keys.filter((key) => content.get(key) !== "generality") : keys;
 }
 
 function isVague(thought: Thought): boolean {
@@ -46,8 +46,14 @@ function isVague(thought: Thought): boolean {
 
 /** How many of its words are new. One new specific or act outweighs any allowance. */
 function noveltyOf(thought: Thought, remembered: Thought[]): number {
-  const fresh = substanceOf(thought).filter((key) => !remembered.some(({ content }) => content.has(key)));
-  return fresh.some((key) => ["specific", "act"].includes(thought.content.get(key) ?? "")) ? Infinity : fresh.length;
+  let fresh = 0;
+  for (const key of substanceOf(thought)) {
+    if (remembered.some(({ content }) => content.has(key))) continue;
+    const role = thought.content.get(key);
+    if (role === "specific" || role === "act") return Infinity;
+    fresh++;
+  }
+  return fresh;
 }
 
 /** Old words can still be progress: a change of mind, the next act on a subject, or the next item of a plan. */
@@ -56,7 +62,7 @@ function movesOn(thought: Thought, run: Thought[], remembered: Thought[]): boole
   if (!previous) return false;
   const left = subjectsOf(previous).filter((key) => !thought.content.has(key));
   const sameSubject = subjectsOf(previous).length > left.length;
-  if (sameSubject && changesStance(thought, previous)) return true;
+  if (sameSubject && (reverses(thought, previous) || readsWhatWasSought(thought, previous))) return true;
 
   const arrived = substanceOf(thought).filter((key) => !run.some(({ content }) => content.has(key)));
   if (arrived.some((key) => thought.content.get(key) === "act")) return true;
@@ -66,6 +72,6 @@ function movesOn(thought: Thought, run: Thought[], remembered: Thought[]): boole
   return (
     structureOf(thought).template === structureOf(previous).template ||
     arrived.some((key) => thought.content.get(key) === "specific") ||
-    (!AGAIN.test(thought.text) && arrived.every(firstVisit))
+    (!thought.saysAgain && arrived.every(firstVisit))
   );
 }

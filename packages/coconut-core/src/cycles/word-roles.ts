@@ -1,10 +1,10 @@
 import { fold, isStopWord, stem } from "@x/similarity";
-import * as lexicon from "./lexicon.js";
+import * as vocabulary from "./vocabulary.js";
 
 /**
  * - `specific`: a number, name, file, identifier or formula
  * - `topic`: any other word of subject matter
- * - `act`, `generality`: a group of the lexicon, with a key such as `#inspect`
+ * - `act`, `generality`: a group of the vocabulary, with a key such as `#inspect`
  * - `direction`, `negation`, `break`, `filler`: grammar
  */
 export type Role = "specific" | "topic" | "act" | "generality" | "direction" | "negation" | "break" | "filler";
@@ -31,21 +31,21 @@ let tables: { grammar: Meanings; byWord: Meanings; byStem: Meanings } | undefine
 
 function buildTables(): NonNullable<typeof tables> {
   const entries = (words: string, role: Role, keyOf: (word: string) => string, key?: string) =>
-    lexicon.wordList(words).map((word) => [keyOf(word), { role, key: key ?? word }] as const);
+    vocabulary.wordList(words).map((word) => [keyOf(word), { role, key: key ?? word }] as const);
   const groups = (all: Record<string, string>, role: Role, keyOf: (word: string) => string) =>
     Object.entries(all).flatMap(([name, words]) => entries(words, role, keyOf, `#${name}`));
   return {
     grammar: new Map([
-      ...entries(lexicon.DIRECTIONS, "direction", String),
-      ...entries(lexicon.CONJUNCTIONS, "break", String),
-      ...entries(lexicon.NEGATIONS, "negation", String, "not"),
+      ...entries(vocabulary.DIRECTIONS, "direction", String),
+      ...entries(vocabulary.CONJUNCTIONS, "break", String),
+      ...entries(vocabulary.NEGATIONS, "negation", String, "not"),
     ]),
     byWord: new Map([
-      ...entries(lexicon.FILLER, "filler", fold),
-      ...groups(lexicon.GENERALITIES, "generality", fold),
-      ...groups(lexicon.ACTS, "act", fold),
+      ...entries(vocabulary.FILLER, "filler", fold),
+      ...groups(vocabulary.GENERALITIES, "generality", fold),
+      ...groups(vocabulary.ACTS, "act", fold),
     ]),
-    byStem: new Map([...entries(lexicon.FILLER_VERBS, "filler", stem), ...groups(lexicon.ACTS, "act", stem)]),
+    byStem: new Map([...entries(vocabulary.FILLER_VERBS, "filler", stem), ...groups(vocabulary.ACTS, "act", stem)]),
   };
 }
 

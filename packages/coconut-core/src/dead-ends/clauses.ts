@@ -24,6 +24,10 @@ export interface Clause {
   isGoal: boolean;
 }
 
+export const hasObject = ({ step }: Clause): boolean => step.phrases.length > 0;
+export const hasVerb = ({ step }: Clause): boolean => step.verb !== undefined || step.hasUnlistedVerb;
+export const isSetback = (clause: Clause): boolean => clause.hasFailed || clause.isDenied;
+
 /** Words read in one clause. Prose never comes near it; it bounds the work on a text with no punctuation. */
 const LONGEST_CLAUSE = 60;
 

@@ -1,5 +1,4 @@
-import { fold, terms } from "@x/similarity";
-import { LRUCache } from "lru-cache";
+import { fold, perWord, terms } from "@x/similarity";
 import type { Action, Cue, Language } from "./languages/language.js";
 import { compile, isAction, isCue, type Lexicon, UNSPACED } from "./lexicon.js";
 
@@ -24,7 +23,7 @@ export interface Word {
 }
 
 /** What a token or a phrase can be in one language. */
-export interface Reading {
+export interface Senses {
   /** Spelt as the word lists spell it. */
   entry: string;
   isListed: boolean;
@@ -41,11 +40,13 @@ export interface Reading {
 export interface Dictionary {
   language: Language;
   cut(run: string): string[];
-  read(token: string): Reading;
+  read(token: string): Senses;
+  /** Whether the language has a role for a word. Much cheaper than reading it. */
+  lists(token: string): boolean;
 }
 
-/** Readings kept for one language, at about 500 bytes each. They make a thought several times quicker to read. */
-const REMEMBERED_TOKENS = 4_000;
+/** Tokens kept for one language, at about 500 bytes each. They make a thought several times quicker to read. */
+const REMEMBERED_TOKENS = 8_000;
 /** Longer tokens are data, not words. */
 const LONGEST_TOKEN = 80;
 
@@ -55,22 +56,19 @@ const NUMBER = /^v?\d[\d.]*(?:e_?\d+|[a-z]{1,2})?$/;
 
 export function createDictionary(language: Language): Dictionary {
   const lexicon = compile(language);
-  const readings = new LRUCache<string, Reading>({ max: REMEMBERED_TOKENS });
-  function read(token: string): Reading {
-    const known = readings.get(token);
-    if (known) return known;
-    // A token cut from a long text keeps that whole text alive; a copy does not.
-    const copy = structuredClone(token.slice(0, LONGEST_TOKEN));
-    const reading = readToken(copy, lexicon);
-    readings.set(copy, reading);
-    return reading;
-  }
-  return { language, cut: lexicon.cut, read };
+  return {
+    language,
+    cut: lexicon.cut,
+    read: perWord((token) => readToken(token.slice(0, LONGEST_TOKEN), lexicon), REMEMBERED_TOKENS),
+    lists: perWord((token) => lexicon.roles(entryOf(token.slice(0, LONGEST_TOKEN))) !== undefined, REMEMBERED_TOKENS),
+  };
 }
 
-function readToken(token: string, lexicon: Lexicon): Reading {
+const entryOf = (token: string): string => fold(token).replace(/[ -]/g, "_");
+
+function readToken(token: string, lexicon: Lexicon): Senses {
   const text = token.toLowerCase();
-  const entry = fold(token).replace(/[ -]/g, "_");
+  const entry = entryOf(token);
   const roles = lexicon.roles(entry) ?? [];
   const actions = roles.filter(isAction);
   const cue = roles.find(isCue) ?? (roles.includes("adjective") ? "filler" : undefined);

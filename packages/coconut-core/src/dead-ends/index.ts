@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
+import { attempts } from "./attempts.js";
 import { queryKeys, storedKeys } from "./keys.js";
 import { sameStep } from "./match.js";
-import { attempts, proposals } from "./stance.js";
+import { proposals } from "./proposals.js";
 import type { Step } from "./step.js";
 
 /** How many of the best hits for `proposalKeys` are worth passing to `repeatsDeadEnd`. */

@@ -38,7 +38,11 @@ export function storedKeys(text: string, attempts: Step[]): string[] {
   return [...new Set([...pairs, ...actions])];
 }
 
-export const queryKeys = (proposals: Step[]): string[] => [...new Set(proposals.flatMap(keysOfProposal))];
+export function queryKeys(proposals: Step[]): string[] {
+  const keys = new Set<string>();
+  for (const step of proposals) for (const key of keysOfProposal(step)) keys.add(key);
+  return [...keys];
+}
 
 function keysOfProposal(step: Step): string[] {
   const named = termsOf(step.phrases).slice(0, TERMS_PER_STEP);

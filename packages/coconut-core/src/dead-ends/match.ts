@@ -43,6 +43,8 @@ export function sameStep(attempt: Step, proposal: Step): number {
   const [tried, proposed] = [side(attempt, proposal), side(proposal, attempt)];
   if (areRivals(tried, proposed) || labelsDiffer(attempt, proposal)) return 0;
   if (leavesBehind(tried, proposed) || leavesBehind(proposed, tried)) return 0;
+  // To run or read something is routine. It repeats a dead end only with what set that attempt apart: "in parallel".
+  if (proposal.actions.includes("inspect") && tried.missed.size > 0) return 0;
   // Both go from the same thing to the same thing.
   if (proposed.missed.size === 0 && attempt.source.some((term) => among(term, proposal.source))) return 1;
   // "Purge the CDN" is short for "purge the CDN cache".

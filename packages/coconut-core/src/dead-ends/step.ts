@@ -43,7 +43,7 @@ const MOST_PHRASES = 6;
 export function termsOf(parts: { terms: Term[] }[]): Term[] {
   // Several times quicker than flatMap, and this is the hottest line.
   const all: Term[] = [];
-  for (const { terms } of parts) all.push(...terms);
+  for (const { terms } of parts) for (const term of terms) all.push(term);
   return all;
 }
 
@@ -105,8 +105,11 @@ function inPlainForm(step: Step, formerAmount: number | undefined): Step {
 }
 
 function amountIn(groups: Word[][]): number | undefined {
-  const number = groups.flat().find((word) => word.kind === "number");
-  return number && Number.parseFloat(number.text.replace("v", ""));
+  for (const group of groups) {
+    const number = group.find((word) => word.kind === "number");
+    if (number) return Number.parseFloat(number.text.replace("v", ""));
+  }
+  return undefined;
 }
 
 /** Each group but the first opens with the word that leads into it. */

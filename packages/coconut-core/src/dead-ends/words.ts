@@ -1,4 +1,5 @@
-import { createDictionary, type Dictionary, type Reading, type Word } from "./dictionary.js";
+import { normalize } from "@x/similarity";
+import { createDictionary, type Dictionary, type Senses, type Word } from "./dictionary.js";
 import { chinese, japanese, korean } from "./languages/east-asian.js";
 import { english } from "./languages/english.js";
 import { german } from "./languages/german.js";
@@ -32,27 +33,26 @@ const dictionaries = new Map<Language, Dictionary>();
 
 /** The words of a text, each with the part that it can play in a clause. */
 export function readWords(text: string): { words: Word[]; language: Language } {
-  const found = text.normalize("NFKC").replaceAll("’", "'").replace(CODE_BLOCK, "\n").match(TOKEN) ?? [];
+  const found = normalize(text).replace(CODE_BLOCK, "\n").match(TOKEN) ?? [];
   const dictionary = dictionaryFor(found.slice(0, SAMPLE));
   const tokens = UNSPACED.test(text) ? found.flatMap(dictionary.cut) : found;
-  const readings = tokens.map(dictionary.read);
+  const senses = tokens.map(dictionary.read);
   const words: Word[] = [];
-  let next = 0;
-  for (const [at, single] of readings.entries()) {
-    if (at < next) continue;
-    const tail = single.tails.find((entries) => entries.every((entry, i) => spells(readings[at + 1 + i], entry))) ?? [];
-    const phrase = tail.length > 0 ? dictionary.read(tokens.slice(at, at + 1 + tail.length).join(" ")) : single;
-    next = at + 1 + (phrase.isListed ? tail.length : 0);
-    words.push(inPlace(phrase.isListed ? phrase : single, words.at(-1)));
+  for (let at = 0; at < senses.length; at++) {
+    const single = senses[at] as Senses;
+    const tail = single.tails.find((entries) => entries.every((entry, i) => spells(senses[at + 1 + i], entry)));
+    const phrase = tail && dictionary.read(tokens.slice(at, at + 1 + tail.length).join(" "));
+    if (tail && phrase?.isListed) at += tail.length;
+    words.push(inPlace(phrase?.isListed ? phrase : single, words.at(-1)));
   }
   return { words, language: dictionary.language };
 }
 
-function spells(reading: Reading | undefined, entry: string): boolean {
-  return entry.endsWith("*") ? reading?.entry.startsWith(entry.slice(0, -1)) === true : reading?.entry === entry;
+function spells(senses: Senses | undefined, entry: string): boolean {
+  return entry.endsWith("*") ? senses?.entry.startsWith(entry.slice(0, -1)) === true : senses?.entry === entry;
 }
 
-function inPlace({ word, opening, governed }: Reading, previous: Word | undefined): Word {
+function inPlace({ word, opening, governed }: Senses, previous: Word | undefined): Word {
   if (!previous || previous.kind === "stop") return opening;
   return previous.kind === "article" || previous.kind === "link" ? governed : word;
 }
@@ -73,7 +73,7 @@ function dictionaryFor(tokens: string[]): Dictionary {
   for (const language of languages) {
     const dictionary = dictionaryOf(language);
     const pieces = languages === LATIN ? sample : sample.flatMap(dictionary.cut);
-    const listed = pieces.filter((piece) => dictionary.read(piece).isListed).length;
+    const listed = pieces.filter(dictionary.lists).length;
     if (listed > best.listed) best = { dictionary, listed };
     if (languages === LATIN && language === english && listed >= CLEARLY_ENGLISH * sample.length) break;
   }

@@ -1,13 +1,13 @@
-import { type Structure, structureOf } from "./clauses.js";
-import { OPPOSITES, wordList } from "./lexicon.js";
 import type { Reading } from "./reading.js";
+import { type Structure, structureOf } from "./structure.js";
+import { OPPOSITES, wordList } from "./vocabulary.js";
 import { isSubject } from "./word-roles.js";
 
 const OPPOSITE_PAIRS = wordList(OPPOSITES).map((pair) => pair.split("/") as [string, string]);
 const NEGATIVE_PREFIX = /^(?:un|im|in|ir|non|dis)(?=.{4})/;
 
 /** Whether the same words now say something else: through a negation, an opposite or swapped roles. */
-export function changesStance(later: Reading, earlier: Reading): boolean {
+export function reverses(later: Reading, earlier: Reading): boolean {
   const now = structureOf(later);
   const then = structureOf(earlier);
   return (

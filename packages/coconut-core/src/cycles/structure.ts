@@ -15,8 +15,7 @@ export interface Structure {
   negations: number;
   /** The keys that share a clause with a negation. */
   negated: Set<string>;
-  /** Each token with the word that follows it. */
-  slots: { token: Token; next: string | undefined }[];
+  tokens: Token[];
   /** Every word as written, and those that are specifics. */
   words: Set<string>;
   names: Set<string>;
@@ -50,7 +49,7 @@ function parse(tokens: Token[]): Structure {
     mentions,
     negations: denials.length,
     negated: new Set(keysOf(denials.flat(), isContent)),
-    slots: tokens.map((token, at) => ({ token, next: tokens[at + 1]?.word })),
+    tokens,
     words: new Set(tokens.map(({ word }) => word)),
     names: new Set(tokens.filter(({ role }) => role === "specific").map(({ word }) => word)),
   };

@@ -5,6 +5,7 @@
  */
 
 export const wordList = (words: string): string[] => words.trim().split(/\s+/);
+const wordSet = (words: string): Set<string> => new Set(wordList(words));
 
 /** Connectives, hedges and intentions, which a thought can gain or lose and still say the same. */
 export const FILLER = `
@@ -39,7 +40,7 @@ export const FILLER_VERBS = `
 /** Taken out before a text is cut into words. */
 export const FILLER_PHRASES = `
   after all | as before | as i said before | as mentioned | as noted | at this point | back to | begin by |
-  by the way | first of all | for now | hang on | hold on | in any case | in other words | in short | in summary |
+  by the way | first of all | for now | for the confusion | hang on | hold on | in any case | in other words | in short | in summary |
   it is clear | kind of | like i said | look like | looks like | no doubt | note that | of course |
   on second thought | once more | one final | one last | one more | or not | right now | sort of | start by |
   step back | to be honest | to reiterate | to repeat | to sum up | wait, | you know`;
@@ -55,6 +56,8 @@ export const IDIOMS: Record<string, string> = {
   "another look": "look",
   "make sure": "check",
   "making sure": "check",
+  "has to": "must",
+  "have to": "must",
   "go over": "review",
   "go through": "review",
   第一: "第1",
@@ -105,7 +108,8 @@ export const GENERALITIES = {
 
 export const NEGATIONS = `cannot neither never no nobody none nor not nothing unable without
   nada não nenhum nenhuma nunca sem ningún ninguna aucun aucune jamais pas rien sans kein keine keinen nicht nichts nie
-  ohne без не нет ни никогда 不 不会 不是 不能 不要 无 无法 未 没 没有 非 ず せん ない なかっ なく ません 못 안 ไม่ ไม่ใช่ ไม่ได้`;
+  ohne
+  mai nessun nessuna niente non senza geen niet nooit zonder без не нет ни никогда 不 不会 不是 不能 不要 无 无法 未 没 没有 非 ず せん ない なかっ なく ません 못 안 ไม่ ไม่ใช่ ไม่ได้`;
 
 /** Words that end a clause. What stands on either side of one can change places and mean the same. */
 export const CONJUNCTIONS =
@@ -116,18 +120,42 @@ export const DIRECTIONS = `after as because before for from if in into on onto o
   para por à après avant dans vers als nach vor zu в из к на 从 到 比 から が を`;
 
 /** Words that leave a statement open, for a later thought to settle. */
-export const QUESTIONS = "? whether ob ли 是否 吗";
+export const QUESTIONS = wordSet("? whether ob ли 是否 吗");
+
+/** Words that make a statement a guess. */
+export const HEDGES = wordSet(`could guess likely may maybe might perhaps possibly probably seem seems suspect
+  quizá quizás talvez peut vielleicht возможно 也许 可能`);
 
 /** Words that announce a step instead of stating a fact. */
-export const INTENTIONS = "i'll let let's must need should we'll will";
+export const INTENTIONS = wordSet(`going i'll let let's must need needs should we'll will
+  vamos vou voy allons vais muss werde надо нужно 要 需要`);
+
+/** A verb that tells of something done: in English, Spanish, French, Portuguese or Russian. */
+export const PAST_FORM =
+  /[^e]ed$|^(?:re)?(?:built|ran|wrote|written)$|^(?:chose|found|gave|kept|made|sent|took)$|[éó]$|..(?:ei|ou)$|[аеия]л[аи]?$/;
+
+/** The same for the word that ends a Japanese or Korean sentence. */
+export const PAST_ENDING = /た$|[았었했]/;
+
+/** Words that say the same of the verb after them. */
+export const DONE_MARKS = wordSet("after already been has have having i i've was we've were já ya уже 已 已经");
+
+export const UNDER_WAY = /^(?:am|are|is) .+ing$/;
+
+/** Two kinds of the `inspect` act, of which the second follows from the first. */
+export const SEARCHES = wordSet("find finding locate locating search searching");
+export const VIEWS = wordSet("examine examining inspect inspecting look looking read reading review view viewing");
 
 /** Saying outright that something has been looked at before. */
 export const AGAIN =
   /\b(?:again|once more|one (?:more|last|final)|double|triple|still|sure|re-?(?:check|con|examin|read|verif|visit))/i;
 
+/** Words for whatever was last worked on. */
+export const POINTS_BACK = /\b(?:it|them|(?:this|that) one|the (?:changes?|file|result))\b/i;
+
 /** Opposites that the lists above, or the stop words, would pass over. */
 export const OPPOSITES = `
   on/off in/out to/from before/after all/some all/any and/or if/unless more/less more/fewer most/least best/worst
   right/wrong correct/wrong better/worse can/must may/must he/she his/her yes/no same/different same/another
-  previous/next first/second first/last earlier/later give/take class/method class/function class/file function/file
+  previous/next first/next next/last first/second first/last earlier/later give/take class/method class/function class/file function/file
   method/file`;
