@@ -49,6 +49,10 @@ test("projectPath is remembered, and a bad one is refused and forgotten", async 
 
 test("a chainId finds its chain after another caller has named another project", async () => {
   const { think } = await connect();
+  const damaged = tempFolder();
+  mkdirSync(join(damaged, "coconut-data"));
+  writeFileSync(databaseOf(damaged), "This is no database. ".repeat(100));
+  await expect(think("Name the release", { projectPath: damaged })).rejects.toThrow(/chains\.db/);
   const { chainId } = await think("Why is login slow?", { projectPath: tempFolder() });
   await think("Pick a font", { projectPath: tempFolder() });
   expect(await think("Profile it", { chainId })).toMatchObject({ chainId, thoughtHistoryLength: 2 });

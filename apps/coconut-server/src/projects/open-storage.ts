@@ -17,6 +17,9 @@ import { thisProcess } from "./writer.js";
 const MAX_HOSTED_PROJECTS = 64;
 const MAX_KNOWN_CHAINS = 10_000;
 
+/** In a shared store, the name for chains of no known project. No folder or caller can have it. */
+const NO_PROJECT = "/";
+
 /** Two spellings of one folder are one project. A bad path is left for the engine to refuse. */
 const canonical = (folder: string): string =>
   isAbsolute(folder) && existsSync(folder) ? realpathSync(folder) : folder;
@@ -42,7 +45,7 @@ export function openStorage(config: Config): Storage {
     const known = folders.get(key);
     if (known) return known;
     const mixed = !config.projectName && key === canonical(userDataFolder());
-    const name = config.projectName ?? projectNameOf(key);
+    const name = config.projectName ?? (mixed ? NO_PROJECT : projectNameOf(key));
     const place =
       config.databaseUrl || config.projectName
         ? { files: projectFiles(folder), store: sharedStore(await spaces(), config.scope, name) }
@@ -58,7 +61,8 @@ export function openStorage(config: Config): Storage {
 
     async holderOf(chainId) {
       for (const open of folders.size > 1 ? folders.values() : []) {
-        if (await open.store.info(chainId)) return open;
+        // A damaged project is reported to its own calls, and must not stop the others.
+        if (await open.store.info(chainId).catch(() => undefined)) return open;
       }
       return undefined;
     },
