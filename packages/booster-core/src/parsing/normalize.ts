@@ -61,8 +61,8 @@ function resultOf(claim: string): string {
 function withoutGivens(sentence: string): string {
   if (/\b(?:and|or|not|but)\b|;/.test(sentence)) return sentence;
   return sentence
-    .replace(/^.*\d.* (?:is|are|was|were|will be) (?=[-$€£]{0,2}\d)/, "")
-    .replace(/(?<=\d[^\d]*) (?:for|over|after|during|in|to(?= [a-z])) .*\d.*/, "");
+    .replace(/^.*(?:\d| over ).* (?:is|are|was|were|will be) (?=[-$€£]{0,2}\d)/, "")
+    .replace(/(?<=\d[^\d]*) (?:for|after|during|at|(?:over|in|to)(?= [a-z])(?! the power)) .*/, "");
 }
 
 /** The number or date that a text is, or that a sentence asserts and does no more than name the subject of. */
