@@ -1,5 +1,6 @@
 // Uses every package as an outsider would. It needs a build, a registry and a POSIX system; git installs the last commit.
 import { checkLibraries } from "./libraries.js";
+import { checkNpmAfterPnpm } from "./npm-after-pnpm.js";
 import { consumer } from "./sandbox.js";
 import { checkServers } from "./servers.js";
 import { checkVersioning } from "./versions.js";
@@ -10,3 +11,4 @@ const tools = consumer("tools", "publint@0.3", "@arethetypeswrong/cli@0.18", "@m
 checkLibraries(tools);
 checkServers(tools);
 checkVersioning();
+checkNpmAfterPnpm();

@@ -13,7 +13,7 @@ const OR = /(?: (?:or|OR|vs\.?|versus|ou|oder|o|или) |或者|还是|或|ま�
 const SEPARATOR = /(?:,(?!\d{3}\b)|[;，、；]| \/ )(?![^()]{0,80}\))|(?<=^| )\(?[\da-h]\) /;
 const AND = / (?:and|y|e|et|und|и) |和/;
 const LEAD_IN =
-  /^(?:(?:or|and|either|maybe|perhaps|possibly|whether|to|use|using|pick|choose|go with|should (?:i|we)|it's|is it) )+/i;
+  /^(?:(?:or|and|either|maybe|perhaps|possibly|whether|to|use|using|pick|choose|go with|should (?:i|we)|it's|is it|in(?= the)|from(?= the)) )+/i;
 /** Where the last item ends and the rest of its sentence begins. */
 const TRAILER = / (?:for|because|given|when|if|so|but|since|which|that|as|para|pour|für|для) .*| [—–-] .*/i;
 const BULLET = /^(?:[-*•]|\(?(?:\d{1,3}|[A-Za-z])[.)]) (.+)/;
@@ -31,6 +31,10 @@ const SUSPECTS =
   "suspects|causes|culprits|hypotheses|sospechosos|suspeitos|causas|verdächtige?|ursachen|причины|подозреваемые|原因|嫌疑";
 const OPTIONS = "options|alternatives|choices|opciones|opções|optionen|варианты|选项|方案|選択肢";
 
+/** "Is the leak in A or B?", "The bug is in A or B". */
+const FAULT = String.raw`(?:\w+ )?(?:bug|crash|leak|fault|problem|issue|error|failure|slowdown|regression|bottleneck|delay)`;
+const LOCATED = "(?:come |coming |somewhere |either )?(?:in|from) ";
+
 /** An `unclear` list counts only in a task that asks for a choice or for a culprit. */
 type Listing = "suspects" | "options" | "unclear";
 
@@ -47,6 +51,14 @@ const CUES: [cue: RegExp, holds: Listing, needsOr?: true][] = [
   ],
   [/\b(?:choos\w+|decid\w+|pick\w*|choice|torn) between |^compare /i, "options"],
   [/\b(?:suspect|cause|culprit)(?::| is| (?:could|may|might|must) be) /i, "suspects", true],
+  [
+    new RegExp(
+      String.raw`\b(?:is|does) (?:the|this) ${FAULT} ${LOCATED}|\b${FAULT} (?:is|lies|must be|comes) ${LOCATED}`,
+      "i",
+    ),
+    "suspects",
+    true,
+  ],
   [/\b(?:i|we) suspect (?:that )?/i, "suspects"],
   [/\bshould (?:i|we) |\bdecide whether |¿(?:debo|deberíamos) (?:usar )?|应该[用选]?/i, "options", true],
   [
