@@ -13,9 +13,10 @@ const OR = /(?: (?:or|OR|vs\.?|versus|ou|oder|o|или) |或者|还是|或|ま�
 const SEPARATOR = /(?:,(?!\d{3}\b)|[;，、；]| \/ )(?![^()]{0,80}\))|(?<=^| )\(?[\da-h]\) /;
 const AND = / (?:and|y|e|et|und|и) |和/;
 const LEAD_IN =
-  /^(?:(?:or|and|either|maybe|perhaps|possibly|whether|to|use|using|pick|choose|go with|should (?:i|we)|it's|is it|in(?= the)|from(?= the)) )+/i;
+  /^(?:(?:or|and|either|maybe|perhaps|possibly|whether|to|use|using|pick|choose|go with|should (?:i|we)|it's|is it|better(?= to )|in(?= the)|from(?= the)) )+/i;
 /** Where the last item ends and the rest of its sentence begins. */
-const TRAILER = / (?:for|because|given|when|if|so|but|since|which|that|as|para|pour|für|для) .*| [—–-] .*/i;
+const TRAILER =
+  / (?:for|because|given|when|if|so|but|since|which|that|as|para|pour|für|для) .*| [—–-] .*| is (?:to blame|at fault|responsible|the cause|the culprit|\w{1,20}ing)\b.*/i;
 const BULLET = /^(?:[-*•]|\(?(?:\d{1,3}|[A-Za-z])[.)]) (.+)/;
 const LONGEST_ITEM = 100;
 /** Sentences tried for each cue, which keeps a long task full of cues linear. */
@@ -66,6 +67,8 @@ const CUES: [cue: RegExp, holds: Listing, needsOr?: true][] = [
     "unclear",
     true,
   ],
+  [/^either /i, "unclear", true],
+  [/^which of (?!them|these|those)/i, "unclear"],
   [/\b(?:which|what|who)\b[^:,?\n]{0,120}[:,] |[:：]/i, "unclear", true],
 ];
 
