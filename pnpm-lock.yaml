@@ -82,9 +82,6 @@ importers:
       '@x/booster-core':
         specifier: workspace:^
         version: link:../../packages/booster-core
-      '@x/chain-store':
-        specifier: workspace:^
-        version: link:../../packages/chain-store
       '@x/renderers':
         specifier: workspace:^
         version: link:../../packages/renderers
@@ -97,9 +94,6 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
-      pg:
-        specifier: 'catalog:'
-        version: 8.23.1
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -140,12 +134,6 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
-      pg:
-        specifier: 'catalog:'
-        version: 8.23.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -173,9 +161,6 @@ importers:
       '@x/coconut-core':
         specifier: workspace:^
         version: link:../packages/coconut-core
-      '@x/renderers':
-        specifier: workspace:^
-        version: link:../packages/renderers
       '@x/server-kit':
         specifier: workspace:^
         version: link:../packages/server-kit

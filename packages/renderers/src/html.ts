@@ -12,7 +12,7 @@ function spanHtml(span: Span): Markup {
   return html`<meter value="${span.meter.toFixed(3)}"></meter> <span>${span.label}</span>`;
 }
 
-export const textHtml = (text: Text): Markup => html`${spansOf(text).map(spanHtml)}`;
+const textHtml = (text: Text): Markup => html`${spansOf(text).map(spanHtml)}`;
 
 function blockHtml(block: Block): Markup {
   switch (block.type) {
