@@ -1,4 +1,4 @@
-import { boosterConfig, DEFAULT_CONFIG } from "@x/booster-core/schema";
+import { boosterConfig, DEFAULT_CONFIG, DEFAULT_DEADLINE_MS } from "@x/booster-core/schema";
 import { pathSetting, serverSettings } from "@x/server-kit";
 import * as z from "zod";
 
@@ -18,7 +18,7 @@ export const sessionSettings = z.object(
 export const configSchema = z.object({
   provider: z.enum(["auto", "mcp"]).default("auto").describe("mcp ignores every key and base URL"),
   secrets: pathSetting("A file of KEY=value lines with the provider's variables"),
-  deadlineMs: z.int().min(1).default(50_000).describe("A call returns what it has after this long"),
+  deadlineMs: z.int().min(1).default(DEFAULT_DEADLINE_MS).describe("A call returns what it has after this long"),
   maxConcurrentCalls: z.int().min(1).default(16).describe("Model calls in flight at once, over all sessions"),
   dataDir: pathSetting("Keep sessions in this folder, so that they survive a restart"),
   outputDir: pathSetting("The folder that outputPath must stay in; by default the working directory"),

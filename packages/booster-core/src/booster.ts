@@ -30,12 +30,11 @@ export interface Booster {
 
 /** A default `solve` with a model stores about 20 KB, so the count binds first unless replies are very long. */
 export const SESSION_MEMORY = { maxLogs: 1_000, maxBytes: 64 * 2 ** 20 };
-const DEFAULT_DEADLINE_MS = 50_000;
 /** A longer timer would fire at once. */
 const LONGEST_DEADLINE_MS = 2 ** 31 - 1;
 
 export function createBooster(options: BoosterOptions = {}): Booster {
-  const { deadlineMs = DEFAULT_DEADLINE_MS } = options;
+  const { deadlineMs = schema.DEFAULT_DEADLINE_MS } = options;
   if (!(deadlineMs > 0)) throw new BoosterError(`deadlineMs must be above 0, not ${deadlineMs}.`);
   const engine: Engine = {
     ...options,

@@ -15,6 +15,7 @@ const sessionId = z.string().min(1).max(100);
 
 export const DEFAULT_ITERATIONS = 8;
 export const DEFAULT_MAX_SAMPLES = 16;
+export const DEFAULT_DEADLINE_MS = 50_000;
 
 /** `useSampling` is left out: it is on when there is a model. */
 export const DEFAULT_CONFIG = {

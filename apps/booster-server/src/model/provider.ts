@@ -1,3 +1,4 @@
+import { unquoted } from "@x/server-kit";
 import { DEFAULT_OPENAI_MODEL } from "../config.js";
 import type { Secrets, Source } from "./secrets.js";
 
@@ -19,8 +20,7 @@ interface Choice {
 
 function lookUp(sources: Source[], variable: string): { value: string; source: Source } | undefined {
   for (const source of sources) {
-    // cmd keeps the quotes of `set NAME="value"`.
-    const value = source.values[variable]?.trim().replace(/^(["'])(.*)\1$/, "$2");
+    const value = unquoted(source.values[variable] ?? "");
     if (value) return { value, source };
   }
   return undefined;

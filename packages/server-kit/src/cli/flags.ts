@@ -37,8 +37,10 @@ export function parseFlags(args: string[], schemas: z.ZodObject[], strict: boole
 export const resolvePath = (path: string): string => resolve(path.replace(/^~(?=$|[\\/])/, homedir()));
 
 /** cmd keeps the quotes of `set NAME="value"`. */
+export const unquoted = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/s, "$2");
+
 function fromText(text: string, { type, format }: JsonSchema): unknown {
-  const value = text.trim().replace(/^(["'])(.*)\1$/s, "$2");
+  const value = unquoted(text);
   if (!value) return undefined;
   if (format === "path") return resolvePath(value);
   if (type === "array" && !value.startsWith("[")) return value.split(/[\s,]+/).filter(Boolean);
