@@ -20,6 +20,8 @@ interface ToolDefinition<Input extends z.ZodType, Dependencies> {
   /** Leaves argument descriptions out of the listing, for a tool whose arguments another one explains. */
   terse?: boolean;
   annotations: ToolAnnotations;
+  /** Hints for particular hosts, listed as the tool's `_meta`. */
+  meta?: Record<string, unknown>;
   run(input: z.output<Input>, dependencies: Dependencies, call: Call): Promise<ToolResult>;
 }
 
@@ -34,7 +36,7 @@ export interface Tool<Dependencies> {
 export function defineTool<Input extends z.ZodType, Dependencies>(
   definition: ToolDefinition<Input, Dependencies>,
 ): Tool<Dependencies> {
-  const { name, description, input, references, terse, annotations, run } = definition;
+  const { name, description, input, references, terse, annotations, meta, run } = definition;
   return {
     name,
     description,
@@ -44,6 +46,7 @@ export function defineTool<Input extends z.ZodType, Dependencies>(
       description,
       inputSchema: { ...advertised(jsonSchemaOf(input), terse ? 0 : 1), type: "object" },
       annotations,
+      _meta: meta,
     }),
     call: async (args, dependencies, call) => run(validate(input, args, { references }), dependencies, call),
   };

@@ -1,0 +1,35 @@
+import { MASK, maskShapes } from "./shapes.js";
+
+export { MASK };
+
+/** A stretch of text that could be one token, or a URL that holds one. */
+const WORD = /[\w+/=.:-]{20,}/g;
+/** Every vendor's token has such a run, and prose has none. */
+const LONG_RUN = /[a-z\d]{20}|(?=[a-z]{0,15}\d)[a-z\d]{16}/i;
+
+async function maskText(text: string): Promise<string> {
+  const masked = maskShapes(text);
+  if (!LONG_RUN.test(masked)) return masked;
+  const { maskVendorTokens } = await import("./vendors.js");
+  return masked.replace(WORD, (word) => (LONG_RUN.test(word) ? maskVendorTokens(word) : word));
+}
+
+/** A field's name can be all that marks its value as a secret, as in `{ password: "…" }`. */
+async function maskField(name: string, value: unknown): Promise<unknown> {
+  if (typeof value !== "string") return maskSecrets(value);
+  const label = `${name.replace(/[^\w-]/g, "")}: "`;
+  const masked = await maskText(`${label}${value}"`);
+  return masked.startsWith(label) && masked.endsWith('"') ? masked.slice(label.length, -1) : maskText(value);
+}
+
+/**
+ * Replaces keys, tokens and passwords with `MASK`, in a text or in every text of a JSON value.
+ * The argument is not changed, and masking twice is the same as masking once.
+ */
+export async function maskSecrets<Value>(value: Value): Promise<Value> {
+  if (typeof value === "string") return (await maskText(value)) as Value;
+  if (Array.isArray(value)) return (await Promise.all(value.map(maskSecrets))) as Value;
+  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  const fields = Object.entries(value).map(async ([name, field]) => [name, await maskField(name, field)]);
+  return Object.fromEntries(await Promise.all(fields));
+}

@@ -1,0 +1,92 @@
+// Secrets that their place or outline gives away. A linter of source files passes over most of these, since it must
+// not cry wolf. Each pattern starts at a fixed word or a word's edge, and bounds what it may have to give back.
+
+export const MASK = "[REDACTED]";
+
+interface Shape {
+  /** Its first group is kept, and its second is the secret. */
+  pattern: RegExp;
+  isSecret?(value: string, before: string): boolean;
+}
+
+/** `$TOKEN`, `${TOKEN}`, `<token>`, `{token}`, `%s`, `***`, `xxxx`, `...`, and the mask itself. */
+const isPlaceholder = (value: string) => /^(\$[{(]|\$[A-Za-z_]+$|\$[A-Z_\d]+$|[<{[]|%[s(A-Z]|[*x.…]+$)/.test(value);
+
+/** Words, however they are joined, change between letters, digits and capitals less often than keys do. */
+function looksRandom(value: string): boolean {
+  const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  return value.length >= 8 && pieces.length >= 4 && pieces.join("").length / pieces.length < 3.5;
+}
+
+const mixesLettersAndDigits = (value: string) => /\d/.test(value) && /[a-z]/i.test(value);
+const isPathOrUrl = (value: string) => /^(~?\/[a-z._]+(\/|$)|\.\.?\/|[a-z]:\\|[a-z]+:\/\/)/i.test(value);
+const isCode = (value: string) => /^[a-z_][\w.]*[([]|^[a-z_]+\d?(\.[a-z_]+\d?)+$/i.test(value);
+
+/** Whether the value of something with a secret's name is the secret itself, and not code, a count or a path. */
+function isLiteral(value: string, before: string): boolean {
+  if (isPathOrUrl(value) || (isCode(value) && !/["']$/.test(before))) return false;
+  const isSetting = /^[A-Z_]+=["']?$|^--/.test(before) && !/^(true|false|none|null)$/i.test(value);
+  if (/^-*(pass|pwd)/i.test(before)) return isSetting || (value.length >= 6 && /\d|[!@#$%^&*]/.test(value));
+  return looksRandom(value) || (value.length >= 8 && mixesLettersAndDigits(value)) || (isSetting && value.length >= 12);
+}
+
+const SECRET_NAME =
+  "(?:pass(?:word|wd|phrase)|(?<=_)(?:pass|pwd)|secret(?:[_-]?key(?:_base)?)?|token|credentials?|" +
+  "(?:api|access|private|account|signing|encryption|master|license|subscription|auth)[ _-]?key)";
+const QUOTE = String.raw`\\?["'\x60]`;
+const VALUE = String.raw`(?<=["'\x60])[^\s"'\x60\\][^"'\x60\n\\]{3,200}(?=${QUOTE})|[^\s"'\x60\\,;&)]{4,}`;
+
+const SHAPES: Shape[] = [
+  // A key whose end was cut off is masked as far as it goes.
+  {
+    pattern:
+      /()(-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z\d ]{0,30}-----|(?:(?:\s|\\[rn]){1,40}[A-Za-z\d+/=]{16,})+))/g,
+  },
+  // A password may hold an "@" or a "/" that should have been escaped. A port before a path is none.
+  { pattern: /(:\/\/[^\s:/@"'<>]{0,256}:)(?!\d{1,5}[/?#,])([^\s"'<>/]{1,512}|[^\s"'<>@]{1,128})(?=@[\w[$<{.-])/g },
+  { pattern: /(\bcurl\b[^\n|;]{0,300}?\s(?:-u|--user)[ =]?["']?[^\s:"']{1,100}:)([^\s"']+)/g },
+  {
+    pattern:
+      /(authorization\\?["']?\]?\s{0,3}[:=,]\s{0,3}\\?["']?(?:bearer|basic|token|bot|apikey) )([\w+/=.~-]{6,})/gi,
+    isSecret: (value) => !/^([A-Z]?[a-z]+|[A-Z_]+)\.?$/.test(value),
+  },
+  {
+    pattern: /(\bbearer |authorization\\?["']?: \\?["']?)([\w+/=.~-]{16,})/gi,
+    isSecret: (value) => looksRandom(value) || mixesLettersAndDigits(value),
+  },
+  // A JSON Web Token.
+  { pattern: /()((?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*)/g },
+  // Model providers' keys, whose lengths change too often for an exact pattern, and the others that secretlint lacks.
+  {
+    pattern: /()((?<![\w-])(?:(?:[cg]?sk|rk|xai|pplx|nvapi|hf|r8|fw|glpat|whsec|pypi)[_-]|AIza|ya29\.)[\w-]{20,})/g,
+    isSecret: (value) => /[A-Za-z\d]{20}/.test(value) || (/[A-Z]/.test(value) && looksRandom(value)),
+  },
+  {
+    pattern: new RegExp(
+      String.raw`(${SECRET_NAME}(?:${QUOTE}\]?)?[ \t]{0,8}(?:=>|:=|[:=](?![:=]))[ \t]{0,8}(?:${QUOTE})?)(${VALUE})`,
+      "gi",
+    ),
+    isSecret: isLiteral,
+  },
+  {
+    pattern: new RegExp(
+      String.raw`(--(?:[a-z]{1,20}-){0,3}${SECRET_NAME} (?:${QUOTE})?|\b${SECRET_NAME} (?:is |was )?(?:${QUOTE})?)(${VALUE})`,
+      "gi",
+    ),
+    isSecret: (value, before) =>
+      (before.startsWith("--") || /^pass\w+ (is|was)/i.test(before)
+        ? mixesLettersAndDigits(value)
+        : value.length >= 20 && looksRandom(value)) &&
+      !isPathOrUrl(value) &&
+      !isCode(value),
+  },
+];
+
+export const maskShapes = (text: string): string =>
+  SHAPES.reduce(
+    (masked, { pattern, isSecret }) =>
+      masked.replace(pattern, (match, before: string, value: string) =>
+        isPlaceholder(value) || isSecret?.(value, before) === false ? match : before + MASK,
+      ),
+    text,
+  );
