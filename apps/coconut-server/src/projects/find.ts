@@ -1,0 +1,74 @@
+// The one rule by which the server, the commands and the hooks tell a project. Built-ins only; it creates nothing.
+import { homedir } from "node:os";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { type Checkout, checkoutAt, linkedWorktrees, realFolder } from "./git.js";
+
+export interface Location {
+  /** The folder whose `coconut-data/` new chains go to. It need not have one yet. */
+  folder: string;
+  /** For a subfolder with data of its own, the repository's main checkout, whose memory it shares. */
+  parent?: string;
+  /** Folders in the repository's linked worktrees that hold a `coconut-data/`, which would go with the worktree. */
+  stranded: string[];
+  checkout?: Checkout;
+}
+
+const hasData = (folder: string) => realFolder(join(folder, "coconut-data")) !== undefined;
+
+/** From `start` up to the top of its checkout. The home folder holds everything, so neither it nor its dotfiles repository counts. */
+function climb(start: string): { folders: string[]; checkout?: Checkout } {
+  const home = realFolder(homedir());
+  const folders: string[] = [];
+  for (let folder = start; folder !== home && folder !== folders.at(-1); folder = dirname(folder)) {
+    folders.push(folder);
+    const checkout = checkoutAt(folder);
+    if (checkout) return { folders, checkout: outsideWorktree(checkout) };
+  }
+  return { folders: start === home ? [start] : folders };
+}
+
+/** A submodule in a linked worktree is removed with it, so its main checkout is the one in the superproject's. */
+function outsideWorktree(checkout: Checkout): Checkout {
+  const { top, common } = checkout;
+  const outer = common.includes(`${sep}worktrees${sep}`) && dirname(top) !== top && climb(dirname(top)).checkout;
+  if (!outer || !common.startsWith(outer.common + sep)) return checkout;
+  const twin = join(outer.main, relative(outer.top, top));
+  return { ...checkout, main: checkoutAt(twin)?.main ?? outer.main };
+}
+
+/** The same place in the main checkout. */
+const twinOf = (folder: string, { top, main }: Checkout) => join(main, relative(top, folder));
+
+function inRepository(folder: string, passed: string[], checkout: Checkout): Location {
+  const here = checkout.top === checkout.main ? [] : passed;
+  const stranded = [...new Set([...here, ...linkedWorktrees(checkout)])].filter(hasData);
+  return { folder, parent: folder === checkout.main ? undefined : checkout.main, stranded, checkout };
+}
+
+/** The project around a folder: the nearest with `coconut-data/`, else the repository's main checkout, else none. */
+export function findProject(start: string): Location | undefined {
+  const real = isAbsolute(start) && realFolder(start);
+  if (!real) return undefined;
+  const { folders, checkout } = climb(real);
+  if (checkout) {
+    const nearest = folders.map((folder) => twinOf(folder, checkout)).find(hasData);
+    return inRepository(nearest ?? checkout.main, folders, checkout);
+  }
+  const folder = folders.find(hasData);
+  return folder ? { folder, stranded: [] } : undefined;
+}
+
+/** For a folder that a client says is open (a root, `CLAUDE_PROJECT_DIR`): it is a project even with nothing around it. */
+export function openedProject(path: string): Location | undefined {
+  const folder = isAbsolute(path) && realFolder(path);
+  return folder ? (findProject(folder) ?? { folder, stranded: [] }) : undefined;
+}
+
+/** A named folder keeps its own data, unless it is in a linked worktree. A bad path is left for the engine to refuse. */
+export function namedProject(path: string): Location {
+  const real = isAbsolute(path) && realFolder(path);
+  if (!real) return { folder: path, stranded: [] };
+  const { folders, checkout } = climb(real);
+  if (!checkout) return { folder: real, stranded: [] };
+  return inRepository(realFolder(twinOf(real, checkout)) ?? checkout.main, folders, checkout);
+}
