@@ -17,6 +17,8 @@ export interface Proposal {
   source: "model" | "heuristic" | "caller";
   /** The step states the task's answer. */
   final?: true;
+  /** On a final step: the slips in the model's working that were recomputed on the way to it. */
+  repairs?: { claim: string; stated: string; actual: string }[];
 }
 
 export interface Score {
@@ -34,10 +36,36 @@ export interface Score {
   cost: number;
 }
 
+/** What each measure adds to `totalScore`, after its weight. They sum to it exactly. */
+export interface ScoreParts {
+  rules: number;
+  novelty: number;
+  consistency: number;
+  information: number;
+  final: number;
+  /** 0, or what was taken off because a rule that comes before the total ranks another candidate higher. */
+  rank: number;
+}
+
 export interface Candidate {
   proposal: Proposal;
   score: Score;
+  /** Only in the history of a whole view, and absent from sessions of format 1. */
+  parts?: ScoreParts;
 }
+
+/**
+ * Why a step was applied and not its runner-up.
+ * - `only`: no other candidate stood.
+ * - `score`: a check told them apart (a claim that holds, a conflict, information, an answer), and it scored higher.
+ * - `information`: it reveals more about the suspects for its cost.
+ * - `tie`: no check told them apart, so wording or the order in which they came decided.
+ * - `playbook`: the runner-up is heuristic, and those go last, in a fixed order.
+ * - `look-ahead`: its branch of the beam did best.
+ * - `backtrack`: it replaces a step that led nowhere.
+ * - `agreement`: it is a line of the sampled solution whose answer had most support.
+ */
+export type WonBy = "only" | "score" | "information" | "tie" | "playbook" | "look-ahead" | "backtrack" | "agreement";
 
 export interface Step extends Proposal {
   score: Score;
@@ -63,6 +91,8 @@ export interface Iteration {
   chosen: Candidate;
   /** The best `topM`, with `chosen` first. */
   candidates: Candidate[];
+  /** Absent from sessions of format 1. */
+  wonBy?: WonBy;
   rejected?: Rejection[];
   /** Best first: the first branch starts with `chosen`. */
   beam?: BeamBranch[];
@@ -86,8 +116,46 @@ export interface Observation {
   ruledOut?: string[];
 }
 
+/** Run the hypothesis named `test` up to `runs` times, stopping at the first failure. */
+export interface Probe {
+  test: string;
+  runs: number;
+}
+
+export interface Culprit {
+  name: string;
+  probability: number;
+}
+
+/** The probabilities at one point of a search. */
+export interface NarrowingRow {
+  /** Absent from the first row, which holds the priors. */
+  observation?: string;
+  /** What was run, when the observation counted runs. */
+  trial?: { test: string; runs: number; failures: number };
+  /** One for each column. They sum to 1, unless everything is ruled out. */
+  probs: number[];
+  /** The likeliest single hypothesis. */
+  leader: Culprit;
+  /** In an ordered search, the first and last of the hypotheses between which 95% lies. */
+  range?: [from: string, to: string];
+  /** In bits. */
+  entropy: number;
+}
+
+export interface Narrowing {
+  ordered: boolean;
+  /** The hypotheses' names. Past 100, each column is a run of neighbours, such as "1-100". */
+  columns: string[];
+  rows: NarrowingRow[];
+}
+
 export interface Uncertainty {
+  /** All of them, in order. Where they would not fit: the likeliest, with the number of the others in `omitted`. */
   hypotheses?: Hypothesis[];
+  omitted?: number;
+  /** In a flaky search, how often a bad state fails: as given, or as the runs so far suggest. */
+  failureRate?: number;
   /** What is left to learn about the hypotheses, in bits. */
   entropy?: number;
   observations?: Observation[];
@@ -126,8 +194,8 @@ export interface VoteOutcome {
   answer: string | null;
   /** The winner's share of the samples, 0 to 1. */
   agreement: number;
-  /** Best first. `refuted` counts the samples among `votes` that rest on a false claim. */
-  tally: { answer: string; votes: number; refuted?: number }[];
+  /** Best first. Among `votes`, `refuted` counts those that rest on a false claim, and `repaired` those recomputed. */
+  tally: { answer: string; votes: number; refuted?: number; repaired?: number }[];
   samples: number;
   stoppedBecause: string;
   /** One whole reply that gave the answer. */
@@ -159,7 +227,15 @@ export interface StartResult {
   config: Config;
 }
 
-export interface MultiStepResult {
+/** Where a search stands. */
+export interface SearchStatus {
+  /** What to run next, in an ordered or flaky search. */
+  probe?: Probe;
+  /** Present once one suspect has a probability of 95%. */
+  culprit?: Culprit;
+}
+
+export interface MultiStepResult extends SearchStatus {
   state: State;
   /** Present when fewer steps were applied than asked for, or the last one was final. */
   stoppedBecause?: StopReason;
@@ -179,7 +255,7 @@ export interface SummaryResult {
   summary: string;
 }
 
-export interface SessionView {
+export interface SessionView extends SearchStatus {
   id: string;
   state: State;
   config: Config;
@@ -187,6 +263,8 @@ export interface SessionView {
   diagnostics: Diagnostics;
   /** Present in a vote's session. */
   vote?: VoteOutcome;
+  /** How the hypotheses' probabilities moved. Only in a whole view. */
+  narrowing?: Narrowing;
 }
 
 export interface CallOptions {
