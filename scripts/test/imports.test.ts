@@ -8,6 +8,7 @@ const engineParts = ["similarity", "claims", "chain-store"];
 const MAY_IMPORT = {
   similarity: [],
   claims: [],
+  exact: [],
   "chain-store": [],
   renderers: [],
   "coconut-core": engineParts,

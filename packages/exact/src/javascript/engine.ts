@@ -1,0 +1,90 @@
+import {
+  newQuickJSWASMModuleFromVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+  Scope,
+} from "quickjs-emscripten-core";
+import { atLine, ExactError } from "../errors.js";
+import { type Engine, MAX_RESULT_CHARACTERS, type ProgramJob, type ProgramResult } from "../types.js";
+import { PRELUDE } from "./prelude.js";
+import { asMeant } from "./source.js";
+
+const MAX_OUTPUT_CHARACTERS = 4_000;
+const MAX_ERROR_CHARACTERS = 500;
+/** Within the 5 MB that this build of QuickJS has: some 20,000 nested calls. */
+const STACK_BYTES = 4 * 2 ** 20;
+const FILE = "program.js";
+/** Flags of `JS_Eval`. The first allows `await` anywhere, and gives a promise of `{ value }`. */
+const ASYNC = 1 << 7;
+const COMPILE_ONLY = 1 << 5;
+
+export async function startJavaScript(): Promise<Engine<ProgramJob, ProgramResult>> {
+  // QuickJS asks this thread for the time zone. In UTC, a program gives one answer everywhere and no day has 23 hours.
+  Date.prototype.getTimezoneOffset = () => 0;
+  const quickJs = await newQuickJSWASMModuleFromVariant(import("@jitl/quickjs-wasmfile-release-sync"));
+
+  return async ({ source }, report) =>
+    Scope.withScope((scope) => {
+      const runtime = scope.manage(quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES }));
+      const vm = scope.manage(runtime.newContext());
+      const printed = createPrinter((output) => report({ result: null, output }));
+      const settle = (outcome: { value: QuickJSHandle; error?: undefined } | { error: QuickJSHandle }) => {
+        if (outcome.error) throw errorOf(vm, scope.manage(outcome.error), source);
+        return scope.manage(outcome.value);
+      };
+      const compiles = (code: string) => !scope.manage(vm.evalCode(code, FILE, ASYNC | COMPILE_ONLY)).error;
+
+      const write = scope.manage(vm.newFunction("write", (text) => printed.write(() => vm.getString(text))));
+      const toJson = settle(vm.callFunction(settle(vm.evalCode(PRELUDE)), vm.undefined, write));
+      const evaluation = settle(vm.evalCode(asMeant(source, compiles), FILE, ASYNC));
+      const json = settle(vm.callFunction(toJson, vm.undefined, evaluation));
+      scope.manage(runtime.executePendingJobs());
+      const state = vm.getPromiseState(json);
+      if (state.type === "pending") throw new ExactError("runtime", "The result is a promise that never settles.");
+      return resultOf(vm.getString(settle(state)), printed.text());
+    });
+}
+
+/** Keeps the start and the end of what is printed, since the answer usually comes last. */
+function createPrinter(report: (output: string) => void) {
+  const half = MAX_OUTPUT_CHARACTERS / 2;
+  let [head, tail, isCut] = ["", "", false];
+  const text = () => (isCut ? `${head}\n[output cut]\n${tail}` : head + tail).trimEnd();
+  return {
+    text,
+    write(read: () => string): void {
+      const line = `${read()}\n`;
+      const room = half - head.length;
+      head += line.slice(0, room);
+      tail += line.slice(room);
+      if (tail.length > half) [tail, isCut] = [tail.slice(-half), true];
+      else report(text());
+    },
+  };
+}
+
+function errorOf(vm: QuickJSContext, handle: QuickJSHandle, source: string): ExactError {
+  const thrown: unknown = vm.dump(handle);
+  const { name, message, stack = "" }: Partial<Error> = typeof thrown === "object" && thrown ? thrown : {};
+  const cause = name && message !== undefined ? `${name}: ${message}` : `Thrown: ${JSON.stringify(thrown) ?? thrown}`;
+  if (cause === "InternalError: out of memory") return new ExactError("memory", cause);
+  const line = Math.min(Number(/program\.js:(\d+)/.exec(stack)?.[1]), source.trimEnd().split("\n").length);
+  const place = line ? atLine(source, line) : "";
+  return new ExactError(name === "SyntaxError" ? "syntax" : "runtime", cause.slice(0, MAX_ERROR_CHARACTERS) + place);
+}
+
+function resultOf(json: string, output: string): ProgramResult {
+  const printed = output ? { output } : {};
+  if (json.length > MAX_RESULT_CHARACTERS) {
+    const message = `The result is cut: this is the start of its ${json.length} characters of JSON. Return less.`;
+    return { result: json.slice(0, MAX_OUTPUT_CHARACTERS), ...printed, message };
+  }
+  let isRounded = false;
+  const result: unknown = JSON.parse(json, (_, value) => {
+    isRounded ||= typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+    return value;
+  });
+  if (isRounded) return { result, ...printed, message: "Numbers past 2^53 are rounded. For every digit, use BigInt." };
+  if (result === null && !output) return { result, message: "End the program with an expression for its result." };
+  return { result, ...printed };
+}

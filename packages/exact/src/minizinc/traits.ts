@@ -1,0 +1,25 @@
+/** What a compiled model asks of a solver. Solvers give wrong answers, not errors, on what they cannot hold. */
+export interface Traits {
+  hasFloats: boolean;
+  hasUnboundedIntegers: boolean;
+  /** Every constraint is a sum or a clause. */
+  isLinear: boolean;
+  /** The size of the largest constant or bound, intermediate results included. */
+  largestInteger: number;
+}
+
+const NOT_LINEAR = /^constraint (?!int_lin_(?:eq|le)\(|int_(?:eq|le)\(|bool2int\(|bool_clause\()/m;
+
+/** Reads FlatZinc. */
+export function traitsOf(flat: string): Traits {
+  let largestInteger = 0;
+  for (const [digits] of flat.replace(/^%.*/gm, "").matchAll(/(?<!\w|\d\.)\d{7,}(?!\w|\.\d)/g)) {
+    largestInteger = Math.max(largestInteger, Number(digits));
+  }
+  return {
+    hasFloats: /^var (?:float\b|-?\d+(?:\.\d|e))/m.test(flat),
+    hasUnboundedIntegers: /^var int:/m.test(flat),
+    isLinear: !NOT_LINEAR.test(flat),
+    largestInteger,
+  };
+}

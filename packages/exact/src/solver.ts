@@ -1,0 +1,93 @@
+import { ExactError } from "./errors.js";
+import { Sandbox } from "./sandbox.js";
+import type { ModelJob, ModelResult, ProgramJob, ProgramResult } from "./types.js";
+
+export interface SolverOptions {
+  /** For each call, from the moment that it starts to run. 10 s by default. */
+  timeoutMs?: number;
+  /** 256 by default. */
+  memoryMb?: number;
+  /** For a bundled program: where its bundle of `@x/exact/worker` is. */
+  worker?: URL;
+}
+
+interface CallOptions {
+  signal?: AbortSignal;
+}
+
+interface ModelOptions extends CallOptions {
+  /** How many solutions to return. 2 by default. */
+  maxSolutions?: number;
+  /** Counting gives up past this many solutions. 10,000 by default; 0 stops at the first. */
+  countLimit?: number;
+}
+
+/** Calls in one language take turns, so give each caller who must not wait for another a solver of its own. */
+export interface Solver {
+  /** Runs JavaScript, and gives the value of its last expression. */
+  runProgram(program: string, options?: CallOptions): Promise<ProgramResult>;
+  /** Searches a MiniZinc model. */
+  solveModel(model: string, options?: ModelOptions): Promise<ModelResult>;
+  /** Aborts every call and ends the threads. An idle solver keeps no process alive. */
+  close(): Promise<void>;
+}
+
+/** By way of `dist`, since a thread cannot start from TypeScript source. */
+const WORKER = new URL("../dist/worker.js", import.meta.url);
+/** A longer timer would fire at once. */
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+const FENCED = /^\s*```[\w-]*[^\S\n]*\n([\s\S]*)\n[^\S\n]*```\s*$/;
+
+function wholeNumber(name: string, value: number, least: number, most = Number.MAX_SAFE_INTEGER): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new ExactError("input", `${name} must be a whole number from ${least} to ${most}, not ${value}.`);
+}
+
+/** Code as it is pasted: with a byte-order mark, Windows line ends or a Markdown fence. */
+function sourceOf(name: string, text: string): string {
+  if (typeof text !== "string" || !text.trim()) throw new ExactError("input", `The ${name} is empty.`);
+  const plain = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  return FENCED.exec(plain)?.[1] ?? plain;
+}
+
+export function createSolver({ timeoutMs = 10_000, memoryMb = 256, worker = WORKER }: SolverOptions = {}): Solver {
+  const limits = {
+    timeoutMs: wholeNumber("timeoutMs", timeoutMs, 1, LONGEST_TIMEOUT_MS),
+    memoryMb: wholeNumber("memoryMb", memoryMb, 32, 2048),
+  };
+  const programs = new Sandbox<ProgramJob, ProgramResult>(worker, { language: "javascript", ...limits });
+  const models = new Sandbox<ModelJob, ModelResult>(worker, { language: "minizinc", ...limits });
+  const closing = new AbortController();
+  const until = (signal?: AbortSignal) => AbortSignal.any(signal ? [signal, closing.signal] : [closing.signal]);
+
+  return {
+    async runProgram(program, { signal } = {}) {
+      const { value, error } = await programs.run({ source: sourceOf("program", program) }, until(signal));
+      if (!error) return value;
+      const advice =
+        error.kind === "time" ? " Do less work: prune, memoise, or write a search as a MiniZinc model." : "";
+      throw new ExactError(
+        error.kind,
+        `${error.message}${advice}${value?.output ? `\nIt printed:\n${value.output}` : ""}`,
+      );
+    },
+
+    async solveModel(model, { signal, maxSolutions = 2, countLimit = 10_000 } = {}) {
+      const job = {
+        source: sourceOf("model", model),
+        maxSolutions: wholeNumber("maxSolutions", maxSolutions, 1),
+        countLimit: wholeNumber("countLimit", countLimit, 0),
+      };
+      const { value, error } = await models.run(job, until(signal));
+      if (!error) return value;
+      const hasFindings = value && (value.solutions.length > 0 || value.status === "unsatisfiable");
+      if (value && (error.kind === "time" || (hasFindings && error.kind !== "runtime"))) return value;
+      throw error;
+    },
+
+    async close() {
+      closing.abort(new ExactError("input", "The solver is closed."));
+      await Promise.all([programs.stop(), models.stop()]);
+    },
+  };
+}

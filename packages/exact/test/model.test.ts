@@ -1,0 +1,96 @@
+import { afterAll, expect, test } from "vitest";
+import { createSolver } from "../src/index.js";
+
+// Generous, so that a busy machine changes no result.
+const solver = createSolver({ timeoutMs: 25_000 });
+afterAll(() => solver.close());
+
+const queens = (n) => `int: n = ${n}; array[1..n] of var 1..n: q;
+  constraint all_different(q) /\\ all_different([q[i] + i | i in 1..n]) /\\ all_different([q[i] - i | i in 1..n]);`;
+
+test("counts the solutions and shows two, or as many as are asked for", async () => {
+  const eight = await solver.solveModel(queens(8));
+  expect(eight).toMatchObject({ status: "solved", count: 92 });
+  expect(eight.solutions).toHaveLength(2);
+  const six = await solver.solveModel(`include "globals.mzn";\r\n${queens(6)} solve satisfy;`, { maxSolutions: 9 });
+  expect(six.solutions.map(({ q }) => q.join("")).sort()).toEqual(["246135", "362514", "415263", "531642"]);
+});
+
+test("gives up counting past 10,000", async () => {
+  expect(await solver.solveModel("array[1..4] of var 0..9: d;")).toMatchObject({ count: 10_000 });
+  const more = await solver.solveModel("array[1..5] of var 0..9: d;");
+  expect(more).toMatchObject({ status: "solved", message: "There are more than 10000 solutions." });
+  expect(more.count).toBeUndefined();
+});
+
+test("gives enums, sets and defined variables as plain values, and ignores an output item", async () => {
+  const model = `enum Pet = {cat, dog}; var Pet: pet; var set of 1..5: days; var bool: isDog = (pet = dog);
+    constraint pet != cat /\\ card(days) = 3 /\\ sum(d in days)(d) = 7; output ["; \\(pet)" ++ 1];`;
+  expect(await solver.solveModel(model)).toEqual({
+    status: "solved",
+    solutions: [{ pet: "dog", days: [1, 2, 4], isDog: true }],
+    count: 1,
+  });
+});
+
+test.each([
+  ["var 0..9: a; var 0..9: b; constraint 3*a + 5*b <= 22; solve maximize 4*a + 7*b;", { a: 4, b: 2 }, 30],
+  ["var 0.0..10.0: x; var 0.0..10.0: y; constraint x + 2*y <= 7.5; solve maximize x + 3*y;", { x: 0, y: 3.75 }, 11.25],
+  ["var 1..9: n; constraint n * n > 20; solve minimize n;", { n: 5 }, 5],
+])("proves the optimum of %s", async (model, solution, objective) => {
+  expect(await solver.solveModel(model)).toEqual({ status: "optimal", solutions: [solution], objective });
+});
+
+test("quotes the few constraints that rule a proposed schedule out", async () => {
+  const model = `var 9..17: design; var 9..17: build; var 9..17: demo;
+    constraint design + 2 <= build; % two hours; no less
+    constraint demo >= 12 /\\ build + 3 <= demo;
+    constraint if demo > 16 then design > 9 /\\ build > 9 else true endif;
+    constraint design = 9 \\/ design = 10 /\\ demo > 9;
+    /* the proposal */ constraint build = 12; constraint demo = 14;
+    solve minimize demo;`;
+  expect(await solver.solveModel(model)).toEqual({
+    status: "unsatisfiable",
+    solutions: [],
+    conflict: ["build + 3 <= demo", "build = 12", "demo = 14"],
+  });
+});
+
+test("hands a search that one solver cannot finish to the next", async () => {
+  const model = `int: n = 40; array[1..n] of var 0..1: take;
+    constraint sum(i in 1..n)((100 + 37 * i mod 89) * take[i]) <= 2500;
+    solve maximize sum(i in 1..n)((110 + 37 * i mod 89) * take[i]);`;
+  const best = Array(2501).fill(0);
+  for (let i = 1; i <= 40; i++) {
+    const weight = 100 + ((37 * i) % 89);
+    for (let room = 2500; room >= weight; room--) best[room] = Math.max(best[room], best[room - weight] + weight + 10);
+  }
+  expect(await solver.solveModel(model)).toMatchObject({ status: "optimal", objective: best[2500] });
+});
+
+test("returns its best so far when time runs out", async () => {
+  const hasty = createSolver({ timeoutMs: 6000 });
+  await hasty.solveModel("var 1..2: warm;");
+  const ruler = `int: n = 16; array[1..n] of var 0..400: mark; constraint strictly_increasing(mark);
+    constraint all_different([mark[j] - mark[i] | i, j in 1..n where i < j]);
+    solve :: int_search(mark, input_order, indomain_min) minimize mark[n];`;
+  const { status, solutions, objective } = await hasty.solveModel(ruler);
+  expect([status, solutions[0].mark.at(-1)]).toEqual(["timeout", objective]);
+  expect(await hasty.solveModel("var 1..2: x;")).toMatchObject({ count: 2 });
+  await hasty.close();
+});
+
+test.each([
+  ["var 1..3: x\nconstraint x > 2;", /syntax error.*line 2: constraint x > 2/],
+  ["var 1..3: x;\n\nconstraint y > 2;", /undefined identifier `y'.*line 3/],
+  ['include "/etc/hostname"; var 1..2: x;', /Cannot open file/],
+  // The solvers themselves answer these wrongly.
+  ["var 0..10000000000: x; constraint x mod 7 = 3 /\\ x > 9999999990;", /passes 2,147,483,646/],
+  ["var 1..100000: x; var 1..100000: y; constraint x * y = 9999800001;", /passes 2,147,483,646/],
+  ["var 0.0..3.0: x; constraint x * x = 2.0;", /only in linear constraints/],
+  ["var int: x; constraint x > 0; solve maximize x;", /no bound/],
+  ["array[1..100000000] of var 1..2: p; constraint sum(p) = 5;", /memory limit of 256 MB/],
+])("explains the failure of %j, and then works", async (model, message) => {
+  await expect(solver.solveModel(model)).rejects.toThrow(message);
+  expect(await solver.solveModel("var 1..2: x;")).toMatchObject({ count: 2 });
+});
