@@ -1,4 +1,5 @@
 import { createMemoryStore } from "@x/chain-store";
+import type * as z from "zod";
 import type { BoosterOptions, Engine } from "./engine.js";
 import { BoosterError } from "./errors.js";
 import { parseInput } from "./input.js";
@@ -8,6 +9,7 @@ import { fitView, viewOf } from "./replies/state.js";
 import { summaryOf } from "./replies/summary.js";
 import * as schema from "./schema.js";
 import { SessionLog } from "./session/log.js";
+import { createVault } from "./session/secrets.js";
 import { multiStep, solve, start, step } from "./steps/operations.js";
 import type * as types from "./types.js";
 import { vote } from "./vote/index.js";
@@ -36,8 +38,10 @@ const LONGEST_DEADLINE_MS = 2 ** 31 - 1;
 export function createBooster(options: BoosterOptions = {}): Booster {
   const { deadlineMs = schema.DEFAULT_DEADLINE_MS } = options;
   if (!(deadlineMs > 0)) throw new BoosterError(`deadlineMs must be above 0, not ${deadlineMs}.`);
+  const vault = createVault();
   const engine: Engine = {
     ...options,
+    sampler: options.sampler && vault.guard(options.sampler),
     provider: options.provider ?? "custom",
     store: options.store ?? createMemoryStore(SESSION_MEMORY),
     checks: options.checks ?? [],
@@ -45,15 +49,16 @@ export function createBooster(options: BoosterOptions = {}): Booster {
     config: parseInput(schema.boosterConfig, options.config ?? {}),
     notes: options.notes ?? [],
   };
+  const accept = <Schema extends z.ZodType>(shape: Schema, input: unknown) => vault.hide(parseInput(shape, input));
   const read = async (input: schema.SessionInput) =>
-    (await SessionLog.open(engine.store, parseInput(schema.sessionInput, input).sessionId)).session;
+    (await SessionLog.open(engine, parseInput(schema.sessionInput, input).sessionId)).session;
 
   return {
-    solve: async (input, call = {}) => solve(engine, parseInput(schema.solveInput, input), call),
-    start: async (input) => start(engine, parseInput(schema.startInput, input)),
-    step: async (input, call = {}) => step(engine, parseInput(schema.stepInput, input), call),
-    multiStep: async (input, call = {}) => multiStep(engine, parseInput(schema.multiStepInput, input), call),
-    vote: async (input, call = {}) => fit(await vote(engine, parseInput(schema.voteInput, input), call)),
+    solve: async (input, call = {}) => solve(engine, await accept(schema.solveInput, input), call),
+    start: async (input) => start(engine, await accept(schema.startInput, input)),
+    step: async (input, call = {}) => step(engine, await accept(schema.stepInput, input), call),
+    multiStep: async (input, call = {}) => multiStep(engine, await accept(schema.multiStepInput, input), call),
+    vote: async (input, call = {}) => fit(await vote(engine, await accept(schema.voteInput, input), call)),
     async getState(input, { whole } = {}) {
       const view = viewOf(engine, await read(input));
       return whole ? view : fitView(view);

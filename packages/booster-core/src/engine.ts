@@ -20,7 +20,10 @@ export interface BoosterOptions {
   signal?: AbortSignal;
   /** Shown in diagnostics. */
   notes?: string[];
+  /** A sentence on how to make sessions outlast a restart, for the error about one that is lost. */
+  keepSessions?: string;
 }
 
 /** The options with their defaults filled in: what every operation is handed. */
-export type Engine = BoosterOptions & Required<Omit<BoosterOptions, "sampler" | "signal">>;
+export type Engine = BoosterOptions &
+  Required<Pick<BoosterOptions, "provider" | "store" | "checks" | "deadlineMs" | "config" | "notes">>;

@@ -1,4 +1,5 @@
-import { type ChainStore, type Entry, VersionConflictError } from "@x/chain-store";
+import { type Entry, VersionConflictError } from "@x/chain-store";
+import type { Engine } from "../engine.js";
 import { BoosterError } from "../errors.js";
 import { shorten } from "../text.js";
 import { type Created, FORMAT, type SessionEvent } from "./events.js";
@@ -9,25 +10,25 @@ export class SessionLog {
   #queue: Promise<unknown> = Promise.resolve();
 
   private constructor(
-    private readonly store: ChainStore,
+    private readonly engine: Engine,
     /** The session as last read. It is replaced, never changed. */
     public session: Session,
     private version: number,
   ) {}
 
-  static async create(store: ChainStore, opening: Omit<Created, "type" | "format">): Promise<SessionLog> {
+  static async create(engine: Engine, opening: Omit<Created, "type" | "format">): Promise<SessionLog> {
     const created: Created = { type: "created", format: FORMAT, ...opening };
-    const log = new SessionLog(store, newSession(crypto.randomUUID(), created), 0);
+    const log = new SessionLog(engine, newSession(crypto.randomUUID(), created), 0);
     await log.append(() => [created]);
     return log;
   }
 
-  static async open(store: ChainStore, id: string): Promise<SessionLog> {
-    const entries = await store.read(id);
+  static async open(engine: Engine, id: string): Promise<SessionLog> {
+    const entries = await engine.store.read(id);
     const created = entries[0]?.data as Partial<Created> | undefined;
-    if (created?.type !== "created" || !created.config) throw unknownSession(id);
+    if (created?.type !== "created" || !created.config) throw unknownSession(id, engine);
     if (created.format !== FORMAT) throw newerSession(id);
-    const log = new SessionLog(store, newSession(id, created as Created), 0);
+    const log = new SessionLog(engine, newSession(id, created as Created), 0);
     log.#fold(entries);
     return log;
   }
@@ -51,7 +52,7 @@ export class SessionLog {
           return true;
         } catch (error) {
           if (!(error instanceof VersionConflictError)) throw error;
-          if (!(await this.#catchUp())) throw unknownSession(this.session.id);
+          if (!(await this.#catchUp())) throw unknownSession(this.session.id, this.engine);
         }
       }
     });
@@ -62,12 +63,12 @@ export class SessionLog {
     const at = Date.now();
     const entries = events.map((data, i) => ({ data, at, version: this.version + i + 1 }));
     const label = { kind: "booster-session", status: kind, summary: shorten(task, 120) };
-    await this.store.append(id, { expectedVersion: this.version, entries, label, at });
+    await this.engine.store.append(id, { expectedVersion: this.version, entries, label, at });
     this.#fold(entries);
   }
 
   async #catchUp(): Promise<boolean> {
-    const entries = await this.store.read(this.session.id, { after: this.version });
+    const entries = await this.engine.store.read(this.session.id, { after: this.version });
     this.#fold(entries);
     return entries.length > 0;
   }
@@ -88,10 +89,11 @@ export class SessionLog {
   }
 }
 
-const unknownSession = (id: string) =>
+const unknownSession = (id: string, { keepSessions }: Engine) =>
   new BoosterError(
     `There is no session ${JSON.stringify(id)}. The id is wrong, or the session was held in memory and has been ` +
-      "evicted or lost in a restart. Send a sessionId from a reply, or begin again with start, solve or vote.",
+      "evicted or lost in a restart. Send a sessionId from a reply, or begin again with start, solve or vote." +
+      (keepSessions ? ` ${keepSessions}` : ""),
   );
 
 const newerSession = (id: string) =>
