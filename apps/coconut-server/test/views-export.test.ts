@@ -50,7 +50,7 @@ describeInChromium("A chain's page", ({ show }) => {
       "blockquote",
       ".text",
       ".dropped > a",
-      ".branches p",
+      ".branches .reason",
       '[data-mark="Status:"]',
       '[data-mark="Question"]',
       '[data-mark="Answer:"]',

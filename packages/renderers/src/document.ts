@@ -1,5 +1,8 @@
-/** A run of text. Every string is plain text: the renderers escape it. A meter is a bar filled from 0 to 1. */
-export type Span = string | { strong: string } | { code: string } | { meter: number; label: string };
+/**
+ * A run of text. Every string is plain text: the renderers escape it. A meter is a bar filled from 0 to 1.
+ * A time is ISO 8601: a page shows it in the reader's zone, and anything else in UTC.
+ */
+export type Span = string | { strong: string } | { code: string } | { meter: number; label: string } | { time: string };
 
 export type Text = Span | readonly Span[];
 
@@ -33,6 +36,3 @@ export function spansOf(text: Text): Span[] {
   }
   return spans;
 }
-
-/** Indented lines and fences mark code or a stack trace, whose layout only a fixed-width block keeps. */
-export const isPreformatted = (text: string): boolean => /^(?:\t| {2}|```)/m.test(text);

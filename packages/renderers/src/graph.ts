@@ -1,4 +1,4 @@
-import type { Document } from "./document.js";
+import type { Document, Span } from "./document.js";
 
 /** How a mark is drawn. Each has its own outline, so none depends on colour. */
 export type Shape = "check" | "cross" | "warning" | "loop" | "diamond" | "dashed" | "merge" | "question" | "slash";
@@ -13,6 +13,10 @@ export interface Mark {
   note?: string;
   /** Ids of the nodes that it refers to. */
   targets?: readonly string[];
+  /** Refers to another page. The path is appended to `./`. */
+  link?: { label: string; path: string };
+  /** The words that it refers to. Shown on the page only. */
+  quote?: string;
 }
 
 export interface GraphNode {
@@ -27,7 +31,7 @@ export interface GraphNode {
   /** The first gives the node its shape. */
   marks?: readonly Mark[];
   /** Small print, such as a score. */
-  facts?: readonly string[];
+  facts?: readonly Span[];
   /** Shown under the text, on the page only. */
   details?: Document;
 }
@@ -35,6 +39,7 @@ export interface GraphNode {
 export interface Branch {
   name: string;
   status: string;
+  /** Why it ended as it did. */
   note?: string;
   /** It was given up, and is drawn with a broken line. */
   dropped?: boolean;

@@ -1,35 +1,67 @@
-import { type Block, type Document, isPreformatted, type Span, spansOf, type Text } from "./document.js";
+import { INLINE_CODE, isRightToLeft } from "./direction.js";
+import { type Block, type Document, type Span, spansOf, type Text } from "./document.js";
 import { html, type Markup } from "./markup.js";
-import { linesOf } from "./text.js";
+import { type Passage, passagesOf } from "./passages.js";
+import { linesOf, utcText } from "./text.js";
+
+/** The attribute of an element that holds this text. */
+export const directionOf = (text: string): Markup | false => isRightToLeft(text) && html` dir="rtl"`;
+
+/** Words in a line of other words, which keep their own direction. */
+export const isolated = (text: string): Markup => html`<bdi${directionOf(text)}>${proseHtml(text)}</bdi>`;
+
+/** Backticks stay as typed, and what they hold is set as code. */
+export const proseHtml = (text: string): Markup =>
+  html`${text.split(INLINE_CODE).map((part, index) => (index % 2 ? html`<code dir="ltr">${part}</code>` : part))}`;
 
 const withBreaks = (text: string): Markup =>
-  html`${linesOf(text).map((line, index) => [index > 0 && html`<br>`, line])}`;
+  html`${linesOf(text).map((line, index) => [index > 0 && html`<br>`, proseHtml(line)])}`;
 
-function spanHtml(span: Span): Markup {
+function passagesHtml(passages: readonly Passage[], prose: (text: string) => Markup): Markup {
+  return html`${passages.map(({ kind, text }) => {
+    if (kind === "code") return html`<pre>${text}</pre>`;
+    if (kind === "rtl") return html`<p dir="rtl">${prose(text)}</p>`;
+    return passages.length > 1 ? html`<p>${prose(text)}</p>` : prose(text);
+  })}`;
+}
+
+/** Someone's words, for an element that is styled to keep its line breaks. */
+export const writingHtml = (text: string): Markup => passagesHtml(passagesOf(text), proseHtml);
+
+function quoteHtml(text: string): Markup {
+  const passages = passagesOf(text);
+  const contents = passagesHtml(passages, withBreaks);
+  return passages.every(({ kind }) => kind === "code") ? contents : html`<blockquote>${contents}</blockquote>`;
+}
+
+export function spanHtml(span: Span): Markup {
   if (typeof span === "string") return withBreaks(span);
   if ("strong" in span) return html`<b>${span.strong}</b>`;
   if ("code" in span) return html`<code>${span.code}</code>`;
+  if ("time" in span) return html`<time datetime="${span.time}">${utcText(span.time)}</time>`;
   return html`<meter value="${span.meter.toFixed(3)}"></meter> <span>${span.label}</span>`;
 }
 
-const textHtml = (text: Text): Markup => html`${spansOf(text).map(spanHtml)}`;
+function element(tag: string, text: Text): Markup {
+  const spans = spansOf(text);
+  const words = spans.map((span) => (typeof span === "string" ? span : "strong" in span ? span.strong : ""));
+  return html`<${tag}${directionOf(words.join(" "))}>${spans.map(spanHtml)}</${tag}>`;
+}
 
 function blockHtml(block: Block): Markup {
   switch (block.type) {
     case "heading":
-      return html`<h${block.level}>${textHtml(block.text)}</h${block.level}>`;
+      return element(`h${block.level}`, block.text);
     case "paragraph":
-      return html`<p>${textHtml(block.text)}</p>`;
+      return element("p", block.text);
     case "quote":
-      return isPreformatted(block.text)
-        ? html`<pre>${block.text}</pre>`
-        : html`<blockquote>${withBreaks(block.text)}</blockquote>`;
+      return quoteHtml(block.text);
     case "list":
-      return html`<ul>${block.items.map((item) => html`<li>${textHtml(item)}</li>`)}</ul>`;
+      return html`<ul>${block.items.map((item) => element("li", item))}</ul>`;
     case "table":
       return html`<table>
-        <thead><tr>${block.columns.map((column) => html`<th>${column}</th>`)}</tr></thead>
-        <tbody>${block.rows.map((row) => html`<tr>${row.map((cell) => html`<td>${textHtml(cell)}</td>`)}</tr>`)}</tbody>
+        <thead><tr>${block.columns.map((column) => element("th", column))}</tr></thead>
+        <tbody>${block.rows.map((row) => html`<tr>${row.map((cell) => element("td", cell))}</tr>`)}</tbody>
       </table>`;
   }
 }

@@ -1,6 +1,7 @@
-import { type Block, type Document, isPreformatted, type Span, spansOf, type Text } from "./document.js";
+import { type Block, type Document, type Span, spansOf, type Text } from "./document.js";
 import { escapeInline, escapeLineStart, fenceFor } from "./markdown-escape.js";
-import { linesOf, oneLine } from "./text.js";
+import { passagesOf } from "./passages.js";
+import { linesOf, oneLine, utcText } from "./text.js";
 
 function codeSpan(code: string): string {
   const fence = fenceFor(code, 1);
@@ -11,6 +12,7 @@ function codeSpan(code: string): string {
 function spanMarkdown(span: Span): string {
   if (typeof span === "string") return escapeInline(span);
   if ("meter" in span) return escapeInline(span.label);
+  if ("time" in span) return utcText(span.time);
   if ("code" in span) return codeSpan(oneLine(span.code));
   const strong = escapeInline(oneLine(span.strong));
   return strong && `**${strong}**`;
@@ -28,7 +30,9 @@ function tableRow(cells: readonly Text[]): string {
 }
 
 function quoteMarkdown(text: string): string {
-  if (!isPreformatted(text)) return `> ${blockLines(text).join("\n> ")}`;
+  // Markdown drops indentation, even that of prose.
+  const hasLayout = /^(?:\t| {2})/m.test(text) || passagesOf(text).some(({ kind }) => kind === "code");
+  if (!hasLayout) return `> ${blockLines(text).join("\n> ")}`;
   const fence = fenceFor(text, 3);
   return [fence, ...linesOf(text), fence].join("\n");
 }

@@ -13,6 +13,8 @@ export function clip(text: string, limit: number): string {
 export const countOf = (count: number, singular: string, plural = `${singular}s`): string =>
   `${count.toLocaleString("en-US")} ${count === 1 ? singular : plural}`;
 
+export const utcText = (time: string): string => `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+
 /**
  * Spells out, as `\u001b` and the like, whatever could drive a terminal or reorder its text. Tabs and line breaks
  * stay, and compact or indented JSON keeps its value.

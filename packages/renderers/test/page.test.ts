@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
+import { BUNDLES_FILE, bundlesModule } from "../scripts/bundle-browser.js";
 import { type Graph, heading, list, paragraph, quote, table } from "../src/index.js";
 import { renderListPage, renderPage } from "../src/page/index.js";
 import { describeInChromium, HOSTILE } from "./chromium.js";
@@ -29,6 +31,10 @@ function comb(size: number): Graph {
   return { nodes: [...trunk, ...trunk.map((_, index) => node(size + index, `b${index}`, [index + 1]))] };
 }
 
+it("ships the browser's code as it is written (npm run build refreshes it)", () => {
+  expect(readFileSync(BUNDLES_FILE, "utf8").replaceAll("\r\n", "\n") === bundlesModule()).toBe(true);
+});
+
 it("grows in step with the graph, however many branches overlap", () => {
   expect(pageOf(comb(5000)).length).toBeLessThan(11 * pageOf(comb(500)).length);
 });
@@ -54,7 +60,7 @@ describeInChromium("The page", ({ show }) => {
       "#n1 .text",
       "#n1 .label",
       ".marks b",
-      ".branches p",
+      ".branches .reason",
       ".sides .text",
     ]) {
       expect(await page.locator(part).first().textContent()).toBe(text);
@@ -139,7 +145,6 @@ describeInChromium("The page", ({ show }) => {
       .toBe(true);
   });
 
-  // The page's script is the source of its functions, which each compiler rewrites in its own way.
   const entry = `import { renderPage } from "./src/page/index.ts";
     console.log(renderPage({ kind: "", title: "", graph: ${JSON.stringify(FORKED)} }));`;
   const cwd = fileURLToPath(new URL("..", import.meta.url));
@@ -148,6 +153,7 @@ describeInChromium("The page", ({ show }) => {
       stdin: { contents: entry, resolveDir: cwd },
       bundle: true,
       minify: true,
+      keepNames: true,
       write: false,
       platform: "node",
       format: "esm",

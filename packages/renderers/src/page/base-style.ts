@@ -1,4 +1,4 @@
-/** Colours, type, the masthead and documents. */
+/** Colours, type, the masthead, the columns and documents. */
 export const BASE_STYLE = `
 :root {
   color-scheme: light dark;
@@ -43,12 +43,31 @@ h1 { max-width: 56em; margin: 2px 0 8px; font-size: 23px; line-height: 30px; fon
 }
 #connection { color: var(--green); }
 #connection::before { content: "● "; }
-#connection[data-lost] { color: var(--red); }
+#connection[data-lost] {
+  position: fixed; inset: auto 12px 12px; z-index: 2; width: fit-content; margin: auto; padding: 8px 16px;
+  border-radius: 10px; background: var(--red); color: var(--paper); box-shadow: 0 4px 16px #0004;
+}
 #connection[data-lost]::before { content: "○ "; }
 .facts { color: var(--muted); font-size: 13px; font-variant-numeric: tabular-nums; }
 .facts span { display: inline-block; }
 .facts span:not(:last-child)::after { content: "·"; margin: 0 4px 0 8px; }
 
+.columns { display: grid; grid-template-columns: minmax(0, 1fr) var(--aside, 248px); gap: 0 28px; align-items: start; }
+.toolbar {
+  position: sticky; top: 0; z-index: 1; display: flex; align-items: center; gap: 6px; padding: 10px 12px;
+  border-bottom: 1px solid var(--line); border-radius: 12px 12px 0 0; background: var(--paper); white-space: nowrap;
+}
+#search { flex: 0 1 320px; min-width: 0; border-color: transparent; background: var(--wash); }
+aside { position: sticky; top: 12px; order: 1; max-height: calc(100vh - 24px); padding: 4px; overflow-y: auto; font-size: 13.5px; }
+aside section:not(:empty) { margin-bottom: 22px; }
+aside h2 { margin-bottom: 6px; }
+
+.writing { white-space: pre-wrap; }
+pre, code { direction: ltr; unicode-bidi: isolate; font-family: var(--mono); font-size: .87em; font-weight: 400; }
+pre {
+  margin: 6px 0; padding: 8px 12px; overflow-x: auto; border-radius: 8px; background: color-mix(in srgb, var(--muted) 10%, transparent);
+  line-height: 1.5; tab-size: 8;
+}
 .document > * + * { margin-top: 6px; }
 .document :is(h1, h2, h3), aside h2 {
   color: var(--muted); font-size: 11.5px; line-height: 20px; font-weight: 650; letter-spacing: .06em; text-transform: uppercase;
@@ -56,10 +75,11 @@ h1 { max-width: 56em; margin: 2px 0 8px; font-size: 23px; line-height: 30px; fon
 .document > * + :is(h1, h2, h3) { margin-top: 14px; }
 .document :is(blockquote, pre, ul) { margin-inline: 0; margin-bottom: 0; }
 .document ul { padding-left: 20px; }
-.document :is(pre, code) { font: 13px/20px var(--mono); white-space: pre-wrap; }
+.document blockquote { white-space: pre-wrap; }
+.document li[dir="rtl"] { margin-right: 20px; }
 .document table { width: 100%; border-collapse: collapse; font-size: 13px; line-height: 19px; font-variant-numeric: tabular-nums; }
 .document :is(th, td) { padding: 5px 0 5px 14px; text-align: right; vertical-align: top; white-space: nowrap; }
-.document :is(th, td):first-child { width: 100%; min-width: 13em; padding-left: 0; text-align: left; white-space: normal; }
+.document :is(th, td):first-child { width: 100%; min-width: 13em; padding-left: 0; text-align: start; white-space: normal; }
 .document th { color: var(--muted); font-size: 11.5px; font-weight: 550; }
 .document td { border-top: 1px solid var(--line); }
 .document b { font-weight: 620; }
@@ -77,11 +97,16 @@ meter + span { display: inline-block; min-width: 2.6em; }
 @media (max-width: 860px) {
   body { padding: 12px 12px 32px; }
   h1 { font-size: 19px; line-height: 26px; }
+  .columns { display: block; }
+  aside { position: static; max-height: none; }
   .card { padding-inline: 14px; }
   .card.document :is(th, td):first-child { min-width: 4em; }
 }
 @media print, (scripting: none) {
   #theme { display: none; }
   .summary { max-height: none; }
+}
+@media print {
+  pre { white-space: pre-wrap; }
 }
 `;

@@ -1,30 +1,21 @@
 /** The toolbar, the sidebar and the comparison. */
 export const CONTROLS_STYLE = `
-.columns { display: grid; grid-template-columns: minmax(0, 1fr) 248px; gap: 0 28px; align-items: start; }
 body:has(> .columns > .sheet > #timeline:empty) { max-width: 826px; }
 .columns:has(> .sheet > #timeline:empty) { display: none; }
-.toolbar {
-  position: sticky; top: 0; z-index: 1; display: flex; align-items: center; gap: 6px; padding: 10px 12px;
-  border-bottom: 1px solid var(--line); border-radius: 12px 12px 0 0; background: var(--paper); white-space: nowrap;
-}
-#search { flex: 0 1 320px; min-width: 0; border-color: transparent; background: var(--wash); }
 #matches { color: var(--muted); font-size: 13px; }
 #matches:not(:empty) { margin: 0 6px; }
 #matches:empty ~ :is(#previous, #next) { display: none; }
 #compare { margin-left: auto; }
 ::highlight(found) { background: #ffe066; color: #1c2027; }
 
-aside { position: sticky; top: 12px; order: 1; max-height: calc(100vh - 24px); padding: 4px; overflow-y: auto; font-size: 13.5px; }
-aside section:not(:empty) { margin-bottom: 22px; }
-aside h2 { margin-bottom: 6px; }
 .count { margin-left: auto; color: var(--muted); font-size: 12.5px; font-variant-numeric: tabular-nums; }
-.branches { max-height: 50vh; margin: 0; padding: 0; overflow-y: auto; }
+.branches { max-height: 55vh; margin: 0; padding: 0; overflow-y: auto; }
 .branches li { display: flex; flex-wrap: wrap; gap: 0 8px; margin-bottom: 8px; padding-left: 12px; border-left: 2px solid var(--branch); }
 .branches .dropped { border-left-style: dashed; }
 .branches a { color: var(--branch); font-weight: 620; text-decoration: none; outline-offset: -2px; }
 .branches a:hover { text-decoration: underline; }
-.branches :is(.status, p) { color: var(--muted); font-size: 12.5px; }
-.branches p { width: 100%; line-height: 18px; }
+.branches :is(.status, .reason) { color: var(--muted); font-size: 12.5px; }
+.branches .reason { width: 100%; line-height: 18px; }
 .legend { display: grid; margin: 0 -4px; }
 .legend button {
   display: flex; align-items: center; gap: 8px; min-height: 28px; padding: 0 4px;
@@ -47,12 +38,14 @@ dialog h2 { font-size: 17px; }
 .sides select { width: 100%; margin-bottom: 8px; font-weight: 620; }
 .sides article { padding-left: 4px; border-left: 2px solid var(--branch); content-visibility: auto; contain-intrinsic-size: auto 90px; }
 .sides .dropped { border-left-style: dashed; }
-.sides section > div:empty::before { content: "Nothing of its own."; color: var(--muted); }
-dialog .origin { display: none; }
+.sides section > div:not(:has(article))::after { content: "Nothing of its own."; color: var(--muted); }
+.sides .reason { margin-bottom: 8px; padding: 8px 12px; border-radius: 8px; background: var(--wash); font-size: 13.5px; }
+dialog :is(.origin, .ending) { display: none; }
+body:has([data-lost]) dialog h2::after { content: "Disconnected"; margin-left: 12px; color: var(--red); font-size: 13px; }
 
 @media (max-width: 860px) {
-  .columns { display: block; }
-  aside { position: static; max-height: none; }
+  .branches { max-height: 40vh; }
+  .branches li { margin-bottom: 4px; }
   aside section:not(:empty) { margin-bottom: 12px; }
   .legend { display: flex; flex-wrap: wrap; gap: 6px; }
   .legend button { padding: 0 8px; border-color: var(--line); border-radius: 14px; }

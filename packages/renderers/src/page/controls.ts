@@ -1,11 +1,12 @@
 import type { GraphNode, Shape } from "../graph.js";
+import { isolated, writingHtml } from "../html.js";
 import { html, type Markup } from "../markup.js";
 import type { BranchSummary } from "./branches.js";
 import { icon } from "./shapes.js";
 import { rowId } from "./timeline.js";
 
 export const toolbarHtml = (canCompare: boolean): Markup =>
-  html`<div class="toolbar" data-patch>
+  html`<div class="toolbar">
     <input id="search" type="search" placeholder="Search" aria-label="Search" autocomplete="off">
     <output id="matches" for="search"></output>
     <button id="previous" type="button" aria-label="Previous match" disabled>↑</button>
@@ -28,13 +29,13 @@ function legendHtml(nodes: readonly GraphNode[]): Markup | false {
 }
 
 const branchHtml = ({ name, status, note, firstRow, size, style }: BranchSummary): Markup =>
-  html`<li class="${style}">
-    <a href="#${rowId(firstRow)}">${name}</a> <span class="status">${status}</span> <span class="count">${size}</span>
-    ${note && html`<p>${note}</p>`}
+  html`<li class="${style}" data-branch="${name}">
+    <a href="#${rowId(firstRow)}">${isolated(name)}</a> <span class="status">${status}</span> <span class="count">${size}</span>
+    ${note && html`<div class="reason writing">${writingHtml(note)}</div>`}
   </li>`;
 
 export const sidebarHtml = (nodes: readonly GraphNode[], branches: readonly BranchSummary[]): Markup =>
-  html`<aside data-patch>
+  html`<aside>
     <section>${branches.length > 1 && html`<h2>Branches</h2><ul class="branches">${branches.map(branchHtml)}</ul>`}</section>
     <section>${legendHtml(nodes)}</section>
     <p class="keys"><kbd>j</kbd> <kbd>k</kbd> move · <kbd>/</kbd> search${branches.length > 1 && html` · <kbd>c</kbd> compare`}</p>

@@ -1,33 +1,89 @@
-import { html } from "../markup.js";
+import type { Document, Span } from "../document.js";
+import type { Shape } from "../graph.js";
+import { directionOf, documentHtml, proseHtml } from "../html.js";
+import { html, type Markup } from "../markup.js";
+import { LIST_STYLE } from "./list-style.js";
+import { icon } from "./shapes.js";
 import { factsHtml, type Masthead, type PageOptions, renderShell } from "./shell.js";
+
+interface Target {
+  label: string;
+  /** Appended to `./`, so that it cannot leave the site. */
+  path: string;
+}
 
 export interface Link {
   /** Appended to `./`, so that a link cannot leave the site. */
   path: string;
   title: string;
-  facts?: readonly string[];
+  /** Unique on the page. By it, a live page knows an item that has moved. */
+  id?: string;
+  shape?: Shape;
+  details?: Document;
+  facts?: readonly Span[];
+  /** Its title is struck out. */
+  struck?: boolean;
+  /** On a live page, a button that POSTs to one path to strike the item out, and to the other to undo that. */
+  actions?: { strike: Target; restore: Target };
 }
 
 export interface ListPage extends Masthead {
+  /** Other lists, and this one. */
+  tabs?: readonly (Target & { current?: boolean })[];
+  /** A box that leads to `./?q=words`. */
+  search?: { label: string; query?: string };
+  /** A line over the list: what it holds, or why it is empty. */
+  caption?: string;
   links: readonly Link[];
+  /** Under the list, such as its next page. */
+  more?: readonly Target[];
+  aside?: readonly Document[];
 }
 
-const LIST_STYLE = `
-.links { margin: 0; padding: 0; list-style: none; overflow: clip; }
-.links:empty { display: none; }
-.links li + li { border-top: 1px solid var(--line); }
-.links a { display: block; padding: 12px 20px; color: inherit; text-decoration: none; outline-offset: -2px; }
-.links a:hover { background: var(--wash); }
-.links b { font-weight: 550; }
-`;
+const actionHtml = ({ strike, restore }: NonNullable<Link["actions"]>): Markup =>
+  html`<button class="action" type="button" data-strike="${strike.path}" data-restore="${restore.path}">
+    <span>${strike.label}</span><span>${restore.label}</span>
+  </button>`;
 
-const linkHtml = ({ path, title, facts }: Link) =>
-  html`<li><a href="./${path}">
-    <b dir="auto">${title}</b>${factsHtml(facts)}
-  </a></li>`;
+function itemHtml({ path, title, id, shape, details, facts, struck, actions }: Link, live: boolean): Markup {
+  return html`<li class="item"${id && html` id="item-${id}"`}${struck && html` data-struck`}>
+    ${shape && icon(shape)}
+    <div class="content">
+      <a href="./${path}"${directionOf(title)}><b>${proseHtml(title)}</b></a>
+      ${details && html`<div class="document">${documentHtml(details)}</div>`}
+      ${factsHtml(facts)}
+      ${live && actions && html`<p class="problem" role="alert"></p>`}
+    </div>
+    ${live && actions && actionHtml(actions)}
+  </li>`;
+}
 
-/** An index of pages, in the same dress as they are. */
+function toolbarHtml({ tabs = [], search }: ListPage): Markup | false {
+  const tabLinks = tabs.map(
+    ({ label, path, current }) => html`<a href="./${path}"${current && html` aria-current="page"`}>${label}</a>`,
+  );
+  const form =
+    search &&
+    html`<form action="./" role="search">
+      <input id="search" type="search" name="q" dir="auto" value="${search.query}"${html` `}
+        placeholder="${search.label}" aria-label="${search.label}" autocomplete="off">
+    </form>`;
+  return (tabs.length > 0 || form !== undefined) && html`<div class="toolbar"><nav>${tabLinks}</nav>${form}</div>`;
+}
+
+/** An index of pages, in the same dress as they are. While the pointer is on a live one's list, changes wait. */
 export function renderListPage(page: ListPage, options: PageOptions = {}): string {
-  const body = html`<main data-patch><ul class="links sheet" data-patch>${page.links.map(linkHtml)}</ul></main>`;
-  return renderShell(page, { body, style: LIST_STYLE, scripts: [] }, options);
+  const { caption, links, more = [], aside = [], search } = page;
+  const body = html`<div class="columns">
+    <main class="sheet">
+      ${toolbarHtml(page)}
+      <div data-steady>
+        <p class="caption">${caption}</p>
+        <ul class="links">${links.map((link) => itemHtml(link, options.live === true))}</ul>
+        <nav class="more">${more.map(({ label, path }) => html`<a href="./${path}">${label}</a>`)}</nav>
+      </div>
+    </main>
+    <aside data-steady>${aside.map((part) => html`<section class="document">${documentHtml(part)}</section>`)}</aside>
+  </div>`;
+  return renderShell(page, { body, style: LIST_STYLE, hasForm: search !== undefined }, options);
 }

@@ -1,7 +1,7 @@
 import type { Shape } from "../graph.js";
 import { html, type Markup } from "../markup.js";
 
-/** Each is drawn around the origin, about 20 across. `solid`, `hollow` and `ink` are styled in graph-style.ts. */
+/** Each is drawn around the origin, about 20 across. `solid`, `hollow` and `ink` are styled below. */
 const DRAWINGS: Record<Shape | "dot", Markup> = {
   dot: html`<circle class="solid" r="5.5"/>`,
   check: html`<circle class="solid" r="10"/><path class="ink" d="M-4 .3l2.8 2.9L4-3"/>`,
@@ -22,3 +22,19 @@ export const shapeDefinitions = (): Markup =>
 
 export const icon = (shape: Shape): Markup =>
   html`<svg class="icon ${shape}" viewBox="-11 -11 22 22" aria-hidden="true"><use href="#${shape}"/></svg>`;
+
+export const SHAPE_STYLE = `
+.dot, .merge { color: var(--branch, var(--ink)); }
+.check { color: var(--green); }
+.cross { color: var(--red); }
+.warning { color: var(--amber); }
+.loop { color: var(--violet); }
+.diamond, .question { color: var(--blue); }
+.dashed, .slash { color: var(--muted); }
+.definitions { position: absolute; width: 0; height: 0; }
+.solid { fill: currentColor; stroke: var(--paper); stroke-width: 1.5; stroke-linejoin: round; }
+.hollow { fill: var(--paper); stroke: currentColor; stroke-width: 2; }
+.ink { fill: none; stroke: var(--paper); stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+.thin { stroke-width: 1.6; }
+.icon { flex: none; width: 17px; height: 17px; }
+`;

@@ -1,15 +1,17 @@
 import { createHash } from "node:crypto";
+import type { Span } from "../document.js";
+import { directionOf, proseHtml, spanHtml } from "../html.js";
 import { html, Markup } from "../markup.js";
 import { clip, oneLine } from "../text.js";
 import { BASE_STYLE } from "./base-style.js";
-import { followChanges } from "./browser/live.js";
-import { enableTheme } from "./browser/theme.js";
+import { COMMON_SCRIPT, LIVE_SCRIPT } from "./bundles.js";
+import { SHAPE_STYLE, shapeDefinitions } from "./shapes.js";
 
 export interface Masthead {
   /** What sort of thing the page shows, in small print over the title. */
   kind: string;
   title: string;
-  facts?: readonly string[];
+  facts?: readonly Span[];
 }
 
 export interface PageOptions {
@@ -23,8 +25,9 @@ export interface PageOptions {
 interface Contents {
   body: Markup;
   style: string;
-  /** Each is sent as its own source, so it may use nothing from outside itself but the browser's globals. */
-  scripts: readonly (() => void)[];
+  script?: string;
+  /** It has a form, which is sent to its own server. */
+  hasForm?: boolean;
 }
 
 /** Two lines of a heading. */
@@ -33,26 +36,22 @@ const TITLE_LIMIT = 180;
 /** The start of a text, short enough to head a page. */
 export const titleOf = (text: string): string => clip(oneLine(text), TITLE_LIMIT);
 
-export const factsHtml = (facts: readonly string[] = []): Markup =>
-  html`<p class="facts">${facts.map((fact) => html`<span>${fact}</span> `)}</p>`;
-
-/** tsx wraps named functions in a `__name` helper that it declares outside them. */
-const SCRIPT_PRELUDE = "const __name=f=>f;";
+export const factsHtml = (facts: readonly Span[] = []): Markup =>
+  html`<p class="facts">${facts.map((fact) => html`<span><bdi>${spanHtml(fact)}</bdi></span> `)}</p>`;
 
 const hashOf = (source: string): string => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
 /** A whole document, whose policy lets its own style and script run and nothing else load. */
 export function renderShell({ kind, title, facts }: Masthead, contents: Contents, { live }: PageOptions): string {
-  const style = BASE_STYLE + contents.style;
-  // `followChanges` goes first, to copy the page as it was served.
-  const scripts = [...(live ? [followChanges] : []), enableTheme, ...contents.scripts];
-  const script = SCRIPT_PRELUDE + scripts.map((start) => `(${start})();`).join("");
+  const style = BASE_STYLE + SHAPE_STYLE + contents.style;
+  // The live script goes first, to copy the page as it was served.
+  const script = (live ? LIVE_SCRIPT : "") + COMMON_SCRIPT + (contents.script ?? "");
   const policy = [
     "default-src 'none'",
     `style-src ${hashOf(style)}`,
     `script-src ${hashOf(script)}`,
     "base-uri 'none'",
-    "form-action 'none'",
+    `form-action '${contents.hasForm ? "self" : "none"}'`,
     ...(live ? ["connect-src 'self'"] : []),
   ];
   return html`<!doctype html>
@@ -64,15 +63,16 @@ export function renderShell({ kind, title, facts }: Masthead, contents: Contents
         <title>${title}</title>
         <style>${new Markup(style)}</style>
       </head>
-      <body data-patch>
-        <header data-patch>
+      <body>
+        <header>
           <div class="topline">
             ${live ? html`<a href="./">${kind}</a><span id="connection" role="status">Live</span>` : html`<span>${kind}</span>`}
             <button id="theme" type="button" aria-label="Switch between light and dark"></button>
           </div>
-          <h1 dir="auto">${title}</h1>
+          <h1${directionOf(title)}>${proseHtml(title)}</h1>
           ${factsHtml(facts)}
         </header>
+        ${shapeDefinitions()}
         ${contents.body}
         <script type="module">${new Markup(script)}</script>
       </body>

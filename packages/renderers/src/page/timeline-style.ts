@@ -7,19 +7,6 @@ export const TIMELINE_STYLE = `
 .hue-4 { --branch: light-dark(#61760e, #b4cc55); }
 .hue-5 { --branch: light-dark(#b04d1a, #f79a68); }
 .dropped { --branch: var(--muted); }
-.dot, .merge { color: var(--branch, var(--ink)); }
-.check { color: var(--green); }
-.cross { color: var(--red); }
-.warning { color: var(--amber); }
-.loop { color: var(--violet); }
-.diamond, .question { color: var(--blue); }
-.dashed, .slash { color: var(--muted); }
-.definitions { position: absolute; width: 0; height: 0; }
-.solid { fill: currentColor; stroke: var(--paper); stroke-width: 1.5; stroke-linejoin: round; }
-.hollow { fill: var(--paper); stroke: currentColor; stroke-width: 2; }
-.ink { fill: none; stroke: var(--paper); stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
-.thin { stroke-width: 1.6; }
-.icon { flex: none; width: 17px; height: 17px; }
 
 #timeline { padding: 8px 0; }
 .group { content-visibility: auto; contain-intrinsic-size: auto 3500px; }
@@ -27,9 +14,10 @@ export const TIMELINE_STYLE = `
 .row { display: flex; gap: 4px; padding: 0 20px 0 14px; outline-offset: -2px; scroll-margin: 64px 0 24px; }
 .row[aria-current] { background: color-mix(in srgb, var(--blue) 8%, transparent); box-shadow: inset 3px 0 var(--blue); }
 .row[data-dimmed] .entry { opacity: .35; }
-.rail { flex: none; max-width: 40%; overflow-x: clip; cursor: pointer; }
-.rail svg { display: block; height: 100%; overflow: visible; contain: size; }
-.rail :is(line, path) { fill: none; stroke: var(--branch); stroke-width: 2; stroke-linecap: square; }
+.rail { flex: none; max-width: 32%; cursor: pointer; }
+.rail svg { overflow: visible; }
+.rail > svg { display: block; max-width: 100%; height: 100%; contain: size; }
+.rail :is(line, path) { fill: none; stroke: var(--branch); stroke-width: 2; stroke-linecap: square; vector-effect: non-scaling-stroke; }
 .rail .dropped { stroke-dasharray: 2 6; }
 
 .entry { display: flex; flex: 1; gap: 12px; min-width: 0; padding: 10px 0; }
@@ -51,11 +39,15 @@ export const TIMELINE_STYLE = `
   font-size: 12px; font-weight: 600; text-decoration: none;
 }
 .reference:hover { border-color: var(--blue); color: var(--blue); }
-.text { white-space: pre-wrap; tab-size: 4; }
 [data-shape="slash"] .text { color: var(--muted); text-decoration: line-through color-mix(in srgb, var(--muted) 55%, transparent); }
 [data-shape="check"] .text, .text:has(~ .document) { font-weight: 550; }
 .marks { display: flex; flex-wrap: wrap; gap: 2px 16px; margin: 3px 0 0; padding: 0; color: var(--muted); font-size: 13px; }
 .marks li { display: flex; gap: 6px; min-width: 0; }
+.marks li:has(blockquote), .marks li > div { flex-basis: 100%; min-width: 0; }
+.marks blockquote { margin: 2px 0; padding-left: 10px; border-left: 2px solid var(--line); }
+.ending { margin-top: 8px; padding: 6px 12px 8px; border-radius: 8px; background: var(--wash); font-size: 13.5px; }
+.ending b { display: block; color: var(--muted); font-size: 12.5px; font-weight: 620; }
+.ending b::first-letter { text-transform: uppercase; }
 .marks .icon { margin-top: 2.5px; }
 .marks b { font-weight: 620; }
 .fold { display: none; min-height: 0; padding: 0; border: 0; background: none; color: var(--blue); }
@@ -64,11 +56,11 @@ export const TIMELINE_STYLE = `
 
 @media screen and (scripting: enabled) {
   .row .fold { display: block; }
-  .row:not([data-open]) .long { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 6; }
+  .row:not([data-open]) .long { max-height: 154px; overflow: clip; mask: linear-gradient(#000 110px, transparent 154px); }
 }
 @media (max-width: 860px) {
   .row { gap: 0; padding: 0 12px 0 4px; }
-  .rail svg { zoom: .76; }
+  .rail > svg { zoom: .76; }
   .entry { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0 8px; padding: 5px 0 12px; }
   .label { min-width: 16px; }
   .entry > .facts { grid-column: 2; max-width: none; text-align: left; }

@@ -1,7 +1,8 @@
 import type { Graph, Mark } from "../graph.js";
-import { documentHtml } from "../html.js";
+import { documentHtml, isolated, writingHtml } from "../html.js";
 import { html, type Markup } from "../markup.js";
 import { clip, linesOf } from "../text.js";
+import type { BranchSummary } from "./branches.js";
 import { layOut, type Row } from "./lanes.js";
 import { railHtml } from "./rail.js";
 import { icon } from "./shapes.js";
@@ -9,7 +10,7 @@ import { factsHtml } from "./shell.js";
 
 /** The browser lays out only the groups near the screen. */
 const ROWS_PER_GROUP = 50;
-/** Text past either size starts folded to six lines. */
+/** Text past either size starts folded. */
 const FOLD_CHARACTERS = 700;
 const FOLD_LINES = 8;
 
@@ -17,17 +18,29 @@ export const rowId = (index: number): string => `n${index + 1}`;
 
 const isLong = (text: string): boolean => text.length > FOLD_CHARACTERS || linesOf(text).length > FOLD_LINES;
 
-/** The graph, with each node's text beside it. `styleOf` gives the classes of a branch's line. */
-export function timelineHtml({ nodes }: Graph, styleOf: (branch: string) => string): Markup {
+/** The fragment that leads to a node from another page. */
+export const anchorOf = (nodeId: string): string => `node-${nodeId}`;
+
+const endingHtml = ({ status, note = "" }: BranchSummary): Markup =>
+  html`<div class="ending"><b>${status}</b> <div class="writing">${writingHtml(note)}</div></div>`;
+
+/** The graph, with each node's text beside it. */
+export function timelineHtml({ nodes }: Graph, branches: ReadonlyMap<string, BranchSummary>): Markup {
   const { rows, laneCount } = layOut(nodes);
+  const styleOf = (branch: string) => branches.get(branch)?.style ?? "";
+  const mergeTexts = new Set(nodes.flatMap(({ parents, text }) => (parents.length > 1 ? text : [])));
   const rowOf = new Map(nodes.map((node, index) => [node.id, index]));
 
   const link = (index: number | undefined) =>
     index !== undefined && html` <a class="reference" href="#${rowId(index)}">${nodes[index]?.label}</a>`;
 
-  const markHtml = ({ label, shape, targets = [], note }: Mark) =>
+  const markHtml = ({ label, shape, targets = [], note, link: outside, quote }: Mark) =>
     html`<li data-mark="${label}">
-      ${shape && icon(shape)}<span><b class="${shape}">${label}</b> ${note}${targets.map((id) => link(rowOf.get(id)))}</span>
+      ${shape && icon(shape)}<div>
+        <b class="${shape}">${label}</b> ${note && isolated(note)}${targets.map((id) => link(rowOf.get(id)))}
+        ${outside && html` <a class="reference" href="./${outside.path}">${outside.label}</a>`}
+        ${quote && html` <blockquote class="writing">${writingHtml(quote)}</blockquote>`}
+      </div>
     </li>`;
 
   function rowHtml(row: Row, index: number): Markup {
@@ -36,20 +49,24 @@ export function timelineHtml({ nodes }: Graph, styleOf: (branch: string) => stri
     const forks = run.first === index && run.origin !== undefined;
     const namesBranch = index > 0 && (run.first === index || rows[index - 1]?.run !== run);
     const folds = isLong(node.text);
-    return html`<article id="${rowId(index)}" class="row ${styleOf(node.branch)}" tabindex="-1" data-patch${html` `}
+    const branch = branches.get(node.branch);
+    // A merge may give the reason as its own text.
+    const endsHere = branch?.lastRow === index && branch.note && !mergeTexts.has(branch.note);
+    return html`<article id="${rowId(index)}" class="row ${styleOf(node.branch)}" tabindex="-1"${html` `}
       data-branch="${node.branch}" data-parent="${parents[0] !== undefined && rowId(parents[0])}">
-      ${railHtml(row, laneCount, styleOf)}
+      <div id="${anchorOf(node.id)}" class="rail" aria-hidden="true">${railHtml(row, laneCount, styleOf)}</div>
       <div class="entry" data-shape="${marks[0]?.shape}">
         <a class="label" href="#${rowId(index)}">${node.label}</a>
         <div class="content">
           ${
             namesBranch &&
-            html`<p class="origin"><span class="branch">${clip(node.branch, 60)}</span>${forks && html` from${link(run.origin)}`}</p>`
+            html`<p class="origin"><span class="branch">${isolated(clip(node.branch, 60))}</span>${forks && html` from${link(run.origin)}`} </p>`
           }
-          <div class="text${folds && " long"}" dir="auto">${node.text}</div>
+          <div class="text writing${folds && " long"}">${writingHtml(node.text)}</div>
           ${folds && html`<button class="fold" type="button" aria-label="Show or fold the whole text"></button>`}
           ${marks.length > 0 && html`<ul class="marks">${marks.map(markHtml)}</ul>`}
           ${node.details && html`<div class="document">${documentHtml(node.details)}</div>`}
+          ${endsHere && endingHtml(branch)}
         </div>
         ${factsHtml(node.facts)}
       </div>
@@ -59,7 +76,7 @@ export function timelineHtml({ nodes }: Graph, styleOf: (branch: string) => stri
   const groups: Markup[] = [];
   for (let start = 0; start < rows.length; start += ROWS_PER_GROUP) {
     const group = rows.slice(start, start + ROWS_PER_GROUP).map((row, offset) => rowHtml(row, start + offset));
-    groups.push(html`<div class="group" data-patch>${group}</div>`);
+    groups.push(html`<div class="group">${group}</div>`);
   }
-  return html`<main id="timeline" data-patch>${groups}</main>`;
+  return html`<main id="timeline">${groups}</main>`;
 }

@@ -1,9 +1,9 @@
-/// <reference lib="dom" />
+import { onClick } from "./dom.js";
 
 /** The page follows the system's colour scheme until the reader switches it. */
 export function enableTheme(): void {
   let dark = matchMedia("(prefers-color-scheme: dark)").matches;
-  document.getElementById("theme")?.addEventListener("click", () => {
+  onClick("#theme", () => {
     dark = !dark;
     document.documentElement.style.colorScheme = dark ? "dark" : "light";
   });

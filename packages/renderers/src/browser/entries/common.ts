@@ -1,0 +1,5 @@
+import { enableTheme } from "../theme.js";
+import { showLocalTimes } from "../times.js";
+
+enableTheme();
+showLocalTimes();

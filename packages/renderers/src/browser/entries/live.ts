@@ -1,0 +1,4 @@
+import { enableActions } from "../actions.js";
+import { followChanges } from "../live.js";
+
+enableActions(followChanges());

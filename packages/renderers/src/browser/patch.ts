@@ -1,0 +1,52 @@
+/** Set on an element that the reader has changed. It stays in its place when the server stops sending it. */
+export const KEPT = "data-kept";
+
+/** An element is known by its id, and any other node by its place among those without one. */
+function childrenByKey(parent: Node): Map<string | number, ChildNode> {
+  let unnamed = 0;
+  return new Map([...parent.childNodes].map((child) => [(child instanceof Element && child.id) || unnamed++, child]));
+}
+
+function patchAttributes(shown: Element, before: Element, after: Element): void {
+  for (const { name } of before.attributes) if (!after.hasAttribute(name)) shown.removeAttribute(name);
+  for (const { name, value } of after.attributes) {
+    if (before.getAttribute(name) !== value) shown.setAttribute(name, value);
+  }
+}
+
+function patchChildren(shown: Element, before: Element, after: Element): void {
+  const shownChildren = childrenByKey(shown);
+  const oldChildren = childrenByKey(before);
+  const newChildren = childrenByKey(after);
+  const isKept = (node: Node) => node instanceof Element && node.hasAttribute(KEPT);
+  for (const [key, child] of shownChildren) {
+    if (oldChildren.has(key) && !newChildren.has(key) && !isKept(child)) child.remove();
+  }
+
+  let previous: ChildNode | undefined;
+  for (const [key, next] of newChildren) {
+    const current = shownChildren.get(key);
+    const child = current ? patch(current, next, oldChildren.get(key)) : (next.cloneNode(true) as ChildNode);
+    let place = previous ? previous.nextSibling : shown.firstChild;
+    while (current && place && place !== child && isKept(place)) place = place.nextSibling;
+    if (place !== child) shown.insertBefore(child, place);
+    previous = child;
+  }
+}
+
+/**
+ * Applies to what is shown the difference between two versions that were served, and returns what is then shown.
+ * Whatever is the same in both is left alone, with its scroll position, focus and anything that a script has set.
+ */
+export function patch(shown: ChildNode, after: Node, before: Node = shown.cloneNode(true)): ChildNode {
+  if (before.isEqualNode(after)) return shown;
+  const areElements = shown instanceof Element && before instanceof Element && after instanceof Element;
+  if (areElements && shown.tagName === after.tagName) {
+    patchAttributes(shown, before, after);
+    patchChildren(shown, before, after);
+    return shown;
+  }
+  const replacement = after.cloneNode(true) as ChildNode;
+  shown.replaceWith(replacement);
+  return replacement;
+}
