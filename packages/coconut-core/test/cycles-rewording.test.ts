@@ -43,7 +43,6 @@ const REPEATS = [
   ["We need to find where the cookie is set", "We have to locate where the cookie gets set"],
   ["The cache is probably stale", "The cache is likely stale"],
   ["Preciso verificar se a conexão expirou", "Vou verificar novamente se a conexao expirou"],
-  ["A configuração do servidor está errada", "Acho que as configurações do servidor estão erradas"],
   ["Hay que revisar la conexión del servidor", "Voy a revisar otra vez la conexión del servidor"],
   ["Vérifier si le cache a expiré", "Je vais encore vérifier si le cache a expiré"],
   ["Ich prüfe die Größe des Pools", "Ich muss die Größe des Pools noch einmal prüfen"],

@@ -1,7 +1,14 @@
+export { type Comparison, compare } from "./compare.js";
+export type { Conflict, ConflictKind } from "./conflicts.js";
+export { fold } from "./fold.js";
+export { isNegation, isStopWord, languageOf } from "./languages.js";
 export { createIndex, type Match, type SimilarityIndex } from "./near-index.js";
+export { areOpposites } from "./opposites.js";
 export { perWord } from "./per-word.js";
+export { isIdentifier, type Reading, read, type Token, type TokenKind } from "./reading.js";
+export { sentences } from "./sentences.js";
 export { type Algorithm, cosine, jaccard, levenshtein, similarity } from "./similarity.js";
-export { fold, stem } from "./stem.js";
-export { isStopWord } from "./stop-words.js";
-export { terms } from "./terms.js";
+export { isPast, stem, stemIn } from "./stem.js";
+export type { Language } from "./stemmers.js";
+export { searchTerms, TERMS_VERSION, terms } from "./terms.js";
 export { normalize, tokenize, words } from "./tokenize.js";

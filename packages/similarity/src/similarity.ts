@@ -1,5 +1,6 @@
 import { editDistance } from "./edit-distance.js";
-import { stem } from "./stem.js";
+import { languageAmong } from "./languages.js";
+import { stemIn } from "./stem.js";
 import { words } from "./tokenize.js";
 
 export type Algorithm = "levenshtein" | "jaccard" | "cosine";
@@ -28,7 +29,9 @@ export const WEIGHTINGS = {
 
 /** A text as weighted stems. One with no words stands for itself, so that it is like itself and nothing else. */
 export function vectorOf(text: string, { weigh }: Weighting): { weights: Map<string, number>; squares: number } {
-  const stems = words(text).map(stem);
+  const written = words(text);
+  const language = languageAmong(written) ?? "en";
+  const stems = written.map((word) => stemIn(language, word));
   const weights = new Map<string, number>();
   for (const key of stems.length > 0 ? stems : [text]) weights.set(key, weigh((weights.get(key) ?? 0) + 1));
   let squares = 0;
@@ -60,4 +63,11 @@ export function similarity(a: string, b: string, algorithm: Algorithm, cutoff = 
   if (algorithm === "levenshtein") return levenshtein(a, b, cutoff);
   const score = compareStems(a, b, weightingOf(algorithm));
   return score >= cutoff ? score : 0;
+}
+
+/** The members that both sets have, over those that either has. */
+export function jaccardOfSets(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  let shared = 0;
+  for (const member of a) if (b.has(member)) shared++;
+  return WEIGHTINGS.jaccard.score(shared, a.size, b.size) || 0;
 }

@@ -1,20 +1,39 @@
-import { stem } from "./stem.js";
-import { isStopWord } from "./stop-words.js";
+import { isStopWord, LANGUAGES, languageAmong } from "./languages.js";
+import { stem, stemIn } from "./stem.js";
+import type { Language } from "./stemmers.js";
 import { words } from "./tokenize.js";
+
+/** Rises whenever `terms` can give something else for the same text. An index of stored terms is then rebuilt. */
+export const TERMS_VERSION = 2;
 
 const IDENTIFIER_BREAK = /_|(?<=\D)\.|\.(?=\D)|(?<=[a-z]{2})(?=[A-Z])/;
 
 /**
  * What a text is about: its stems in order, without stop words or accents. An identifier comes whole and then in
- * parts, so "pool size" finds `maxPoolSize`. A word gives the same terms in any text, so they can be stored.
+ * parts, so "pool size" finds `maxPoolSize`. Words are stemmed in the text's language.
  */
 export function terms(text: string): string[] {
+  const written = words(text);
+  return termsOf(written, languageAmong(written) ?? "en");
+}
+
+/**
+ * The terms to look stored `terms` up by, each once. A few words seldom show their language for sure, so a query that
+ * is not plainly English has each word's stem in every language.
+ */
+export function searchTerms(query: string): string[] {
+  const written = words(query);
+  const languages = languageAmong(written) === "en" ? (["en"] as const) : LANGUAGES;
+  return [...new Set(written.flatMap((word) => languages.flatMap((language) => termsOf([word], language))))];
+}
+
+function termsOf(written: string[], language: Language): string[] {
   const found: string[] = [];
-  for (const word of words(text)) {
-    const parts = IDENTIFIER_BREAK.test(word) ? word.split(IDENTIFIER_BREAK) : [];
-    for (const part of [word, ...parts]) {
-      if (part && !isStopWord(part)) found.push(stem(part));
-    }
+  for (const word of written) {
+    // Code is named in English, whatever is written around it.
+    if (IDENTIFIER_BREAK.test(word)) {
+      for (const part of [word, ...word.split(IDENTIFIER_BREAK)]) if (part && !isStopWord(part)) found.push(stem(part));
+    } else if (!isStopWord(word)) found.push(stemIn(language, word));
   }
   return found;
 }

@@ -11,24 +11,35 @@ const LETTER = String.raw`[[\p{L}\p{M}\p{N}_]--[${UNSPACED.join("")}]]`;
 const JOINER = String.raw`(?:[.']|(?<=\d),(?=\d{3}(?!\d)))`;
 const UNSPACED_RUN = UNSPACED.map((script) => `[${script}]+`).join("|");
 
-const ASCII_WORD = new RegExp(String.raw`\w+(?:${JOINER}\w+)*`, "g");
+const ASCII_WORD = String.raw`\w+(?:${JOINER}\w+)*`;
+const UNICODE_WORD = String.raw`(${UNSPACED_RUN})|(?!\p{M})${LETTER}+(?:${JOINER}${LETTER}+)*`;
 const NOT_ASCII = /[^\0-\x7f]/;
 const CHARACTER = /\P{M}\p{M}*/gu;
 
-// Unicode classes take milliseconds to compile, which text in plain ASCII never has to pay.
-let unicodeWord: RegExp | undefined;
+/** Dashes, quotes, arrows, signs and emoji are common in English, and call for no knowledge of letters. */
+const OTHER_LETTER = /(?!\ufe0f)[^\0-\x7f×÷\u2010-\u2bff\u{1f000}-\u{1faff}]/u;
 
 /** One spelling for characters that have several: full-width forms, ligatures, the curly apostrophe. */
 export const normalize = (text: string): string =>
   NOT_ASCII.test(text) ? text.normalize("NFKC").replaceAll("’", "'") : text;
 
-/** Like `tokenize`, with each word in the case it was written in. */
-export function words(text: string): string[] {
-  if (!NOT_ASCII.test(text)) return text.match(ASCII_WORD) ?? [];
-  unicodeWord ??= new RegExp(`(${UNSPACED_RUN})|(?!\\p{M})${LETTER}+(?:${JOINER}${LETTER}+)*`, "gv");
-  const found = normalize(text).matchAll(unicodeWord);
-  return [...found].flatMap(([word, run]) => (run ? bigrams(run) : word));
+function cutter(also: string): (text: string) => string[] {
+  const ascii = new RegExp(ASCII_WORD + also, "gu");
+  // Unicode classes take milliseconds to compile, which English never has to pay.
+  let unicode: RegExp | undefined;
+  return (written) => {
+    const text = normalize(written);
+    if (!OTHER_LETTER.test(text)) return text.match(ascii) ?? [];
+    unicode ??= new RegExp(UNICODE_WORD + also, "gv");
+    return [...text.matchAll(unicode)].flatMap(([word, run]) => (run ? bigrams(run) : word));
+  };
 }
+
+/** Like `tokenize`, with each word in the case it was written in. */
+export const words = cutter("");
+
+/** The same words, with every other character between them but plain spaces. */
+export const wordsAndMarks = cutter(String.raw`|[^ \t\r]`);
 
 /**
  * Lower-cased words in any script. Accents, decimals (`3.14`) and identifiers (`pool_size`, `nav.tsx`) stay whole.

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fold, isStopWord, stem, terms, tokenize } from "../src/index.js";
+import { fold, isStopWord, languageOf, searchTerms, sentences, stem, stemIn, terms, tokenize } from "../src/index.js";
 import { SEED } from "./arbitraries.js";
 
 test.each([
@@ -17,18 +17,45 @@ test.each([
 });
 
 test.each([
-  "connection connections connected Connecting",
-  "add adds added adding",
-  "write writes wrote written",
-  "user user's users",
-  "aumentar aumentei aumentando aumentado aumento",
-  "conexão conexões conexao",
-  "conexión conexiones",
-  "augmenter augmenté l'augmentation",
-  "erhöhen Erhöhung",
-  "соединение соединения соединений",
-])("%s share a stem", (forms) => {
-  expect(new Set(forms.split(" ").map(stem)).size).toBe(1);
+  ["en", "connection connections connected Connecting"],
+  ["en", "add adds added adding"],
+  ["en", "write writes wrote written"],
+  ["en", "user user's users"],
+  ["pt", "aumentar aumentei aumentando aumentado aumento"],
+  ["pt", "conexão conexões conexao"],
+  ["es", "conexión conexiones conexion"],
+  ["fr", "augmenter augmenté l'augmentation"],
+  ["fr", "connexion connexions"],
+  ["it", "connessione connessioni"],
+  ["de", "erhöhen Erhöhung"],
+  ["nl", "verbinding verbindingen"],
+  ["sv", "anslutning anslutningar anslutningen"],
+  ["no", "tilkobling tilkoblinger tilkoblingen"],
+  ["ru", "соединение соединения соединений"],
+  ["uk", "налаштування налаштуваннями"],
+])("in %s, %s share a stem", (language, forms) => {
+  expect(new Set(forms.split(" ").map((word) => stemIn(language, word))).size).toBe(1);
+});
+
+test.each(["quota quote", "schema scheme", "Maria Mario"])("in English, %s do not", (forms) => {
+  expect(new Set(forms.split(" ").map(stem)).size).toBe(2);
+});
+
+test.each([
+  ["en", "Plot y against the time of the de facto release"],
+  ["en", "pool size"],
+  ["es", "Hay que revisar la conexión del servidor"],
+  ["pt", "Aumentei o pool de conexões"],
+  ["fr", "Vérifier si le cache a expiré"],
+  ["it", "Il servizio non risponde alla richiesta"],
+  ["de", "Ich prüfe die Größe des Pools"],
+  ["nl", "Het verhogen van de limiet hielp niet"],
+  ["sv", "Det hjälpte inte att öka gränsen"],
+  ["no", "Det hjalp ikke å øke grensen"],
+  ["ru", "Увеличение пула не помогло"],
+  ["uk", "Збільшення пулу не допомогло"],
+])("%s is the language of %s", (language, text) => {
+  expect(languageOf(text)).toBe(language);
 });
 
 test("terms drop stop words and accents, and give an identifier whole and in parts", () => {
@@ -57,10 +84,29 @@ test.each([
   expect(terms(text)).toEqual(expect.arrayContaining(terms(query)));
 });
 
-test("terms do not depend on the surrounding text", () => {
-  const text = fc.oneof(fc.string(), fc.string({ unit: "grapheme" }), fc.lorem());
-  const property = fc.property(text, text, (a, b) => {
-    expect(terms(`${a} ${b}`)).toEqual([...terms(a), ...terms(b)]);
+test.each([
+  ["aumentar", "Aumentei o pool e não resolveu"],
+  ["la conexión", "Aumenté las conexiones del pool"],
+  ["Verbindung", "Mehr Verbindungen haben nicht geholfen"],
+  ["connessione", "Ho aumentato le connessioni del pool"],
+  ["anslutningen", "Fler anslutningar hjälpte inte"],
+])("a search for %s finds %s", (query, text) => {
+  expect(searchTerms(query).filter((term) => terms(text).includes(term))).toHaveLength(1);
+});
+
+test("a word finds itself, whatever language its text is taken for", () => {
+  const around = fc.constantFrom("the", "el", "não", "le", "il", "der", "het", "och", "ikke", "не", "що");
+  const property = fc.property(fc.stringMatching(/^[a-z]{6,12}$/), around, (word, other) => {
+    expect(searchTerms(word)).toEqual(expect.arrayContaining(terms(`${other} ${word}`)));
   });
-  fc.assert(property, { seed: SEED, numRuns: 1000 });
+  fc.assert(property, { seed: SEED, numRuns: 300 });
+});
+
+test.each([
+  ["Pi is 3.14. Move nav.tsx, e.g. to src! Done?", ["Pi is 3.14.", "Move nav.tsx, e.g. to src!", "Done?"]],
+  ['He said "stop." Then\r\n\r\n1. Read it\n2. Fix it', ['He said "stop."', "Then", "1. Read it", "2. Fix it"]],
+  ["先检查缓存。过期了吗？", ["先检查缓存。", "过期了吗？"]],
+  [" \n", []],
+])("sentences(%j)", (text, found) => {
+  expect(sentences(text)).toEqual(found);
 });
