@@ -7,6 +7,7 @@ import { consumer, manifestIn, pack, ROOT, run } from "./sandbox.js";
 const LIBRARIES: Record<string, string[]> = {
   similarity: ["natural"],
   claims: [],
+  exact: [],
   "chain-store": ["libsql", "pg"],
   renderers: [],
   "coconut-core": ["natural", "pg"],
