@@ -26,7 +26,10 @@ export const thoughtInput = z.object({
   dependsOn: list(thoughtNumber).optional().describe("Thoughts this rests on"),
   score: z.number().min(0, "must be from 0 to 10").max(10, "must be from 0 to 10").optional().describe("Confidence"),
   problemStatus: text.optional(),
-  inputType: z.enum(["text", "boolean", "options", "number_array"]).optional().describe("Ask the user this thought"),
+  inputType: z
+    .enum(["none", "text", "boolean", "options", "number_array"])
+    .optional()
+    .describe("Ask the user this thought"),
   options: list(text).optional(),
   answer: text.optional().describe("The user's answer"),
   numberArray: list(z.number()).optional(),
@@ -54,6 +57,7 @@ export const reasonerSettings = z.object({
     .default("levenshtein")
     .describe("How look-alike thoughts are found"),
   cycleDetectionThreshold: z.number().min(0).max(1).default(0.8).describe("Similarity at which thoughts look alike"),
+  loopWarnings: z.boolean().default(true).describe("Whether thoughts that go round in circles get a warning"),
   reflectionInterval: z.int().min(0).default(3).describe("Thoughts between reflections; 0 is off"),
   maxBranches: z.int().min(1).default(10).describe("Branches open at once, besides main"),
   maxHistorySize: z.int().min(1).default(1000).describe("How far back cycles are looked for; it never deletes"),
@@ -63,4 +67,4 @@ export type ThoughtInput = z.infer<typeof thoughtInput>;
 export type BranchInput = z.infer<typeof branchInput>;
 export type RecallInput = z.infer<typeof recallInput>;
 export type ReasonerSettings = z.infer<typeof reasonerSettings>;
-export type InputType = NonNullable<ThoughtInput["inputType"]>;
+export type InputType = Exclude<ThoughtInput["inputType"], "none" | undefined>;

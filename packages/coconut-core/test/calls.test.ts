@@ -50,7 +50,7 @@ describe("a thought", () => {
     [{ thought: "x", dependsOn: Array(101).fill(1) }, /dependsOn: .*100 items/],
     [{ thought: "x", score: 11 }, /score: .*0 to 10/],
     [{ thought: "x", chainId: "../../etc" }, /chainId: .*no chain/],
-    [{ thought: "x", thoughtNumber: 1, revisesThought: 1 }, /revisesThought: .*starts a chain/],
+    [{ thought: "x", thoughtNumber: 1, revisesThought: 2 }, /revisesThought: .*starts a chain/],
     [{ thought: "x", answer: "yes" }, /answer: no question/],
     [{ thought: "x", inputType: "options" }, /options: /],
   ])("is refused by field, and nothing is stored: %#", async (input, message) => {
@@ -95,13 +95,14 @@ describe("reflection", () => {
       nextThoughtNeeded: true,
       reflexionPoints: { isProblemBeingSolved: false, shouldIncreaseTotalThoughts: true, needsUserInput: true },
     });
-    expect(reply.message).toMatch(/^.*past the estimate of 2.*\n.*8 → 6 → 2.*left open: cache\.$/);
+    expect(reply.message).toMatch(/^.*past the estimate of 2.*8 → 6 → 2.*left open: cache\.$/);
     expect((await reasoner.think({ thought: step(4) })).action).toBeUndefined();
   });
 
-  it("is one line when all is well", async () => {
-    const reply = await thinkAll(createReasoner(), { thought: step(1), totalThoughts: 5, score: 6 }, step(2), step(3));
-    expect(reply.message).toBe("Thought 3 of 5, within the estimate.");
+  it.each([undefined, 3, 4, 5])("has no message when all is well (estimate: %s)", async (totalThoughts) => {
+    const reply = await thinkAll(createReasoner(), { thought: step(1), totalThoughts, score: 6 }, step(2), step(3));
+    expect(reply.action).toBe("REFLECTION");
+    expect(reply).not.toHaveProperty("message");
     expect(reply.reflexionPoints.isProblemBeingSolved).toBe(true);
   });
 
@@ -111,5 +112,109 @@ describe("reflection", () => {
     ).toBeUndefined();
     const last = { thought: step(3), nextThoughtNeeded: false };
     expect((await thinkAll(createReasoner(), step(1), step(2), last)).action).toBeUndefined();
+  });
+});
+
+describe("a client that fills in every argument", () => {
+  const filled = {
+    totalThoughts: 4,
+    nextThoughtNeeded: true,
+    needsMoreThoughts: false,
+    chainId: "",
+    isRevision: false,
+    revisesThought: 1,
+    branchFromThought: 1,
+    branchId: "",
+    deadEnd: false,
+    dependsOn: [],
+    score: 5,
+    problemStatus: "",
+    inputType: "none",
+    options: [],
+    answer: "",
+    numberArray: [],
+  };
+
+  it.each([
+    { revisesThought: 1 },
+    { branchFromThought: 1 },
+    filled,
+    { ...filled, isRevision: true, branchId: "main", dependsOn: [1] },
+    { ...filled, chainId: "new", options: ["", ""], answer: "n/a", numberArray: [0] },
+  ])("starts a chain with a plain thought: %#", async (more) => {
+    const reasoner = createReasoner();
+    const reply = await reasoner.think({ thought: step(1), thoughtNumber: 1, ...more });
+    expect(reply).toMatchObject({ branches: ["main"], thoughtHistoryLength: 1 });
+    expect([reply.action, reply.message, reply.answer]).toEqual([undefined, undefined, undefined]);
+    expect((await reasoner.get()).thoughts[0].isRevision).toBeFalsy();
+  });
+
+  it("goes on in main, and its resend is a retry", async () => {
+    const reasoner = createReasoner();
+    const call = (n, more) => ({ ...filled, thought: step(n), thoughtNumber: n, ...more });
+    const { chainId } = await thinkAll(reasoner, call(1), call(2), call(3));
+    const last = call(4, { chainId, revisesThought: 4, branchFromThought: 4, dependsOn: [4] });
+    const reply = await reasoner.think(last);
+    expect(reply).toMatchObject({ branches: ["main"], thoughtHistoryLength: 4 });
+    expect(await reasoner.think(last)).toEqual(reply);
+  });
+});
+
+describe("a resend that changes something", () => {
+  it.each([
+    [{ score: 2 }, { score: 2 }],
+    [{ dependsOn: [1] }, { dependsOn: [1] }],
+    [{ problemStatus: "blocked" }, { problemStatus: "blocked" }],
+  ])("supersedes the thought, and is no loop: %j", async (change, stored) => {
+    const reasoner = createReasoner();
+    const { chainId } = await reasoner.think({ thought: step(1) });
+    const call = { chainId, thought: step(2), thoughtNumber: 2, score: 8 };
+    await reasoner.think(call);
+    const reply = await reasoner.think({ ...call, ...change });
+    expect(reply.hasCycle).toBe(false);
+    const { thoughts } = await reasoner.get();
+    expect(thoughts).toMatchObject([{}, { revisedBy: thoughts[2].id }, stored]);
+  });
+
+  it("forks when it adds branchFromThought", async () => {
+    const reasoner = createReasoner();
+    const call = { thought: step(3), thoughtNumber: 3 };
+    const { chainId } = await thinkAll(reasoner, step(1), step(2), call);
+    expect((await reasoner.think({ ...call, chainId, branchFromThought: 1 })).currentBranch).toBe("from-1");
+  });
+
+  it("takes another estimate, and other options", async () => {
+    const reasoner = createReasoner();
+    const call = { thought: "Which queue?", thoughtNumber: 1, totalThoughts: 3, options: ["Redis", "SQS"] };
+    const { chainId } = await reasoner.think(call);
+    expect((await reasoner.think({ ...call, chainId, totalThoughts: 9 })).totalThoughts).toBe(9);
+    const options = ["Redis", "Kafka"];
+    expect(await reasoner.think({ ...call, chainId, totalThoughts: 9, options })).toMatchObject({ options });
+  });
+});
+
+describe("a false claim", () => {
+  const objectionAfter = async (later, slip = "We need 17 * 23 = 381 boxes") =>
+    (await thinkAll(createReasoner(), slip, later, { thought: "Order them today", nextThoughtNeeded: false })).message;
+
+  it.each([
+    "See ticket 391",
+    "The failure is on line 391 of cart.ts",
+    "Set timeout = 391",
+    "391 tests pass",
+    "PR #391 is about the boxes",
+    "The build number is 391",
+  ])("stands when its value turns up by chance: %s", async (later) => {
+    expect(await objectionAfter(later)).toMatch(/uncorrected false claim/);
+  });
+
+  it.each(["17 * 23 = 391", "Sorry, 391, not 381", "Actually it is 391.", "So buy 391 boxes", "The total is 391"])(
+    "falls when its value is given: %s",
+    async (later) => expect(await objectionAfter(later)).toBeUndefined(),
+  );
+
+  it("with a short value falls only to its own sum", async () => {
+    expect(await objectionAfter("Set retries = 12", "3 * 4 = 13")).toMatch(/uncorrected/);
+    expect(await objectionAfter("No: 3 * 4 = 12", "3 * 4 = 13")).toBeUndefined();
   });
 });

@@ -1,8 +1,8 @@
-import { type Chain, emptyChain, newChainId } from "../chain/model.js";
+import { type Chain, emptyChain, isChainId, newChainId } from "../chain/model.js";
 import type { Engine } from "../engine.js";
 import { ReasonerError } from "../errors.js";
 import type { ThoughtInput } from "../schema.js";
-import { offeredAnswer } from "../thinking/guidance.js";
+import { offeredAnswer } from "../thinking/questions.js";
 import { activeAmong, adopt, type Candidate, onlyOne } from "./choice.js";
 import type { Visit } from "./connection.js";
 
@@ -53,7 +53,9 @@ async function continuedChain(engine: Engine, input: ThoughtInput): Promise<Cand
 /** The chain that a thought belongs in: an empty one if it starts a chain, with a notice if that may be a surprise. */
 export async function chainForThought(engine: Engine, input: ThoughtInput): Promise<{ chain: Chain; notice?: string }> {
   const { chainId, thoughtNumber = 1 } = input;
-  if (chainId) return { chain: await engine.chains.load(chainId) };
+  // A client that must fill in every argument makes up an id for a chain that has none yet.
+  const isMadeUp = input.thoughtNumber === 1 && !isChainId(chainId ?? "");
+  if (chainId && !isMadeUp) return { chain: await engine.chains.load(chainId) };
   if (engine.options.requireChainId && thoughtNumber > 1) {
     throw new ReasonerError(
       `chainId: thought ${thoughtNumber} needs the chainId from your last reply. To start a chain, send thoughtNumber 1.`,
@@ -68,6 +70,6 @@ export async function chainForThought(engine: Engine, input: ThoughtInput): Prom
     engine.connection.drop(continued.chainId);
     return { chain: fresh, notice: `Chain ${continued.chainId} was deleted, so this thought starts a new one.` };
   }
-  if (thoughtNumber === 1) return { chain: fresh };
+  if (input.thoughtNumber === 1 || (thoughtNumber === 1 && !refersBack(input))) return { chain: fresh };
   return { chain: fresh, notice: "This thought starts a new chain. To go on in an earlier one, send its chainId." };
 }

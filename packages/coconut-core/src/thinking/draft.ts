@@ -3,8 +3,10 @@ import type { ThoughtEvent } from "../chain/events.js";
 import { type Chain, numberAfter, type Thought } from "../chain/model.js";
 import { compact } from "../compact.js";
 import type { ThoughtInput } from "../schema.js";
-import { guidanceIn } from "./guidance.js";
+import { withoutFiller } from "./filler.js";
 import { place, resolveReference } from "./placement.js";
+import { exchangeIn } from "./questions.js";
+import { amends } from "./retry.js";
 
 /** `isRevision` alone supersedes a thought only by taking its number: a guess could retract the wrong one. */
 function revisedBy(chain: Chain, parent: Thought | undefined, input: ThoughtInput): Thought | undefined {
@@ -26,10 +28,15 @@ function retractions(chain: Chain, branch: string, revised: Thought | undefined)
 }
 
 /** The event for a call, with its references resolved and no verdicts yet. Throws if the call does not fit the chain. */
-export function draftThought(chain: Chain, input: ThoughtInput, maxBranches: number): ThoughtEvent {
+export function draftThought(chain: Chain, sent: ThoughtInput, maxBranches: number): ThoughtEvent {
+  const input = withoutFiller(chain, sent);
   const { branch, parent } = place(chain, input, maxBranches);
-  const revised = revisedBy(chain, parent, input);
-  const premises = input.dependsOn?.map((number) => resolveReference(chain, parent, "dependsOn", number).id);
+  const amended = amends(chain, input);
+  // Superseding a dead end would retract it.
+  const revised = revisedBy(chain, parent, input) ?? (amended?.event.deadEnd && !input.deadEnd ? undefined : amended);
+  const premises = input.dependsOn
+    ?.map((number) => resolveReference(chain, parent, "dependsOn", number).id)
+    .filter((id) => id !== amended?.id);
   return compact<ThoughtEvent>({
     type: "thought",
     text: input.thought,
@@ -46,6 +53,6 @@ export function draftThought(chain: Chain, input: ThoughtInput, maxBranches: num
     dependsOn: [...new Set(premises)],
     deadEnd: input.deadEnd || undefined,
     retracts: retractions(chain, branch, revised),
-    ...guidanceIn(chain, input),
+    ...exchangeIn(chain, input),
   });
 }

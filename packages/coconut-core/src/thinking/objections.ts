@@ -1,36 +1,12 @@
-import { ancestry, descendsFrom } from "../chain/ancestry.js";
+import { descendsFrom } from "../chain/ancestry.js";
 import { type Chain, headOf, type Thought } from "../chain/model.js";
 import { staleNumbers } from "../chain/staleness.js";
-import type { FalseClaim } from "../replies.js";
 import { clip, listed } from "../text.js";
+import { standingFalseClaims } from "./corrections.js";
+
+export { standingFalseClaims };
 
 const MAX_CLAIMS = 2;
-/** A value shorter than this turns up by chance, so it corrects a claim only in an equation or a revision. */
-const DISTINCTIVE_LENGTH = 3;
-
-type StandingClaim = FalseClaim & { thoughtNumber: number };
-
-const valuesIn = (text: string): string[] =>
-  text.replace(/(?<=\d),(?=\d{3})/g, "").match(/\d+(?:[./-]\d+)*|\p{L}+/gu) ?? [];
-
-/** The false claims in an ancestry that nothing has corrected, by a revision or by stating the real value. */
-export function standingFalseClaims(head: Thought | undefined): StandingClaim[] {
-  const byValue = new Map<string, StandingClaim[]>();
-  for (const { event, revisedBy } of [...ancestry(head)].reverse()) {
-    const isDeliberate = event.isRevision || event.text.includes("=");
-    for (const value of byValue.size > 0 ? valuesIn(event.text) : []) {
-      if (isDeliberate || value.length >= DISTINCTIVE_LENGTH) byValue.delete(value);
-    }
-    for (const claim of revisedBy || event.deadEnd ? [] : (event.falseClaims ?? [])) {
-      const values = valuesIn(claim.actual);
-      const value = values.find((word) => /\d/.test(word)) ?? values.join(" ");
-      const claims = byValue.get(value) ?? [];
-      claims.push({ ...claim, thoughtNumber: event.number });
-      byValue.set(value, claims);
-    }
-  }
-  return [...byValue.values()].flat();
-}
 
 /** A conclusion that names its premises rests on those alone. One that names none rests on its whole ancestry. */
 function staleUnder(chain: Chain, conclusion: Thought): number[] {

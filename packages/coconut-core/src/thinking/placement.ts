@@ -3,6 +3,7 @@ import { type Chain, headOf, MAIN, numberAfter, openBranchNames, type Thought } 
 import { ReasonerError } from "../errors.js";
 import type { ThoughtInput } from "../schema.js";
 import { clip, listed } from "../text.js";
+import { sentAgain } from "./retry.js";
 
 export function resolveReference(chain: Chain, head: Thought | undefined, field: string, number: number): Thought {
   const thought = findByNumber(chain, head, number);
@@ -36,9 +37,8 @@ export function place(chain: Chain, input: ThoughtInput, maxBranches: number): {
   const here = headOf(chain.current);
   const from = input.branchFromThought;
   const forkPoint = from ? resolveReference(chain, here, "branchFromThought", from) : here;
-  const isResent = input.thought === chain.last?.event.text && input.thoughtNumber === chain.last.event.number;
   const unnamed = forkPoint !== here ? `from-${from}` : impliedBranch(chain, input);
-  const name = input.branchId?.trim() || (isResent ? chain.current.name : unnamed);
+  const name = input.branchId?.trim() || (sentAgain(chain, input) ? chain.current.name : unnamed);
 
   const branch = chain.branches.get(name);
   if (branch?.status !== "open" && chain.open.size > maxBranches) {

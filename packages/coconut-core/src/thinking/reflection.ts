@@ -18,17 +18,14 @@ function fallingScores(newestFirst: number[]): number[] {
   return (run.at(-1) ?? 0) - (run[0] ?? 0) >= SCORE_DROP ? run.toReversed() : [];
 }
 
-function progress({ estimate }: Chain, number: number): string {
-  if (!estimate) return `Thought ${number}, with no end in view: send totalThoughts, or conclude.`;
-  const { first, latest } = estimate;
-  if (number > latest) return `Thought ${number} is past the estimate of ${latest}: conclude or raise it.`;
-  const place = `Thought ${number} of ${latest}`;
-  if (latest >= 2 * first) return `${place}, first estimated at ${first}: check that this still serves the goal.`;
-  if (number === latest) return `${place} reaches the estimate: conclude or raise it.`;
-  return number === latest - 1 ? `${place}: the next should conclude.` : `${place}, within the estimate.`;
+function overrun({ estimate }: Chain, number: number): string | undefined {
+  if (!estimate || (number <= estimate.latest && estimate.latest < 2 * estimate.first)) return undefined;
+  // An estimate that was raised early is a better plan, not a drift.
+  if (number <= estimate.first) return undefined;
+  return `Thought ${number} is past the estimate of ${estimate.first}: check that this still serves the goal.`;
 }
 
-/** Heuristic: it reads only the caller's own numbers and marks, never the meaning of a thought. */
+/** Heuristic: it reads only the caller's own numbers and marks, never the meaning of a thought. The message is empty when all is well. */
 export function reflect(chain: Chain, thought: Thought): { message: string; points: ReflexionPoints } {
   const { number, needsMore, problemStatus = "" } = thought.event;
   const recent = [...ancestry(thought, WINDOW)].map(({ event }) => event);
@@ -40,6 +37,7 @@ export function reflect(chain: Chain, thought: Thought): { message: string; poin
   const waiting = openBranchNames(chain).filter((name) => name !== chain.main.name && name !== chain.current.name);
 
   const concerns = [
+    overrun(chain, number),
     falling.length > 0 && `Scores are falling (${falling.join(" → ")}): revise or branch.`,
     isLow && falling.length === 0 && `The score is low (${scores[0]}).`,
     cycles > 0 && `${plural(cycles, "loop")} in the last ${plural(recent.length, "thought")}.`,
@@ -47,7 +45,7 @@ export function reflect(chain: Chain, thought: Thought): { message: string; poin
     chain.openQuestion && `The question in thought ${chain.openQuestion.event.number} is unanswered.`,
   ];
   return {
-    message: `${progress(chain, number)}\n${concerns.filter(Boolean).join(" ")}`.trim(),
+    message: concerns.filter(Boolean).join(" "),
     points: {
       isProblemBeingSolved: falling.length === 0 && !isLow && cycles === 0 && !isStuck,
       shouldIncreaseTotalThoughts: needsMore ?? number >= (chain.estimate?.latest ?? Number.POSITIVE_INFINITY),

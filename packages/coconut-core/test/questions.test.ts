@@ -70,3 +70,45 @@ it.each([async () => undefined, async () => "Oracle", async () => ({}), () => Pr
     expect(reply).toMatchObject({ action: "REQUEST_INPUT", options: database.options, thoughtHistoryLength: 1 });
   },
 );
+
+async function recorded(question, answer) {
+  const reasoner = createReasoner();
+  await reasoner.think({ thought: "Which?", ...question });
+  return reasoner.think({ thought: "The user has answered", answer }).then(
+    (reply) => reply.answer,
+    (error) => void expect(error.message).toMatch(/^answer: .*ambiguous/),
+  );
+}
+
+const replicas = ["1 replica", "3 replicas", "5 replicas"];
+
+it.each([
+  [replicas, "3", undefined],
+  [replicas, "5", "5 replicas"],
+  [replicas, "1", "1 replica"],
+  [replicas, "3 Replicas.", "3 replicas"],
+  [["one shard", "three shards", "five shards"], "3", undefined],
+  [["v2", "v1"], "1", undefined],
+  [["8 GB", "8 TB"], "8", undefined],
+  [["4", "2", "1"], "1", "1"],
+  [["Node 18", "Node 20"], "2", "Node 20"],
+  [["Node 18", "Node 20"], "18", "Node 18"],
+  [["Red", "Blue"], "0x2", undefined],
+])("of the options %j, %j is %j", async (options, answer, expected) => {
+  expect(await recorded({ options }, answer)).toBe(expected);
+});
+
+it.each([
+  ["1, 2.5", [1, 2.5]],
+  ["1,2,3", [1, 2, 3]],
+  ["1.5,2.5", [1.5, 2.5]],
+  ["100, 200, 300", [100, 200, 300]],
+  ["[100,200]", [100, 200]],
+  ["4\r\n−5\r\n", [4, -5]],
+  ["1200; 3500;", [1200, 3500]],
+  ...["1,200, 3,500", "1,5; 2,5", "1,5 2,5", "1,200", "1,5", "1,200,300", "1 200, 3 500", "1 000", "0x10"].map(
+    (text) => [text, undefined],
+  ),
+])("the numbers %j are %j", async (answer, expected) => {
+  expect(await recorded({ inputType: "number_array" }, answer)).toEqual(expected);
+});
