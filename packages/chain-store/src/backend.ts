@@ -27,11 +27,36 @@ export interface LogRow {
 /** What an append makes of its log. `createdAt` counts only if the log is new. */
 export type LogUpdate = Omit<LogRow, "seq">;
 
+/** A place in the order of logs, most recently updated first. */
+export type LogPosition = readonly [updatedAt: number, seq: number];
+
 export interface LogFilter {
   kind: string | undefined;
   status: string | undefined;
-  before: readonly [updatedAt: number, seq: number];
+  before: LogPosition;
   limit: number;
+}
+
+export interface StaleQuery {
+  kind: string;
+  rules: number;
+  before: LogPosition;
+  /** How many logs to look at. */
+  limit: number;
+}
+
+export interface StalePage {
+  /** The logs that neither these rules nor newer ones have indexed in full, with how far these have come. */
+  logs: { id: string; version: number; indexed: number }[];
+  /** The last log looked at, unless there were fewer than the limit. */
+  next: LogPosition | null;
+}
+
+/** The entries of one log that follow version `after`, at least one, with the terms that they should have. */
+export interface Rewrite {
+  logId: string;
+  after: number;
+  entries: (HitRow & { newTerms: string })[];
 }
 
 export interface PostingsQuery {
@@ -49,14 +74,25 @@ export interface PostingsQuery {
 export interface Backend {
   /** Names the database in errors. */
   name: string;
-  /** Writes nothing, and says false, unless the log is at the version just before the first entry. */
-  append(log: LogUpdate, entries: readonly EntryRow[]): Awaitable<boolean>;
+  /**
+   * Writes nothing, and says false, unless the log is at the version just before the first entry.
+   * `rules` made the entries' terms. If they made all earlier ones too, the log stays indexed in full.
+   */
+  append(log: LogUpdate, entries: readonly EntryRow[], rules?: number): Awaitable<boolean>;
   /** The log's version and the entries in the range, as of one moment. */
-  read(id: string, after: number, upTo: number): Awaitable<{ version: number; entries: EntryRow[] }>;
+  read(id: string, after: number, upTo: number): Awaitable<{ version: number; entries: HitRow[] }>;
   info(id: string): Awaitable<LogRow | undefined>;
   list(filter: LogFilter): Awaitable<LogRow[]>;
   /** For each key, the `seq` of the newest entries that hold it, newest first. */
   postings(query: PostingsQuery): Awaitable<number[][]>;
+  /** The `seq` of the newest entries before `before` that are in the index, under `key` if given, newest first. */
+  newest(index: string, before: number, limit: number, key?: string): Awaitable<number[]>;
+  stale(query: StaleQuery): Awaitable<StalePage>;
+  /**
+   * Stores each rewrite whole, with how far its log is now indexed. It is passed over if its entries are gone,
+   * if newer rules have been at the log, or if it would leave a gap.
+   */
+  rewrite(rules: number, rewrites: readonly Rewrite[]): Awaitable<void>;
   /** In any order. */
   entries(seqs: readonly number[]): Awaitable<HitRow[]>;
   delete(id: string): Awaitable<boolean>;

@@ -35,10 +35,15 @@ export async function copyLogs(from: ChainStore, to: ChainStore): Promise<CopyRe
 async function copyLog(log: LogInfo, from: ChainStore, to: ChainStore): Promise<number | "diverged"> {
   let added = 0;
   for (let after = 0; after < log.version; ) {
-    const range = { after, upTo: Math.min(after + BATCH, log.version), withTerms: true };
-    const [source, target] = await Promise.all([from.read(log.id, range), to.read(log.id, range)]);
+    const range = { after, upTo: Math.min(after + BATCH, log.version) };
+    const [source, target] = await Promise.all([
+      from.read(log.id, { ...range, withTerms: true }),
+      to.read(log.id, range),
+    ]);
     if (source.length === 0) break; // Deleted since the listing.
-    if (!isDeepStrictEqual(target, source.slice(0, target.length))) return "diverged";
+    // Terms are derived, and other rules may have made the target's.
+    const stored = source.slice(0, target.length).map(({ terms: _, ...entry }) => entry);
+    if (!isDeepStrictEqual(target, stored)) return "diverged";
     const entries = source.slice(target.length);
     try {
       if (entries.length > 0) await to.append(log.id, { expectedVersion: after + target.length, entries, label: log });

@@ -1,43 +1,24 @@
-import type { Backend, EntryRow, LogFilter, LogRow } from "./backend.js";
-import { StoreError, VersionConflictError } from "./errors.js";
+import type { Backend, LogPosition } from "./backend.js";
+import { decoderOf, END, escaped, toJson } from "./codec.js";
+import { CursorError, StoreError, VersionConflictError } from "./errors.js";
 import { logKey, termKey } from "./keys.js";
 import { rank } from "./ranking.js";
-import type { ChainStore, Entry, LogInfo } from "./store.js";
-
-const END = Number.MAX_SAFE_INTEGER;
+import { createReindexer } from "./reindex.js";
+import type { ChainStore, Hit, IndexRules } from "./store.js";
 
 /** Everything that the stores have in common: checking arguments, encoding, paging, ranking and noticing damage. */
 export function createStore(backend: Backend): ChainStore {
-  const damaged = (id: string, part: string) =>
-    new StoreError(`${backend.name} is damaged: ${part} of log "${id}" cannot be read. Restore it from a backup.`);
+  const { toEntry, toName, toInfo, readRows } = decoderOf(backend);
+  const reindexer = createReindexer(backend);
 
-  function parse<Value>(json: string, id: string, part: string): Value {
-    try {
-      return JSON.parse(json);
-    } catch {
-      throw damaged(id, part);
-    }
+  async function hitsAt(seqs: number[]): Promise<Hit[]> {
+    if (seqs.length === 0) return [];
+    const rows = new Map((await backend.entries(seqs)).map((row) => [row.seq, row]));
+    // A row is absent when its log was deleted since it was looked up.
+    return seqs.flatMap((seq) => rows.get(seq) ?? []).map((row) => ({ logId: toName(row.logId), ...toEntry(row) }));
   }
 
-  function toEntry({ logId, version, at, data, terms }: EntryRow, withTerms = false): Entry {
-    const entry: Entry = { version, at, data: parse(data, logId, `entry ${version}`) };
-    if (withTerms) entry.terms = parse(terms, logId, `entry ${version}`);
-    return entry;
-  }
-
-  const toName = (name: string, id = name) => parse<string>(`"${name}"`, id, "the label");
-
-  const toInfo = ({ id, version, kind, status, summary, createdAt, updatedAt }: LogRow): LogInfo => ({
-    id: toName(id),
-    version,
-    kind: toName(kind, id),
-    status: toName(status, id),
-    summary: parse(summary, id, "the label"),
-    createdAt,
-    updatedAt,
-  });
-
-  return {
+  const storeUnder = (rules?: IndexRules, caughtUp?: () => Promise<void>): ChainStore => ({
     async append(id, { expectedVersion, entries, label, at = Date.now() }) {
       whole("expectedVersion", expectedVersion);
       const logId = escaped(id);
@@ -59,15 +40,13 @@ export function createStore(backend: Backend): ChainStore {
         createdAt: first.at,
         updatedAt: last.at,
       };
-      if (!(await backend.append(log, rows))) throw new VersionConflictError(id, expectedVersion);
+      const madeBy = rules?.kind === label.kind ? rules.version : undefined;
+      if (!(await backend.append(log, rows, madeBy))) throw new VersionConflictError(id, expectedVersion);
       return log.version;
     },
 
     async read(id, { after = 0, upTo = END, withTerms } = {}) {
-      const { version, entries } = await backend.read(escaped(id), whole("after", after), whole("upTo", upTo));
-      for (let i = 0; i < Math.max(entries.length, Math.min(version, upTo) - after); i++) {
-        if (entries[i]?.version !== after + i + 1) throw damaged(id, `entry ${after + i + 1}`);
-      }
+      const entries = await readRows(id, whole("after", after), whole("upTo", upTo));
       return entries.map((row) => toEntry(row, withTerms));
     },
 
@@ -92,27 +71,42 @@ export function createStore(backend: Backend): ChainStore {
       if (whole("limit", limit) === 0 || terms.length === 0) return [];
       const keys = [...new Set(terms)].map(termKey);
       const required = logId === undefined ? [] : [logKey(escaped(logId))];
-      const seqs = await rank(backend, { index, keys, required, limit });
-      if (seqs.length === 0) return [];
-      const rows = new Map((await backend.entries(seqs)).map((row) => [row.seq, row]));
-      // A row is absent when its log was deleted since the ranking.
-      return seqs.flatMap((seq) => rows.get(seq) ?? []).map((row) => ({ logId: toName(row.logId), ...toEntry(row) }));
+      await caughtUp?.();
+      return hitsAt(await rank(backend, { index, keys, required, limit }));
     },
 
+    async indexed({ index, limit, cursor, logId }) {
+      const [, before] = cursor ? parseCursor(cursor) : [END, END];
+      await caughtUp?.();
+      const key = logId === undefined ? undefined : logKey(escaped(logId));
+      const seqs = await backend.newest(index, before, whole("limit", limit) + 1, key);
+      const hits = await hitsAt(seqs.slice(0, limit));
+      return limit > 0 && seqs.length > limit ? { hits, cursor: `0_${seqs[limit - 1]}` } : { hits };
+    },
+
+    async frequencies({ index, terms, limit }) {
+      if (whole("limit", limit) === 0 || terms.length === 0) return terms.map(() => 0);
+      await caughtUp?.();
+      const lists = await backend.postings({
+        index,
+        keys: terms.map(termKey),
+        within: [],
+        limit: Math.min(limit, END),
+      });
+      return terms.map((_, i) => lists[i]?.length ?? 0);
+    },
+
+    reindex: reindexer.run,
+    withRules: (rules) => storeUnder(rules, reindexer.keeper(rules)),
     delete: async (id) => backend.delete(escaped(id)),
-    close: async () => backend.close(),
-  };
-}
 
-/** JSON's escapes keep NUL and lone surrogates, which databases refuse or replace, and leave plain names readable. */
-const escaped = (name: string): string => JSON.stringify(name).slice(1, -1);
+    async close() {
+      reindexer.stop();
+      await backend.close();
+    },
+  });
 
-function toJson(value: unknown): string {
-  try {
-    return JSON.stringify(value) ?? "null";
-  } catch (cause) {
-    throw new StoreError(`Only JSON values can be stored (${cause}).`, { cause });
-  }
+  return storeUnder();
 }
 
 function whole(name: string, value: number): number {
@@ -120,8 +114,8 @@ function whole(name: string, value: number): number {
   throw new StoreError(`${name} must be a whole number from 0, not ${value}.`);
 }
 
-function parseCursor(cursor: string): LogFilter["before"] {
+function parseCursor(cursor: string): LogPosition {
   const match = /^(\d{1,16})_(\d{1,16})$/.exec(cursor);
-  if (!match) throw new StoreError("This cursor is not from a listing. Send the last page's cursor, or none.");
+  if (!match) throw new CursorError();
   return [Number(match[1]), Number(match[2])];
 }

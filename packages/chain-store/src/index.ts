@@ -1,4 +1,4 @@
 export { type CopyReport, copyLogs } from "./copy.js";
-export { StoreError, VersionConflictError } from "./errors.js";
+export { CursorError, StoreError, VersionConflictError } from "./errors.js";
 export { createMemoryStore, type MemoryLimits } from "./memory.js";
 export type * from "./store.js";

@@ -16,8 +16,11 @@ export const termKey = (term: string): string => key(`t${term}`);
 /** Every entry is also indexed under its log, which makes a search in one log an intersection like any other. */
 export const logKey = (logId: string): string => key(`l${logId}`);
 
+/** Lists a whole index, where the database has no way of its own to do so. */
+export const EVERY_ENTRY_KEY = "0".repeat(16);
+
 /** The keys under which an entry is found, for each index in which it has terms. */
-export function entryKeys({ logId, terms }: EntryRow): [index: string, keys: string[]][] {
+export function entryKeys({ logId, terms }: Pick<EntryRow, "logId" | "terms">): [index: string, keys: string[]][] {
   return Object.entries(JSON.parse(terms) as Terms)
     .filter(([, words]) => words.length > 0)
     .map(([index, words]) => [index, [logKey(logId), ...[...new Set(words)].map(termKey)]]);

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { HitRow, LogRow } from "./backend.js";
 import { createStore } from "./create-store.js";
 import { StoreError } from "./errors.js";
-import { entryKeys } from "./keys.js";
+import { EVERY_ENTRY_KEY, entryKeys } from "./keys.js";
 import type { ChainStore } from "./store.js";
 
 /** Past either bound, the logs least recently read or written are dropped whole. There is no bound by default. */
@@ -16,6 +16,8 @@ interface Log {
   row: LogRow;
   entries: HitRow[];
   bytes: number;
+  /** The rules that made the terms of the entries up to `version`. */
+  indexed?: { rules: number; version: number };
 }
 
 export function createMemoryStore({ maxLogs, maxBytes = Number.MAX_SAFE_INTEGER }: MemoryLimits = {}): ChainStore {
@@ -47,7 +49,7 @@ export function createMemoryStore({ maxLogs, maxBytes = Number.MAX_SAFE_INTEGER 
   return createStore({
     name: "The memory store",
 
-    append(update, rows) {
+    append(update, rows, rules) {
       const log = logs.get(update.id);
       const entries = log?.entries ?? [];
       if (entries.length + rows.length !== update.version) return false;
@@ -61,7 +63,9 @@ export function createMemoryStore({ maxLogs, maxBytes = Number.MAX_SAFE_INTEGER 
         addToIndex(entry);
       }
       const createdAt = (log?.row ?? update).createdAt;
-      logs.set(update.id, { row: { ...update, createdAt, seq: lastSeq }, entries, bytes });
+      const isInStep = rules !== undefined && indexedUpTo(log, rules) === update.version - rows.length;
+      const indexed = isInStep ? { rules, version: update.version } : log?.indexed;
+      logs.set(update.id, { row: { ...update, createdAt, seq: lastSeq }, entries, bytes, indexed });
       return true;
     },
 
@@ -84,12 +88,41 @@ export function createMemoryStore({ maxLogs, maxBytes = Number.MAX_SAFE_INTEGER 
       const groups = within.map((group) => group.map(holders));
       return keys.map((key) => {
         const found: number[] = [];
-        for (const seq of [...holders(key)].reverse()) {
+        for (const seq of newestFirst(holders(key))) {
           if (groups.every((group) => group.some((seqs) => seqs.has(seq)))) found.push(seq);
           if (found.length === limit) break;
         }
         return found;
       });
+    },
+
+    newest: (index, before, limit, key = EVERY_ENTRY_KEY) =>
+      newestFirst(postings.get(key + index) ?? [])
+        .filter((seq) => seq < before)
+        .slice(0, limit),
+
+    stale: ({ kind, rules }) => ({
+      logs: [...logs.values()]
+        .filter((log) => log.row.kind === kind && (log.indexed?.rules ?? 0) <= rules)
+        .map((log) => ({ id: log.row.id, version: log.row.version, indexed: indexedUpTo(log, rules) }))
+        .filter(({ version, indexed }) => indexed < version),
+      next: null,
+    }),
+
+    rewrite(rules, rewrites) {
+      for (const { logId, after, entries } of rewrites) {
+        const log = logs.peek(logId);
+        if (!log || (log.indexed?.rules ?? 0) > rules || indexedUpTo(log, rules) < after) continue;
+        if (entries.some(({ seq }) => !bySeq.has(seq))) continue;
+        for (const { seq, newTerms } of entries) {
+          const entry = bySeq.get(seq);
+          if (!entry || entry.terms === newTerms) continue;
+          removeFromIndex(entry);
+          entry.terms = newTerms;
+          addToIndex(entry);
+        }
+        log.indexed = { rules, version: Math.max(indexedUpTo(log, rules), after + entries.length) };
+      }
     },
 
     entries: (seqs) => seqs.flatMap((seq) => bySeq.get(seq) ?? []),
@@ -98,5 +131,10 @@ export function createMemoryStore({ maxLogs, maxBytes = Number.MAX_SAFE_INTEGER 
   });
 }
 
+const indexedUpTo = (log: Log | undefined, rules: number) => (log?.indexed?.rules === rules ? log.indexed.version : 0);
+
+/** A rewrite adds entries out of order. The sort takes one pass over a set that is in order. */
+const newestFirst = (seqs: Iterable<number>): number[] => [...seqs].sort((a, b) => b - a);
+
 const postingNames = (entry: HitRow): string[] =>
-  entryKeys(entry).flatMap(([index, keys]) => keys.map((key) => key + index));
+  entryKeys(entry).flatMap(([index, keys]) => [EVERY_ENTRY_KEY, ...keys].map((key) => key + index));

@@ -78,6 +78,22 @@ export interface Hit extends Entry {
   logId: string;
 }
 
+export interface HitPage {
+  /** Newest first. */
+  hits: Hit[];
+  /** Present when there is another page. */
+  cursor?: string;
+}
+
+/** How the search terms of one kind of log follow from its entries. */
+export interface IndexRules {
+  kind: string;
+  /** From 1. Raise it whenever `termsOf` changes what it gives. */
+  version: number;
+  /** Gives a function that is called with each of the log's entries in order, from the first. */
+  termsOf(logId: string): (entry: Entry) => Terms;
+}
+
 /** A set of append-only logs. */
 export interface ChainStore {
   /** Adds all of the entries or none, durably, and returns the new version. */
@@ -88,6 +104,20 @@ export interface ChainStore {
   list(query: ListQuery): Promise<LogPage>;
   /** Best first. */
   search(query: SearchQuery): Promise<Hit[]>;
+  /** The entries that have any term in an index, in every log or in one. */
+  indexed(query: { index: string; limit: number; cursor?: string; logId?: string }): Promise<HitPage>;
+  /** How many entries hold each term, counting no further than `limit`. */
+  frequencies(query: { index: string; terms: readonly string[]; limit: number }): Promise<number[]>;
+  /**
+   * Derives the terms anew wherever older rules, or none, made them, and tells how many entries it went through.
+   * Safe to interrupt, to repeat, and to run beside other writers.
+   */
+  reindex(rules: IndexRules): Promise<number>;
+  /**
+   * This store, for a caller whose appends carry the terms that `rules` give. Its look-ups run `reindex` when needed:
+   * they wait for it for up to 10 s, and after that use the index as it is while the rest is rebuilt.
+   */
+  withRules(rules: IndexRules): ChainStore;
   /** Removes a log and its search terms, and tells whether it existed. */
   delete(id: string): Promise<boolean>;
   close(): Promise<void>;

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { copyLogs, createMemoryStore, StoreError, VersionConflictError } from "../src/index.js";
 import { add, find, label, texts } from "./helpers.js";
+import { indexRulesContract } from "./index-rules.js";
 
 const ODD_TEXTS = [
   ...["", " ", "a", "A", "é", "e", "先", "😀", "\0", "a\0b", "\\u0000", "\ud800", "\udc00", "\ufffd", "__proto__"],
@@ -25,6 +26,8 @@ const longText = (end) => Array.from({ length: 10_000 }, (_, i) => (i * 7919).to
 
 /** What every store does. `open` gives an empty one. */
 export function storeContract(open) {
+  indexRulesContract(open);
+
   describe("logs", () => {
     test("entries come back in order, with their versions and times", async () => {
       const store = open();

@@ -5,16 +5,7 @@ const MIGRATION_LOCK = 0x43485354;
 
 export const READ_FORMAT = "SELECT version FROM chain_store_format";
 
-/**
- * One transaction. It needs no right to create anything once the tables exist.
- * Triggers keep the postings in step with the entries, so an append and a delete are one statement each.
- */
-export const MIGRATE = `
-DO $migrate$ BEGIN
-  PERFORM pg_advisory_xact_lock(${MIGRATION_LOCK});
-  PERFORM FROM pg_tables WHERE tablename = 'chain_store_format' AND schemaname = ANY (current_schemas(false));
-  IF FOUND THEN RETURN; END IF;
-
+const FORMAT_1 = `
   CREATE TABLE chain_store_format AS SELECT ${FORMAT_VERSION} AS version;
   CREATE SEQUENCE chain_store_seq;
   CREATE TABLE chain_store_logs (
@@ -52,5 +43,36 @@ DO $migrate$ BEGIN
     RETURN NULL;
   END $index$;
   CREATE TRIGGER chain_store_index AFTER INSERT OR DELETE ON chain_store_entries
-    FOR EACH ROW EXECUTE FUNCTION chain_store_index();
+    FOR EACH ROW EXECUTE FUNCTION chain_store_index();`;
+
+/** Replicas of the release before go on working beside these. They are made in the schema of the other tables. */
+const INDEX_RULES = `
+  PERFORM set_config('search_path', relnamespace::regnamespace::text, true)
+  FROM pg_class WHERE oid = 'chain_store_logs'::regclass;
+  CREATE TABLE chain_store_indexed (
+    log uuid PRIMARY KEY REFERENCES chain_store_logs ON DELETE CASCADE,
+    rules bigint NOT NULL,
+    version bigint NOT NULL
+  );
+  CREATE OR REPLACE FUNCTION chain_store_reindex() RETURNS trigger LANGUAGE plpgsql AS $reindex$ BEGIN
+    DELETE FROM chain_store_postings
+    WHERE key = ANY (ARRAY(SELECT unnest(OLD.keys) EXCEPT SELECT unnest(NEW.keys))) AND seq = OLD.seq;
+    INSERT INTO chain_store_postings SELECT unnest(NEW.keys), NEW.seq EXCEPT SELECT unnest(OLD.keys), NEW.seq;
+    RETURN NULL;
+  END $reindex$;
+  CREATE TRIGGER chain_store_reindex AFTER UPDATE OF keys ON chain_store_entries
+    FOR EACH ROW EXECUTE FUNCTION chain_store_reindex();`;
+
+const hasTable = (name: string) =>
+  `EXISTS (SELECT FROM pg_tables WHERE tablename = '${name}' AND schemaname = ANY (current_schemas(false)))`;
+
+/**
+ * One transaction. It needs no right to create anything once the tables exist.
+ * Triggers keep the postings in step with the entries, so an append and a delete are one statement each.
+ */
+export const MIGRATE = `
+DO $migrate$ BEGIN
+  PERFORM pg_advisory_xact_lock(${MIGRATION_LOCK});
+  IF NOT ${hasTable("chain_store_format")} THEN ${FORMAT_1} END IF;
+  IF NOT ${hasTable("chain_store_indexed")} AND (${READ_FORMAT}) = ${FORMAT_VERSION} THEN ${INDEX_RULES} END IF;
 END $migrate$`;

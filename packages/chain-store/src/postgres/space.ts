@@ -1,6 +1,6 @@
-import type { Backend, EntryRow, HitRow, LogRow } from "../backend.js";
+import type { Backend, EntryRow, HitRow, LogRow, StalePage } from "../backend.js";
 import { checkFormat, FORMAT_VERSION } from "../format.js";
-import { digest, entryKeys } from "../keys.js";
+import { digest, EVERY_ENTRY_KEY, entryKeys } from "../keys.js";
 import { DATABASE_NAME, type Query } from "./pool.js";
 import { READ_FORMAT } from "./schema.js";
 
@@ -23,8 +23,46 @@ const APPEND = `
   ), added AS (
     INSERT INTO chain_store_entries SELECT seq, key, version, at, data, terms, keys::bigint[]
     FROM numbered, (TABLE created UNION ALL TABLE grown) AS log RETURNING seq
+  ), started AS (
+    INSERT INTO chain_store_indexed SELECT key, $16, $4 FROM created WHERE $16::bigint IS NOT NULL
+  ), kept_up AS (
+    UPDATE chain_store_indexed SET version = $4 WHERE log = (TABLE grown) AND rules = $16 AND version = $10
   )
   SELECT EXISTS (TABLE added) AS appended, (${READ_FORMAT}) AS format`;
+
+const STALE = `
+  WITH page AS MATERIALIZED (
+    SELECT key, id, version, updated_at, seq FROM chain_store_logs
+    WHERE space = $1 AND kind = $2 AND (updated_at, seq) < ($4, $5) AND (${READ_FORMAT}) = ${FORMAT_VERSION}
+    ORDER BY updated_at DESC, seq DESC LIMIT $6
+  ), progress AS (
+    SELECT *, coalesce((
+      SELECT CASE WHEN rules > $3 THEN page.version WHEN rules = $3 THEN i.version END
+      FROM chain_store_indexed i WHERE log = page.key), 0) AS indexed
+    FROM page
+  )
+  SELECT
+    to_json(ARRAY(SELECT json_build_object('id', id, 'version', version, 'indexed', indexed)
+      FROM progress WHERE indexed < version ORDER BY updated_at DESC, seq DESC)) AS logs,
+    (SELECT json_build_array(updated_at, seq) FROM page ORDER BY updated_at DESC, seq DESC OFFSET $6 - 1) AS next`;
+
+/** The lock on the log keeps a deletion out, and the one on its progress makes two rebuilds take turns. */
+const REWRITE = `
+  WITH log AS (
+    SELECT key FROM chain_store_logs
+    WHERE key = $1 AND (${READ_FORMAT}) = ${FORMAT_VERSION}
+      AND EXISTS (SELECT FROM chain_store_entries WHERE seq = ($4::bigint[])[1])
+      AND $3 <= coalesce((SELECT version FROM chain_store_indexed WHERE log = $1 AND rules = $2), 0)
+    FOR KEY SHARE
+  ), claimed AS (
+    INSERT INTO chain_store_indexed AS i SELECT key, $2, $3 + cardinality($4) FROM log
+    ON CONFLICT (log) DO UPDATE SET rules = $2, version = excluded.version
+    WHERE (i.rules, i.version) < ($2, excluded.version) RETURNING log
+  )
+  UPDATE chain_store_entries e SET terms = new.terms, keys = new.keys::bigint[]
+  FROM unnest($4, $5::text[], $6::text[]) AS new (seq, terms, keys)
+  WHERE e.seq = ANY ($4) AND e.seq = new.seq AND EXISTS (TABLE claimed)
+    AND (e.terms, e.keys) <> (new.terms, new.keys::bigint[])`;
 
 /**
  * Leaves the planner no choice, because it cannot know how common a key is: its joins took 400 ms where this
@@ -58,23 +96,25 @@ export function spaceBackend(query: Query, name: string): Backend {
     return keys.map((key) => BigInt.asIntN(64, BigInt(`0x${key}`) ^ mask));
   }
 
-  const keyArray = (entry: EntryRow) => `{${entryKeys(entry).flatMap(([index, keys]) => postingKeys(index, keys))}}`;
+  const keyArray = ({ logId, terms }: Pick<EntryRow, "logId" | "terms">) =>
+    `{${entryKeys({ logId, terms }).flatMap(([index, keys]) => postingKeys(index, [EVERY_ENTRY_KEY, ...keys]))}}`;
 
   return {
     name: DATABASE_NAME,
 
-    async append({ id, version, kind, status, summary, createdAt, updatedAt }, entries) {
+    async append({ id, version, kind, status, summary, createdAt, updatedAt }, entries, rules) {
       const [result] = await query<{ appended: boolean; format: number }>(APPEND, [
         ...[keyOf(id), space, id, version, kind, status, summary, createdAt, updatedAt, version - entries.length],
         ...(["version", "at", "data", "terms"] as const).map((column) => entries.map((entry) => entry[column])),
         entries.map(keyArray),
+        rules,
       ]);
       if (result) checkFormat(result.format, DATABASE_NAME);
       return result?.appended === true;
     },
 
     async read(id, after, upTo) {
-      const rows = await query<(EntryRow | { version: null }) & { logVersion: number }>(
+      const rows = await query<(HitRow | { version: null }) & { logVersion: number }>(
         `SELECT l.version AS "logVersion", ${ENTRY} FROM chain_store_logs l
          LEFT JOIN chain_store_entries e ON e.log = l.key AND e.version > $2 AND e.version <= $3
          WHERE l.key = $1 ORDER BY e.version`,
@@ -98,6 +138,30 @@ export function spaceBackend(query: Query, name: string): Backend {
       const groups = within.map((group) => postingKeys(index, group));
       const rows = await query<{ seqs: number[] }>(postingsSql(groups), [postingKeys(index, keys), limit, ...groups]);
       return rows.map((row) => row.seqs);
+    },
+
+    async newest(index, before, limit, key = EVERY_ENTRY_KEY) {
+      const rows = await query<{ seq: number }>(
+        "SELECT seq FROM chain_store_postings WHERE key = $1 AND seq < $2 ORDER BY seq DESC LIMIT (SELECT $3::bigint)",
+        [...postingKeys(index, [key]), before, limit],
+      );
+      return rows.map((row) => row.seq);
+    },
+
+    async stale({ kind, rules, before, limit }) {
+      const [page] = await query<StalePage>(STALE, [space, kind, rules, ...before, limit]);
+      return page ?? { logs: [], next: null };
+    },
+
+    async rewrite(rules, rewrites) {
+      for (const { logId, after, entries } of rewrites) {
+        await query(REWRITE, [
+          ...[keyOf(logId), rules, after],
+          entries.map((entry) => entry.seq),
+          entries.map((entry) => entry.newTerms),
+          entries.map((entry) => keyArray({ logId, terms: entry.newTerms })),
+        ]);
+      }
     },
 
     entries: (seqs) =>

@@ -1,8 +1,4 @@
 import Database from "libsql";
-import { hasCode } from "./errors.js";
-
-/** How long to wait for another process's write. The longest is a deletion, which takes seconds at a million entries. */
-const BUSY_TIMEOUT_MS = 30_000;
 
 /** libsql aborts the process when it is given a boolean or undefined. */
 type Parameter = string | number;
@@ -42,8 +38,15 @@ export function connect(uri: string): Connection {
         .get(...parameters) as unknown[] | undefined
     )?.[0];
 
-  db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA temp_store = FILE`);
-  db.prepare("ATTACH ? AS store").run(uri);
+  // SQLite neither waits for a lock (see when-free.ts) nor checkpoints by itself (see write-ahead-log.ts).
+  // `fullfsync` is what makes a commit durable on macOS.
+  db.exec("PRAGMA busy_timeout = 0; PRAGMA wal_autocheckpoint = 0; PRAGMA fullfsync = ON; PRAGMA temp_store = FILE");
+  try {
+    db.prepare("ATTACH ? AS store").run(uri);
+  } catch (error) {
+    db.close();
+    throw error;
+  }
 
   return {
     exec: (sql) => db.exec(sql),
@@ -66,28 +69,4 @@ export function connect(uri: string): Connection {
       db.close();
     },
   };
-}
-
-const RETRY_PAUSE_MS = 2;
-
-/** SQLite does not wait for the locks that a checkpoint and a change of journal take. This does. */
-export function whenFree(work: () => void): void {
-  const deadline = performance.now() + BUSY_TIMEOUT_MS;
-  for (;;) {
-    try {
-      work();
-      return;
-    } catch (error) {
-      if (!hasCode(error, /BUSY/) || performance.now() > deadline) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_PAUSE_MS);
-    }
-  }
-}
-
-/** Moves all of the write-ahead log into the database, and empties it. */
-export function checkpoint(db: Connection): void {
-  whenFree(() => {
-    const isBusy = db.value("PRAGMA store.wal_checkpoint(TRUNCATE)") === 1;
-    if (isBusy) throw new Database.SqliteError("another process keeps reading it", "SQLITE_BUSY");
-  });
 }

@@ -2,16 +2,18 @@ import { mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:f
 import { dirname } from "node:path";
 import { StoreError } from "../errors.js";
 import type { Connection } from "./connection.js";
-import { explain, hasCode } from "./errors.js";
+import { hasCode } from "./errors.js";
 import { openDatabase } from "./open.js";
 import { hasSchema } from "./schema.js";
+import type { WriteAheadLog } from "./write-ahead-log.js";
 
 /** Removing a folder takes the database's three files one by one, and each can spoil one attempt. */
 const ATTEMPTS = 4;
 
+/** Each of these fails at once, with SQLite's own error, where it would have to wait for a lock. */
 export interface DatabaseFile {
   /** Runs `work` on the database, unless there is none. */
-  ifExists<Result>(work: (db: Connection) => Result): Result | undefined;
+  ifExists<Result>(work: (db: Connection, wal: WriteAheadLog) => Result): Result | undefined;
   /** Runs `work` in a write transaction, creating the database if need be. */
   write<Result>(work: (db: Connection) => Result): Result;
   close(): void;
@@ -42,7 +44,7 @@ function removeOrphans(files: Inodes): void {
  * or replaced, so work counts only if the files are still in place when it is done.
  */
 export function databaseFile(file: string, onCreate?: () => void): DatabaseFile {
-  let held: { db: Connection; main: Inodes; sides: Inodes } | undefined;
+  let held: { db: Connection; wal: WriteAheadLog; main: Inodes; sides: Inodes } | undefined;
 
   const hasMoved = () => held !== undefined && !(arePresent(held.main) && arePresent(held.sides));
 
@@ -60,22 +62,21 @@ export function databaseFile(file: string, onCreate?: () => void): DatabaseFile 
     }
   }
 
-  function open(): Connection {
+  function open() {
     const main = inodes([file]);
     const target = realpathSync(file); // If the path is a link, the side files lie beside its target.
-    const db = openDatabase(file);
-    held = { db, main, sides: sideFiles(target) };
-    return db;
+    held = { ...openDatabase(file), main, sides: sideFiles(target) };
+    return held;
   }
 
   function close(): void {
     if (!held) return;
-    const { db, main, sides } = held;
+    const { db, wal, main, sides } = held;
     const moved = hasMoved();
     held = undefined;
     try {
       // If only the log was deleted, or the database was renamed, this saves what the log holds.
-      if (moved) db.exec("PRAGMA store.wal_checkpoint(TRUNCATE)");
+      if (moved) wal.checkpoint();
     } catch {
       // Another process got there first, or there is nothing left to save it to.
     }
@@ -83,6 +84,7 @@ export function databaseFile(file: string, onCreate?: () => void): DatabaseFile 
       // Before closing, because then a successor's files may be given the same inode numbers.
       if (inode(file) !== main.get(file)) removeOrphans(sides);
     } finally {
+      wal.close();
       db.close();
     }
   }
@@ -99,23 +101,30 @@ export function databaseFile(file: string, onCreate?: () => void): DatabaseFile 
         if (!held && attempt === 0 && hasCode(error, /CANTOPEN|ENOENT|IOERR/)) continue;
         // A connection made while the file was read-only stays so. The next call makes a new one.
         if (hasCode(error, /READONLY|CANTOPEN|CORRUPT/)) close();
-        throw explain(error, file);
+        throw error;
       }
     }
     throw new StoreError(`${file} keeps being deleted or replaced. Stop whatever does that, then retry.`);
   }
 
   return {
-    ifExists: (work) => inPlace(() => (held || inode(file) !== undefined ? work(held?.db ?? open()) : undefined)),
+    ifExists: (work) =>
+      inPlace(() => {
+        if (!held && inode(file) === undefined) return undefined;
+        const { db, wal } = held ?? open();
+        return work(db, wal);
+      }),
 
     write: (work) =>
       inPlace(() => {
         if (!held) create();
-        const db = held?.db ?? open();
-        return db.transaction("IMMEDIATE", () => {
+        const { db, wal } = held ?? open();
+        const result = db.transaction("IMMEDIATE", () => {
           hasSchema(db, file); // A newer release may have upgraded the file since it was opened.
           return work(db);
         });
+        wal.keepShort();
+        return result;
       }),
 
     close,

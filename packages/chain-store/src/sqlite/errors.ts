@@ -42,3 +42,6 @@ export function explain(error: unknown, file: string): unknown {
   const remedy = REMEDIES.find(([code]) => hasCode(error, code))?.[1] ?? "Check the path and the file, then retry.";
   return new StoreError(`Cannot use ${file} (${error.message}). ${remedy}`, { cause: error });
 }
+
+/** Stands for a lock that SQLite does not report as an error, so that it is waited for like any other. */
+export const busy = (message: string): Error => Object.assign(new Error(message), { code: "SQLITE_BUSY" });

@@ -2,45 +2,87 @@ import { resolve } from "node:path";
 import { createStore } from "../create-store.js";
 import { StoreError } from "../errors.js";
 import type { ChainStore } from "../store.js";
-import { type Connection, checkpoint } from "./connection.js";
+import type { Connection } from "./connection.js";
 import { databaseFile } from "./database-file.js";
+import { explain, hasCode } from "./errors.js";
+import { rewrite, stale } from "./indexing.js";
 import * as queries from "./queries.js";
+import { readOnlyFile } from "./read-only-file.js";
+import { whenFree } from "./when-free.js";
+
+/** The longest write is a deletion, which takes seconds at a million entries. A reader waits only for a recovery. */
+const LOCK_WAIT_MS = { writer: 30_000, reader: 200 };
 
 export interface SqliteOptions {
   /** Runs before the file is created: at the first append, and again if it was deleted since. It may throw to refuse. */
   onCreate?: () => void;
+  /** For a quick look: nothing is created, changed or checked whole, and a lock is given up on after 200 ms. */
+  readOnly?: boolean;
 }
 
 /** A store in one file, which many processes may share. Only an append creates the file; until then the store is empty. */
-export function openSqliteStore(path: string, { onCreate }: SqliteOptions = {}): ChainStore {
+export function openSqliteStore(path: string, { onCreate, readOnly }: SqliteOptions = {}): ChainStore {
   const name = resolve(path);
   const file = databaseFile(name, onCreate);
+  const reader = readOnlyFile(name);
+
+  const attempt = <Result>(work: () => Result) =>
+    whenFree(LOCK_WAIT_MS[readOnly ? "reader" : "writer"], work).catch((error) => {
+      throw explain(error, name);
+    });
+
+  const read = <Result>(work: (db: Connection) => Result) =>
+    attempt(() => {
+      try {
+        if (!readOnly) return file.ifExists(work);
+      } catch (error) {
+        if (!hasCode(error, /READONLY|CANTOPEN/)) throw error;
+      }
+      return reader.ifExists(work);
+    });
+
+  const write = <Result>(work: (db: Connection) => Result) =>
+    attempt(() => {
+      if (readOnly) throw new StoreError(`${name} was opened read-only.`);
+      // Within a process, a connection that can write would share the reader's read-only view of the log.
+      reader.close();
+      return file.write(work);
+    });
+
+  /** `secure_delete` misses the copies that rebalancing leaves in pages: 6 of 150 deleted logs could still be read. */
+  async function eraseDeletedText(): Promise<void> {
+    try {
+      await attempt(() => file.ifExists((db) => db.exec("VACUUM store")));
+      await attempt(() => file.ifExists((_, wal) => wal.erase()));
+    } catch (cause) {
+      const message = `The log is deleted, but traces of its text may stay in ${name} until the next deletion (${cause}).`;
+      throw new StoreError(message, { cause });
+    }
+  }
 
   return createStore({
     name,
-    append: (log, entries) => file.write((db) => queries.append(db, log, entries)),
-    read: (id, after, upTo) => file.ifExists((db) => queries.read(db, id, after, upTo)) ?? { version: 0, entries: [] },
-    info: (id) => file.ifExists((db) => queries.info(db, id)),
-    list: (filter) => file.ifExists((db) => queries.list(db, filter)) ?? [],
-    postings: (query) => file.ifExists((db) => queries.postings(db, query)) ?? [],
-    entries: (seqs) => file.ifExists((db) => queries.entries(db, seqs)) ?? [],
-    delete(id) {
-      if (!file.ifExists((db) => queries.info(db, id))) return false;
-      const existed = file.write((db) => queries.remove(db, id));
-      file.ifExists((db) => eraseDeletedText(db, name));
+    append: (log, entries, rules) => write((db) => queries.append(db, log, entries, rules)),
+    read: async (id, after, upTo) =>
+      (await read((db) => queries.read(db, id, after, upTo))) ?? { version: 0, entries: [] },
+    info: (id) => read((db) => queries.info(db, id)),
+    list: async (filter) => (await read((db) => queries.list(db, filter))) ?? [],
+    postings: async (query) => (await read((db) => queries.postings(db, query))) ?? [],
+    newest: async (...query) => (await read((db) => queries.newest(db, ...query))) ?? [],
+    // What cannot be written has nothing to rebuild.
+    stale: async (query) =>
+      (readOnly ? undefined : await attempt(() => file.ifExists((db) => stale(db, query)))) ?? { logs: [], next: null },
+    rewrite: (rules, rewrites) => write((db) => rewrite(db, rules, rewrites)),
+    entries: async (seqs) => (await read((db) => queries.entries(db, seqs))) ?? [],
+    async delete(id) {
+      if (!(await read((db) => queries.info(db, id)))) return false;
+      const existed = await write((db) => queries.remove(db, id));
+      await eraseDeletedText();
       return existed;
     },
-    close: file.close,
+    close() {
+      reader.close();
+      file.close();
+    },
   });
-}
-
-/** `secure_delete` misses the copies that rebalancing leaves in pages: 6 of 150 deleted logs could still be read. */
-function eraseDeletedText(db: Connection, file: string): void {
-  try {
-    db.exec("VACUUM store");
-    checkpoint(db);
-  } catch (cause) {
-    const message = `The log is deleted, but traces of its text may stay in ${file} until the next deletion (${cause}).`;
-    throw new StoreError(message, { cause });
-  }
 }

@@ -1,28 +1,26 @@
 import { pathToFileURL } from "node:url";
 import { StoreError } from "../errors.js";
-import { type Connection, connect, whenFree } from "./connection.js";
+import { type Connection, connect } from "./connection.js";
 import { damagedFile, hasCode } from "./errors.js";
 import { ensureSchema, hasSchema } from "./schema.js";
+import { type WriteAheadLog, writeAheadLog } from "./write-ahead-log.js";
 
 /** A database of up to 4 MB is checked whole when opened, in about 20 ms. In a larger one, damage shows when it is read. */
 const CHECKED_PAGES = 1_000;
 
 /** Opens a file that exists. Nothing is written to it until it is known to be empty, or ours and sound. */
-export function openDatabase(file: string): Connection {
+export function openDatabase(file: string): { db: Connection; wal: WriteAheadLog } {
   const uri = pathToFileURL(file).href;
   checkHeader(uri, file);
   const db = connect(`${uri}?mode=rw`);
   try {
-    // `fullfsync` is what makes a commit durable on macOS.
-    db.exec("PRAGMA store.synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA store.secure_delete = ON");
+    db.exec("PRAGMA store.synchronous = FULL; PRAGMA store.secure_delete = ON");
     ensureSchema(db, file);
     const isSmall = Number(db.value("PRAGMA store.page_count")) <= CHECKED_PAGES;
     if (isSmall && db.value("SELECT quick_check = 'ok' FROM pragma_quick_check(1, 'store')") !== 1) {
       throw damagedFile(file);
     }
-    // Reading the version opens the side files.
-    whenFree(() => db.exec("PRAGMA store.journal_mode = WAL; PRAGMA store.user_version"));
-    return db;
+    return { db, wal: writeAheadLog(db, file) };
   } catch (error) {
     db.close();
     throw error;

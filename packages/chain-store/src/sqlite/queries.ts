@@ -1,7 +1,7 @@
 import type { EntryRow, HitRow, LogFilter, LogRow, LogUpdate, PostingsQuery } from "../backend.js";
-import { entryKeys } from "../keys.js";
 import type { Connection } from "./connection.js";
-import { ensureIndexTable, hasTable, indexTable, indexTables } from "./schema.js";
+import { addToIndexes, advance } from "./indexing.js";
+import { hasTable, indexTable, indexTables } from "./schema.js";
 
 /** Entries fetched by one query, which keeps its JSON within a few megabytes. */
 const READ_BATCH = 200;
@@ -12,17 +12,13 @@ const LOG = `json_object('id', id, 'version', version, 'kind', kind, 'status', s
 
 const versionOf = (db: Connection, id: string) => Number(db.value("SELECT version FROM logs WHERE id = ?", id) ?? 0);
 
-export function append(db: Connection, log: LogUpdate, entries: readonly EntryRow[]): boolean {
+export function append(db: Connection, log: LogUpdate, entries: readonly EntryRow[], rules?: number): boolean {
   if (versionOf(db, log.id) + entries.length !== log.version) return false;
   let seq = Number(db.value("SELECT max(seq) FROM entries"));
   for (const entry of entries) {
     const { logId, version, at, data, terms } = entry;
     db.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", ++seq, logId, version, at, data, terms);
-    for (const [index, keys] of entryKeys(entry)) {
-      const table = indexTable(index);
-      ensureIndexTable(db, table);
-      db.run(`INSERT INTO ${table} (rowid, keys) VALUES (CAST(? AS INTEGER), ?)`, seq, keys.join(" "));
-    }
+    addToIndexes(db, seq, entry);
   }
   const { id, version, kind, status, summary, createdAt, updatedAt } = log;
   db.run(
@@ -30,13 +26,14 @@ export function append(db: Connection, log: LogUpdate, entries: readonly EntryRo
      ON CONFLICT (id) DO UPDATE SET version = ?2, kind = ?3, status = ?4, summary = ?5, updated_at = ?7, seq = ?8`,
     ...[id, version, kind, status, summary, createdAt, updatedAt, seq],
   );
+  if (rules !== undefined) advance(db, id, rules, version - entries.length, version);
   return true;
 }
 
 export const read = (db: Connection, id: string, after: number, upTo: number) =>
   db.transaction("DEFERRED", () => {
     const version = versionOf(db, id);
-    const batches: EntryRow[][] = [];
+    const batches: HitRow[][] = [];
     for (let from = after; from < Math.min(version, upTo); from += READ_BATCH) {
       const sql = `SELECT json_group_array(${ENTRY}) FROM (
         SELECT * FROM entries WHERE log_id = ? AND version > ? AND version <= ? ORDER BY version)`;
@@ -68,6 +65,18 @@ export function postings(db: Connection, { index, keys, within, limit }: Posting
          SELECT rowid FROM ${table} WHERE ${table} MATCH query.value ORDER BY rowid DESC LIMIT ?)
      ))) FROM json_each(?) AS query`,
     ...[limit, JSON.stringify(keys.map((key) => key + groups))],
+  );
+}
+
+export function newest(db: Connection, index: string, before: number, limit: number, key?: string): number[] {
+  const table = indexTable(index);
+  if (!hasTable(db, table)) return [];
+  // FTS5 keeps a row for each entry in a plain table beside the index.
+  const rows = key ? `${table} WHERE ${table} MATCH ?3 AND` : `${table}_docsize WHERE ?3 = '' AND`;
+  return db.json(
+    `SELECT json_group_array(seq) FROM (
+       SELECT rowid AS seq FROM ${rows} rowid < CAST(?1 AS INTEGER) ORDER BY rowid DESC LIMIT ?2)`,
+    ...[before, limit, key ?? ""],
   );
 }
 

@@ -31,6 +31,15 @@ const SCHEMA = `
     UNIQUE (log_id, version)
   ) STRICT;`;
 
+/** Added when index rules are first used. The release before ignores it, and the trigger tidies up after that too. */
+const INDEX_RULES = `
+  CREATE TABLE store.indexed_logs (
+    id TEXT PRIMARY KEY,
+    rules INTEGER NOT NULL,
+    version INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  CREATE TRIGGER store.indexed_logs_cleanup AFTER DELETE ON logs BEGIN DELETE FROM indexed_logs WHERE id = old.id; END`;
+
 /** Says false for a database with nothing in it yet. Throws for one that this release must not touch. */
 export function hasSchema(db: Connection, file: string): boolean {
   if (db.value("PRAGMA store.application_id") === APPLICATION_ID) {
@@ -54,6 +63,10 @@ export const indexTables = (db: Connection): string[] =>
 
 export const hasTable = (db: Connection, table: string): boolean =>
   db.value("SELECT 1 FROM store.sqlite_schema WHERE name = ?", table) === 1;
+
+export function ensureRulesTable(db: Connection): void {
+  if (!hasTable(db, "indexed_logs")) db.exec(INDEX_RULES);
+}
 
 export function ensureIndexTable(db: Connection, table: string): void {
   if (hasTable(db, table)) return;
