@@ -29,9 +29,18 @@ importers:
 
   .:
     dependencies:
+      '@jitl/quickjs-wasmfile-release-sync':
+        specifier: ^0.32.0
+        version: 0.32.0
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+      minizinc:
+        specifier: ~4.5.1
+        version: 4.5.1
+      quickjs-emscripten-core:
+        specifier: ^0.32.0
+        version: 0.32.0
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.0
