@@ -1,11 +1,8 @@
-import { mkdirSync } from "node:fs";
 import { type Booster, createBooster } from "@x/booster-core";
 import type { Connection } from "@x/server-kit";
-import { postgresSpaces, type Spaces, sqliteSpaces } from "@x/server-kit/spaces";
+import type { Spaces } from "@x/server-kit/spaces";
 import { type Config, sessionSettings } from "./config.js";
-import { chooseProvider } from "./model/provider.js";
-import { modelFor } from "./model/sampler.js";
-import { readSecrets } from "./model/secrets.js";
+import { type Model, shareModel } from "./model/sampler.js";
 
 /** One booster a scope. They share the provider and its cap on concurrent calls, and nothing else. */
 export interface Boosters {
@@ -15,16 +12,8 @@ export interface Boosters {
   close(): Promise<void>;
 }
 
-async function openSpaces({ databaseUrl, dataDir }: Config): Promise<Spaces | undefined> {
-  if (databaseUrl) return postgresSpaces(databaseUrl);
-  if (dataDir) return sqliteSpaces(dataDir, () => mkdirSync(dataDir, { recursive: true, mode: 0o700 }));
-  return undefined;
-}
-
-export async function openBoosters(config: Config): Promise<Boosters> {
-  const { provider, notes } = chooseProvider(readSecrets(config));
-  const model = await modelFor(provider, config.maxConcurrentCalls);
-  const spaces = await openSpaces(config);
+export function openBoosters(config: Config, model: Model, spaces: Spaces | undefined): Boosters {
+  const modelFor = shareModel(model, config);
   const shutdown = new AbortController();
   const boosters = new Map<string, Booster>();
 
@@ -33,12 +22,13 @@ export async function openBoosters(config: Config): Promise<Boosters> {
       const booster =
         boosters.get(scope) ??
         createBooster({
-          ...model(peer),
+          ...modelFor(peer),
           store: spaces?.space(JSON.stringify(["booster", scope])),
+          keepSessions: spaces ? undefined : "To keep sessions over a restart, start the server with --data-dir.",
           deadlineMs: config.deadlineMs,
           config: sessionSettings.parse(config),
           signal: ended ? AbortSignal.any([ended, shutdown.signal]) : shutdown.signal,
-          notes,
+          notes: model.notes,
         });
       boosters.set(scope, booster);
       return booster;

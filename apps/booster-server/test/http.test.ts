@@ -24,6 +24,18 @@ test("scopes cannot see each other, and no caller writes a file or learns a path
   expect(await red.json("usage")).not.toHaveProperty("mcpJson");
 });
 
+test("one scope's 20 votes leave room for another's", async () => {
+  const isSlow = ({ body }) => body.messages.at(-1).content === "slow";
+  const { env, requests } = await provider((request) => (isSlow(request) ? new Promise(() => {}) : "Final answer: 7"));
+  const server = await replica({ env });
+  const [red, blue] = await Promise.all([server.as("red"), server.as("blue")]);
+  for (let vote = 0; vote < 20; vote++) red.call("vote", { task: "slow" }).catch(() => {});
+  await vi.waitUntil(() => requests.length >= 12, 20_000);
+  expect(await blue.json("vote", { task: "3 + 4?" })).toMatchObject({ answer: "7", stoppedBecause: "decided" });
+  expect(requests.filter(isSlow)).toHaveLength(12);
+  await red.close();
+});
+
 test("SIGTERM lets a call in flight finish", async () => {
   let answer;
   const reply = new Promise((resolve) => {

@@ -78,3 +78,18 @@ test("a refused key is an error that says where it came from, and never shows it
 test("a named file that is missing is an error", async () => {
   await expect(solve({ args: ["--secrets", "nowhere.txt"] })).rejects.toThrow(/Cannot read.*nowhere\.txt/);
 });
+
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+test.each([
+  ["a second line appended as UTF-16", (first, rest) => [Buffer.from(first), utf16(rest)]],
+  ["a second line appended as UTF-16 with its mark", (first, rest) => [Buffer.from(first), utf16(`\uFEFF${rest}`)]],
+  ["UTF-8 appended to UTF-16", (first, rest) => [utf16(`\uFEFF${first}`), Buffer.from(rest)]],
+  ["UTF-16 with no mark", (first, rest) => [utf16(first + rest)]],
+])("a secrets file with %s is an error that names the cause", async (_, save) => {
+  const server = await provider([steps]);
+  const file = join(tempFolder(), "keys.txt");
+  writeFileSync(file, Buffer.concat(save(`OPENAI_BASE_URL=${server.baseUrl}\r\n`, "OPENAI_MODEL=local\r\n")));
+  await expect(solve({ args: ["--secrets", file] })).rejects.toThrow(/keys\.txt.*UTF-16.*PowerShell 5/);
+  expect(server.requests).toEqual([]);
+});

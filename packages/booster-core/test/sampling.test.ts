@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { limitConcurrency, scriptedSampler } from "../src/index.js";
+import { limitConcurrency, scriptedSampler, shareConcurrency } from "../src/index.js";
 
 const request = (prompt = "", signal = new AbortController().signal) => ({
   system: "",
@@ -50,5 +50,43 @@ describe("limitConcurrency", () => {
 
   it("refuses a limit under which nothing could run", () => {
     expect(() => limitConcurrency(scriptedSampler([]), 0)).toThrow("at least 1");
+  });
+});
+
+describe("shareConcurrency", () => {
+  function shared(limit) {
+    const held: (() => void)[] = [];
+    const inner = scriptedSampler(() => new Promise((resolve) => held.push(() => resolve("ok"))));
+    const samplerFor = shareConcurrency(inner, limit);
+    const callers = { a: samplerFor(), b: samplerFor(), c: samplerFor() };
+    return {
+      send: (name, calls) => Array.from({ length: calls }, () => callers[name](request(name))),
+      started: () => tick().then(() => inner.requests.map(({ prompt }) => prompt).join("")),
+      async finish(calls) {
+        for (let call = 0; call < calls; call++) await tick().then(() => held.shift()?.());
+      },
+    };
+  }
+
+  it("starts a newcomer's calls at once, however many another caller has waiting", async () => {
+    const { send, started } = shared(16);
+    for (const name of "abc") send(name, 60);
+    expect(await started()).toBe(`${"a".repeat(12)}bbbc`);
+  });
+
+  it("evens the shares out as calls end", async () => {
+    const { send, started, finish } = shared(16);
+    for (const name of "ab") send(name, 60);
+    await finish(15);
+    const running = (await started()).slice(15);
+    expect([...running].sort().join("")).toBe("aaaaaaabbbbbbb");
+  });
+
+  it("takes turns with a single place", async () => {
+    const { send, started, finish } = shared(1);
+    const calls = [...send("a", 4), ...send("b", 2)];
+    await finish(6);
+    await Promise.all(calls);
+    expect(await started()).toBe("aababa");
   });
 });

@@ -1,6 +1,10 @@
-import { type BoosterOptions, limitConcurrency, ProviderError, type Sampler } from "@x/booster-core";
+import { type BoosterOptions, limitConcurrency, ProviderError, type Sampler, shareConcurrency } from "@x/booster-core";
 import { messageOf, type Peer } from "@x/server-kit";
-import type { Provider } from "./provider.js";
+import type { Config } from "../config.js";
+import { chooseProvider, type Provider } from "./provider.js";
+import { readSecrets } from "./secrets.js";
+
+export type Model = Pick<BoosterOptions, "provider" | "sampler" | "notes">;
 
 /** MCP's code for a request that the person turned down. */
 const USER_REJECTED = -1;
@@ -24,13 +28,19 @@ const clientSampler =
         : new ProviderError(`The client's sampling failed: ${messageOf(error)}`, { retryable: true });
     });
 
-/** The configured provider, else the client's own model if it offers one, else none. */
-export async function modelFor(provider: Provider | undefined, maxConcurrentCalls: number) {
-  const direct = provider && {
-    provider: provider.name,
-    sampler: limitConcurrency(await providerSampler(provider), maxConcurrentCalls),
+export async function openModel(config: Config): Promise<Model> {
+  const { provider, notes } = chooseProvider(readSecrets(config));
+  return provider ? { provider: provider.name, sampler: await providerSampler(provider), notes } : { notes };
+}
+
+/** Gives each scope its share of the configured provider, else the client's own model if it offers one, else none. */
+export function shareModel({ provider, sampler }: Model, { maxConcurrentCalls, http, authToken }: Config) {
+  // With a single token there is nobody to leave room for.
+  const hasScopes = http !== undefined && authToken?.includes(",");
+  const share = sampler && hasScopes ? shareConcurrency(sampler, maxConcurrentCalls) : undefined;
+  return (peer: Peer | undefined): Model => {
+    if (sampler) return { provider, sampler: share?.() ?? limitConcurrency(sampler, maxConcurrentCalls) };
+    if (!peer?.canSample) return {};
+    return { provider: "mcp", sampler: limitConcurrency(clientSampler(peer), maxConcurrentCalls) };
   };
-  return (peer: Peer | undefined): Pick<BoosterOptions, "provider" | "sampler"> =>
-    direct ??
-    (peer?.canSample ? { provider: "mcp", sampler: limitConcurrency(clientSampler(peer), maxConcurrentCalls) } : {});
 }

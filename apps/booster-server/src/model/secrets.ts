@@ -29,10 +29,21 @@ function trustedFolders(): string[] {
   return [own, ...(isInCheckout ? [resolve(own, "..", "..")] : []), userConfigFolder()];
 }
 
+/** What is left of text in the wrong encoding: a NUL beside each letter, or pairs of letters fused into ideographs. */
+const isMisread = (text: string): boolean => text.includes("\0") || /(?:OPENAI|CEREBRAS)_/i.test(fused(text));
+const fused = (text: string): string => Buffer.from(text, "utf16le").toString("latin1");
+
 function readSource(path: string): Source {
   try {
     // Decodes by the byte-order mark: PowerShell 5 writes UTF-16.
-    const entries = Object.entries(parse(legacyHookDecode(readFileSync(path), "utf-8")));
+    const text = legacyHookDecode(readFileSync(path), "utf-8");
+    if (isMisread(text)) {
+      throw new Error(
+        "part of it is UTF-16 with no byte-order mark, or it mixes UTF-16 with UTF-8, as after >> in PowerShell 5. " +
+          "Write it again in one encoding, such as UTF-8.",
+      );
+    }
+    const entries = Object.entries(parse(text));
     return { name: path, values: Object.fromEntries(entries.map(([key, value]) => [key.toUpperCase(), value])) };
   } catch (error) {
     throw new UsageError(`Cannot read the secrets file ${path}: ${messageOf(error)}`);

@@ -1,3 +1,4 @@
+import { computeTool } from "./compute.js";
 import { getStateTool } from "./get-state.js";
 import { multiStepTool } from "./multi-step.js";
 import { solveTextTool, solveTool } from "./solve.js";
@@ -16,5 +17,6 @@ export const tools = [
   getStateTool,
   summarizeTool,
   voteTool,
+  computeTool,
   usageTool,
 ];

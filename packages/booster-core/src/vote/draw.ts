@@ -1,18 +1,12 @@
 import { ask, type Missing } from "../model/ask.js";
-import { isRunning, type Question } from "../model/attempt.js";
+import { isRunning } from "../model/attempt.js";
 import type { Run } from "../model/run.js";
-import { extractAnswer } from "../parsing/answer.js";
 import type { Session } from "../session/session.js";
 import type { CallOptions } from "../types.js";
-import { type Ballot, readBallot } from "./ballot.js";
+import { type Ballot, castBallot } from "./ballot.js";
+import { solutionQuestion } from "./question.js";
 import { samplesSureToNeed, type Verdict, verdictOf } from "./stopping.js";
 import { tallyBallots } from "./tally.js";
-
-const SYSTEM =
-  "Solve the task. Reason step by step, and write out each calculation. " +
-  'End with one line that starts with "Final answer:" and gives only the answer, as briefly as you can.';
-/** The usual setting for self-consistency: samples must differ for their agreement to mean anything. */
-const TEMPERATURE = 0.7;
 
 export type VoteStop = Verdict | Exclude<Missing, "budget">;
 
@@ -24,16 +18,16 @@ export async function drawBallots(
   const { engine, log } = run;
   const ballots = new Map<string, Ballot>();
   for (const { key, sample, error } of log.session.calls) {
-    if (sample && !error) ballots.set(key, readBallot(sample, engine.checks));
+    if (sample && !error) ballots.set(key, await castBallot(sample, engine.checks, log.session.task));
   }
   const drawing = new Map<string, Promise<void>>();
   const failed = new Set<string>();
   let halt: VoteStop | undefined;
 
   const draw = async (key: string) => {
-    const { sample, missing } = await ask(run, questionFor(log.session, key));
+    const { sample, missing } = await ask(run, solutionQuestion(log.session.task, key));
     if (sample) {
-      ballots.set(key, readBallot(sample, engine.checks));
+      ballots.set(key, await castBallot(sample, engine.checks, log.session.task));
       const total = log.session.config.llmMaxCalls;
       onProgress?.({ progress: ballots.size, total, message: `Sample ${ballots.size} of at most ${total}` });
     } else if (missing === "failed" || missing === "budget") failed.add(key);
@@ -57,14 +51,6 @@ export async function drawBallots(
     await Promise.race(drawing.values());
   }
 }
-
-const questionFor = ({ task }: Session, key: string): Question => ({
-  key,
-  system: SYSTEM,
-  prompt: task,
-  temperature: TEMPERATURE,
-  salvageable: (sample) => extractAnswer(sample.text, sample) !== undefined,
-});
 
 /** The budget counts attempts, so each one that failed or was lost is a sample less. */
 const samplesAffordable = ({ config, calls }: Session): number =>
