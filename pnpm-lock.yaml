@@ -81,9 +81,18 @@ importers:
 
   apps/booster-server:
     dependencies:
+      '@jitl/quickjs-wasmfile-release-sync':
+        specifier: ^0.32.0
+        version: 0.32.0
       libsql:
         specifier: 'catalog:'
         version: 0.5.29
+      minizinc:
+        specifier: ~4.5.1
+        version: 4.5.1
+      quickjs-emscripten-core:
+        specifier: ^0.32.0
+        version: 0.32.0
     devDependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
@@ -91,6 +100,9 @@ importers:
       '@x/booster-core':
         specifier: workspace:^
         version: link:../../packages/booster-core
+      '@x/exact':
+        specifier: workspace:^
+        version: link:../../packages/exact
       '@x/renderers':
         specifier: workspace:^
         version: link:../../packages/renderers
