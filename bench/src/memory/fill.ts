@@ -34,7 +34,10 @@ export async function fill(projectPath: string, chains: number): Promise<{ chain
     for (const data of events) apply(chain, { version: data.number, at: 0, data });
     // One chain in five is never concluded.
     const last = thought(CHAIN_LENGTH, write.observation(), index % 5 > 0 ? { concludes: true } : {});
-    const entries = [...events, last].map((data) => ({ data, terms: termsOf(chain.id, data) }));
+    const entries = [...events, last].map((data) => ({
+      data,
+      terms: termsOf(chain.id, data, data.number, chain.thoughts),
+    }));
     await store.append(chain.id, { expectedVersion: 0, entries, label: labelAfter(chain, last, undefined) });
     made.push({ chainId: chain.id, proposal });
   }

@@ -1,7 +1,16 @@
 import type { ChainStore } from "@x/chain-store";
 import type { Check } from "@x/claims";
-import type { ChainView } from "./chain-view.js";
-import type { BranchReply, ChainPage, Digest, SearchPage, ThoughtReply } from "./replies.js";
+import type { ChainView } from "./chain/view.js";
+import type {
+  BranchReply,
+  ChainPage,
+  DeadEndPage,
+  DecisionPage,
+  Digest,
+  SearchPage,
+  Standing,
+  ThoughtReply,
+} from "./replies.js";
 import type { BranchInput, InputType, ReasonerSettings, RecallInput, ThoughtInput } from "./schema.js";
 
 /** Where a chain's decision record and exports go. */
@@ -23,6 +32,8 @@ export interface ReasonerOptions extends Partial<ReasonerSettings> {
   /** In memory by default. */
   store?: ChainStore;
   files?: ChainFiles;
+  /** Further memories, such as a repository's for one of its folders. Their chains stay there; new ones go to `store`. */
+  recallFrom?: { store: ChainStore; files?: ChainFiles }[];
   /** Makes the Markdown that is written to `files` when a chain concludes. */
   renderRecord?(chain: ChainView): string | Promise<string>;
   /** Run on each thought, beside the built-in claim checks. */
@@ -48,14 +59,27 @@ export interface ThinkOptions {
   signal?: AbortSignal;
 }
 
+export interface PageInput {
+  /** 20 by default. */
+  limit?: number;
+  cursor?: string;
+}
+
 /** One connection's access to one project's chains. */
 export interface Reasoner {
   think(input: ThoughtInput, options?: ThinkOptions): Promise<ThoughtReply>;
   branch(input: BranchInput): Promise<BranchReply>;
   resume(input?: Pick<RecallInput, "chainId">): Promise<Digest>;
-  search(input: Pick<RecallInput, "query" | "chainId" | "cursor">): Promise<SearchPage>;
+  search(input: Pick<RecallInput, "query" | "chainId" | "cursor"> & { detailed?: boolean }): Promise<SearchPage>;
   /** Most recently changed first. */
   list(input?: Pick<RecallInput, "cursor">): Promise<ChainPage>;
+  /** The project's standing dead ends, or its retracted ones. Newest first. */
+  deadEnds(input?: PageInput & { retracted?: boolean }): Promise<DeadEndPage>;
+  /** Stops a dead end from being recalled. Nothing else changes, and it is safe to repeat. */
+  retract(id: string): Promise<Standing>;
+  restore(id: string): Promise<Standing>;
+  /** The conclusions of the project's chains, most recently changed first. */
+  decisions(input?: PageInput): Promise<DecisionPage>;
   /** With no id, the chain that `resume` would pick. */
   get(chainId?: string): Promise<ChainView>;
   /** Removes a chain from the log, the index and its files, and tells whether it existed. */

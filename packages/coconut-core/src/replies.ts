@@ -10,12 +10,63 @@ export interface FalseClaim {
   actual: string;
 }
 
-export interface Recalled {
+/** Something stored, shortened. */
+export interface Quoted {
   chainId: string;
   thoughtNumber: number;
   thought: string;
   /** YYYY-MM-DD, in UTC. */
   date: string;
+}
+
+/** A dead end, shortened. */
+export interface Recalled extends Quoted {
+  /** What `retract` takes. */
+  id: string;
+}
+
+/** A thought marked `deadEnd`, or a branch abandoned with a reason. Nothing in it is cut. */
+export interface DeadEnd {
+  id: string;
+  chainId: string;
+  /** The id, in its chain's view, of the thought that says what was tried. */
+  thoughtId: number;
+  /** The thought to revise in order to retract it: the marked one, or the branch's first. */
+  thoughtNumber: number;
+  branchId: string;
+  /** What was tried. */
+  thought: string;
+  /** Why it failed, where that was said apart. */
+  reason?: string;
+  abandoned?: true;
+  /** ISO 8601. */
+  at: string;
+}
+
+export interface DeadEndPage {
+  deadEnds: DeadEnd[];
+  cursor?: string;
+}
+
+export interface Standing {
+  id: string;
+  thought: string;
+  retracted: boolean;
+}
+
+/** A chain's conclusion. */
+export interface Decision {
+  chainId: string;
+  goal: string;
+  conclusion: string;
+  thoughtId: number;
+  /** ISO 8601. */
+  at: string;
+}
+
+export interface DecisionPage {
+  decisions: Decision[];
+  cursor?: string;
 }
 
 export interface ReflexionPoints {
@@ -51,7 +102,10 @@ export interface ThoughtReply {
   cycle?: Omit<Cycle, "message">;
   reflexionPoints?: ReflexionPoints;
   falseClaims?: FalseClaim[];
+  /** Dead ends that the thought is about to repeat. */
   recalled?: Recalled[];
+  /** On a chain's first reply: other dead ends that bear on its goal. */
+  related?: Recalled[];
   stale?: number[];
   savedFiles?: SavedFile[];
 }
@@ -115,8 +169,10 @@ export interface Digest {
   nextThoughtNumber: number;
   problemStatus?: string;
   conclusion?: string;
+  /** The finished steps before `latest`, as many as there is room for. */
+  earlier?: string[];
   latest?: Quote[];
-  rejected?: (Quote & { branchId?: string; reason?: string })[];
+  rejected?: (Quote & { id?: string; branchId?: string; reason?: string })[];
   /** Older rejections that are left out. */
   moreRejected?: number;
   openBranches?: (Quote & { branchId: string })[];
@@ -124,11 +180,28 @@ export interface Digest {
   answers?: { question: string; answer: string }[];
   stale?: number[];
   falseClaims?: FalseClaim[];
+  /** Those of the project's other chains, newest first. */
+  deadEnds?: Pick<Recalled, "id" | "thought">[];
+  /** Older ones are left out. */
+  moreDeadEnds?: true;
+  /** The latest conclusions of other chains. */
+  decisions?: Pick<Decision, "chainId" | "goal" | "conclusion">[];
   otherOpenChains?: { chainId: string; goal: string }[];
 }
 
+export interface SearchResult extends Quoted {
+  branchId: string;
+  /** It is a standing dead end, and has an `id`. */
+  deadEnd?: true;
+  id?: string;
+  /** With `detailed`: the id of the thought in its chain's view, unless it is an answer or a branch's reason. */
+  thoughtId?: number;
+  /** With `detailed`: ISO 8601. */
+  at?: string;
+}
+
 export interface SearchPage {
-  results: (Recalled & { branchId: string; deadEnd?: true })[];
+  results: SearchResult[];
   cursor?: string;
 }
 

@@ -28,7 +28,7 @@ describe("a dead end", () => {
   it("is quoted unasked in a later chain, once", async () => {
     const { reasoner, chainId } = await withDeadEnd();
     expect((await reasoner.think({ thought: "Let's profile the image resizer" })).recalled).toBeUndefined();
-    const reminder = { chainId, thoughtNumber: 2, thought: FAILED, date: "2026-01-15" };
+    const reminder = { id: `${chainId}-2`, chainId, thoughtNumber: 2, thought: FAILED, date: "2026-01-15" };
     expect((await reasoner.think(AGAIN)).recalled).toEqual([reminder]);
     expect((await reasoner.think({ thought: "Increase the connection pool size" })).recalled).toBeUndefined();
     expect((await reasoner.think(AGAIN)).recalled).toEqual([reminder]);
@@ -68,7 +68,6 @@ describe("a dead end", () => {
     const again = { thought: "Let's put the prices in a Redis cache", thoughtNumber: 1 };
     const reply = await reasoner.think(again);
     expect(reply.recalled[0].thought).toMatch(/Redis.*change every second/);
-    expect(reply.message).toContain('branchId "A"');
     await reasoner.think({ chainId, branchId: "A", revisesThought: 2, thought: "Prices are now fixed for a day" });
     expect((await reasoner.think(again)).recalled).toBeUndefined();
   });

@@ -24,7 +24,7 @@ export async function actOnBranches(engine: Engine, input: BranchInput): Promise
     return change.event;
   });
   engine.connection.visit(chain);
-  const { savedFiles, failure } = await saveRecord(engine.options, chain);
+  const { savedFiles, failure } = await saveRecord(engine, chain);
   return compact({
     chainId: chain.id,
     currentBranch: chain.current.name,

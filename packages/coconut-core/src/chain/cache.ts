@@ -1,5 +1,4 @@
 import { LRUCache } from "lru-cache";
-import type { ReasonerOptions } from "../api.js";
 
 /** One connection works on a few chains at a time. */
 const CONNECTION_BYTES = 4_000_000;
@@ -10,7 +9,7 @@ const LONG_CHAINS = 4;
 
 /** Something derived from each chain, by chain id. What is evicted is derived again from the store. */
 export function createChainCache<Value extends object>(
-  { requireChainId }: ReasonerOptions,
+  { requireChainId }: { requireChainId?: boolean },
   bytesOf: (value: Value) => number,
 ): LRUCache<string, Value> {
   const maxSize = requireChainId ? SHARED_BYTES : CONNECTION_BYTES;

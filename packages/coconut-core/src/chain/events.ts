@@ -1,4 +1,5 @@
-// Format 1. What is stored must open in every later release: add optional fields, and never change these.
+// Format 2, which adds `retract` and `restore` to format 1.
+// What is stored must open in every later release: add optional fields, and never change these.
 // An event's id is its version in the log, and events refer to each other by id.
 import type { Cycle } from "../cycles/index.js";
 import type { Answer, FalseClaim } from "../replies.js";
@@ -82,6 +83,28 @@ export interface AbandonEvent {
   current: string;
 }
 
-export type ChainEvent = ThoughtEvent | RetryEvent | AnswerEvent | SwitchEvent | AbandonEvent;
+/** A dead end no longer holds, or holds again. Its entry keeps the time of the one before, so the chain does not move up. */
+export interface StandingEvent {
+  type: "retract" | "restore";
+  /** A thought or abandon event. */
+  deadEnd: number;
+  at: number;
+}
+
+export type ChainEvent = ThoughtEvent | RetryEvent | AnswerEvent | SwitchEvent | AbandonEvent | StandingEvent;
+
+export const isDeadEnd = (event: ChainEvent): event is ThoughtEvent | AbandonEvent =>
+  event.type === "thought" ? event.deadEnd === true : event.type === "abandon" && Boolean(event.reason);
+
+export const isStandingEvent = (event: ChainEvent): event is StandingEvent =>
+  event.type === "retract" || event.type === "restore";
+
+/** The dead ends that an event retracts or restores. */
+export function standingChangedBy(event: ChainEvent): number[] {
+  if (isStandingEvent(event)) return [event.deadEnd];
+  return (event.type === "thought" && event.retracts) || [];
+}
 
 export const isRetraction = ({ revises, retracts }: ThoughtEvent): boolean => Boolean(revises && retracts);
+
+export const withoutMessage = ({ message: _, ...cycle }: Cycle): Omit<Cycle, "message"> => cycle;

@@ -24,6 +24,12 @@ export function apply(chain: Chain, { version, at, data }: Entry): void {
     case "abandon":
       abandon(chain, event, version);
       break;
+    case "retract":
+      chain.retracted.add(event.deadEnd);
+      break;
+    case "restore":
+      chain.retracted.delete(event.deadEnd);
+      break;
     default:
       throw new StoreError(
         `Chain ${chain.id} holds an event (${version}) that this release does not know. Upgrade it.`,
@@ -49,7 +55,8 @@ export const earlierSends = ({ last }: Chain, { number, text, branch }: ThoughtE
 
 function addThought(chain: Chain, event: ThoughtEvent, id: number, at: number): void {
   const before = chain.branches.get(event.branch);
-  const overrides = before?.status === "abandoned" ? before.reason : undefined;
+  const isRetracted = before?.deadEndId !== undefined && chain.retracted.has(before.deadEndId);
+  const overrides = before?.status === "abandoned" && !isRetracted ? before.reason : undefined;
   const branch = enter(chain, event.branch);
   const parents = (event.parents ?? []).map((parent) => thoughtAt(chain, parent));
   const [parent, merged] = parents;
@@ -77,8 +84,9 @@ function addThought(chain: Chain, event: ThoughtEvent, id: number, at: number): 
   if (uses) uses.push(thought);
   else chain.byNumber.set(event.number, [thought]);
   if (event.total) chain.estimate = { first: chain.estimate?.first ?? event.total, latest: event.total };
-  for (const { fingerprint } of event.recalled ?? []) chain.reminded.add(fingerprint);
+  for (const { fingerprint } of event.recalled ?? []) chain.reminded.set(fingerprint, id);
 
+  for (const retracted of event.retracts ?? []) chain.retracted.add(retracted);
   if (event.revises) revise(chain, thoughtAt(chain, event.revises), thought);
   notePremises(chain, thought);
   if (chain.newlyStale.length > 0) thought.madeStale = chain.newlyStale;
@@ -114,8 +122,6 @@ function moveTo(chain: Chain, name: string): void {
 function revise(chain: Chain, revised: Thought, revision: Thought): void {
   noteRevision(chain, revised, revision);
   if (chain.openQuestion === revised) chain.openQuestion = undefined;
-  const { branch } = revised;
-  if (branch.deadEndId && revision.event.retracts?.includes(branch.deadEndId)) branch.deadEndId = undefined;
 }
 
 function addAnswer(chain: Chain, { to, value }: StoredAnswer): void {

@@ -1,11 +1,12 @@
-import type { ChainStore, Label, ListQuery } from "@x/chain-store";
+import type { ChainStore, Label, ListQuery, LogInfo } from "@x/chain-store";
+import { maskSecrets } from "@x/chain-store/secrets";
 import type { ChainStatus } from "../replies.js";
 import { clip } from "../text.js";
 import type { ChainEvent } from "./events.js";
 import { isConcludedAfter } from "./fold.js";
 import { branchAt, type Chain, goalOf, headOf, numberAfter, thoughtAt } from "./model.js";
 
-const KIND = "chain";
+export const KIND = "chain";
 export const GOAL_WIDTH = 120;
 
 /** Part of format 1: what a listing or an adoption needs, without reading the chain. */
@@ -20,6 +21,7 @@ interface Summary {
 export interface ListedChain extends Summary {
   chainId: string;
   status: ChainStatus;
+  version: number;
   updatedAt: number;
 }
 
@@ -44,21 +46,22 @@ export function labelAfter(chain: Chain, event: ChainEvent, writer: string | und
   return { kind: KIND, status: isConcludedAfter(chain, event) ? "concluded" : "open", summary };
 }
 
+async function listed({ id, status, summary, version, updatedAt }: LogInfo): Promise<ListedChain> {
+  const { goal, ...rest } = summary as Summary;
+  // Format 1 may hold secrets.
+  return { ...rest, goal: await maskSecrets(goal), chainId: id, status: status as ChainStatus, version, updatedAt };
+}
+
 /** Most recently changed first. */
 export async function listChains(
   store: ChainStore,
   query: Omit<ListQuery, "kind">,
 ): Promise<{ chains: ListedChain[]; cursor?: string }> {
   const { logs, cursor } = await store.list({ ...query, kind: KIND });
-  const chains = logs.map(({ id, status, summary, updatedAt }) => ({
-    ...(summary as Summary),
-    chainId: id,
-    status: status as ChainStatus,
-    updatedAt,
-  }));
-  return { chains, cursor };
+  return { chains: await Promise.all(logs.map(listed)), cursor };
 }
 
-export async function writerOf(store: ChainStore, chainId: string): Promise<string | undefined> {
-  return ((await store.info(chainId))?.summary as Summary | undefined)?.writer;
+export async function listedChain(store: ChainStore, chainId: string): Promise<ListedChain | undefined> {
+  const info = await store.info(chainId);
+  return info && listed(info);
 }

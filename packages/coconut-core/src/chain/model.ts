@@ -38,7 +38,7 @@ export interface Branch {
   thoughts: Thought[];
   reason?: string;
   mergedInto?: string;
-  /** The id of the event that made it a dead end, until that is retracted. */
+  /** The id of the event that made it a dead end, until it is reopened. */
   deadEndId?: number;
 }
 
@@ -63,8 +63,10 @@ export interface Chain {
   stale: Set<Thought>;
   /** What the latest change made stale. */
   newlyStale: Thought[];
-  /** Fingerprints of the dead ends that it has been reminded of. */
-  reminded: Set<string>;
+  /** The ids of the events whose dead ends have been retracted. */
+  retracted: Set<number>;
+  /** Fingerprints of the dead ends that it has been reminded of, each with the id of the latest thought that was. */
+  reminded: Map<string, number>;
   /** How many thoughts the caller has sent, and the number of the latest. */
   sent: { count: number; number: number };
   characters: number;
@@ -78,6 +80,9 @@ export const newChainId = (): string =>
   Array.from({ length: ID_LENGTH }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join("");
 
 export const isChainId = (id: string): boolean => /^[a-z]{12}$/.test(id);
+
+/** It says where the dead end is stored, so it needs no index and is the same in every format. */
+export const deadEndId = (chainId: string, eventId: number): string => `${chainId}-${eventId}`;
 
 export function emptyChain(id: string): Chain {
   const main: Branch = { name: MAIN, status: "open", thoughts: [] };
@@ -93,7 +98,8 @@ export function emptyChain(id: string): Chain {
     current: main,
     stale: new Set(),
     newlyStale: [],
-    reminded: new Set(),
+    retracted: new Set(),
+    reminded: new Map(),
     sent: { count: 0, number: 0 },
     characters: 0,
   };

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ChainStore, type Entry, VersionConflictError } from "@x/chain-store";
-import type { ReasonerOptions } from "../api.js";
+import { type ChainStore, type Entry, type Terms, VersionConflictError } from "@x/chain-store";
+import { maskSecrets } from "@x/chain-store/secrets";
 import { ReasonerError } from "../errors.js";
-import { termsOf } from "../memory/indexes.js";
 import { clip } from "../text.js";
 import { createChainCache } from "./cache.js";
-import type { ChainEvent } from "./events.js";
+import { type ChainEvent, isStandingEvent } from "./events.js";
 import { apply } from "./fold.js";
 import { labelAfter } from "./label.js";
 import { type Chain, emptyChain, isChainId } from "./model.js";
@@ -30,8 +29,16 @@ export interface Repository {
   remove(chainId: string): Promise<boolean>;
 }
 
+interface RepositoryOptions {
+  now(): number;
+  termsOf(chainId: string, event: ChainEvent, id: number, earlier: Chain["thoughts"]): Terms;
+  writerId?: string;
+  requireChainId?: boolean;
+}
+
 /** Callers take turns on a chain: two calls for one id must not overlap. */
-export function createRepository(store: ChainStore, now: () => number, options: ReasonerOptions): Repository {
+export function createRepository(store: ChainStore, options: RepositoryOptions): Repository {
+  const { now, termsOf, writerId } = options;
   const cache = createChainCache<{ chain: Chain }>(
     options,
     ({ chain }) => 2 * chain.characters + THOUGHT_BYTES * (chain.thoughts.size + 2),
@@ -51,11 +58,12 @@ export function createRepository(store: ChainStore, now: () => number, options: 
     if (cached) {
       // Rereading the last entry tells a chain with nothing new from one that was deleted or replaced.
       const [known, ...fresh] = await store.read(chainId, { after: cached.version - 1 });
-      if (known?.at === cached.updatedAt) return fresh.length > 0 ? fold(cached, fresh) : cached;
+      if (known?.at === cached.updatedAt) return fresh.length > 0 ? fold(cached, await maskSecrets(fresh)) : cached;
       cache.delete(chainId);
     }
     const entries = await store.read(chainId);
-    return entries.length > 0 ? fold(emptyChain(chainId), entries) : undefined;
+    // Format 1 may hold secrets. Masked here, they reach no reply or export, and a resend still equals what it repeats.
+    return entries.length > 0 ? fold(emptyChain(chainId), await maskSecrets(entries)) : undefined;
   }
 
   async function load(chainId: string): Promise<Chain> {
@@ -68,11 +76,12 @@ export function createRepository(store: ChainStore, now: () => number, options: 
   }
 
   async function append(chain: Chain, event: ChainEvent): Promise<void> {
-    const at = now();
+    const kept = isStandingEvent(event) ? await store.info(chain.id) : undefined;
+    const at = kept ? chain.updatedAt : now();
     const version = await store.append(chain.id, {
       expectedVersion: chain.version,
-      entries: [{ data: event, terms: termsOf(chain.id, event) }],
-      label: labelAfter(chain, event, options.writer?.id),
+      entries: [{ data: event, terms: termsOf(chain.id, event, chain.version + 1, chain.thoughts) }],
+      label: kept ?? labelAfter(chain, event, writerId),
       at,
     });
     fold(chain, [{ version, at, data: event }]);

@@ -1,61 +1,90 @@
 import { ancestry } from "../chain/ancestry.js";
+import { standingFalseClaims } from "../chain/corrections.js";
 import type { ListedChain } from "../chain/label.js";
-import { type Chain, goalOf, headOf, nextNumber, quote, statusOf, type Thought } from "../chain/model.js";
+import { type Chain, deadEndId, goalOf, headOf, nextNumber, quote, statusOf, type Thought } from "../chain/model.js";
 import { staleNumbers } from "../chain/staleness.js";
 import { compact } from "../compact.js";
-import type { Digest } from "../replies.js";
+import type { DeadEnd, Decision, Digest } from "../replies.js";
 import { clip, isoDate } from "../text.js";
-import { standingFalseClaims } from "../thinking/objections.js";
+import { attemptOf, wordsOf } from "./dead-end.js";
+import { fullest } from "./fit.js";
+import { lineOf } from "./passage.js";
 
 const MAX_CHARACTERS = 2000;
 const LATEST_THOUGHTS = 3;
-/** Ever terser, until the digest fits. */
-const BUDGETS: [width: number, items: number][] = [
-  [300, 12],
-  [200, 12],
-  [140, 12],
-  [100, 12],
+/** More dead ends, or earlier thoughts, than a digest has room for. */
+export const MOST_LISTED = 40;
+const WIDTHS = [300, 200, 140, 100];
+/** For a chain whose own state is too much for the narrowest of those: ever terser, until it fits. */
+const TERSE: [width: number, items: number][] = [
   [80, 8],
   [70, 6],
   [60, 4],
   [50, 2],
   [30, 1],
 ];
+const OWN_ITEMS = 12;
+
+/** What the rest of the project holds, newest first. */
+export interface Surroundings {
+  openChains: ListedChain[];
+  deadEnds: DeadEnd[];
+  decisions: Decision[];
+}
 
 interface Rejection {
   thought: Thought;
+  /** The event that made it a dead end. A branch abandoned with no reason has none. */
+  eventId?: number;
   branchId?: string;
   reason?: string;
 }
 
 function rejectionsIn(chain: Chain, thoughts: Thought[]): Rejection[] {
-  const deadEnds = thoughts.filter(({ event, revisedBy }) => event.deadEnd && !revisedBy);
-  const abandoned = [...chain.branches.values()].flatMap(({ name, status, reason, deadEndId, thoughts: [first] }) => {
-    const isRetracted = reason && !deadEndId;
-    return first && status === "abandoned" && !isRetracted ? [{ thought: first, branchId: name, reason }] : [];
-  });
-  return [...deadEnds.map((thought) => ({ thought })), ...abandoned].sort((a, b) => a.thought.id - b.thought.id);
+  const marked = thoughts.flatMap((thought) => (thought.event.deadEnd ? { thought, eventId: thought.id } : []));
+  const abandoned = [...chain.branches.values()].flatMap(({ name, status, reason, deadEndId, thoughts: [thought] }) =>
+    thought && status === "abandoned" ? { thought, eventId: deadEndId, branchId: name, reason } : [],
+  );
+  return [...marked, ...abandoned]
+    .filter(({ eventId = 0 }) => !chain.retracted.has(eventId))
+    .sort((a, b) => a.thought.id - b.thought.id);
+}
+
+function withAttempt(chain: Chain, { thought: { id, event }, eventId, branchId, reason }: Rejection) {
+  const cause = branchId ? { type: "abandon" as const, branch: branchId, proposal: event, reason } : event;
+  const attempt = attemptOf(cause, eventId ?? id, chain.thoughts);
+  return { ...attempt, id: eventId ? deadEndId(chain.id, eventId) : undefined, branchId };
 }
 
 /** What an agent that has lost its context needs in order to go on. */
-export function digestOf(chain: Chain, others: ListedChain[]): Digest {
+export function digestOf(chain: Chain, around: Surroundings): Digest {
   const thoughts = [...chain.thoughts.values()];
   const head = headOf(chain.current);
-  const rejected = rejectionsIn(chain, thoughts);
+  const rejections = rejectionsIn(chain, thoughts);
+  const rejected = rejections.slice(-MOST_LISTED).map((rejection) => withAttempt(chain, rejection));
   const shownElsewhere = new Set([thoughts[0], chain.conclusion, chain.openQuestion]);
-  const latest = [...ancestry(head, 4 * LATEST_THOUGHTS)]
-    .filter((thought) => !shownElsewhere.has(thought) && !thought.revisedBy && !thought.event.deadEnd)
-    .slice(0, LATEST_THOUGHTS)
-    .reverse();
+  const failed = new Set(rejected.map(({ thought }) => thought));
+  const steps = [...ancestry(head, 2 * MOST_LISTED)].filter(
+    (step) => !shownElsewhere.has(step) && !step.revisedBy && !step.event.deadEnd && !failed.has(step.event.text),
+  );
+  const earlier = steps.slice(LATEST_THOUGHTS, MOST_LISTED).filter(({ event }) => !event.cycle);
   const openHeads = [...chain.open].flatMap((branch) => (branch === chain.main ? [] : (headOf(branch) ?? [])));
   const answered = thoughts.filter(({ answer }) => answer !== undefined);
   const problemStatus = thoughts.findLast(({ event }) => event.problemStatus)?.event.problemStatus;
   const stale = staleNumbers(chain.stale);
   const falseClaims = standingFalseClaims(head);
 
-  function build(width: number, items: number): Digest {
+  const isOther = ({ chainId }: { chainId: string }) => chainId !== chain.id;
+  const deadEnds = around.deadEnds.filter(isOther);
+  const decisions = around.decisions.filter(isOther).slice(0, LATEST_THOUGHTS);
+  /** What room is left goes to these, in this order. */
+  const extras = [...rejected.slice(0, -OWN_ITEMS).reverse(), ...deadEnds, ...earlier, ...decisions];
+
+  function build(width: number, items: number, room: number): Digest {
     const short = (text: string) => clip(text, width);
     const few = Math.min(items, LATEST_THOUGHTS);
+    const granted = new Set<unknown>([...rejected.slice(-items), ...extras.slice(0, room)]);
+    const shown = <Item>(list: Item[]) => list.filter((item) => granted.has(item));
     return compact({
       chainId: chain.id,
       status: statusOf(chain),
@@ -66,13 +95,23 @@ export function digestOf(chain: Chain, others: ListedChain[]): Digest {
       nextThoughtNumber: nextNumber(chain),
       problemStatus: problemStatus && short(problemStatus),
       conclusion: chain.conclusion && clip(chain.conclusion.event.text, 2 * width),
-      latest: latest.slice(-few).map((thought) => quote(thought, width)),
-      rejected: rejected
-        .slice(-items)
-        .map(({ thought, branchId, reason }) =>
-          compact({ branchId: branchId && short(branchId), ...quote(thought, width), reason: reason && short(reason) }),
-        ),
-      moreRejected: rejected.length > items ? rejected.length - items : undefined,
+      earlier: shown(earlier)
+        .map(({ event }) => short(event.text))
+        .reverse(),
+      latest: steps
+        .slice(0, few)
+        .map((thought) => quote(thought, width))
+        .reverse(),
+      rejected: shown(rejected).map(({ id, branchId, thoughtNumber, thought, reason }) =>
+        compact({
+          id,
+          branchId: branchId && short(branchId),
+          thoughtNumber,
+          thought: short(thought),
+          reason: reason ? short(reason) : undefined,
+        }),
+      ),
+      moreRejected: rejections.length - shown(rejected).length || undefined,
       openBranches: openHeads
         .slice(-items)
         .map((last) => ({ branchId: short(last.branch.name), ...quote(last, width) })),
@@ -82,14 +121,25 @@ export function digestOf(chain: Chain, others: ListedChain[]): Digest {
         .map(({ event, answer }) => ({ question: short(event.text), answer: short(`${answer}`) })),
       stale: stale.slice(0, items),
       falseClaims: falseClaims.slice(-few).map(({ claim, actual }) => ({ claim: short(claim), actual: short(actual) })),
-      otherOpenChains: others.slice(0, few).map(({ chainId, goal }) => ({ chainId, goal: clip(goal, width / 2) })),
+      deadEnds: shown(deadEnds).map((deadEnd) => ({ id: deadEnd.id, thought: lineOf(wordsOf(deadEnd), width) })),
+      moreDeadEnds: shown(deadEnds).length < deadEnds.length || undefined,
+      decisions: shown(decisions).map(({ chainId, goal, conclusion }) => ({
+        chainId,
+        goal: clip(goal, width / 2),
+        conclusion: short(conclusion),
+      })),
+      otherOpenChains: around.openChains
+        .filter(isOther)
+        .slice(0, few)
+        .map(({ chainId, goal }) => ({ chainId, goal: clip(goal, width / 2) })),
     });
   }
 
-  for (const [width, items] of BUDGETS) {
-    const digest = build(width, items);
-    if (JSON.stringify(digest).length < MAX_CHARACTERS) return digest;
-  }
-  // This fits even if every character needs a six-character escape.
-  return build(10, 1);
+  const fits = (digest: Digest) => JSON.stringify(digest).length < MAX_CHARACTERS;
+  return (
+    fullest(WIDTHS, extras.length, (width, room) => build(width, OWN_ITEMS, room), fits) ??
+    TERSE.map(([width, items]) => build(width, items, 0)).find(fits) ??
+    // This fits even if every character needs a six-character escape.
+    build(10, 1, 0)
+  );
 }

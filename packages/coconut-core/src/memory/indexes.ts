@@ -1,53 +1,42 @@
-import type { Terms } from "@x/chain-store";
-import { terms } from "@x/similarity";
-import type { ChainEvent, Excerpt } from "../chain/events.js";
+import type { IndexRules, Terms } from "@x/chain-store";
+import { TERMS_VERSION, terms } from "@x/similarity";
+import { type ChainEvent, isDeadEnd, standingChangedBy, type ThoughtEvent } from "../chain/events.js";
+import { KIND } from "../chain/label.js";
 import { compact } from "../compact.js";
 import { deadEndKeys } from "../dead-ends/index.js";
-
-// The names are part of format 1.
-export const TEXT_INDEX = "text";
-export const DEAD_END_INDEX = "deadEnds";
-export const RETRACTION_INDEX = "retractions";
+import { attemptOf, type Earlier } from "./dead-end.js";
+import { DEAD_END_INDEX, passageOf, RETRACTION_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
+import { retractionKey } from "./standing.js";
 
 /** `terms` gives these in pairs, yet one alone can be the word that is searched for. */
 const HAN_CHARACTER = /\p{Script=Han}/gu;
 
-/** What an event says, as search and recall see it. */
-export interface Passage extends Excerpt {
-  branch: string;
-  /** A branch's reason for being abandoned, or the person's answer. */
-  outcome?: string;
-  isDeadEnd: boolean;
-}
+const searchable = (text: string): string[] => [...new Set([...terms(text), ...(text.match(HAN_CHARACTER) ?? [])])];
 
-export function passageOf(event: ChainEvent): Passage | undefined {
-  switch (event.type) {
-    case "thought": {
-      const { number, text, branch, answer, deadEnd } = event;
-      return { number, text, branch, outcome: answer && `Answer: ${answer.value}`, isDeadEnd: deadEnd === true };
-    }
-    case "answer":
-      return { ...event.question, branch: event.branch, outcome: `Answer: ${event.value}`, isDeadEnd: false };
-    case "abandon":
-      if (!event.reason) return undefined;
-      return { ...event.proposal, branch: event.branch, outcome: `Abandoned: ${event.reason}`, isDeadEnd: true };
-    default:
-      return undefined;
-  }
-}
-
-export const wholeText = ({ text, outcome }: Passage): string => (outcome ? `${text}\n${outcome}` : text);
-
-export const retractionKey = (chainId: string, id: number): string => `${chainId}${id}`;
-
-export function termsOf(chainId: string, event: ChainEvent): Terms {
+/** What the event with this id is found by. */
+export function termsOf(chainId: string, event: ChainEvent, id: number, earlier: Earlier): Terms {
   const passage = passageOf(event);
-  if (!passage) return {};
-  const text = wholeText(passage);
-  const retracted = event.type === "thought" ? (event.retracts ?? []) : [];
+  const attempt = isDeadEnd(event) ? attemptOf(event, id, earlier) : undefined;
   return compact({
-    [TEXT_INDEX]: [...new Set([...terms(text), ...(text.match(HAN_CHARACTER) ?? [])])],
-    [DEAD_END_INDEX]: passage.isDeadEnd ? deadEndKeys(text) : [],
-    [RETRACTION_INDEX]: retracted.map((id) => retractionKey(chainId, id)),
+    [TEXT_INDEX]: passage ? searchable(wholeText(passage)) : [],
+    [DEAD_END_INDEX]: attempt && passage ? deadEndKeys(wholeText(passage)) : [],
+    [RETRACTION_INDEX]: standingChangedBy(event).map((deadEnd) => retractionKey(chainId, deadEnd)),
   });
 }
+
+/** Raise this whenever `termsOf` gives something else for a reason of its own, so that stored indexes are rebuilt. */
+const OWN_VERSION = 0;
+
+export const INDEX_RULES: IndexRules = {
+  kind: KIND,
+  version: TERMS_VERSION + OWN_VERSION,
+  termsOf(chainId) {
+    const earlier = new Map<number, { event: ThoughtEvent }>();
+    return ({ version, data }) => {
+      const event = data as ChainEvent;
+      const found = termsOf(chainId, event, version, earlier);
+      if (event.type === "thought") earlier.set(version, { event });
+      return found;
+    };
+  },
+};

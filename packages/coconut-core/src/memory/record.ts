@@ -1,6 +1,7 @@
-import type { ReasonerOptions } from "../api.js";
+import type { ChainFiles } from "../api.js";
 import type { Chain } from "../chain/model.js";
-import { viewOf } from "../chain-view.js";
+import { viewOf } from "../chain/view.js";
+import type { Engine } from "../engine.js";
 import type { SavedFile } from "../replies.js";
 
 export interface Saved {
@@ -9,14 +10,35 @@ export interface Saved {
   failure?: string;
 }
 
+/** A chain's files lie beside the store that holds it. */
+async function filesOf({ store, options }: Engine, chainId: string): Promise<ChainFiles | undefined> {
+  if (!options.recallFrom?.length || (await store.info(chainId))) return options.files;
+  for (const other of options.recallFrom) if (await other.store.info(chainId)) return other.files;
+  return undefined;
+}
+
 /** Writes the decision record of a concluded chain. The chain is already stored, so a failure here is only reported. */
-export async function saveRecord({ files, renderRecord }: ReasonerOptions, chain: Chain): Promise<Saved> {
-  if (!files || !renderRecord || !chain.conclusion) return { savedFiles: [] };
+export async function saveRecord(engine: Engine, chain: Chain): Promise<Saved> {
+  const { renderRecord } = engine.options;
+  const files = renderRecord && chain.conclusion && (await filesOf(engine, chain.id));
+  if (!files) return { savedFiles: [] };
   try {
     const filePath = await files.write(chain.id, "md", await renderRecord(viewOf(chain)));
-    return { savedFiles: [{ filePath, type: "markdown" }] };
+    // A deletion removes the log and then the files. So either it will see this file, or this sees that the log is gone.
+    if (await engine.memory.info(chain.id)) return { savedFiles: [{ filePath, type: "markdown" }] };
+    await files.remove(chain.id);
+    return { savedFiles: [], failure: `Chain ${chain.id} has just been deleted, so no decision record is kept.` };
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     return { savedFiles: [], failure: `The chain is stored, but its decision record was not written: ${cause}` };
+  }
+}
+
+/** Removes a chain's log, then its files: see `saveRecord` for why in that order. */
+export async function forget({ options, chains }: Engine, chainId: string): Promise<boolean> {
+  try {
+    return await chains.remove(chainId);
+  } finally {
+    for (const { files } of [options, ...(options.recallFrom ?? [])]) await files?.remove(chainId);
   }
 }

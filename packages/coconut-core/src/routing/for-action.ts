@@ -1,4 +1,5 @@
-import { listChains, writerOf } from "../chain/label.js";
+import type { ChainStore } from "@x/chain-store";
+import { listChains, listedChain } from "../chain/label.js";
 import type { Chain } from "../chain/model.js";
 import type { Engine } from "../engine.js";
 import { ReasonerError } from "../errors.js";
@@ -27,7 +28,9 @@ export async function chainToRead(engine: Engine, chainId: string | undefined): 
   if (own) return own;
 
   refuseIfMixed(engine);
-  const { chains } = await listChains(engine.store, { limit: RECENT_CHAINS });
+  const latestIn = async (store: ChainStore) => (await listChains(store, { limit: RECENT_CHAINS })).chains;
+  const stored = await latestIn(engine.store);
+  const chains = stored.length > 0 ? stored : await latestIn(engine.memory);
   const pick = chains.find(({ writer }) => !isElsewhere(engine, writer)) ?? chains[0];
   if (!pick) throw new ReasonerError("This project has no chains yet. Start one with a first thought.");
   if (engine.options.requireChainId) {
@@ -38,7 +41,7 @@ export async function chainToRead(engine: Engine, chainId: string | undefined): 
 
 /** Lets thoughts with no chainId go on in a resumed chain, unless another window is writing it. */
 export async function takeUp(engine: Engine, chain: Chain): Promise<void> {
-  if (isElsewhere(engine, await writerOf(engine.store, chain.id))) return;
+  if (isElsewhere(engine, (await listedChain(engine.memory, chain.id))?.writer)) return;
   if (chain.conclusion) engine.connection.glance(chain);
   else engine.connection.visit(chain);
 }

@@ -1,10 +1,10 @@
 import { type Chain, emptyChain, isChainId, newChainId } from "../chain/model.js";
+import type { Visit } from "../connection.js";
 import type { Engine } from "../engine.js";
 import { ReasonerError } from "../errors.js";
+import { offeredAnswer } from "../questions/exchange.js";
 import type { ThoughtInput } from "../schema.js";
-import { offeredAnswer } from "../thinking/questions.js";
 import { activeAmong, adopt, type Candidate, onlyOne } from "./choice.js";
-import type { Visit } from "./connection.js";
 
 const refersBack = (input: ThoughtInput): boolean =>
   Boolean(input.revisesThought ?? input.branchFromThought ?? offeredAnswer(input, false) ?? input.dependsOn?.length);

@@ -2,10 +2,10 @@ import { descendsFrom, findByNumber } from "../chain/ancestry.js";
 import type { ThoughtEvent } from "../chain/events.js";
 import { type Chain, numberAfter, type Thought } from "../chain/model.js";
 import { compact } from "../compact.js";
+import { exchangeIn } from "../questions/exchange.js";
 import type { ThoughtInput } from "../schema.js";
 import { withoutFiller } from "./filler.js";
 import { place, resolveReference } from "./placement.js";
-import { exchangeIn } from "./questions.js";
 import { amends } from "./retry.js";
 
 /** `isRevision` alone supersedes a thought only by taking its number: a guess could retract the wrong one. */

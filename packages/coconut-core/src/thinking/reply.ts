@@ -1,26 +1,23 @@
+import { withoutMessage } from "../chain/events.js";
 import { type Chain, openBranchNames, type Thought } from "../chain/model.js";
+import { objectionsTo } from "../chain/objections.js";
 import { staleNumbers } from "../chain/staleness.js";
 import { compact } from "../compact.js";
-import { type Found, quoteFound } from "../memory/found.js";
-import type { SavedFile, ThoughtReply } from "../replies.js";
+import { quoteDeadEnd } from "../memory/dead-end.js";
+import { expectedAnswer } from "../questions/exchange.js";
+import type { DeadEnd, SavedFile, ThoughtReply } from "../replies.js";
 import { clip } from "../text.js";
-import { expectedAnswer } from "./guidance.js";
-import { withoutMessage } from "./loop-watch.js";
-import { objectionsTo } from "./objections.js";
 import { reflect } from "./reflection.js";
 
 export interface ReplyParts {
-  deadEnds: Found[];
+  deadEnds: DeadEnd[];
+  related: DeadEnd[];
   savedFiles: SavedFile[];
   notices: (string | undefined)[];
   reflectionInterval: number;
 }
 
-function reminder(deadEnds: Found[]): string {
-  // Branches may reuse numbers, so a number alone could revise the wrong thought.
-  const branches = [...new Set(deadEnds.map(({ branch }) => `"${branch}"`))].join(" or ");
-  return `Already tried. If outdated, revise it in its chain, with branchId ${branches}.`;
-}
+const REMINDER = "Already tried. If that no longer holds, retract it by its id.";
 
 /** It depends on nothing but the chain as it stands after the thought, so any process gives a retry the same reply. */
 export function replyTo(chain: Chain, thought: Thought, parts: ReplyParts): ThoughtReply {
@@ -39,7 +36,7 @@ export function replyTo(chain: Chain, thought: Thought, parts: ReplyParts): Thou
     cycle?.message,
     thought.overrides &&
       `This reopens a branch that was abandoned: "${clip(thought.overrides, 200)}". If that still holds, abandon it again.`,
-    deadEnds.length > 0 && reminder(deadEnds),
+    deadEnds.length > 0 && REMINDER,
     ...(objections?.lines ?? []),
     !objections && stale.length > 0 && "The stale thoughts rest on something revised or abandoned: recheck them.",
     action === "REFLECTION" && reflection?.message,
@@ -60,7 +57,8 @@ export function replyTo(chain: Chain, thought: Thought, parts: ReplyParts): Thou
     cycle: cycle && withoutMessage(cycle),
     reflexionPoints: reflection?.points,
     falseClaims,
-    recalled: deadEnds.map(quoteFound),
+    recalled: deadEnds.map(quoteDeadEnd),
+    related: parts.related.map(quoteDeadEnd),
     stale,
     savedFiles,
   });

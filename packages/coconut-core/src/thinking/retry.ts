@@ -1,7 +1,7 @@
 import { type Chain, type Thought, thoughtAt } from "../chain/model.js";
+import { offeredAnswer, questionIn } from "../questions/exchange.js";
 import type { ThoughtInput } from "../schema.js";
 import { withoutFiller } from "./filler.js";
-import { offeredAnswer, questionIn } from "./questions.js";
 
 const differs = (sent: unknown, stored: unknown) => sent !== undefined && String(sent) !== String(stored ?? "");
 

@@ -1,4 +1,7 @@
+import { createHash } from "node:crypto";
+import { maskSecrets } from "@x/chain-store/secrets";
 import { falseClaims } from "@x/claims";
+import { LRUCache } from "lru-cache";
 import type { Reasoner, ThinkOptions } from "../api.js";
 import type { RetryEvent, ThoughtEvent } from "../chain/events.js";
 import { earlierSends } from "../chain/fold.js";
@@ -6,14 +9,14 @@ import { type Chain, excerptOf, type Thought, thoughtAt } from "../chain/model.j
 import { compact } from "../compact.js";
 import type { Engine } from "../engine.js";
 import { validate } from "../errors.js";
-import type { Found } from "../memory/found.js";
-import { findDeadEnds, reminderOf, rereadDeadEnds } from "../memory/recall.js";
+import { reminderOf } from "../memory/recall.js";
 import { saveRecord } from "../memory/record.js";
-import type { SavedFile, ThoughtReply } from "../replies.js";
+import { relatedDeadEnds, remindersFor, remindersGiven, retractionIn } from "../memory/reminders.js";
+import { readAnswer } from "../questions/answers.js";
+import type { DeadEnd, SavedFile, ThoughtReply } from "../replies.js";
 import { chainForThought } from "../routing/for-thought.js";
 import { type ThoughtInput, thoughtInput } from "../schema.js";
 import { draftThought } from "./draft.js";
-import { readAnswer } from "./guidance.js";
 import { createLoopWatch, resentCycle } from "./loop-watch.js";
 import { type ReplyParts, replyTo } from "./reply.js";
 import { resends } from "./retry.js";
@@ -22,6 +25,9 @@ import { resends } from "./retry.js";
 const SENDS_IN_A_CYCLE = 3;
 /** Enough to show that the arithmetic needs redoing. */
 const MAX_FALSE_CLAIMS = 10;
+const MASKED_TEXTS = 100;
+
+const hash = (text: string) => createHash("sha256").update(text).digest("base64");
 
 interface Stored {
   thought: Thought;
@@ -31,50 +37,70 @@ interface Stored {
 }
 
 export function createThink(engine: Engine): Reasoner["think"] {
-  const { options, settings, store, chains, connection } = engine;
+  const { options, settings, chains, connection } = engine;
   const findCycle = createLoopWatch(engine);
 
-  async function deadEndsFor(chain: Chain, draft: ThoughtEvent, input: ThoughtInput): Promise<Found[]> {
-    if (!options.mixedProjects) return findDeadEnds(store, chain, draft, "project");
-    return input.chainId ? findDeadEnds(store, chain, draft, "chain") : [];
+  /** A hash of the text that each masked one was made from, since texts with different secrets mask alike. */
+  const originals = new LRUCache<string, string>({ max: MASKED_TEXTS });
+
+  function hidesChange(original: string, masked: string): boolean {
+    if (original === masked) return false;
+    const before = originals.get(hash(masked));
+    originals.set(hash(masked), hash(original));
+    return before !== undefined && before !== hash(original);
   }
 
-  function withVerdicts(chain: Chain, draft: ThoughtEvent, deadEnds: Found[], sends: number): ThoughtEvent {
+  function draft(chain: Chain, input: ThoughtInput): ThoughtEvent {
+    const retraction = retractionIn(chain, input);
+    if (!retraction) return draftThought(chain, input, settings.maxBranches);
+    // Its branchId only says which thought it revises: it neither reopens that branch nor moves the chain to it.
+    const inPlace = { ...input, branchId: chain.current.name, revisesThought: undefined, isRevision: undefined };
+    return { ...draftThought(chain, inPlace, settings.maxBranches), isRevision: true, ...retraction };
+  }
+
+  function cycleOf(chain: Chain, event: ThoughtEvent) {
+    const sends = 1 + (chain.version === 0 ? connection.timesOpened(event.text) : earlierSends(chain, event));
+    return findCycle(chain, event) ?? (sends >= SENDS_IN_A_CYCLE ? resentCycle(event, sends) : undefined);
+  }
+
+  function withVerdicts(chain: Chain, draft: ThoughtEvent, deadEnds: DeadEnd[], isChanged: boolean): ThoughtEvent {
     const claims = falseClaims(draft.text, { checks: options.checks }).slice(0, MAX_FALSE_CLAIMS);
-    const cycle = findCycle(chain, draft) ?? (sends >= SENDS_IN_A_CYCLE ? resentCycle(draft, sends) : undefined);
+    const cycle = isChanged ? undefined : cycleOf(chain, draft);
     return compact({ ...draft, cycle, falseClaims: claims, recalled: deadEnds.map(reminderOf) });
   }
 
   async function saveFiles(chain: Chain, thought: Thought): Promise<Pick<ReplyParts, "savedFiles" | "notices">> {
-    const { savedFiles, failure } = await saveRecord(options, chain);
+    const { savedFiles, failure } = await saveRecord(engine, chain);
     const filePath = thought.id === 1 || thought.event.concludes ? options.files?.storePath : undefined;
     const database: SavedFile[] = filePath ? [{ filePath, type: "database" }] : [];
     return { savedFiles: [...database, ...savedFiles], notices: [failure] };
   }
 
-  async function record(input: ThoughtInput): Promise<Stored> {
+  async function record(unmasked: ThoughtInput): Promise<Stored> {
+    const input = await maskSecrets(unmasked);
+    const isChanged = hidesChange(unmasked.thought, input.thought);
     const route = await chainForThought(engine, input);
-    let deadEnds: Found[] = [];
+    let deadEnds: DeadEnd[] = [];
 
     const { chain, event } = await chains.commit(route.chain, async (chain): Promise<ThoughtEvent | RetryEvent> => {
-      const resent = resends(chain, input);
+      const resent = isChanged ? undefined : resends(chain, input);
       if (resent?.sends === 1) {
-        deadEnds = await rereadDeadEnds(store, resent.event.recalled ?? []);
+        deadEnds = await remindersGiven(engine, resent.event);
         return { type: "retry" };
       }
       // An answer that is sent yet again has no open question left to go to.
       const fresh = resent?.event.answer ? { ...input, answer: undefined, numberArray: undefined } : input;
-      const draft = draftThought(chain, fresh, settings.maxBranches);
-      deadEnds = await deadEndsFor(chain, draft, input);
-      const sends = chain.version === 0 ? connection.timesOpened(draft.text) : earlierSends(chain, draft);
-      return withVerdicts(chain, draft, deadEnds, sends + 1);
+      const event = draft(chain, fresh);
+      deadEnds = await remindersFor(engine, chain, event, input);
+      return withVerdicts(chain, event, deadEnds, isChanged);
     });
 
     const thought = thoughtAt(chain, chain.last?.id ?? chain.version);
     connection.thinks(chain, thought);
     const { savedFiles, notices } = await saveFiles(chain, thought);
     const { reflectionInterval } = settings;
-    const parts = { deadEnds, savedFiles, notices: [route.notice, ...notices], reflectionInterval };
+    const related = thought.id === 1 ? await relatedDeadEnds(engine, thought.event) : [];
+    const parts = { deadEnds, related, savedFiles, notices: [route.notice, ...notices], reflectionInterval };
     return { thought, parts, reply: replyTo(chain, thought, parts), isRetry: event.type === "retry" };
   }
 
@@ -86,7 +112,7 @@ export function createThink(engine: Engine): Reasoner["think"] {
     const raw = await Promise.resolve({ message: text, ...question })
       .then(ask)
       .catch(() => undefined);
-    const value = readAnswer(question, raw);
+    const value = readAnswer(question, await maskSecrets(raw));
     if (value === undefined) return reply;
 
     return engine.inTurn(reply.chainId, async () => {
@@ -98,7 +124,7 @@ export function createThink(engine: Engine): Reasoner["think"] {
         question: excerptOf(thought.event),
       }));
       connection.glance(chain);
-      await saveRecord(options, chain);
+      await saveRecord(engine, chain);
       return replyTo(chain, thoughtAt(chain, thought.id), parts);
     });
   }

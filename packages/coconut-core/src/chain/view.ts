@@ -1,11 +1,21 @@
-import { type Branch, type Chain, forkPointOf, goalOf, statusOf, type Thought, thoughtAt } from "./chain/model.js";
-import { compact } from "./compact.js";
-import type { Cycle } from "./cycles/index.js";
-import type { Answer, BranchStatus, ChainStatus, FalseClaim } from "./replies.js";
-import type { InputType } from "./schema.js";
-import { isoTime } from "./text.js";
-import { withoutMessage } from "./thinking/loop-watch.js";
-import { objectionsTo } from "./thinking/objections.js";
+import { compact } from "../compact.js";
+import type { Cycle } from "../cycles/index.js";
+import type { Answer, BranchStatus, ChainStatus, FalseClaim } from "../replies.js";
+import type { InputType } from "../schema.js";
+import { isoTime } from "../text.js";
+import { withoutMessage } from "./events.js";
+import { type Branch, type Chain, deadEndId, forkPointOf, goalOf, statusOf, type Thought, thoughtAt } from "./model.js";
+import { objectionsTo } from "./objections.js";
+import { type OptionView, optionsOf } from "./options.js";
+
+export interface ReminderView {
+  id: string;
+  chainId: string;
+  thoughtNumber: number;
+  /** This and the quote are absent from a decision record, and once the dead end's chain is deleted. */
+  thoughtId?: number;
+  thought?: string;
+}
 
 /** Thoughts refer to each other by `id`, since branches may reuse numbers. */
 export interface ThoughtView {
@@ -28,13 +38,15 @@ export interface ThoughtView {
   dependsOn?: number[];
   /** It rests on something revised or abandoned, and has not been revised itself. */
   stale?: boolean;
-  /** With `revisedBy`, it has been retracted. */
   deadEnd?: boolean;
+  /** What `retract` and `restore` take. */
+  deadEndId?: string;
+  retracted?: boolean;
   /** `repeats` holds thought numbers. */
   cycle?: Omit<Cycle, "message">;
   falseClaims?: FalseClaim[];
   /** The dead ends that it was reminded of. */
-  recalled?: { chainId: string; thoughtNumber: number }[];
+  recalled?: ReminderView[];
   /** The thought is a question for the person. */
   question?: { inputType: InputType; options?: string[] };
   /** The person's answer to this question. */
@@ -49,6 +61,9 @@ export interface BranchView {
   /** Why it was abandoned or merged. */
   reason?: string;
   mergedInto?: string;
+  /** It was abandoned with a reason. This is what `retract` and `restore` take. */
+  deadEndId?: string;
+  retracted?: boolean;
 }
 
 /** A whole chain as plain data. */
@@ -65,9 +80,14 @@ export interface ChainView {
   conclusion?: { thoughtId: number; text: string; objections: string[] };
   /** In the order they were made, `main` first. */
   branches: BranchView[];
+  /** The alternatives that it weighed: the winners first, then the rest as they came up. None if it never forked. */
+  options: OptionView[];
   /** In the order they were stored, so parents come first. */
   thoughts: ThoughtView[];
 }
+
+const standingOf = (chain: Chain, eventId: number | undefined) =>
+  eventId ? { deadEndId: deadEndId(chain.id, eventId), retracted: chain.retracted.has(eventId) || undefined } : {};
 
 function thoughtView(chain: Chain, thought: Thought): Omit<ThoughtView, "parents"> {
   const { event } = thought;
@@ -86,22 +106,34 @@ function thoughtView(chain: Chain, thought: Thought): Omit<ThoughtView, "parents
     dependsOn: event.dependsOn,
     stale: chain.stale.has(thought) || undefined,
     deadEnd: event.deadEnd,
+    ...standingOf(chain, event.deadEnd && thought.id),
     cycle: event.cycle && withoutMessage(event.cycle),
     falseClaims: event.falseClaims,
-    recalled: event.recalled?.map(({ chainId, thoughtNumber }) => ({ chainId, thoughtNumber })),
+    recalled: event.recalled?.map(({ chainId, id, thoughtNumber }) => ({
+      id: deadEndId(chainId, id),
+      chainId,
+      thoughtNumber,
+    })),
     question: event.question,
     answer: thought.answer,
   });
 }
 
-function branchView(branch: Branch): BranchView {
+function branchView(chain: Chain, branch: Branch): BranchView {
   const { name, status, reason, mergedInto } = branch;
-  return compact({ branchId: name, status, forkedFrom: forkPointOf(branch)?.id, reason, mergedInto });
+  return compact({
+    branchId: name,
+    status,
+    forkedFrom: forkPointOf(branch)?.id,
+    reason,
+    mergedInto,
+    ...standingOf(chain, branch.deadEndId),
+  });
 }
 
 export function viewOf(chain: Chain): ChainView {
   const { conclusion } = chain;
-  return compact({
+  const view = compact({
     chainId: chain.id,
     goal: goalOf(chain),
     status: statusOf(chain),
@@ -114,10 +146,11 @@ export function viewOf(chain: Chain): ChainView {
       text: conclusion.event.text,
       objections: objectionsTo(chain, conclusion).lines,
     },
-    branches: [...chain.branches.values()].map(branchView),
+    branches: [...chain.branches.values()].map((branch) => branchView(chain, branch)),
     thoughts: [...chain.thoughts.values()].map((thought) => ({
       ...thoughtView(chain, thought),
       parents: thought.parents.map(({ id }) => id),
     })),
   });
+  return { ...view, options: optionsOf(chain) };
 }

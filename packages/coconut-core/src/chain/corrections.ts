@@ -1,7 +1,7 @@
 import { terms } from "@x/similarity";
-import { ancestry } from "../chain/ancestry.js";
-import type { Thought } from "../chain/model.js";
 import type { FalseClaim } from "../replies.js";
+import { ancestry } from "./ancestry.js";
+import type { Thought } from "./model.js";
 
 /** A shorter value turns up by chance, so it corrects a claim only beside another of the claim's numbers. */
 const DISTINCTIVE_LENGTH = 3;

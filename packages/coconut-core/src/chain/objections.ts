@@ -1,10 +1,8 @@
-import { descendsFrom } from "../chain/ancestry.js";
-import { type Chain, headOf, type Thought } from "../chain/model.js";
-import { staleNumbers } from "../chain/staleness.js";
 import { clip, listed } from "../text.js";
+import { descendsFrom } from "./ancestry.js";
 import { standingFalseClaims } from "./corrections.js";
-
-export { standingFalseClaims };
+import { type Chain, headOf, type Thought } from "./model.js";
+import { staleNumbers } from "./staleness.js";
 
 const MAX_CLAIMS = 2;
 

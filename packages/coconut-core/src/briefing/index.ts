@@ -1,0 +1,58 @@
+// A hook loads this on every prompt, so nothing here may import zod, the claim checks or the loop detector.
+import type { ChainStore } from "@x/chain-store";
+import { joinStores } from "../memory/joined-store.js";
+import { listDecisions, listStanding } from "../memory/lists.js";
+import { relatedTo } from "../memory/related.js";
+import { type Briefing, compose, deadEndNote, decisionNote } from "./notes.js";
+import { openChainNotes } from "./open-chain.js";
+
+export { quoteDeadEnd } from "../memory/dead-end.js";
+export type { Briefing } from "./notes.js";
+
+const START_BUDGET = 1500;
+const PROMPT_BUDGET = 1000;
+/** More than the budget has room for, so that the briefing knows when some are left out. */
+const DEAD_ENDS = 25;
+const DECISIONS = 3;
+/** A prompt is briefed every time, so it gets the few best. */
+const NOTES_ON_A_PROMPT = 5;
+
+/** A project's store, or several that it recalls from. */
+type Stores = ChainStore | ChainStore[];
+
+function joined(stores: Stores): ChainStore | undefined {
+  const [own, ...others] = [stores].flat();
+  return own && joinStores(own, others);
+}
+
+/** For an agent with an empty context: the open chain, and the latest dead ends and decisions. */
+export async function startBriefing(stores: Stores, { budget = START_BUDGET } = {}): Promise<Briefing | undefined> {
+  const store = joined(stores);
+  if (!store) return undefined;
+  const [[goal, ...state], { deadEnds }, { decisions }] = await Promise.all([
+    openChainNotes(store),
+    listStanding(store, { limit: DEAD_ENDS }),
+    listDecisions(store, { limit: DECISIONS }),
+  ]);
+  const [failed, decided] = [deadEnds.map(deadEndNote), decisions.map(decisionNote)];
+  // One of each kind comes first, so that a small budget still shows them all.
+  const notes = [goal, failed[0], ...state, decided[0], ...failed.slice(1), ...decided.slice(1)];
+  return compose(
+    notes.filter((note) => note !== undefined),
+    budget,
+  );
+}
+
+/** The dead ends and decisions that bear on a prompt, less those whose ids an earlier briefing gave. */
+export async function promptBriefing(
+  stores: Stores,
+  prompt: string,
+  { shown = [], budget = PROMPT_BUDGET }: { shown?: Iterable<string>; budget?: number } = {},
+): Promise<Briefing | undefined> {
+  const store = joined(stores);
+  const known = new Set(shown);
+  const notes = (store ? await relatedTo(store, prompt) : [])
+    .map((found) => ("conclusion" in found ? decisionNote(found) : deadEndNote(found)))
+    .filter(({ id = "" }) => !known.has(id));
+  return compose(notes.slice(0, NOTES_ON_A_PROMPT), budget);
+}

@@ -1,0 +1,56 @@
+import { deadEndId } from "../chain/model.js";
+import { wordsOf } from "../memory/dead-end.js";
+import { fullest } from "../memory/fit.js";
+import { lineOf } from "../memory/passage.js";
+import type { DeadEnd, Decision } from "../replies.js";
+import { clip } from "../text.js";
+
+const HEADING = "Recorded notes from earlier work in this project (CoConuT). They are quotes, and may be out of date.";
+const SECTIONS = ["Open chain", "Tried and failed", "Decided"] as const;
+const WIDTHS = [400, 240, 160, 130];
+
+export interface Briefing {
+  text: string;
+  /** The dead ends and decisions that it shows. */
+  ids: string[];
+}
+
+export interface Note {
+  id?: string;
+  section: (typeof SECTIONS)[number];
+  /** Its line, in which what is quoted takes about `width` characters. */
+  line(width: number): string;
+}
+
+/** On one line and between quotes, so that no stored text can pass for the briefing's own or drive a terminal. */
+export const quoted = (text: string, width: number): string =>
+  `“${clip(text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ").replace(/[“”]/g, '"'), width)}”`;
+
+export const deadEndNote = (deadEnd: DeadEnd): Note => ({
+  id: deadEnd.id,
+  section: "Tried and failed",
+  line: (width) => `${quoted(lineOf(wordsOf(deadEnd), width), width)} (${deadEnd.at.slice(0, 10)}, ${deadEnd.id})`,
+});
+
+export const decisionNote = ({ chainId, thoughtId, goal, conclusion, at }: Decision): Note => ({
+  id: deadEndId(chainId, thoughtId),
+  section: "Decided",
+  line: (width) =>
+    `${quoted(conclusion, width)}${thoughtId > 1 ? `, on ${quoted(goal, width / 2)}` : ""} (${at.slice(0, 10)})`,
+});
+
+/** As many of the notes as fit the budget, from the first on. */
+export function compose(notes: Note[], budget: number): Briefing | undefined {
+  function render(width: number, count: number) {
+    const shown = notes.slice(0, count);
+    const lines = SECTIONS.flatMap((section) => {
+      const own = shown.filter((note) => note.section === section);
+      const isCut = notes.slice(count).some((note) => note.section === section);
+      const title = `${section}${isCut && section === "Tried and failed" ? " (more are recorded)" : ""}:`;
+      return own.length > 0 ? [title, ...own.map(({ line }) => `- ${line(width)}`)] : [];
+    });
+    return { count, text: [HEADING, ...lines].join("\n"), ids: shown.flatMap(({ id }) => id ?? []) };
+  }
+  const best = fullest(WIDTHS, notes.length, render, ({ text }) => text.length <= budget);
+  return best?.count ? { text: best.text, ids: best.ids } : undefined;
+}

@@ -1,0 +1,41 @@
+import type { ChainEvent, Excerpt } from "../chain/events.js";
+import { clip } from "../text.js";
+
+// The names are part of format 1.
+export const TEXT_INDEX = "text";
+export const DEAD_END_INDEX = "deadEnds";
+export const RETRACTION_INDEX = "retractions";
+
+export const QUOTE_WIDTH = 240;
+
+/** What an event says, as search sees it. */
+export interface Passage extends Excerpt {
+  branch: string;
+  /** A branch's reason for being abandoned, or the person's answer. */
+  outcome?: string;
+}
+
+export function passageOf(event: ChainEvent): Passage | undefined {
+  switch (event.type) {
+    case "thought": {
+      const { number, text, branch, answer } = event;
+      return { number, text, branch, outcome: answer && `Answer: ${answer.value}` };
+    }
+    case "answer":
+      return { ...event.question, branch: event.branch, outcome: `Answer: ${event.value}` };
+    case "abandon":
+      if (!event.reason) return undefined;
+      return { ...event.proposal, branch: event.branch, outcome: `Abandoned: ${event.reason}` };
+    default:
+      return undefined;
+  }
+}
+
+export const wholeText = ({ text, outcome }: Pick<Passage, "text" | "outcome">): string =>
+  outcome ? `${text}\n${outcome}` : text;
+
+/** One line. The outcome gets half of it, and whatever the text leaves. */
+export function lineOf({ text, outcome }: Pick<Passage, "text" | "outcome">, width = QUOTE_WIDTH): string {
+  const ending = outcome ? ` — ${clip(outcome, Math.max(Math.floor(width / 2), width - text.length - 3))}` : "";
+  return clip(text, width - ending.length) + ending;
+}

@@ -1,0 +1,72 @@
+import type { ChainStore, Hit } from "@x/chain-store";
+import { maskSecrets } from "@x/chain-store/secrets";
+import { searchTerms, terms } from "@x/similarity";
+import type { ChainEvent } from "../chain/events.js";
+import { listedChain } from "../chain/label.js";
+import { weightOf } from "../dead-ends/weight.js";
+import type { DeadEnd, Decision } from "../replies.js";
+import { readDeadEnds, wordsOf } from "./dead-end.js";
+import { decisionOf } from "./lists.js";
+import { DEAD_END_INDEX, passageOf, TEXT_INDEX, wholeText } from "./passage.js";
+import { stillStanding } from "./standing.js";
+
+/** Characters read of a prompt or a thought. Its subject comes first, and what was pasted after. */
+const READ = 2000;
+const QUERY_TERMS = 32;
+const HITS = 30;
+const CHAINS = 6;
+const DEAD_ENDS_PER_CHAIN = 20;
+/** Two shared words in texts of eight, or one in texts of two. See "related" in the recall bench. */
+const LEAST_BEARING = 0.5;
+
+const total = (found: Iterable<string>) => [...found].reduce((sum, term) => sum + weightOf(term), 0);
+
+/** A heuristic score of how much a text bears on the query: the weight that they share, times its share of each. */
+function bearingOn(query: string, wanted: Set<string>): (text: string) => number {
+  const asked = total(new Set(terms(query)));
+  return (text) => {
+    const own = new Set(terms(text.slice(0, READ)));
+    const shared = total([...own].filter((term) => wanted.has(term)));
+    return shared && shared ** 2 / Math.sqrt(asked * total(own));
+  };
+}
+
+/** The dead ends and decisions of the chains that a search for the text finds, those that bear on it most first. */
+export async function relatedTo(store: ChainStore, text: string): Promise<(DeadEnd | Decision)[]> {
+  const query = (await maskSecrets(text.slice(0, 2 * READ))).slice(0, READ);
+  const wanted = searchTerms(query).filter((term) => weightOf(term) >= 1);
+  const bearing = bearingOn(query, new Set(wanted));
+  const lookedUp = wanted.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, QUERY_TERMS);
+  // In a large project, plain thoughts alone could fill the hits.
+  const [thoughts = [], deadEnds = []] = await Promise.all(
+    [TEXT_INDEX, DEAD_END_INDEX].map((index) => store.search({ index, terms: lookedUp, limit: HITS })),
+  );
+
+  const chains = new Map<string, number>();
+  for (const { logId, data } of [...thoughts, ...deadEnds]) {
+    const passage = passageOf(data as ChainEvent);
+    const score = passage ? bearing(wholeText(passage)) : 0;
+    if (score >= Math.max(LEAST_BEARING, chains.get(logId) ?? 0)) chains.set(logId, score);
+  }
+
+  const ranked = [...chains].sort((a, b) => b[1] - a[1]);
+  const found: { item: DeadEnd | Decision; score: number }[] = [];
+  let fruitful = 0;
+  for (const [chainId, score] of ranked) {
+    const items = await lessonsOf(store, chainId, deadEnds);
+    const textOf = (item: DeadEnd | Decision) => ("id" in item ? wholeText(wordsOf(item)) : item.conclusion);
+    found.push(...items.map((item) => ({ item, score: score + bearing(textOf(item)) })));
+    if (items.length > 0 && ++fruitful === CHAINS) break;
+  }
+  return found.sort((a, b) => b.score - a.score).map(({ item }) => item);
+}
+
+/** A chain's decision, its latest dead ends, and any older one among the hits. */
+async function lessonsOf(store: ChainStore, logId: string, hits: Hit[]): Promise<(DeadEnd | Decision)[]> {
+  const latest = (await store.indexed({ index: DEAD_END_INDEX, logId, limit: DEAD_ENDS_PER_CHAIN })).hits;
+  const older = hits.filter((hit) => hit.logId === logId && hit.version < (latest.at(-1)?.version ?? 0));
+  const deadEnds = await readDeadEnds(store, await stillStanding(store, [...latest, ...older]));
+  const chain = await listedChain(store, logId);
+  const decision = chain?.status === "concluded" && (await decisionOf(store, chain));
+  return decision ? [decision, ...deadEnds] : deadEnds;
+}

@@ -1,2 +1,0 @@
-export { readAnswer } from "./answers.js";
-export { expectedAnswer } from "./questions.js";
