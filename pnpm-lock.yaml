@@ -326,6 +326,9 @@ importers:
       '@x/chain-store':
         specifier: workspace:^
         version: link:../chain-store
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9

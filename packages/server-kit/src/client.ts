@@ -30,7 +30,7 @@ export interface Launch {
 }
 
 async function connect(transport: Transport, { sample, elicit, roots }: ClientFeatures) {
-  const capabilities = { sampling: sample && {}, elicitation: elicit && {}, roots: roots && {} };
+  const capabilities = { sampling: sample && {}, elicitation: elicit && {}, roots: roots && { listChanged: true } };
   const client = new Client({ name: "server-kit-client", version: "1" }, { capabilities });
   if (sample) {
     client.setRequestHandler(CreateMessageRequestSchema, async ({ params }) => {

@@ -1,4 +1,4 @@
-export { resolvePath, unquoted } from "./cli/flags.js";
+export { isUnexpanded, resolvePath, unquoted } from "./cli/flags.js";
 export { explain } from "./cli/help.js";
 export { launchCommand } from "./cli/mcp-entry.js";
 export { jsonOption, print, printJson } from "./cli/output.js";

@@ -1,11 +1,23 @@
 import { fileURLToPath } from "node:url";
 import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import type { PrimitiveSchemaDefinition } from "@modelcontextprotocol/sdk/types.js";
+import { type PrimitiveSchemaDefinition, RootsListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
+import * as z from "zod";
 
 /** A client that declares roots and never answers must not hold up the first call. */
 const ROOTS_TIMEOUT_MS = 3_000;
 /** The caller's signal bounds a sample. This only lifts the SDK's 60 s default, which slow models pass. */
 const SAMPLING_TIMEOUT_MS = 3_600_000;
+
+/** The SDK's own schema refuses the whole list if one root is not a `file:` URI. */
+const anyRoots = z.object({ roots: z.array(z.object({ uri: z.string() })) });
+
+function pathOf(uri: string): string {
+  try {
+    return fileURLToPath(uri);
+  } catch {
+    return uri;
+  }
+}
 
 export type FormField = PrimitiveSchemaDefinition;
 
@@ -53,12 +65,17 @@ export class Peer {
     return reply?.action === "accept" ? reply.content?.answer : undefined;
   }
 
-  /** The folders that the client has open. */
+  /** The folders that the client has open. A root that is no path on this machine is given as its URI. */
   async roots(): Promise<string[]> {
     if (!this.#server.getClientCapabilities()?.roots) return [];
     return this.#server
-      .listRoots(undefined, { timeout: ROOTS_TIMEOUT_MS })
-      .then(({ roots }) => roots.map(({ uri }) => fileURLToPath(uri)))
+      .request({ method: "roots/list" }, anyRoots, { timeout: ROOTS_TIMEOUT_MS })
+      .then(({ roots }) => roots.map(({ uri }) => pathOf(uri)))
       .catch(() => []);
+  }
+
+  /** Sets what runs when the client says that its roots have changed. */
+  onRootsChanged(listener: () => void): void {
+    this.#server.setNotificationHandler(RootsListChangedNotificationSchema, listener);
   }
 }

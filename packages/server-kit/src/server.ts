@@ -11,7 +11,7 @@ import {
   ReadResourceRequestSchema,
 } from "@modelcontextprotocol/sdk/types.js";
 import type { jsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/types.js";
-import { messageOf } from "./errors.js";
+import { messageOf, UsageError } from "./errors.js";
 import { Peer } from "./peer.js";
 import type { Connection, Prompt, Resources, Service } from "./service.js";
 import { type Call, textResult } from "./tool.js";
@@ -21,6 +21,21 @@ const acceptAnyAnswer: jsonSchemaValidator = {
   getValidator: () => (answer) => ({ valid: true, data: answer as never, errorMessage: undefined }),
 };
 
+/** The protocol's code, which the SDK has no name for. */
+const RESOURCE_NOT_FOUND = -32002;
+
+/** Other failures, such as an outage, stay internal errors. */
+const callersFault = (code: number, data?: unknown) => (error: unknown) => {
+  throw error instanceof UsageError ? new McpError(code, error.message, data) : error;
+};
+
+const onePage =
+  <Page>(page: () => Page) =>
+  ({ params }: { params?: { cursor?: string } }): Page => {
+    if (params?.cursor) throw new McpError(ErrorCode.InvalidParams, "This list has one page. Send no cursor.");
+    return page();
+  };
+
 function findNamed<Item extends { name: string }>(kind: string, items: readonly Item[], name: string): Item {
   const item = items.find((candidate) => candidate.name === name);
   if (item) return item;
@@ -29,13 +44,16 @@ function findNamed<Item extends { name: string }>(kind: string, items: readonly 
 }
 
 function servePrompts(server: Server, prompts: readonly Prompt[]): void {
-  server.setRequestHandler(ListPromptsRequestSchema, () => ({
-    prompts: prompts.map(({ name, description, argument }) => ({
-      name,
-      description,
-      arguments: argument && [{ ...argument, required: true }],
+  server.setRequestHandler(
+    ListPromptsRequestSchema,
+    onePage(() => ({
+      prompts: prompts.map(({ name, description, argument }) => ({
+        name,
+        description,
+        arguments: argument && [{ ...argument, required: true }],
+      })),
     })),
-  }));
+  );
   server.setRequestHandler(GetPromptRequestSchema, ({ params }) => {
     const { argument, text } = findNamed("prompt", prompts, params.name);
     const value = (argument && params.arguments?.[argument.name]) ?? "";
@@ -46,10 +64,15 @@ function servePrompts(server: Server, prompts: readonly Prompt[]): void {
 
 function serveResources<Dependencies>(server: Server, resources: Resources<Dependencies>, dependencies: Dependencies) {
   server.registerCapabilities({ resources: {} });
-  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [resources.template] }));
-  server.setRequestHandler(ListResourcesRequestSchema, ({ params }) => resources.list(dependencies, params?.cursor));
-  server.setRequestHandler(ReadResourceRequestSchema, async ({ params }) => ({
-    contents: [await resources.read(dependencies, params.uri)],
+  server.setRequestHandler(
+    ListResourceTemplatesRequestSchema,
+    onePage(() => ({ resourceTemplates: [resources.template] })),
+  );
+  server.setRequestHandler(ListResourcesRequestSchema, ({ params }) =>
+    resources.list(dependencies, params?.cursor).catch(callersFault(ErrorCode.InvalidParams)),
+  );
+  server.setRequestHandler(ReadResourceRequestSchema, async ({ params: { uri } }) => ({
+    contents: [await resources.read(dependencies, uri).catch(callersFault(RESOURCE_NOT_FOUND, { uri }))],
   }));
 }
 
@@ -63,7 +86,10 @@ export function createServer<Dependencies>(service: Service<Dependencies>, origi
   const dependencies = service.connect({ ...origin, peer: new Peer(server) });
   server.onerror = (error) => log("warn", error.message);
 
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map((tool) => tool.listing()) }));
+  server.setRequestHandler(
+    ListToolsRequestSchema,
+    onePage(() => ({ tools: tools.map((tool) => tool.listing()) })),
+  );
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
     const tool = findNamed("tool", tools, params.name);
     const progressToken = params._meta?.progressToken;

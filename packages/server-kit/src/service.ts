@@ -11,6 +11,7 @@ export interface Prompt {
   text(argument: string): string;
 }
 
+/** A `UsageError` from `list` reaches the client as a bad cursor, and one from `read` as a missing resource. */
 export interface Resources<Dependencies> {
   template: ResourceTemplate;
   list(dependencies: Dependencies, cursor?: string): Promise<{ resources: Resource[]; nextCursor?: string }>;

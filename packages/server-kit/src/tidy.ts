@@ -1,15 +1,27 @@
+import { isDeepStrictEqual } from "node:util";
 import type { JsonSchema } from "./json-schema.js";
+import { fieldNames, matchName } from "./names.js";
 
 type Fields = Record<string, unknown>;
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** `next_thought_needed`, `next-thought-needed` and `NextThoughtNeeded` are one name. */
-const looseName = (name: string): string => name.replace(/[_\-\s]/g, "").toLowerCase();
+/** A field that was given and is not in the result, with the schema and the tidied fields of the object that held it. */
+export interface Stray {
+  path: string[];
+  given: string;
+  schema: JsonSchema;
+  siblings: Fields;
+}
 
-export const matchName = (names: readonly string[], given: string): string | undefined =>
-  names.includes(given) ? given : names.find((name) => looseName(name) === looseName(given));
+/** Where a value is, and the strays met so far. */
+interface Place {
+  path: string[];
+  strays: Stray[];
+}
+
+const inside = ({ path, strays }: Place, step: string): Place => ({ path: [...path, step], strays });
 
 function parseJson(text: string): unknown {
   try {
@@ -20,7 +32,7 @@ function parseJson(text: string): unknown {
 }
 
 /** A value that cannot be made to fit is returned as it came, for validation to name. */
-function tidyValue(value: unknown, schema: JsonSchema): unknown {
+function tidyValue(value: unknown, schema: JsonSchema, place: Place): unknown {
   switch (schema.type) {
     case "string": {
       if (typeof value === "number" || typeof value === "boolean") return String(value);
@@ -35,14 +47,18 @@ function tidyValue(value: unknown, schema: JsonSchema): unknown {
       return typeof value === "string" && /^\s*(true|false)\s*$/i.test(value) ? /true/i.test(value) : value;
     case "array": {
       const parsed = typeof value === "string" ? parseJson(value) : value;
-      return (Array.isArray(parsed) ? parsed : [value]).map((item) => tidyValue(item, schema.items ?? {}));
+      // One item too many is enough to be refused, and spares checking the rest.
+      const items = Array.isArray(parsed) ? parsed.slice(0, (schema.maxItems ?? parsed.length) + 1) : [value];
+      return items.map((item, i) => tidyValue(item, schema.items ?? {}, inside(place, String(i))));
     }
     case "object": {
       const parsed = typeof value === "string" ? parseJson(value) : value;
-      if (isFields(parsed)) return tidy(parsed, schema);
+      if (isFields(parsed)) return tidyFields(parsed, schema, place);
       // A bare text stands for the object whose one required field it is: "ORM" for { name: "ORM" }.
       const [field, ...others] = schema.required ?? [];
-      return field && others.length === 0 && typeof value !== "object" ? tidy({ [field]: value }, schema) : value;
+      return field && others.length === 0 && typeof value !== "object"
+        ? tidyFields({ [field]: value }, schema, place)
+        : value;
     }
     default:
       return value;
@@ -57,20 +73,43 @@ function meansAbsent(value: unknown, schema: JsonSchema, isReference: boolean): 
   return value === "null" && !isFreeText;
 }
 
+/** What clients send for a field that they have nothing to put in. */
+const isFiller = (value: unknown) =>
+  value === undefined ||
+  value === null ||
+  value === "" ||
+  (typeof value === "object" && Object.keys(value).length === 0);
+
+function tidyFields(fields: Fields, schema: JsonSchema, place: Place, references: readonly string[] = []): Fields {
+  const { properties, additionalProperties, required } = schema;
+  if (!properties) return fields;
+  const nameOf = fieldNames(properties);
+  const tidied = new Map<string, unknown>();
+  const dropped: string[] = [];
+  // A field that is spelled as in the schema wins over another spelling of it.
+  const isExact = (given: string) => Number(Object.hasOwn(properties, given));
+  for (const [given, value] of Object.entries(fields).sort(([a], [b]) => isExact(b) - isExact(a))) {
+    const name = nameOf(given);
+    const property = name && properties[name];
+    if (!name || !property) {
+      if (additionalProperties) tidied.set(given, value);
+      else if (!isFiller(value)) dropped.push(given);
+    } else if (required?.includes(name) || !meansAbsent(value, property, references.includes(name))) {
+      const tidiedValue = tidyValue(value, property, inside(place, name));
+      if (!tidied.has(name)) tidied.set(name, tidiedValue);
+      else if (!isDeepStrictEqual(tidiedValue, tidied.get(name))) dropped.push(given);
+    }
+  }
+  const siblings = Object.fromEntries(tidied);
+  for (const given of dropped) place.strays.push({ path: place.path, given, schema, siblings });
+  return siblings;
+}
+
 /**
  * Turns arguments as models and people write them into what the schema asks for.
  * `references` names the optional fields that point at something, where 0 means "none".
  */
-export function tidy(fields: Fields, schema: JsonSchema, references: readonly string[] = []): Fields {
-  const properties = schema.properties ?? {};
-  const names = Object.keys(properties);
-  const tidied = new Map<string, unknown>();
-  for (const [given, value] of Object.entries(fields)) {
-    const name = matchName(names, given);
-    const property = name && properties[name];
-    if (!name || !property) tidied.set(given, value);
-    else if (!schema.required?.includes(name) && meansAbsent(value, property, references.includes(name))) continue;
-    else if (given === name || !tidied.has(name)) tidied.set(name, tidyValue(value, property));
-  }
-  return Object.fromEntries(tidied);
+export function tidy(fields: Fields, schema: JsonSchema, references?: readonly string[]) {
+  const strays: Stray[] = [];
+  return { tidied: tidyFields(fields, schema, { path: [], strays }, references), strays };
 }

@@ -48,8 +48,26 @@ export function defineTool<Input extends z.ZodType, Dependencies>(
       annotations,
       _meta: meta,
     }),
-    call: async (args, dependencies, call) => run(validate(input, args, { references }), dependencies, call),
+    async call(args, dependencies, call) {
+      const ignored: string[] = [];
+      const valid = validate(input, args, { references, onIgnored: (names) => ignored.push(...names) });
+      const result = await run(valid, dependencies, call);
+      return ignored.length > 0 ? namingIgnored(result, ignored) : result;
+    },
   };
+}
+
+/** A JSON reply gets a field, so that it stays one value. Any other gets a line of its own. */
+function namingIgnored(result: ToolResult, names: string[]): ToolResult {
+  const [first, ...rest] = result.content;
+  // The names are the caller's text, and the reply may be shown as Markdown or HTML.
+  const ignoredArguments = names.map((name) => name.replace(/[^\p{L}\p{N}_. -]/gu, "?"));
+  if (first?.type === "text" && /^\{".*\}$/s.test(first.text)) {
+    const text = `${first.text.slice(0, -1)},${JSON.stringify({ ignoredArguments }).slice(1)}`;
+    return { ...result, content: [{ ...first, text }, ...rest] };
+  }
+  const notice = textResult(`Ignored arguments: ${ignoredArguments.join(", ")}`);
+  return { ...result, content: [...result.content, ...notice.content] };
 }
 
 export const textResult = (...texts: string[]): ToolResult => ({

@@ -1,34 +1,45 @@
 import type * as z from "zod";
 import { UsageError } from "./errors.js";
-import { type JsonSchema, jsonSchemaOf } from "./json-schema.js";
-import { matchName, tidy } from "./tidy.js";
+import { jsonSchemaOf } from "./json-schema.js";
+import { matchName, nearName } from "./names.js";
+import { type Stray, tidy } from "./tidy.js";
 
 const MAX_ISSUES_SHOWN = 5;
+const MAX_STRAYS_SHOWN = 20;
+const MAX_NAME_LENGTH = 60;
 
 interface Options {
   references?: readonly string[];
   /** How the caller spells a field, when not as the schema does. */
   label?: (field: string) => string;
+  /** Is told the fields that the schema has no place for. They are no error, since some clients add their own. */
+  onIgnored?: (names: string[]) => void;
 }
 
-/** An unknown field is ignored, as some clients add their own. One that belongs a level down, such as a budget, must not be. */
-function refuseMisplaced(fields: Record<string, unknown>, { properties = {} }: JsonSchema): void {
-  for (const given of Object.keys(fields).filter((name) => !Object.hasOwn(properties, name))) {
-    for (const [parent, { properties: nested = {} }] of Object.entries(properties)) {
-      const name = matchName(Object.keys(nested), given);
-      if (name) throw new UsageError(`${name}: send it inside ${parent}`);
-    }
+/** A stray that was surely meant to count, such as a budget or a dead end, must not be passed over. */
+function refuseNearMiss({ path, given, schema: { properties = {} }, siblings }: Stray): void {
+  for (const [parent, { properties: nested = {} }] of Object.entries(properties)) {
+    const name = matchName(Object.keys(nested), given);
+    if (name) throw new UsageError(`${name}: send it inside ${parent}`);
   }
+  const unused = Object.keys(properties).filter((name) => !Object.hasOwn(siblings, name));
+  const meant = nearName(unused, given);
+  if (meant) throw new UsageError(`${[...path, given].join(".")}: no such argument. Send ${meant}, or leave it out.`);
 }
 
 /** Tidies, then validates. The error names each field at fault and what it takes. */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
   fields: Record<string, unknown>,
-  { references, label = (field) => field }: Options = {},
+  { references, label = (field) => field, onIgnored }: Options = {},
 ): z.output<Schema> {
-  const tidied = tidy(fields, jsonSchemaOf(schema), references);
-  refuseMisplaced(tidied, jsonSchemaOf(schema));
+  const { tidied, strays } = tidy(fields, jsonSchemaOf(schema), references);
+  const shown = strays
+    .slice(0, MAX_STRAYS_SHOWN)
+    .map((stray) => ({ ...stray, given: stray.given.slice(0, MAX_NAME_LENGTH) }));
+  shown.forEach(refuseNearMiss);
+  const more = strays.length > shown.length ? [`and ${strays.length - shown.length} more`] : [];
+  if (shown.length > 0) onIgnored?.([...shown.map(({ path, given }) => [...path, given].join(".")), ...more]);
   const result = schema.safeParse(tidied, { error: ({ input }) => (input === undefined ? "is required" : undefined) });
   if (result.success) return result.data;
   const lines = result.error.issues.slice(0, MAX_ISSUES_SHOWN).map(({ path: [field, ...rest], message }) => {

@@ -9,6 +9,12 @@ import { flagOf, variableOf } from "./program.js";
 
 type Flags = Record<string, string | boolean | undefined>;
 
+/** An argument that starts with a dash and cannot be a flag, such as "-5 + 3 is what?" or "- first item". */
+const DASHED_TEXT = /^(?!--$|--[a-z][\w-]*(=|$)|-[a-z]+$)-/i;
+/** Hides that dash from `parseArgs`. No real argument can hold it. */
+const SHIELD = "\0";
+const unshielded = <Value>(value: Value) => (typeof value === "string" ? value.replace(SHIELD, "") : value);
+
 export function parseFlags(args: string[], schemas: z.ZodObject[], strict: boolean) {
   // A boolean flag stands alone, or is turned off with `--flag=false`.
   const standsAlone = (name: string) => !args.some((arg) => arg.startsWith(`--${flagOf(name)}=`));
@@ -22,12 +28,13 @@ export function parseFlags(args: string[], schemas: z.ZodObject[], strict: boole
   );
   try {
     const { values, positionals } = parseArgs({
-      args,
+      args: args.map((arg) => (DASHED_TEXT.test(arg) ? SHIELD + arg : arg)),
       options: { ...options, help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } },
       allowPositionals: true,
       strict,
     });
-    return { flags: values as Flags, positionals };
+    const flags = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, unshielded(value)]));
+    return { flags: flags as Flags, positionals: positionals.map(unshielded) };
   } catch (error) {
     throw new UsageError(messageOf(error));
   }
@@ -39,6 +46,10 @@ export const resolvePath = (path: string): string => resolve(path.replace(/^~(?=
 /** cmd keeps the quotes of `set NAME="value"`. */
 export const unquoted = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/s, "$2");
 
+/** Whether a text holds a variable that the host or shell should have replaced, such as `${workspaceFolder}`. */
+export const isUnexpanded = (text: string): boolean =>
+  /\$\{[A-Za-z_][^{}]{0,200}\}|^["']?(\$[A-Z_]+|\$env:\w+|%[A-Za-z_]+%)([\\/]|["']?$)/.test(text);
+
 function fromText(text: string, { type, format }: JsonSchema): unknown {
   const value = unquoted(text);
   if (!value) return undefined;
@@ -47,16 +58,28 @@ function fromText(text: string, { type, format }: JsonSchema): unknown {
   return value;
 }
 
-/** Reads a schema's fields from flags and, when `shortName` gives their prefix, from variables. Flags win. */
+/**
+ * Reads a schema's fields from flags and, when `shortName` gives their prefix, from variables. Flags win.
+ * `passedOver` names those that hold an unexpanded variable.
+ */
 export function readOptions<Schema extends z.ZodObject>(schema: Schema, flags: Flags, shortName?: string) {
   const fields: Record<string, unknown> = {};
   const sources = new Map<string, string>();
+  const passedOver: string[] = [];
   for (const [name, property] of propertiesOf(schema)) {
-    const flag = flags[flagOf(name)];
-    const variable = flag === undefined && shortName ? variableOf(shortName, name) : undefined;
-    const value = variable ? process.env[variable] : flag;
-    fields[name] = typeof value === "string" ? fromText(value, property) : value;
-    sources.set(name, variable ?? `--${flagOf(name)}`);
+    const variables = shortName ? [variableOf(shortName, name)] : [];
+    for (const [source, value] of [
+      [`--${flagOf(name)}`, flags[flagOf(name)]] as const,
+      ...variables.map((variable) => [variable, process.env[variable]] as const),
+    ]) {
+      if (value === undefined || sources.has(name)) continue;
+      if (typeof value === "string" && isUnexpanded(value)) passedOver.push(source);
+      else {
+        fields[name] = typeof value === "string" ? fromText(value, property) : value;
+        sources.set(name, source);
+      }
+    }
   }
-  return validate(schema, fields, { label: (name) => sources.get(name) ?? name });
+  const values = validate(schema, fields, { label: (name) => sources.get(name) ?? `--${flagOf(name)}` });
+  return { values, passedOver };
 }

@@ -3,7 +3,7 @@ import { messageOf, UsageError } from "../errors.js";
 import { parseFlags, readOptions } from "./flags.js";
 import { helpText } from "./help.js";
 import { mcpConfig } from "./mcp-entry.js";
-import { print, printJson } from "./output.js";
+import { print, printJson, watchOutput } from "./output.js";
 import type { Program } from "./program.js";
 
 const generalOptions = z.object({
@@ -11,6 +11,10 @@ const generalOptions = z.object({
   version: z.boolean().describe("Show the version"),
   printConfig: z.boolean().describe("Print an mcp.json entry for this machine, with the settings given"),
 });
+
+function complain({ name }: { name: string }, message: string): void {
+  process.stderr.write(`${name}: ${message.replace(/[^\P{Cc}\n]/gu, " ")}\n`);
+}
 
 async function dispatch<Schema extends z.ZodObject>(program: Program<Schema>, args: string[]) {
   const schemas = [generalOptions, program.settings];
@@ -24,7 +28,13 @@ async function dispatch<Schema extends z.ZodObject>(program: Program<Schema>, ar
   const commands = peek.positionals.length > 0 ? await program.commands() : [];
   const command = commands.find(({ name }) => name === peek.positionals[0]?.toLowerCase());
   const { flags, positionals } = parseFlags(args, command?.options ? [...schemas, command.options] : schemas, true);
-  const settings = readOptions(program.settings, flags, program.shortName);
+  const read = <Options extends z.ZodObject>(schema: Options, shortName?: string) => {
+    const { values, passedOver } = readOptions(schema, flags, shortName);
+    for (const source of passedOver)
+      complain(program, `${source} is passed over: it holds a variable that was not expanded.`);
+    return values;
+  };
+  const settings = read(program.settings, program.shortName);
   if (flags["print-config"]) {
     return printJson(mcpConfig(program.shortName, program.settings, settings));
   }
@@ -36,21 +46,20 @@ async function dispatch<Schema extends z.ZodObject>(program: Program<Schema>, ar
   if (operand ? !command.operand : command.operand?.startsWith("<")) {
     throw new UsageError(`Usage: ${program.name} ${command.name} ${command.operand ?? ""}`);
   }
-  return command.run(operand, command.options ? readOptions(command.options, flags) : {}, settings);
+  return command.run(operand, command.options ? read(command.options) : {}, settings);
 }
 
 /** Runs the program that the command line asks for, and exits with its code. */
 export async function runProgram<Schema extends z.ZodObject>(program: Program<Schema>): Promise<void> {
-  // A reader that left early, such as `head`, is no failure.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
+  const printed = watchOutput();
   let code: number;
   try {
     code = (await dispatch(program, process.argv.slice(2))) ?? 0;
   } catch (error) {
-    process.stderr.write(`${program.name}: ${messageOf(error).replace(/[^\P{Cc}\n]/gu, " ")}\n`);
+    complain(program, messageOf(error));
     code = error instanceof UsageError ? 2 : 1;
   }
-  process.stdout.write("", () => process.exit(code));
+  const failure = await printed();
+  if (failure) complain(program, `The output could not be written (${failure.message}).`);
+  process.exit(failure ? 1 : code);
 }

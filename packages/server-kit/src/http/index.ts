@@ -2,17 +2,17 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setImmediate } from "node:timers/promises";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { messageOf, UsageError } from "../errors.js";
 import { createServer } from "../server.js";
 import type { Service } from "../service.js";
 import type { ServerSettings } from "../settings.js";
-import { stopRequested, within } from "../shutdown.js";
+import { stopRequested } from "../shutdown.js";
+import { drainerOf } from "./drain.js";
 import { checkHosts, hostnameOf, isLoopback } from "./hosts.js";
 import { readTokens } from "./tokens.js";
 
-/** Long enough for a call that runs to its default deadline. */
-const DRAIN_LIMIT_MS = 60_000;
 /** Longer than common load balancers keep an idle connection, so that they close it first. */
 const KEEP_ALIVE_MS = 75_000;
 
@@ -35,6 +35,14 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
   const token = authToken ?? generatedToken(host);
   const scopeOf = readTokens(token, isLoopback(host));
   const foreignHeader = checkHosts(host, allowedHosts);
+
+  /** Each turn of the event loop starts one request of a scope, so a burst from one does not queue up the others. */
+  const turns = new Map<string, Promise<void>>();
+  function turnOf(scope: string): Promise<void> {
+    const turn = (turns.get(scope) ?? Promise.resolve()).then(() => setImmediate());
+    turns.set(scope, turn);
+    return turn;
+  }
 
   async function reportHealth(response: ServerResponse): Promise<void> {
     try {
@@ -59,6 +67,8 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
     }
     if (request.method !== "POST") return refuse(response, 405, "Use POST.", { allow: "POST" });
 
+    await turnOf(scope);
+    if (response.closed) return;
     const server = createServer(service, { scope });
     const transport = new StreamableHTTPServerTransport({
       enableJsonResponse: !service.sendsProgress,
@@ -70,13 +80,12 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
   }
 
   const http = createHttpServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    // `close()` drops only the connections that are idle at that moment.
-    response.once("close", () => http.listening || http.closeIdleConnections());
     handle(request, response).catch((error) => {
       service.log("error", messageOf(error));
       response.destroy();
     });
   });
+  const drain = drainerOf(http);
   const stopping = stopRequested();
   await once(http.listen(settings.http, host), "listening");
   const url = `http://${hostnameOf(host)}:${(http.address() as AddressInfo).port}/mcp`;
@@ -84,5 +93,5 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
 
   await stopping;
   service.log("info", "Finishing the calls in flight");
-  await within(DRAIN_LIMIT_MS, once(http.close(), "close"));
+  await drain();
 }
