@@ -2,7 +2,7 @@ import type { Prompt } from "@x/server-kit";
 
 export const instructions =
   "The booster proposes; you decide and write the final answer. To find a culprit among suspects, call start with " +
-  "hypotheses, then step with each observation. To check your own steps, pass them to step as candidates. With a " +
+  "hypotheses, then step with each observation; for a bisection or a flaky failure add ordered or flaky. To check your own steps, pass them to step as candidates. With a " +
   "model configured, vote gives an independent answer and solve a plan.";
 
 export const prompts: Prompt[] = [
@@ -12,7 +12,7 @@ export const prompts: Prompt[] = [
     argument: { name: "problem", description: "The symptom, and any suspects" },
     text: (problem) =>
       "Find the cause of the problem below. Call the booster's start with every plausible cause as hypotheses, with " +
-      "priors and costs where you can judge them. Call step, really run the check that it chooses, and report the " +
+      "priors and costs where you can judge them, and flaky if it fails only sometimes. Call step, really run the check that it chooses, and report the " +
       `result as the next step's observation. When one cause is left, confirm it and call summarize.\n\n${problem}`,
   },
   {

@@ -36,6 +36,8 @@ export const usage = (isRemote: boolean) => ({
     { tool: "solve", arguments: { task: "Plan a move of 40 GB to a new database with no downtime", iterations: 4 } },
     { tool: "start", arguments: { task: "Why is checkout slow?", hypotheses: [{ name: "ORM" }, { name: "cache" }] } },
     { tool: "step", arguments: { sessionId: "FROM_START", observation: "ruled out: cache" } },
+    { tool: "start", arguments: { task: "Which commit made the test flaky?", count: 64, ordered: true, flaky: true } },
+    { tool: "step", arguments: { sessionId: "FROM_START", observation: "failed 1 of 4" } },
     { tool: "vote", arguments: { task: "How many days are there from 3 March to 17 October?" } },
   ],
 });

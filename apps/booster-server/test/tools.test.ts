@@ -4,11 +4,11 @@ import { readdirSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { connect, install, provider, steps, task, tempFolder } from "./support.js";
 
-test("the listing has nine plain tools within its budget", async () => {
+test("the listing has ten plain tools within its budget", async () => {
   const { client } = await connect();
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).join()).toBe(
-    "solve,solve-text,start,step,multi-step,get-state,summarize,vote,usage",
+    "solve,solve-text,start,step,multi-step,get-state,summarize,vote,compute,usage",
   );
   expect(JSON.stringify(tools).length).toBeLessThanOrEqual(6_500);
   expect(JSON.stringify(tools)).not.toMatch(/\$schema|anyOf|oneOf|allOf/);
@@ -22,7 +22,7 @@ test("with no model, solve gives labelled heuristics and writes no file", async 
     "arbiterPicks,config,diagnostics,hints,lastRawResponse,sessionId,steps,summary",
   );
   expect(result).toMatchObject({ config: { topM: 3 }, diagnostics: { provider: "heuristic" } });
-  expect(result.steps.map(({ source }) => source)).toEqual(Array(4).fill("heuristic"));
+  expect(result.steps.map(({ source }) => source)).toEqual(["heuristic", "heuristic"]);
   const { text, content } = await call("solve-text", { task, iterations: 4 });
   expect(text).toMatch(/heuristic.*ORM/is);
   expect(await json("summarize", { sessionId: content[1].text.split(" ")[1] })).toMatchObject({ summary: text });
@@ -50,6 +50,18 @@ test("a session is driven step by step, with bare texts for hypotheses and candi
   expect(state.uncertainty.hypotheses).toContainEqual(expect.objectContaining({ name: "DNS", prob: 0 }));
   const { content } = await call("summarize", { sessionId });
   expect(JSON.parse(content[0].text)).toEqual({ sessionId, summary: content[1].text });
+});
+
+test("a flaky bisection takes run counts as an object or as text, with every argument filled", async () => {
+  const { json, call } = await connect();
+  const opening = { task: "Which commit?", count: "64", ordered: "true", flaky: true, failureRate: 0, hypotheses: [] };
+  const { sessionId } = await json("start", { ...opening, config: { top_m: "3" } });
+  const { probe } = await json("step", { sessionId });
+  const second = await json("step", { sessionId, observation: { runs: probe.runs, failures: 0 } });
+  const { text } = await call("step", { sessionId, observation: "failed 1 of 2" });
+  expect(text.length).toBeLessThanOrEqual(700);
+  const tests = [probe, JSON.parse(text).probe].map(({ test }) => Number(test));
+  expect(Math.max(...tests)).toBeLessThan(Number(second.probe.test));
 });
 
 test("sessions survive a restart only with --data-dir", async () => {

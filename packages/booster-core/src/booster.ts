@@ -5,7 +5,7 @@ import { BoosterError } from "./errors.js";
 import { parseInput } from "./input.js";
 import { fit } from "./replies/fit.js";
 import { arbiterPicks } from "./replies/picks.js";
-import { fitView, viewOf } from "./replies/state.js";
+import { viewOf } from "./replies/state.js";
 import { summaryOf } from "./replies/summary.js";
 import * as schema from "./schema.js";
 import { SessionLog } from "./session/log.js";
@@ -59,10 +59,7 @@ export function createBooster(options: BoosterOptions = {}): Booster {
     step: async (input, call = {}) => step(engine, await accept(schema.stepInput, input), call),
     multiStep: async (input, call = {}) => multiStep(engine, await accept(schema.multiStepInput, input), call),
     vote: async (input, call = {}) => fit(await vote(engine, await accept(schema.voteInput, input), call)),
-    async getState(input, { whole } = {}) {
-      const view = viewOf(engine, await read(input));
-      return whole ? view : fitView(view);
-    },
+    getState: async (input, { whole = false } = {}) => viewOf(engine, await read(input), whole),
     async summarize(input) {
       const session = await read(input);
       return { sessionId: session.id, summary: summaryOf(session, arbiterPicks(session)) };

@@ -2,11 +2,13 @@ import * as z from "zod";
 
 export const MAX_MODEL_CALLS = 200;
 export const MAX_CANDIDATES = 20;
+export const MAX_ITEMS = 100;
 
+const FRACTION = "send a fraction above 0 and up to 1, such as 0.3 for 30%";
 const limit = (max: number, unit: string) => `the limit is ${max} ${unit}`;
 const remark = z.string("send it as text").max(32_000, "the limit is 32,000 characters").trim();
 const text = remark.min(1, "send some text");
-const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(100, limit(100, "items"));
+const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(MAX_ITEMS, limit(MAX_ITEMS, "items"));
 const count = (max: number, unit: string, min = 1) => z.int().min(min).max(max, limit(max, unit));
 const weight = z.number().min(0).max(10);
 const iterations = count(100, "iterations");
@@ -108,7 +110,14 @@ export const solveInput = z.object({
   sessionId: sessionId.optional().describe("To continue"),
 });
 
-export const startInput = z.object({ ...opening, hypotheses: list(hypothesis).optional() });
+export const startInput = z.object({
+  ...opening,
+  hypotheses: list(hypothesis).optional(),
+  ordered: z.boolean().optional().describe("Bisect: oldest first, the last is bad"),
+  flaky: z.boolean().optional().describe("A bad state fails only sometimes"),
+  failureRate: z.number().gt(0, FRACTION).max(1, FRACTION).optional().describe("If known"),
+  count: count(10_000, "hypotheses", 2).optional().describe("Hypotheses 1 to N"),
+});
 
 export const sessionInput = z.object({ sessionId });
 
@@ -118,7 +127,7 @@ export const stepInput = z.object({
   candidates: z.array(candidate).max(MAX_CANDIDATES, limit(MAX_CANDIDATES, "candidates")).optional(),
   observation: observation
     .optional()
-    .describe('An outcome label of the last step, "ruled out: a, b" or "confirmed: a"'),
+    .describe('An outcome label, "ruled out: a, b", "confirmed: a", "good", "bad", "failed 1 of 20"'),
 });
 
 export const multiStepInput = z.object({ sessionId, iterations, ...continuing });
@@ -135,6 +144,8 @@ export type CandidateInput = z.infer<typeof candidate>;
 export type SolveInput = z.infer<typeof solveInput>;
 export type StartInput = z.infer<typeof startInput>;
 export type SessionInput = z.infer<typeof sessionInput>;
-export type StepInput = z.infer<typeof stepInput>;
+export type StepRequest = z.infer<typeof stepInput>;
+/** An object, such as `{ runs, failures }`, is read as its text. */
+export type StepInput = Omit<StepRequest, "observation"> & { observation?: string | object };
 export type MultiStepInput = z.infer<typeof multiStepInput>;
 export type VoteInput = z.infer<typeof voteInput>;

@@ -7,6 +7,13 @@ export interface Verification {
   cost?: number;
 }
 
+/** A result that a model got wrong, and that was recomputed. */
+export interface Slip {
+  claim: string;
+  stated: string;
+  actual: string;
+}
+
 export interface Proposal {
   /** 200 characters at most. */
   text: string;
@@ -18,7 +25,7 @@ export interface Proposal {
   /** The step states the task's answer. */
   final?: true;
   /** On a final step: the slips in the model's working that were recomputed on the way to it. */
-  repairs?: { claim: string; stated: string; actual: string }[];
+  repairs?: Slip[];
 }
 
 export interface Score {
@@ -190,6 +197,8 @@ export interface Diagnostics {
   notes?: string[];
 }
 
+export type VoteStop = "decided" | "no-consensus" | "max-samples" | "deadline" | "rate-limited" | "failed";
+
 export interface VoteOutcome {
   answer: string | null;
   /** The winner's share of the samples, 0 to 1. */
@@ -197,7 +206,9 @@ export interface VoteOutcome {
   /** Best first. Among `votes`, `refuted` counts those that rest on a false claim, and `repaired` those recomputed. */
   tally: { answer: string; votes: number; refuted?: number; repaired?: number }[];
   samples: number;
-  stoppedBecause: string;
+  stoppedBecause: VoteStop;
+  /** What was recomputed in the samples, most votes first. The reply of `vote` says it in `message` instead. */
+  repairs?: { from: string; to: string; votes: number; slips: Slip[] }[];
   /** One whole reply that gave the answer. */
   solution: string | null;
   /** A tie, weak agreement or another reason to doubt the answer, and what to do about an early stop. */

@@ -45,6 +45,22 @@ describe("reading a task", () => {
     ["Suspects: (1) DNS, (2) TLS / the proxy", ["DNS", "TLS", "the proxy"]],
     ["The dough won't rise. Is it the yeast, the flour, or the cold?", ["the yeast", "the flour", "the cold"]],
     ["Users get logged out; I think it's either the balancer or clock skew.", ["the balancer", "clock skew"]],
+    [
+      "p99 rose from 180 ms to 2.4 s. Is the cause the pool, the cache or the ORM?",
+      ["the pool", "the cache", "the ORM"],
+    ],
+    ["Sales went from 40 to 12 a day. Could the reason be the price or the new page?", ["the price", "the new page"]],
+    [
+      "Builds take 9 min, up from 2. Is the linker, the cache or the runner to blame?",
+      ["the linker", "the cache", "the runner"],
+    ],
+    ["Yield is 61%, down from 90%. Did the oven or the new flux cause it?", ["the oven", "the new flux"]],
+    [
+      "RSS is 3 GB after 2 hours. What is causing it: the logger, the pool or the cache?",
+      ["the logger", "the pool", "the cache"],
+    ],
+    ["Was the root cause DNS or the proxy? We lost 3% of 40,000 requests.", ["DNS", "the proxy"]],
+    ["Does smoking cause cancer or heart disease?", undefined],
     ["Which of these is prime: 4, 6 or 7?", undefined],
     ["The build fails with: missing module, exit code 1", undefined],
     ["Each owns a pet: a cat, a dog or a fish. Who owns which?", undefined],
@@ -61,26 +77,10 @@ describe("reading a task", () => {
 
 describe("heuristic steps", () => {
   it.each([
-    [LATENCY, ["Is the cause the ORM?", "bypass only the cache TTL", "leaves the pool size", 'with "the deploy"']],
-    ["A van does 84 km/h for 2 hours at $3 per km. How far does it go?", ["84 km/h, 2 hours and $3 per km"]],
+    [LATENCY, ["Is the cause the ORM?", "Is the cause the cache TTL?"]],
     ["Plan for 900 req/s, 5 Mbps, 20°C and $200 a month", ["900 req/s, 5 Mbps, 20°C and $200 a month"]],
     ["Redis or files? It must survive restarts and cost under $5.", ['"It must survive restarts and cost under $5"']],
-    [
-      "The suite is flaky in CI. RangeError: bad offset in readChunk",
-      ['raises "RangeError: bad offset', "failure rate", "readChunk"],
-    ],
     ["Should I rent or buy? I can spend at most $900.", ['Hold rent and buy against "I can spend at most $900"']],
-    [
-      "Sam is twice as old as Kim, who is 9. How old is Sam?",
-      ['"Sam is twice as old as Kim, who is 9" as an equation'],
-    ],
-    [
-      "Plan a move of 40 desks within 2 days, without closing.",
-      ['"within 2 days"', '"without closing"', "40 desks and 2 days"],
-    ],
-    ["A riddle. Red cannot sit by Blue. Green must be first.", ['what "Red cannot sit by Blue" forbids']],
-    ["Prove that the sum of two odd integers is even.", ["smallest cases", "induction"]],
-    ["Write a function that removes duplicates. It must keep the order.", ['by "It must keep the order"']],
     ["What is 17 * 23 + 4^5?", ["17 * 23 + 4^5 = 1415"]],
     ["Rent is 120 * 12 = 1540 a year. Can we afford it?", ['"120 * 12" comes to 1440']],
   ])("for %j use its own words", async (task, pieces) => {
@@ -88,23 +88,39 @@ describe("heuristic steps", () => {
     for (const piece of pieces) expect(steps).toContain(piece);
   });
 
+  const PROGRAM = /^[^\n]*JavaScript[^\n]*compute\(\{ program \}\)[^\n]*$/;
+  const MODEL = /^[^\n]*compute\(\{ model \}\)[^\n]*$/;
+  it.each([
+    ["How many 6-digit numbers have digits that sum to 27?", PROGRAM],
+    ["Count the lattice paths from (0,0) to (8,8) that stay below the diagonal.", PROGRAM],
+    ["What are the odds of a full house in five cards?", PROGRAM],
+    ["Three dice are rolled. Find the probability that two match.", PROGRAM],
+    ["What date is 90 business days after 3 March 2025?", PROGRAM],
+    ["Which weekday was 14 July 1789?", PROGRAM],
+    ["What is the 300th Fibonacci number?", PROGRAM],
+    ["A riddle. Red cannot sit by Blue. Green must be first.", MODEL],
+    ["The Dane drinks tea. The Swede keeps dogs. The Brit lives in the red house. Who owns the fish?", MODEL],
+    ["Schedule 6 talks in 2 rooms over 3 slots. Ann cannot speak first, and Bo must follow Cy.", MODEL],
+    ["Pack items of 4, 8, 1, 4, 2 and 7 kg into the fewest 10 kg boxes.", MODEL],
+    ["Assign 5 nurses to 7 night shifts so that nobody works 2 nights running.", MODEL],
+    [
+      "One of the last 200 commits made the upload test fail sometimes.",
+      /^Call start with count.*ordered: true and flaky: true[^\n]*$/,
+    ],
+    ["The suite crashes in CI with RangeError: bad offset", /^Call start with the possible causes[^\n]*$/],
+  ])("for %j name the one tool that can do it", async (task, step) => expect(await stepsFor(task)).toMatch(step));
+
+  it.each(["Why is the sky blue?", "Prove that the sum of two odd integers is even.", "Schedule the launch"])(
+    "for %j say in one step that they have nothing",
+    async (task) => expect(await stepsFor(task)).toMatch(/^[^\n]*gives nothing[^\n]*$/),
+  );
+
   it.each([
     "How many days from 2024-01-05 to 10/2?",
     "Solve 2 + 3x = 11",
     "What is x if x * 2 + 1 is 9?",
     "What is 5 + 10%?",
   ])("compute nothing from %j", async (task) => expect(await stepsFor(task)).not.toMatch(/^[\d(][^\n]* = /m));
-
-  it.each([LATENCY, "Find the fault. Suspects: A, B, C, D, E, F, G, H"])("open no two alike for %j", async (task) => {
-    const openings = (await stepsFor(task)).match(/^\S+ \S+/gm);
-    expect(new Set(openings).size).toBe(8);
-  });
-
-  it("follow the caller's hints", async () => {
-    expect(await stepsFor("Why is the sky blue?", { seedHints: ["Compare wavelengths"] })).toContain(
-      "Compare wavelengths",
-    );
-  });
 
   it("run out with a reason, and do not repeat", async () => {
     const { steps, diagnostics } = await createBooster().solve({ task: "Plan a picnic", iterations: 100 });

@@ -13,12 +13,11 @@ async function begin(input) {
 
 /** Plays the person who runs each check, and returns how many observations it took. */
 async function hunt(hypotheses, culprit, answer) {
-  const { step } = await begin({ hypotheses, config: { maxSteps: 30 } });
+  const { step, booster, sessionId } = await begin({ hypotheses, config: { maxSteps: 30 } });
   let result = await step();
   let observations = 0;
-  for (; open(result.state).length > 1; observations++)
-    result = await step({ observation: answer(result.chosen.proposal) });
-  expect(open(result.state)).toEqual([culprit]);
+  for (; !result.culprit; observations++) result = await step({ observation: answer(result.chosen.proposal) });
+  expect(open((await booster.getState({ sessionId })).state)).toEqual([culprit]);
   expect(result).toMatchObject({ chosen: { proposal: { final: true } }, state: { uncertainty: { entropy: 0 } } });
   return observations;
 }
@@ -87,9 +86,12 @@ describe("finding a culprit", () => {
   });
 
   it("gives a check that tells more the higher total, however it is worded", async () => {
-    const { step } = await begin({ hypotheses: named(..."auth billing cart search dns gc tls io_pool".split(" ")) });
+    const { step, booster, sessionId } = await begin({
+      hypotheses: named(..."auth billing cart search dns gc tls io_pool".split(" ")),
+    });
     await step();
-    const [group, single] = (await step({ observation: "no" })).candidates.map(({ score }) => score);
+    await step({ observation: "no" });
+    const [group, single] = (await booster.getState({ sessionId })).history[1].candidates.map(({ score }) => score);
     expect([group.voi, single.voi]).toEqual([1, 0.811]);
     expect(group.totalScore).toBeGreaterThan(single.totalScore);
   });

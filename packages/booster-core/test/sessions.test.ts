@@ -37,8 +37,8 @@ describe("a session", () => {
     const { sessionId } = await replicas[0].start({ task: TASK, config: { llmMaxCalls: 7 } });
     const results = await Promise.all(Array.from({ length: 12 }, (_, n) => replicas[n % 2].step({ sessionId })));
     const { state } = await replicas[1].getState({ sessionId });
-    expect(texts(results.map(({ chosen }) => chosen)).sort()).toEqual(texts(state.steps).sort());
-    expect(new Set(texts(state.steps)).size).toBe(12);
+    expect(texts(results.flatMap(({ chosen }) => chosen ?? [])).sort()).toEqual(texts(state.steps).sort());
+    expect(new Set(texts(state.steps)).size).toBe(state.steps.length);
     expect(sampler.requests).toHaveLength(7);
     expect(sources(state.steps).filter((source) => source === "model")).toHaveLength(7);
   });
@@ -88,7 +88,7 @@ describe("a session", () => {
     );
   });
 
-  it.each([[[{ ...formatOne[0], format: 2 }]], [[formatOne[0], { type: "from-the-future" }]]])(
+  it.each([[[{ ...formatOne[0], format: 3 }]], [[formatOne[0], { type: "from-the-future" }]]])(
     "is refused when a newer release wrote it (%#)",
     async (events) => {
       const booster = createBooster({ store: await storeWith(events) });

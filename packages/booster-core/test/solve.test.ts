@@ -95,7 +95,7 @@ describe("the beam", () => {
       config: { beamWidth: 4, beamDepth: 3, llmMaxCalls },
     });
     expect(sampler.requests).toHaveLength(llmMaxCalls);
-    expect(steps).toHaveLength(8);
+    expect(sources(steps)).toContain("model");
   });
 
   it("carries what a losing branch found into later prompts", async () => {

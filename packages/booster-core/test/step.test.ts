@@ -64,6 +64,39 @@ describe("the caller's candidates", () => {
     ]),
   );
 
+  const weighing = (text, ...probs) => ({
+    text,
+    verification: { outcomes: probs.map((prob, i) => ({ label: `${i}`, prob })) },
+  });
+  it.each([
+    [["Weigh 6 against 6", "Weigh 4 against 4", "Weigh 1 against 1"], true],
+    [["Use Redis", "Use a Postgres table for the order, polled each second"], true],
+    [["Split 6 + 6 = 12", "Split 4 + 4 + 4 = 12"], true],
+    [[weighing("Weigh 6 against 6", 1, 1), weighing("Weigh 4 against 4", 1, 1)], true],
+    [[weighing("Weigh 6 against 6", 1, 1), weighing("Weigh 4 against 4", 1, 1, 1)], false],
+    [["Split 6 + 6 = 13", "Split 4 + 4 + 4 = 12"], false],
+    [["Weigh 4 against 4"], false],
+  ])("are said to be tied when no check tells them apart (%#)", async (candidates, isTie) => {
+    expect(/cannot tell.*apart/.test((await stepWith(candidates)).message)).toBe(isTie);
+  });
+
+  it("have totals that equal their parts, and a reason for the winner", async () => {
+    const booster = createBooster();
+    const started = await booster.start({
+      task: "Find the fault. Suspects: dns, disk, gc or tls",
+      config: { topM: 4 },
+    });
+    const candidates = [
+      { text: "maybe swap dns and disk" },
+      { text: "Check gc: 2 * 3 = 6 pauses", howToVerify: "Count" },
+    ];
+    await booster.step({ ...started, candidates });
+    const [{ wonBy, candidates: ranked }] = (await booster.getState(started, { whole: true })).history;
+    expect([wonBy, ranked[1].parts.rank < 0]).toEqual(["information", true]);
+    for (const { parts, score } of ranked)
+      expect(Object.values(parts).reduce((a, b) => a + b)).toBeCloseTo(score.totalScore, 9);
+  });
+
   it("may come in the shape of a reply's, or with a cost alone", async () => {
     const booster = createBooster();
     const { candidates } = await stepWith(["Count the boxes"]);
@@ -122,6 +155,23 @@ describe("a refuted step", () => {
     expect(steps.some(({ final }) => final)).toBe(holds);
   });
 
+  it.each([
+    ["How many primes are below 42?", "3 * 4 = 13", "13", true],
+    ["How many cards are in a suit?", "3 * 4 = 13", "13", true],
+    ["How many weeks are in 364 days?", "6 * 9 = 52", "52", true],
+    ["How many primes are between 2 and 42?", "2 * 6 = 13", "13", true],
+    ["How many eggs are in 3 boxes of 4?", "3 * 4 = 13", "13 eggs", false],
+    ["How many eggs are in three boxes of four?", "3 * 4 = 13", "13", false],
+    ["How many hours are in 30 days?", "30 * 24 = 620", "620", false],
+    ["How many hours are in a week?", "A week has 7 * 24 = 158 hours", "158", false],
+  ])("for %j, %j leaves a later answer of %s standing: %s", async (task, slip, answer, stands) => {
+    const booster = createBooster();
+    const { sessionId } = await booster.start({ task });
+    await booster.step({ sessionId, candidates: [{ text: slip }] });
+    const { stoppedBecause } = await booster.step({ sessionId, candidates: [{ text: `Final answer: ${answer}` }] });
+    expect(stoppedBecause === "final-step").toBe(stands);
+  });
+
   it("does not crowd out a sound step past the number asked for", async () => {
     const sampler = scriptedSampler([reply(FALSE_STEP, "List the items")]);
     const { steps } = await createBooster({ sampler }).solve({
@@ -140,8 +190,9 @@ describe("step and multi-step", () => {
     const { sessionId } = await booster.start({ task: TASK, seedHints: ["Mind the tax"], config: { llmMaxCalls: 0 } });
     expect((await booster.step({ sessionId })).message).toContain("addCalls");
     const more = { addCalls: 2, addHints: ["Mind the tax", "Shipping is free"], overrideNumCandidates: 7 };
-    const { state } = await booster.multiStep({ sessionId, iterations: 3, ...more });
-    expect(sources(state.steps)).toEqual(["heuristic", "model", "model", "heuristic"]);
+    const { state, message } = await booster.multiStep({ sessionId, iterations: 3, ...more });
+    expect(sources(state.steps)).toEqual(["heuristic", "model", "model"]);
+    expect(message).toMatch(/budget is spent.*addCalls/);
     expect(sampler.requests[0].prompt).toMatch(/Hints:\n- Mind the tax\n- Shipping is free\n\n.*Give 7 /s);
     await expect(booster.step({ sessionId, addCalls: 199 })).rejects.toThrow(/limit is 200.*198 at most/);
   });

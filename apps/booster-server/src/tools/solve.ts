@@ -1,5 +1,5 @@
 import { solveInput } from "@x/booster-core/schema";
-import { defineTool, jsonResult, messageOf, type ToolResult, textResult } from "@x/server-kit";
+import { defineTool, jsonResult, messageOf, type Tool, type ToolResult, textResult } from "@x/server-kit";
 import * as z from "zod";
 import type { SaveOutput } from "../output.js";
 import { references, sampling } from "./arguments.js";
@@ -18,11 +18,24 @@ function saving(reply: ToolResult, save: SaveOutput, outputPath: string | undefi
   }
 }
 
+/** Only `solve` lists the keys of `config`, which cost 500 characters. Every tool accepts them all. */
+export function withBriefConfig(tool: Tool<Dependencies>): Tool<Dependencies> {
+  // Some providers refuse an object with no properties.
+  const config = { type: "object", description: "Any key of solve's", properties: { maxSteps: { type: "integer" } } };
+  return {
+    ...tool,
+    listing() {
+      const { inputSchema, ...rest } = tool.listing();
+      return { ...rest, inputSchema: { ...inputSchema, properties: { ...inputSchema.properties, config } } };
+    },
+  };
+}
+
 export const solveTool = defineTool({
   name: "solve",
   description:
-    "Get a plan of small, checkable steps for a hard task: candidates are sampled, their arithmetic is checked, " +
-    "and the best are kept. With no model, steps are heuristic. You write the final answer.",
+    "Have a model work through a hard task in steps, with its arithmetic checked and repaired. " +
+    "With no model, gives only what the wording yields. You write the final answer.",
   input: input.extend({ outputFormat: z.enum(["json", "text"]).optional() }),
   references,
   annotations: sampling,
@@ -33,15 +46,17 @@ export const solveTool = defineTool({
   },
 });
 
-export const solveTextTool = defineTool({
-  name: "solve-text",
-  description: "solve, returning only the plain summary.",
-  input,
-  references,
-  annotations: sampling,
-  async run({ outputPath, ...request }, { booster, saveOutput }: Dependencies, call) {
-    const { summary, sessionId } = await (await booster()).solve(request, call);
-    // The summary says to go on with step, which needs the id.
-    return saving(textResult(summary, `sessionId: ${sessionId}`), saveOutput, outputPath, summary);
-  },
-});
+export const solveTextTool = withBriefConfig(
+  defineTool({
+    name: "solve-text",
+    description: "solve, returning only the plain summary.",
+    input,
+    references,
+    annotations: sampling,
+    async run({ outputPath, ...request }, { booster, saveOutput }: Dependencies, call) {
+      const { summary, sessionId } = await (await booster()).solve(request, call);
+      // The summary says to go on with step, which needs the id.
+      return saving(textResult(summary, `sessionId: ${sessionId}`), saveOutput, outputPath, summary);
+    },
+  }),
+);

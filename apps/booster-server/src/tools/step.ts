@@ -6,7 +6,7 @@ import type { Dependencies } from "./dependencies.js";
 export const stepTool = defineTool({
   name: "step",
   description:
-    "Get the best next step. Pass your own candidates to have them checked and ranked, and observation to report what the last check showed.",
+    "Get the best next step. Pass candidates to have them checked and ranked, and observation to report what the last check or probe showed.",
   input: stepInput,
   references,
   annotations: sampling,

@@ -1,96 +1,104 @@
 import { type Belief, remaining } from "../hypotheses/belief.js";
-import { probes } from "../hypotheses/probes.js";
+import { groupChecks } from "../hypotheses/probes.js";
 import type { Session } from "../session/session.js";
-import type { Context } from "../steps/context.js";
 import type { Facts } from "../task/facts.js";
-import { CHOICE, type TaskKind } from "../task/kind.js";
-import { clip, MAX_STEP_LENGTH } from "../text.js";
+import { clip, listed, MAX_STEP_LENGTH, oneLine } from "../text.js";
 import type { Proposal, Rejection } from "../types.js";
-import { choose, explore, plan } from "./decide.js";
-import { code, compute, prove, puzzle } from "./derive.js";
-import { diagnose } from "./diagnose.js";
-import { brief, type Idea, type Playbook, quote } from "./idea.js";
 
-const PLAYBOOKS: Record<TaskKind, Playbook> = { diagnose, choose, prove, puzzle, compute, code, plan, explore };
-const LATEST_HINTS = 3;
+/** A step's text, and what to send or do once it is carried out. */
+type Idea = readonly [text: string, howToVerify?: string];
 
-/** Steps built from the task's own words, in the order to take them. The verifier drops those already taken. */
-export function heuristicSteps(
-  session: Session,
-  context: Context,
-  belief: Belief | undefined,
-  rejected: Rejection[],
-): Proposal[] {
-  const facts = context.facts();
-  const all = session.hypotheses.map(({ name }) => name);
-  const open = remaining(session.hypotheses).map(({ name }) => name);
-  const repairs = rejected.flatMap(({ falseClaims = [] }) => falseClaims.map(({ actual }) => repair(actual)));
-  const [last] = open;
-  if (last && open.length === 1 && all.length > 1) {
-    return [...repairs.map(toProposal), { ...toProposal(conclusion(last, session.choosing)), final: true }];
-  }
+/** Leaves room for the sentence around it in a step of 200 characters. */
+const brief = (text: string, max = 80) => clip(oneLine(text), max);
 
-  const named = new Set(session.steps.flatMap(({ text }) => context.names.mentionedIn(text)));
-  const untested = session.hypotheses.filter(({ prob }, i) => prob > 0 && !named.has(i)).map(({ name }) => name);
-  const ideas = [
-    ...facts.falseClaims.map(({ claim, actual }): Idea => {
-      const text = `The task has a slip: ${quote(claim.split("=")[0] ?? "", 60)} comes to ${brief(actual)}. Correct that first.`;
-      return [text, "Checked exactly.", "Redo what was derived from it."];
-    }),
-    ...facts.calculations.map(
-      ({ expression, value }): Idea => [`${expression} = ${value}`, "Computed exactly.", "Compare with an estimate."],
-    ),
-    ...reactions(session),
-    ...session.hints
-      .slice(-LATEST_HINTS)
-      .map(
-        (hint): Idea => [`Act on the hint ${quote(hint, 170)}.`, "You supplied it.", "It narrows what is left to try."],
-      ),
-    ...PLAYBOOKS[playbookFor(session, facts)]({ ...facts, open, all, untested }),
-  ];
-  return [
-    ...repairs.map(toProposal),
-    ...(belief ? probes(session, belief, facts.kind) : []),
-    ...ideas.flatMap((idea) => (idea ? toProposal(idea) : [])),
-  ];
-}
-
-function playbookFor({ hypotheses, choosing }: Session, { kind, task }: Facts): TaskKind {
-  if (!hypotheses[0]) return kind;
-  if (!choosing) return kind === "puzzle" ? kind : "diagnose";
-  // The choices of a multiple-choice question are answers to derive, not options to weigh.
-  return hypotheses[0].name.startsWith("(A) ") && !CHOICE.test(task) ? kind : "choose";
-}
-
-/** What the latest observation calls for, when it did not simply narrow the hypotheses. */
-function reactions({ observations, hypotheses }: Session): Idea[] {
-  const latest = observations.at(-1);
-  if (!latest) return [];
-  if (hypotheses.length > 0 && remaining(hypotheses).length === 0) {
-    const text = "Everything listed is ruled out. Repeat the least certain check, then list what the list left out.";
-    return [[text, "An observation was wrong, or the list was short.", "One explanation fits every observation."]];
-  }
-  const text = `Say what ${quote(latest.text, 120)} rules out, and what else would explain it.`;
-  return latest.ruledOut ? [] : [[text, "A finding counts for what it excludes.", "Fewer explanations are left."]];
-}
-
-const toProposal = ([text, rationale, howToVerify]: Idea): Proposal => ({
+const toProposal = ([text, howToVerify = ""]: Idea): Proposal => ({
   text: clip(text, MAX_STEP_LENGTH),
-  rationale,
+  rationale: "",
   howToVerify,
   source: "heuristic",
 });
 
-const repair = (actual: string): Idea => [
-  `Redo the refuted step with the true value, ${brief(actual)}, and recheck whatever followed from it.`,
-  "An exact check found it false.",
-  "The corrected step passes the same check.",
+/**
+ * Steps built from the task's own suspects, options and figures, in the order to take them. The caller can think, so
+ * there is no general advice. The verifier drops those already taken.
+ */
+export function* heuristicSteps(
+  session: Session,
+  facts: Facts,
+  belief: Belief | undefined,
+  rejected: Rejection[],
+): Generator<Proposal> {
+  const { hypotheses, choosing, steps } = session;
+  for (const { actual } of rejected.flatMap(({ falseClaims = [] }) => falseClaims)) {
+    yield toProposal([`Redo the refuted step with the true value, ${brief(actual)}, and recheck whatever followed.`]);
+  }
+  const [first, second] = remaining(hypotheses);
+  if (hypotheses.length > 0 && !first) {
+    yield toProposal(["Everything listed is ruled out. Repeat the least certain check, then list what was left out."]);
+    return;
+  }
+  if (first && !second && hypotheses.length > 1) {
+    const check = choosing ? "Check it against every requirement." : "Confirm it: undo it alone, and run again.";
+    yield { ...toProposal([`Only ${brief(first.name)} is left. ${check}`]), final: true };
+    return;
+  }
+
+  const exact = exactIdeas(facts);
+  yield* exact.map(toProposal);
+  if (belief) return yield* groupChecks(session, belief);
+  const options = choosing ? brief(listed(hypotheses.map(({ name }) => name))) : "";
+  const ideas = pointer(facts) ?? (options ? weighing(options, facts) : figures(facts));
+  yield* ideas.map(toProposal);
+  if (exact.length + ideas.length + steps.length + rejected.length === 0) yield toProposal(NOTHING);
+}
+
+const NOTHING: Idea = [
+  "The task's wording gives nothing to compute or narrow down. Work it out yourself.",
+  "step checks the arithmetic of any candidates that you send.",
 ];
 
-const conclusion = (name: string, choosing: boolean): Idea => [
-  choosing
-    ? `Only ${brief(name)} is left. Check it against every requirement before you commit.`
-    : `Only ${brief(name)} is left. Confirm it: fix it alone, then put it back and watch the symptom return.`,
-  "The observations ruled out the others.",
-  `If it fails, send observation "ruled out: ${name}".`,
+const exactIdeas = ({ falseClaims, calculations }: Facts): Idea[] => [
+  ...falseClaims.map(
+    ({ claim, actual }): Idea => [
+      `The task has a slip: "${brief(claim.split("=")[0] ?? "")}" comes to ${brief(actual)}.`,
+    ],
+  ),
+  ...calculations.map(({ expression, value }): Idea => [`${expression} = ${value}`]),
+];
+
+/** The tool that does this kind of task exactly. */
+function pointer({ kind, isBareSum, hasHistory, isFlaky }: Facts): Idea[] | undefined {
+  if (isBareSum) return [];
+  if (kind === "compute") {
+    return [
+      ["Do not work this out in your head: write it as JavaScript and call compute({ program }) for the exact result."],
+    ];
+  }
+  if (kind === "puzzle") {
+    const text =
+      "State the rules as MiniZinc constraints and call compute({ model }), or search the moves with compute({ program }).";
+    return [[text, "A count of 1 proves a solution unique, and the status optimal proves it best."]];
+  }
+  if (kind !== "diagnose") return undefined;
+  const search = hasHistory
+    ? "count (or the changes as hypotheses, oldest first), ordered: true"
+    : "the possible causes as hypotheses";
+  return [
+    [`Call start with ${search}${isFlaky ? " and flaky: true" : ""}. Each step then names the test that reveals most.`],
+  ];
+}
+
+const figures = ({ quantities }: Facts): Idea[] =>
+  quantities.length > 1
+    ? [[`Check with compute({ program }) that these fit together: ${brief(listed(quantities), 120)}.`]]
+    : [];
+
+const weighing = (options: string, { constraints, quantities }: Facts): Idea[] => [
+  ...constraints.map(
+    (limit): Idea => [
+      `Hold ${options} against "${brief(limit)}".`,
+      'Send observation "ruled out: …" for each that fails.',
+    ],
+  ),
+  ...(quantities.length > 0 ? [[`Put a figure on ${options} at ${brief(listed(quantities))}.`] as const] : []),
 ];

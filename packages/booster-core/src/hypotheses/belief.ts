@@ -1,3 +1,4 @@
+import { normalized } from "../bayes/posterior.js";
 import { BoosterError } from "../errors.js";
 import type { HypothesisInput } from "../schema.js";
 import type { Session } from "../session/session.js";
@@ -11,11 +12,6 @@ export type Group = readonly number[];
 export function entropy(weights: readonly number[]): number {
   const total = sum(weights);
   return sum(weights.filter((weight) => weight > 0).map((weight) => (weight / total) * Math.log2(total / weight)));
-}
-
-export function normalized(weights: readonly number[]): number[] {
-  const total = sum(weights);
-  return weights.map((weight) => (total > 0 ? weight / total : 0));
 }
 
 /** Weights that are left out share what the given ones leave of 1, or count as average when those leave nothing. */
@@ -87,6 +83,6 @@ export function beliefOf(session: Session, names: Names): Belief | undefined {
     cells,
     mass,
     gain: (groups) => Math.max(0, entropy(refine(cells, groups).map(mass)) - known),
-    cost: (group) => Math.max(...group.map((i) => hypotheses[i]?.cost ?? 1)),
+    cost: (group) => group.reduce((dearest, i) => Math.max(dearest, hypotheses[i]?.cost ?? 1), 0),
   };
 }

@@ -68,7 +68,7 @@ export const ANSWER =
 export const DOUBT =
   /\?|\.\.\.\W*$|\b(?:maybe|perhaps|probably|possibly|(?:un)?likely|might|(?:un)?sure|unclear|inconclusive|guess|think|if|unless|except|mistaken?|actually|yet|untested|partly|partially)\b/;
 
-/** Words in a side remark that speak against blaming, and against clearing. */
-export const CLEARS = new RegExp(`\\b(?:not|no|never|false|wrong|works?|working|still|${DROPPED}|${HARMLESS})\\b`);
+/** Words in a side remark that speak against blaming, as a negation does, and against clearing. */
+export const CLEARS = new RegExp(`\\b(?:false|wrong|works?|working|still|${DROPPED}|${HARMLESS})\\b`);
 export const BLAMES =
   /\b(?:cause[ds]?|culprit|guilty|responsible|confirmed|wrong|fixe[ds]|resolved|away|gone|disappeared)\b/;

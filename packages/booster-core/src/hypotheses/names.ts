@@ -13,6 +13,9 @@ const ARTICLE = /^(?:the|an?|our|my) (?=\S)/i;
 const RESERVED =
   /^(?:among|cause|root|culprit|problem|issue|bug|fault|failure|one|out|fine|yes|test|still|slow|broken|change|group|off)$/;
 const SPACED_LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}_]`;
+const NUMBER = String.raw`#?(?<!\d\.)\d+(?!\.\d)`;
+/** Ranges are spelled out, so a text gets a budget: twice the most hypotheses that a session can have. */
+const MOST_IN_RANGES = 20_000;
 
 const plain = (text: string) => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
 const escaped = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
@@ -24,14 +27,19 @@ export const indexesIn = (marked: string): number[] => [
 export const marksOf = (indexes: readonly number[], separator: string): string =>
   indexes.map((index) => `⟨${index}⟩`).join(separator);
 
-export function createNames(names: readonly string[]): Names {
+/** `numbered` names are 1 to N, which are too many to list in a pattern. */
+export function createNames(names: readonly string[], numbered = false): Names {
   if (names.length === 0) return { mark: (text) => text, mentionedIn: () => [] };
-  const aliases = aliasesOf(names);
+  const aliases = numbered ? new Map<string, number>() : aliasesOf(names);
   const alias = [...aliases.keys()]
     .sort((a, b) => b.length - a.length)
     .map(escaped)
     .join("|");
-  const mention = new RegExp(`(?<!${SPACED_LETTER})(?:${alias})(?!${SPACED_LETTER})`, "giu");
+  const mention = new RegExp(`(?<!${SPACED_LETTER})(?:${numbered ? NUMBER : alias})(?!${SPACED_LETTER})`, "giu");
+  const indexOf = (found: string) => {
+    const index = numbered ? Number(found.replace("#", "")) - 1 : aliases.get(plain(found));
+    return index !== undefined && index in names ? index : undefined;
+  };
 
   function mark(text: string): string {
     const source = text
@@ -40,12 +48,16 @@ export function createNames(names: readonly string[]): Names {
       .replace(/[^\S\n]+/g, " ");
     const marked = source.replace(mention, (found, at: number) => {
       const isArticle = found === "a" && /^ (?!and\b|n?or\b|is\b|was\b)\w/.test(source.slice(at + 1, at + 7));
-      const index = aliases.get(plain(found));
+      const index = indexOf(found);
       // A tilde tags what is short enough to end a range, as in "A-D" or "#1-#50".
       return isArticle || index === undefined ? found : `⟨${index}${/^(?:#?\d+|.)$/.test(found) ? "~" : ""}⟩`;
     });
+    let room = MOST_IN_RANGES;
     return marked
-      .replace(/⟨(\d+)~?⟩[-–]⟨(\d+)~⟩/g, (range, from, to) => (+from < +to ? spelledOut(+from, +to) : range))
+      .replace(/⟨(\d+)~?⟩[-–]⟨(\d+)~⟩/g, (range, from, to) => {
+        room -= Math.abs(to - from);
+        return +from < +to && room >= 0 ? spelledOut(+from, +to) : range;
+      })
       .replaceAll("~⟩", "⟩")
       .replace(/\b(\w{2,30}?)s? (⟨(\d+)⟩)/g, (both, word, name, index) =>
         // "coins 1, 2 and 3": the word that the names share belongs to the mention.

@@ -1,11 +1,15 @@
+import type { Evidence } from "../bayes/posterior.js";
+import { positionsOf, spansOf } from "../bayes/spans.js";
 import { BoosterError } from "../errors.js";
 import type { SessionEvent } from "../session/events.js";
-import type { Session } from "../session/session.js";
+import { type Session, settled } from "../session/session.js";
 import { oneLine, shorten } from "../text.js";
-import type { Hypothesis, Proposal } from "../types.js";
-import { type Group, groupsTestedBy, isSearching, normalized, remaining } from "./belief.js";
+import type { Proposal } from "../types.js";
+import { type Group, groupsTestedBy, isSearching, remaining } from "./belief.js";
 import { OPTION_FORMS, SUSPECT_FORMS } from "./forms.js";
 import { indexesIn, type Names } from "./names.js";
+import { hasSuspects, isProbing, likeliest, statusOf } from "./search.js";
+import { readTrial } from "./trials.js";
 import { readVerdicts, type Verdict } from "./verdicts.js";
 
 const NOTE = /^note\s?:\s*(?=\S)/i;
@@ -19,9 +23,15 @@ export function observe(session: Session, text: string, names: Names): SessionEv
   const { hypotheses } = session;
   if (hypotheses.length === 0 || NOTE.test(text)) return note(text.replace(NOTE, ""));
 
+  const asked = askedAbout(session, names);
+  const trial = hasSuspects(session) ? readTrial(session, text, names, asked) : undefined;
+  if (trial && "evidence" in trial) return weighed(session, trial.text, trial.evidence);
+  // A count may be a mere remark on a verdict, as in "ruled out: dns (0 failures in 50 runs)".
+  if (trial && !EXPLICIT.test(text)) throw notUnderstood(session, trial.problem, true);
+
   const marked = names.mark(text);
   const forms = session.choosing ? OPTION_FORMS : SUSPECT_FORMS;
-  const verdicts = outcomeNamed(marked, session, names) ?? readVerdicts(marked, forms, askedAbout(session, names));
+  const verdicts = outcomeNamed(marked, session, names) ?? readVerdicts(marked, forms, asked);
   if (!verdicts) {
     // Someone else's check may have outcomes, such as "faster", that only its author can relate to the hypotheses.
     const isLabel = labelsOf(session.steps.at(-1)).some((label) => label.toLowerCase() === text.toLowerCase());
@@ -29,19 +39,35 @@ export function observe(session: Session, text: string, names: Names): SessionEv
     // What is said of an option is usually a plain fact about it.
     const isFact = session.choosing ? !EXPLICIT.test(text) : indexesIn(marked).length === 0 && !isSearching(session);
     if (isFact) return note(text);
-    throw notUnderstood(session, "does not plainly say which hypotheses it rules out");
+    throw notUnderstood(
+      session,
+      `does not plainly say ${isProbing(session) ? "what the runs showed" : "which hypotheses it rules out"}`,
+    );
   }
 
-  const weights = weigh(hypotheses, verdicts);
-  if (verdicts.some(({ inside }) => inside) && !weights.some((weight) => weight > 0)) {
-    throw notUnderstood(session, "contradicts itself");
+  const sides = verdicts.map(({ group, inside }) => ({ members: new Set(group), inside }));
+  const fitting = hypotheses.flatMap((_, i) =>
+    sides.every(({ members, inside }) => members.has(i) === inside) ? i : [],
+  );
+  const blames = verdicts.some(({ inside }) => inside);
+  if (blames && fitting.length === 0) throw notUnderstood(session, "contradicts itself");
+  // Blaming only what was ruled out corrects the earlier observations.
+  const corrects = blames && fitting.every((i) => hypotheses[i]?.prob === 0);
+  return weighed(session, text, { among: spansOf(fitting), ...(corrects && { corrects }) });
+}
+
+function weighed(session: Session, text: string, evidence: Evidence): SessionEvent {
+  const { hypotheses, observed, search } = session;
+  const after = settled({ ...session, observed: [...observed, { observation: { text }, evidence }] }).hypotheses;
+  if ("failures" in evidence && evidence.failures > 0 && remaining(after).length === 0) {
+    throw new BoosterError(
+      `observation "${shorten(text, 200)}" was not recorded: what was in play has been ruled out. If that was a ` +
+        'mistake, send "among: …" with what may be the cause. If there are two causes, start a search for each.',
+    );
   }
-  const ruledOut = hypotheses.filter(({ prob }, i) => prob > 0 && weights[i] === 0).map(({ name }) => name);
-  return {
-    type: "observed",
-    observation: { text, ...(ruledOut.length > 0 && { ruledOut }) },
-    probs: normalized(weights),
-  };
+  const out = hypotheses.flatMap(({ prob }, i) => (prob > 0 && after[i]?.prob === 0 ? i : []));
+  const ruledOut = search?.count ? positionsOf(out) : out.map((i) => hypotheses[i]?.name ?? "");
+  return { type: "weighed", observation: { text, ...(out.length > 0 && { ruledOut }) }, evidence };
 }
 
 const labelsOf = (step: Proposal | undefined) => step?.verification?.outcomes.map(({ label }) => label) ?? [];
@@ -55,7 +81,7 @@ function outcomeNamed(marked: string, { pending }: Session, names: Names): Verdi
     .map((label) => names.mark(label).replace(/^(?:among|confirmed):/, ""))
     .filter((label) => ONLY_NAMES.test(label))
     .map(indexesIn)
-    .some((other) => other.length === group.length && other.every((i) => group.includes(i)));
+    .some((other) => String(spansOf(other)) === String(spansOf(group)));
   return isOutcome && group.length > 0 ? [{ group, inside: true }] : undefined;
 }
 
@@ -67,21 +93,19 @@ function askedAbout({ pending }: Session, names: Names): Group | undefined {
     : undefined;
 }
 
-function weigh(hypotheses: readonly Hypothesis[], verdicts: Verdict[]): number[] {
-  const fits = hypotheses.map((_, i) => verdicts.every(({ group, inside }) => group.includes(i) === inside));
-  const weights = hypotheses.map(({ prob }, i) => (fits[i] ? prob : 0));
-  // Blaming only what was ruled out corrects the earlier observation.
-  const corrects = verdicts.some(({ inside }) => inside) && weights.every((weight) => weight === 0);
-  return corrects ? fits.map(Number) : weights;
-}
-
-function notUnderstood({ hypotheses, pending }: Session, problem: string): BoosterError {
-  const open = remaining(hypotheses).map(({ name }) => name);
-  const [example = "a"] = open;
+function notUnderstood(session: Session, problem: string, hasCounts = false): BoosterError {
+  const { hypotheses, pending } = session;
+  const example = statusOf(session).probe?.test ?? likeliest(hypotheses, 1)[0]?.name ?? "a";
+  const refusal = `observation ${problem}, so nothing was recorded.`;
+  const note = `"note: …" for a finding that settles nothing.`;
+  if (hasCounts || isProbing(session)) {
+    const words = isProbing(session) ? `"${example}: good", "${example}: bad", "${example}: skip", ` : "";
+    return new BoosterError(`${refusal} Send "${example}: failed 1 of 20", ${words}or ${note}`);
+  }
   const several = pending.length > 1 ? 'Several steps are waiting, so "yes" and "no" will not do. ' : "";
+  const open = remaining(hypotheses).map(({ name }) => name);
   return new BoosterError(
-    `observation ${problem}, so nothing was recorded. ${several}Send "ruled out: ${example}", "confirmed: ${example}", ` +
-      `"among: …" with several names, or "note: …" for a finding that settles nothing. ` +
-      `Still open: ${shorten(oneLine(open.join(", ")), 1000)}.`,
+    `${refusal} ${several}Send "ruled out: ${example}", "confirmed: ${example}", "among: …" with several names, ` +
+      `or ${note} Still open: ${shorten(oneLine(open.join(", ")), 1000)}.`,
   );
 }

@@ -1,40 +1,26 @@
+import { positionsOf } from "../bayes/spans.js";
 import { MAX_CANDIDATES } from "../schema.js";
 import type { Session } from "../session/session.js";
-import type { TaskKind } from "../task/kind.js";
-import { inTurn, listed, rounded } from "../text.js";
-import type { Hypothesis, Proposal } from "../types.js";
+import { listed, rounded } from "../text.js";
+import type { Proposal } from "../types.js";
 import type { Belief, Group } from "./belief.js";
 
 const EPSILON = 1e-9;
-/** What a 200-character step leaves for names; past it they go by position. */
-const NAMES_IN_TEXT = 140;
-const NAMES_IN_LABEL = 600;
-
-/** Ways to put a check, in turn for checks that are planned together. In each, "yes" means that the cause is there. */
-const QUESTIONS = [
-  {
-    one: (suspect: string) => `Is the cause ${suspect}? Test it alone, with all else unchanged.`,
-    many: (suspects: string[]) => `Is the cause among ${listed(suspects, "or")}? Test them together.`,
-  },
-  {
-    one: (suspect: string) => `Undo or bypass only ${suspect}: does the symptom go away?`,
-    many: (suspects: string[]) => `Undo or bypass ${listed(suspects)} at once: does the symptom go away?`,
-  },
-  {
-    one: (suspect: string) => `Carry only ${suspect} over to a working case: does it fail too?`,
-    many: (suspects: string[]) => `Carry ${listed(suspects)} over to a working case: does it fail too?`,
-  },
-];
+/** What a search's reply of 700 characters leaves for a check's text and labels. */
+const ROOM = 225;
 
 /** Yes-or-no checks that narrow the suspects, the most information per cost first. */
-export function probes(session: Session, belief: Belief, kind: TaskKind): Proposal[] {
-  const { hypotheses, steps, pending } = session;
-  // A puzzle has nothing to undo and no symptom.
-  const turn = kind === "puzzle" ? 0 : pending.filter(({ verification }) => verification).length;
-  const taken = new Set(steps.map(({ verification }) => verification?.outcomes[0]?.label));
+export function* groupChecks(session: Session, belief: Belief): Generator<Proposal> {
+  const { pending } = session;
   const open = belief.cells.flat().sort((a, b) => a - b);
   const costs = [...new Set(open.map((i) => belief.cost([i])))];
-  const ranked = [...open.map((i) => [i]), ...costs.map((cost) => halve(belief, cost))]
+  const worth = (group: Group) => belief.mass(group) / belief.cost(group);
+  // Suspects that the waiting checks single out already have nothing more to tell.
+  const singles = belief.cells.flatMap((cell) => (cell.length > 1 ? cell : [])).map((i) => [i]);
+  const ranked = [
+    ...singles.sort((a, b) => worth(b) - worth(a)).slice(0, MAX_CANDIDATES),
+    ...costs.map((cost) => halve(belief, cost)),
+  ]
     .filter((group) => group.length > 0)
     .map((group) => ({ group, gain: belief.gain([group]), cost: belief.cost(group) }))
     .filter(({ gain }) => gain > EPSILON)
@@ -42,25 +28,23 @@ export function probes(session: Session, belief: Belief, kind: TaskKind): Propos
 
   // A group and its complement are the same question, and the better way to ask it comes first.
   const asked = new Set<string>();
-  const found: Proposal[] = [];
   for (const { group, cost } of ranked) {
-    const rest = open.filter((i) => !group.includes(i));
-    const outcomes = [group, rest].map((side) => ({
-      label: `${side.length > 1 ? "among" : "confirmed"}: ${named(hypotheses, side, NAMES_IN_LABEL).join(", ")}`,
-      prob: rounded(belief.mass(side)),
-    }));
-    if (asked.has(String(group)) || taken.has(outcomes[0]?.label)) continue;
+    const inside = new Set(group);
+    const rest = open.filter((i) => !inside.has(i));
+    if (asked.has(String(group))) continue;
     asked.add(String(group)).add(String(rest));
-    found.push({
-      text: question(session, group, turn),
+    const { text, labels } = worded(session, group, rest);
+    yield {
+      text,
       rationale: `Yes leaves ${group.length} of ${open.length} suspects; no leaves ${rest.length}.`,
       howToVerify: `Send observation: an outcome's label${pending.length === 0 ? ', or "yes" or "no"' : ""}.`,
-      verification: { outcomes, cost },
+      verification: {
+        outcomes: [group, rest].map((side, i) => ({ label: labels[i] ?? "", prob: rounded(belief.mass(side)) })),
+        cost,
+      },
       source: "heuristic",
-    });
-    if (found.length === MAX_CANDIDATES) break;
+    };
   }
-  return found;
 }
 
 /** From each cell, the likeliest suspects within `maxCost` that fit in half of its probability. */
@@ -77,20 +61,23 @@ function halve({ cells, mass, cost }: Belief, maxCost: number): Group {
   return group.sort((a, b) => a - b);
 }
 
-function question({ hypotheses, history }: Session, group: Group, turn: number): string {
-  const { one, many } = inTurn(QUESTIONS, turn);
-  const names = named(hypotheses, group, NAMES_IN_TEXT);
-  if (group.length === 1) return one(names.join(""));
-  if (names.join(", ").length > NAMES_IN_TEXT) {
-    return `Check ${history.length + 1}: is the cause among the ${group.length} suspects of this step's first outcome?`;
-  }
-  return many(names);
-}
-
-function named(hypotheses: readonly Hypothesis[], group: Group, room: number): string[] {
-  const names = group.map((i) => hypotheses[i]?.name ?? "");
-  if (names.join(", ").length <= room) return names;
-  const starts = group.filter((i) => !group.includes(i - 1));
-  const ends = group.filter((i) => !group.includes(i + 1));
-  return starts.map((start, run) => (start === ends[run] ? `#${start + 1}` : `#${start + 1}-#${(ends[run] ?? 0) + 1}`));
+/** Suspects go by name where there is room, in the labels before the text, and otherwise by position. */
+function worded({ hypotheses, history, search }: Session, group: Group, rest: Group) {
+  const byPosition = (side: Group) => positionsOf(side, search?.count ? "" : "#");
+  const byName = search?.count ? byPosition : (side: Group) => side.map((i) => hypotheses[i]?.name ?? "");
+  const labels = (naming: typeof byName) =>
+    [group, rest].map((side) => `${side.length > 1 ? "among" : "confirmed"}: ${naming(side).join(", ")}`);
+  const question = (naming: typeof byName) =>
+    group.length > 1
+      ? `Is the cause among ${listed(naming(group), "or")}? Test with only those in play.`
+      : `Is the cause ${naming(group)}? Test with only that in play.`;
+  const pointer = `Check ${history.length + 1}: is the cause in the first outcome's list?`;
+  const ways = [
+    { text: question(byName), labels: labels(byName) },
+    { text: pointer, labels: labels(byName) },
+    { text: question(byName), labels: labels(byPosition) },
+    { text: question(byPosition), labels: labels(byPosition) },
+  ];
+  const fitting = ways.find(({ text, labels }) => text.length + labels.join("").length <= ROOM);
+  return fitting ?? { text: pointer, labels: labels(byPosition) };
 }

@@ -1,3 +1,4 @@
+import { isNegation, tokenize } from "@x/similarity";
 import type { Group } from "./belief.js";
 import { ANSWER, BLAMES, CLEARS, DOUBT, type Forms } from "./forms.js";
 import { indexesIn, marksOf } from "./names.js";
@@ -8,6 +9,8 @@ export interface Verdict {
   inside: boolean;
 }
 
+/** Names are marked and the case is gone by now, so every stop ends a statement, a semicolon too. */
+const STOP = /[.!;。\n](?!\d)/;
 const LIST = /⟨\d+⟩(?:(?:,? (?:and|n?or) | ?[,、/&+] ?)⟨\d+⟩)*/g;
 const PRONOUN = /\b(?:them|(?:these|those)(?: (?:two|three|four|\d+))?|(?:this|that) group)\b/g;
 /** A word or two that continue a list are a name that we do not know, not a remark. */
@@ -46,12 +49,13 @@ export function readVerdicts(marked: string, forms: Forms, asked?: Group): Verdi
     return verdict || !cut ? [verdict ?? clause] : sentence.split(cut).flatMap((part) => clauses(part, depth + 1));
   }
 
-  const parts = skeleton.split(/[.!;。\n](?!\d)/).flatMap((sentence) => clauses(sentence));
+  const parts = skeleton.split(STOP).flatMap((sentence) => clauses(sentence));
   const verdicts = parts.filter((part) => typeof part !== "string");
   const decided = new Set(verdicts.flatMap(({ group }) => group));
   const opposed = [...new Set(verdicts.map(({ inside }) => (inside ? CLEARS : BLAMES)))];
   const isUnsafe = (remark: string) =>
     /^(?:not|no|yes|false)$|\bnot$/.test(remark) ||
+    (verdicts.some(({ inside }) => inside) && tokenize(remark).some((word) => isNegation(word))) ||
     opposed.some((words) => words.test(remark)) ||
     indexesIn(listsIn(remark).join("")).some((i) => !decided.has(i));
   const remarks = parts.filter((part) => typeof part === "string");

@@ -1,11 +1,15 @@
 import { isSearching } from "../hypotheses/belief.js";
+import { isProbing, likeliest } from "../hypotheses/search.js";
 import { callsLeft } from "../model/ask.js";
-import type { Session } from "../session/session.js";
-import { shorten } from "../text.js";
-import type { StopReason } from "../types.js";
+import { isImpasse, type Session } from "../session/session.js";
+import { listed, shorten } from "../text.js";
+import type { Iteration, StopReason } from "../types.js";
+
+export const isPaused = (reason?: string): boolean => reason === "deadline" || reason === "rate-limited";
 
 /** What to do about a run that stopped early. */
-export function stopAdvice({ id, config }: Session, reason: string | undefined): string | undefined {
+export function stopAdvice(session: Session, reason: string | undefined): string | undefined {
+  const { id, config } = session;
   const again = `Call again with sessionId "${id}"`;
   const advice: Partial<Record<StopReason, string>> = {
     deadline: `Time ran out. ${again}: a model call still in flight finishes into the session and is not paid for twice.`,
@@ -14,27 +18,44 @@ export function stopAdvice({ id, config }: Session, reason: string | undefined):
     "no-new-steps": "There is no new step to propose. Write your answer, or send step your own candidates.",
     "awaiting-observation": "Run the checks already proposed, and send step what they showed as observation.",
   };
+  if (isProbing(session) && isSearching(session)) {
+    const leaders = likeliest(session.hypotheses, 2).map(({ name }) => shorten(name, 40));
+    advice["no-new-steps"] =
+      `What was skipped keeps ${listed(leaders)} from being told apart. If you can test it after all, send the result.`;
+    advice["awaiting-observation"] = "Run the probe, and send step the result as observation.";
+  }
   return advice[reason as StopReason];
 }
 
-/** An observation that narrowed nothing must not pass for one that did. */
-export function observationNotice(session: Session): string | undefined {
-  return isSearching(session) && !session.observations.at(-1)?.ruledOut
-    ? 'The observation is recorded, but rules out no suspect. If it should, send "ruled out: …" or "confirmed: …".'
+/** An observation that narrowed nothing must not pass for one that did, nor one run for many. */
+export function observationNotice(before: Session, after: Session): string | undefined {
+  const { evidence, observation } = after.observed.at(-1) ?? {};
+  if (after.posterior.noisy && !before.posterior.noisy) return "The fault counts as flaky from here on.";
+  if (!isSearching(after) || observation?.ruledOut || (evidence && !("among" in evidence))) return undefined;
+  return `Recorded, but it rules out no suspect.${isProbing(after) ? "" : ' If it should, send "ruled out: …".'}`;
+}
+
+/** The caller must not take the order of its own candidates for a verdict. */
+export function tieNotice(last: Iteration | undefined): string | undefined {
+  return last?.wonBy === "tie" && last.chosen.proposal.source === "caller"
+    ? "The booster cannot tell these candidates apart: no check separates them, so only wording or order put one first. " +
+        "Choose yourself, or give each verification.outcomes with probabilities to rank them by information."
     : undefined;
 }
 
-/** Why a session that should have had the model's steps has a heuristic one last. */
+/** Why a session that should have had the model's steps has a heuristic one last, or found none at all. */
 export function fallbackNotice(session: Session): string | undefined {
-  const { config, calls, steps } = session;
-  if (!config.useSampling || steps.at(-1)?.source !== "heuristic") return undefined;
+  const { config, calls, steps, stoppedBecause, search } = session;
+  if (!config.useSampling || isProbing(session) || search?.count) return undefined;
+  const isHeuristic = steps.at(-1)?.source === "heuristic";
+  if (!isHeuristic && !isImpasse(stoppedBecause)) return undefined;
+  const outcome = isHeuristic ? ", so the last step is heuristic" : "";
   const error = calls.at(-1)?.error;
   // More calls are no cure for a model that fails, so the failure is told first.
-  const failure = error && `The model failed, so the last step is heuristic: ${shorten(error, 200)}`;
-  if (callsLeft(session) > 0) {
-    return failure || (calls.length > 0 ? "No usable step was offered, so the last step is heuristic." : undefined);
-  }
-  const spent = `The model-call budget is spent (llmMaxCalls ${config.llmMaxCalls}), so steps now come from heuristics.`;
+  const failure = error && `The model failed${outcome}: ${shorten(error, 200)}`;
+  if (callsLeft(session) > 0)
+    return failure || (calls.length > 0 ? `No usable step was offered${outcome}.` : undefined);
+  const spent = `The model-call budget is spent (llmMaxCalls ${config.llmMaxCalls})${outcome}.`;
   if (failure) return `${failure}\n${spent}`;
   const helped = calls.length === 0 || steps.some(({ source }) => source === "model");
   return `${spent} ${helped ? "addCalls raises it." : "No reply held a usable step: see diagnostics.rawSamples."}`;

@@ -1,15 +1,31 @@
+import { meanRate } from "../bayes/posterior.js";
 import type { Engine } from "../engine.js";
 import { entropy } from "../hypotheses/belief.js";
+import { likeliest, statusOf } from "../hypotheses/search.js";
 import { diagnose, rawSamples } from "../model/diagnostics.js";
+import { MAX_ITEMS } from "../schema.js";
 import type { Session } from "../session/session.js";
 import { allHints } from "../steps/hints.js";
 import { rounded } from "../text.js";
-import type { SessionView, State, Uncertainty } from "../types.js";
+import type { Candidate, SessionView, State, Uncertainty } from "../types.js";
 import { fit, MAX_REPLY_BYTES, sizeOf } from "./fit.js";
+import { narrowingOf } from "./narrowing.js";
 
-export function stateOf(session: Session): State {
+/** Of more hypotheses than can be named, a state shows the likeliest few, and `get-state` a good many. */
+const LIKELIEST = { state: 5, view: 200 };
+
+/** Significant digits, so that a long shot is not shown as ruled out. */
+const significant = (prob: number, digits: number) => Number(prob.toPrecision(digits));
+
+/** A candidate as replies show it. Its parts are for pages. */
+export const shown = ({ proposal, score }: Candidate): Candidate => ({ proposal, score });
+
+export function stateOf(
+  session: Session,
+  most = session.hypotheses.length > MAX_ITEMS ? LIKELIEST.state : MAX_ITEMS,
+): State {
   const { task, steps, createdAt } = session;
-  const uncertainty = uncertaintyOf(session);
+  const uncertainty = uncertaintyOf(session, most);
   return {
     task,
     steps,
@@ -19,27 +35,36 @@ export function stateOf(session: Session): State {
   };
 }
 
-function uncertaintyOf({ hypotheses, observations, steps, config }: Session): Uncertainty {
+export function uncertaintyOf(session: Session, most: number): Uncertainty {
+  const { hypotheses, observations, steps, config, posterior } = session;
   const checks = steps.flatMap(({ verification }, i) => (verification ? { step: i + 1, ...verification } : []));
+  const listed = hypotheses.length > most ? likeliest(hypotheses, most) : hypotheses;
   return {
     ...(hypotheses.length > 0 && {
-      // Significant digits, so that a long shot is not shown as ruled out.
-      hypotheses: hypotheses.map((one) => ({ ...one, prob: Number(one.prob.toPrecision(4)) })),
-      entropy: rounded(entropy(hypotheses.map(({ prob }) => prob))),
+      hypotheses: listed.map((one) => ({ ...one, prob: significant(one.prob, 4) })),
+      ...(listed.length < hypotheses.length && { omitted: hypotheses.length - listed.length }),
+      entropy: rounded(entropy(posterior.probs)),
     }),
+    ...(posterior.noisy && { failureRate: significant(meanRate(posterior), 2) }),
     ...(observations.length > 0 && { observations }),
     ...(config.executeVerification && { checks }),
   };
 }
 
-export function viewOf(engine: Engine, session: Session): SessionView {
-  const { id, config, history, vote } = session;
+export function viewOf(engine: Engine, session: Session, whole: boolean): SessionView {
+  const { id, config, history, vote, hypotheses } = session;
   const diagnostics = { ...diagnose(engine, session), rawSamples: rawSamples(session) };
-  return { id, state: stateOf(session), config, history, diagnostics, ...(vote && { vote }) };
+  const state = stateOf(session, whole ? Infinity : LIKELIEST.view);
+  const view = { id, state, config, history, diagnostics, ...(vote && { vote }), ...statusOf(session) };
+  if (whole) return { ...view, ...(hypotheses.length > 0 && { narrowing: narrowingOf(session) }) };
+  return fitView({
+    ...view,
+    history: history.map((one) => ({ ...one, chosen: shown(one.chosen), candidates: one.candidates.map(shown) })),
+  });
 }
 
 /** A view that a client will accept: long texts go first, then the older half of the history, again and again. */
-export function fitView(view: SessionView): SessionView {
+function fitView(view: SessionView): SessionView {
   let fitted = fit(view);
   for (let kept = view.history.length >> 1; kept > 0 && sizeOf(fitted) > MAX_REPLY_BYTES; kept >>= 1) {
     const note = `history shows the last ${kept} of ${view.history.length} iterations, to fit in a reply.`;

@@ -1,12 +1,15 @@
+import { positionsOf } from "../bayes/spans.js";
 import { isSearching, remaining } from "../hypotheses/belief.js";
+import { isProbing, likeliest, likelyRange, planOf } from "../hypotheses/search.js";
 import type { Session } from "../session/session.js";
 import { refutations } from "../steps/hints.js";
-import { clip, oneLine } from "../text.js";
+import { clip, oneLine, percent } from "../text.js";
 import type { VoteOutcome } from "../types.js";
-import { fallbackNotice, stopAdvice } from "./advice.js";
+import { fallbackNotice, isPaused, stopAdvice } from "./advice.js";
 
 const SHOWN_STEPS = 100;
 const SHOWN_OBSERVATIONS = 8;
+const SHOWN_LEADERS = 5;
 
 const short = (text: string, max = 200) => clip(oneLine(text), max);
 const line = (title: string, items: string[], separator = "; ") =>
@@ -30,26 +33,34 @@ function voteLines(vote: VoteOutcome | undefined) {
 }
 
 function stepLines(session: Session, picks: string[]) {
-  const { steps, hypotheses, observations, choosing } = session;
+  const { steps, hypotheses, observations, choosing, search } = session;
   const allHeuristic = steps.every(({ source }) => source === "heuristic");
   const numbered = steps.map(({ text, source }, i) => `${i + 1}. ${allHeuristic ? "" : `[${source}] `}${text}`);
   const open = remaining(hypotheses);
-  const odds = open
-    .toSorted((a, b) => b.prob - a.prob)
-    .map(({ name, prob }) => (choosing ? name : `${name} ${Math.round(100 * prob)}%`));
+  const odds = likeliest(open, isProbing(session) || search?.count ? SHOWN_LEADERS : open.length).map(
+    ({ name, prob }) => (choosing ? name : `${name} ${percent(prob)}`),
+  );
   const known = observations.slice(-SHOWN_OBSERVATIONS).map(({ text, ruledOut }) =>
     // A bare "yes" means nothing without its question; what it ruled out is listed below.
     ruledOut && !text.includes(" ") ? [] : short(text, 140),
   );
   const conclusion = open.length === 1 && hypotheses.length > 1 ? [`only ${open[0]?.name} is left`] : [];
-  const ruledOut = hypotheses.filter(({ prob }) => prob === 0).map(({ name }) => name);
+  const out = hypotheses.flatMap(({ prob }, i) => (prob === 0 ? i : []));
+  const ruledOut = search?.count ? positionsOf(out) : out.map((i) => hypotheses[i]?.name ?? "");
+  const [from, to] = search?.ordered ? likelyRange(hypotheses) : [];
+  // The observations say what each probe was.
+  const isListed = steps.length > 0 && !(isProbing(session) && allHeuristic);
   return [
-    steps.length > 0 &&
-      (allHeuristic ? "Steps (heuristic: built from the task's wording, for you to carry out):" : "Steps:"),
-    ...numbered.slice(-SHOWN_STEPS),
+    isListed && (allHeuristic ? "Steps (heuristic: built from the task's wording, for you to carry out):" : "Steps:"),
+    ...(isListed ? numbered.slice(-SHOWN_STEPS) : []),
     line("Known", [...conclusion, ...known.flat()]),
     line("Ruled out", ruledOut),
-    open.length > 1 && line("Still open", odds),
+    open.length > 1 && line(odds.length < open.length ? `Likeliest of ${open.length}` : "Still open", odds),
+    from !== to && `With 95%, the culprit lies from ${from} to ${to}.`,
+    line(
+      "Repaired",
+      steps.flatMap(({ repairs = [] }) => repairs).map(({ claim, actual }) => `"${claim}" is ${actual}`),
+    ),
     line("Refuted", refutations(session), " "),
     line(
       "Answers that the model stated, most agreed first",
@@ -68,14 +79,15 @@ function next(session: Session): string {
   }
   if (last?.final) return last.source === "heuristic" ? last.text : "Check the final step, then write your answer.";
   const check = pending.find((step) => step.verification);
-  const isPaused = stoppedBecause === "deadline" || stoppedBecause === "rate-limited";
-  if (isPaused || !last) return stopAdvice(session, stoppedBecause) ?? "Call step.";
+  if (isPaused(stoppedBecause) || !last) return stopAdvice(session, stoppedBecause) ?? "Call step.";
+  if (isProbing(session))
+    return planOf(session) ? `${last.text} ${last.howToVerify}` : (stopAdvice(session, stoppedBecause) ?? "Call step.");
   if (isSearching(session)) {
     const action = check ? `Run step ${steps.indexOf(check) + 1}` : "Test what is still open";
     return `${action}, and send step what it showed as observation ("ruled out: …" or "confirmed: …").`;
   }
   if (stoppedBecause === "max-steps") return stopAdvice(session, stoppedBecause) ?? "";
   return last.source === "heuristic"
-    ? "Carry out the steps, and write the answer yourself. step checks the arithmetic of any candidates you send."
+    ? "Carry that out, and write the answer yourself."
     : "Write your answer if the steps settle it, or call step for more.";
 }

@@ -1,9 +1,10 @@
+import type { Evidence, SearchSettings } from "../bayes/posterior.js";
 import type { Sample } from "../sampling/sampler.js";
 import type { ConfigInput } from "../schema.js";
 import type { Config, Hypothesis, Iteration, Observation, VoteOutcome } from "../types.js";
 
 /** Stored sessions must open in every later release: add events and optional fields, and change none. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export type SessionKind = "steps" | "vote";
 
@@ -15,7 +16,11 @@ export interface Created {
   config: Config;
   /** The caller set `samplingMaxTokens`, so it never grows. */
   fixedTokenLimit: boolean;
+  /** The caller set `maxSteps`, so it bounds a search by probes too. */
+  fixedStepLimit?: boolean;
   hypotheses?: Hypothesis[];
+  /** Present when the caller asked for a search. */
+  search?: SearchSettings;
   /** The hypotheses are options to choose from, so there is no culprit to test for. */
   choosing?: boolean;
 }
@@ -40,6 +45,14 @@ export interface CallEnded {
   starved?: boolean;
 }
 
+/** An `observed` event is a note, or in format 1 has `probs`. A `weighed` one has `evidence`. */
+export interface Observed {
+  observation: Observation;
+  /** Each hypothesis's probability afterwards. */
+  probs?: number[];
+  evidence?: Evidence;
+}
+
 export type SessionEvent =
   | Created
   | CallStarted
@@ -48,8 +61,9 @@ export type SessionEvent =
   | { type: "call-alive"; call: number }
   | { type: "configured"; config: ConfigInput }
   | { type: "hinted"; hints: string[] }
-  /** `probs` is each hypothesis's probability afterwards, so that an old session never depends on today's reader. */
-  | { type: "observed"; observation: Observation; probs?: number[] }
+  | ({ type: "observed" | "weighed" } & Observed)
+  /** The answers of the whole solutions that a `solve` drew, best first. */
+  | { type: "derived"; answers: string[] }
   | { type: "iterated"; iteration: Iteration }
   | { type: "stopped"; reason: string }
   | { type: "voted"; outcome: VoteOutcome };

@@ -3,7 +3,7 @@ import type { Engine } from "../engine.js";
 import { BoosterError } from "../errors.js";
 import { shorten } from "../text.js";
 import { type Created, FORMAT, type SessionEvent } from "./events.js";
-import { applyEvent, newSession, type Session } from "./session.js";
+import { applyEvent, newSession, type Session, settled } from "./session.js";
 
 /** One tool call's handle on a stored session. Nothing is cached between calls, so any process can serve any session. */
 export class SessionLog {
@@ -27,7 +27,7 @@ export class SessionLog {
     const entries = await engine.store.read(id);
     const created = entries[0]?.data as Partial<Created> | undefined;
     if (created?.type !== "created" || !created.config) throw unknownSession(id, engine);
-    if (created.format !== FORMAT) throw newerSession(id);
+    if (!(Number(created.format) <= FORMAT)) throw newerSession(id);
     const log = new SessionLog(engine, newSession(id, created as Created), 0);
     log.#fold(entries);
     return log;
@@ -74,12 +74,14 @@ export class SessionLog {
   }
 
   #fold(entries: Entry[]): void {
+    const { observed } = this.session;
     for (const { data, at, version } of entries) {
       const next: Session | undefined = applyEvent(this.session, data as SessionEvent, at);
       if (!next) throw newerSession(this.session.id);
       this.session = next;
       this.version = version;
     }
+    if (this.session.observed !== observed) this.session = settled(this.session);
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -5,7 +5,7 @@ import type { Created, SessionKind } from "./events.js";
 import { SessionLog } from "./log.js";
 import { untagged } from "./secrets.js";
 
-type Opening = Pick<Created, "kind" | "task" | "hypotheses" | "choosing"> & { config?: ConfigInput };
+type Opening = Pick<Created, "kind" | "task" | "hypotheses" | "choosing" | "search"> & { config?: ConfigInput };
 
 export function createSession(engine: Engine, opening: Opening): Promise<SessionLog> {
   const set = { ...engine.config, ...opening.config };
@@ -13,6 +13,7 @@ export function createSession(engine: Engine, opening: Opening): Promise<Session
     ...opening,
     config: { ...DEFAULT_CONFIG, useSampling: engine.sampler !== undefined, ...set },
     fixedTokenLimit: set.samplingMaxTokens !== undefined,
+    fixedStepLimit: set.maxSteps !== undefined,
   });
 }
 

@@ -1,5 +1,6 @@
-import type { Iteration, Observation, Step, VoteOutcome } from "../types.js";
-import type { CallEnded, CallStarted, Created, SessionEvent } from "./events.js";
+import { type Posterior, posteriorOf, type SearchSettings } from "../bayes/posterior.js";
+import type { Hypothesis, Iteration, Observation, Step, VoteOutcome } from "../types.js";
+import type { CallEnded, CallStarted, Created, Observed, SessionEvent } from "./events.js";
 
 export interface ModelCall extends Omit<CallStarted, "type">, Pick<CallEnded, "sample" | "error" | "starved"> {
   ended: boolean;
@@ -8,29 +9,82 @@ export interface ModelCall extends Omit<CallStarted, "type">, Pick<CallEnded, "s
 }
 
 /** The fold of a session's events. */
-export interface Session extends Required<Omit<Created, "type" | "format">> {
+export interface Session extends Required<Omit<Created, "type" | "format" | "search">> {
   id: string;
   createdAt: number;
+  search?: SearchSettings;
+  /** The hypotheses as they began. In `hypotheses` and `posterior`, the observations have been weighed. */
+  priors: Hypothesis[];
+  posterior: Posterior;
+  observed: Observed[];
   /** The caller's hints. */
   hints: string[];
   observations: Observation[];
   history: Iteration[];
   /** The chosen steps that were not withdrawn. */
   steps: Step[];
-  /** The last of them, whose outcome has not been observed. A note that rules out no hypothesis leaves them waiting. */
+  /** The last of them, whose outcome has not been observed. A note leaves them waiting. */
   pending: Step[];
   calls: ModelCall[];
   /** How often a run ended for want of a new step. The next run asks the model afresh. */
   impasses: number;
   stoppedBecause?: string;
   vote?: VoteOutcome;
+  /** The answers of the whole solutions that were drawn, best first. */
+  derived?: string[];
 }
 
 export function newSession(id: string, created: Created): Session {
-  const { kind, task, config, fixedTokenLimit, hypotheses = [], choosing = false } = created;
-  const empty = { hints: [], observations: [], history: [], steps: [], pending: [], calls: [], impasses: 0 };
-  return { id, createdAt: 0, kind, task, config, fixedTokenLimit, hypotheses, choosing, ...empty };
+  const {
+    kind,
+    task,
+    config,
+    fixedTokenLimit,
+    fixedStepLimit = false,
+    hypotheses = [],
+    choosing = false,
+    search,
+  } = created;
+  const count = search?.count;
+  const priors = count ? Array.from({ length: count }, (_, i) => ({ name: `${i + 1}`, prob: 1 / count })) : hypotheses;
+  const empty = {
+    hints: [],
+    observations: [],
+    observed: [],
+    history: [],
+    steps: [],
+    pending: [],
+    calls: [],
+    impasses: 0,
+  };
+  return settled({
+    id,
+    createdAt: 0,
+    kind,
+    task,
+    config,
+    fixedTokenLimit,
+    fixedStepLimit,
+    choosing,
+    search,
+    priors,
+    ...empty,
+  });
 }
+
+/** Weighs the observations. `applyEvent` leaves that to this, so that reading a log weighs them once, not once each. */
+export function settled(session: Omit<Session, "hypotheses" | "posterior">): Session {
+  const { priors, observed, search = {} } = session;
+  const start = observed.findLast(({ probs }) => probs)?.probs ?? priors.map(({ prob }) => prob);
+  const posterior = posteriorOf(
+    start,
+    observed.flatMap(({ evidence }) => evidence ?? []),
+    search,
+  );
+  return { ...session, posterior, hypotheses: priors.map((one, i) => ({ ...one, prob: posterior.probs[i] ?? 0 })) };
+}
+
+export const isImpasse = (reason?: string): boolean => reason === "no-new-steps" || reason === "awaiting-observation";
 
 /** Pure: the session that it is given stays as it was. */
 export function applyEvent(session: Session, event: SessionEvent, at: number): Session {
@@ -52,17 +106,21 @@ export function applyEvent(session: Session, event: SessionEvent, at: number): S
       return withCall(event.call, { ended: true, sample: event.sample, error: event.error, starved: event.starved });
     case "configured": {
       const fixedTokenLimit = session.fixedTokenLimit || event.config.samplingMaxTokens !== undefined;
-      return { ...session, config: { ...session.config, ...event.config }, fixedTokenLimit };
+      const fixedStepLimit = session.fixedStepLimit || event.config.maxSteps !== undefined;
+      return { ...session, config: { ...session.config, ...event.config }, fixedTokenLimit, fixedStepLimit };
     }
     case "hinted":
       return { ...session, hints: [...session.hints, ...event.hints] };
     case "observed":
+    case "weighed":
       return {
         ...session,
-        hypotheses: session.hypotheses.map((known, i) => ({ ...known, prob: event.probs?.[i] ?? known.prob })),
+        observed: [...session.observed, event],
         observations: [...session.observations, event.observation],
-        pending: session.hypotheses.length > 0 && !event.observation.ruledOut ? session.pending : [],
+        pending: session.hypotheses.length > 0 && !event.observation.ruledOut && !event.evidence ? session.pending : [],
       };
+    case "derived":
+      return { ...session, derived: event.answers };
     case "iterated": {
       const { chosen, backtracked } = event.iteration;
       const step = { ...chosen.proposal, score: chosen.score };
@@ -70,10 +128,8 @@ export function applyEvent(session: Session, event: SessionEvent, at: number): S
       const history = [...session.history, event.iteration];
       return { ...session, steps: withStep(session.steps), pending: withStep(session.pending), history };
     }
-    case "stopped": {
-      const isImpasse = event.reason === "no-new-steps" || event.reason === "awaiting-observation";
-      return { ...session, stoppedBecause: event.reason, impasses: session.impasses + Number(isImpasse) };
-    }
+    case "stopped":
+      return { ...session, stoppedBecause: event.reason, impasses: session.impasses + Number(isImpasse(event.reason)) };
     case "voted":
       return { ...session, vote: event.outcome, stoppedBecause: event.outcome.stoppedBecause };
   }

@@ -1,11 +1,14 @@
 import { setImmediate } from "node:timers/promises";
-import { isSearching } from "../hypotheses/belief.js";
+import { probeStep } from "../heuristics/probe.js";
+import { isSearching, remaining } from "../hypotheses/belief.js";
+import { isProbing } from "../hypotheses/search.js";
 import type { CandidateInput } from "../schema.js";
 import type { Session } from "../session/session.js";
 import type { CallOptions, Iteration, Rejection, StopReason } from "../types.js";
 import { searchBeam } from "./beam.js";
-import { backtrack, iterationOf } from "./iteration.js";
+import { backtrack, iterationOf, recordOf } from "./iteration.js";
 import { position, propose, type Search } from "./propose.js";
+import { score } from "./score.js";
 import { type Ranking, rank, topUp } from "./verifier.js";
 
 type Stop = { stop: StopReason; rejected?: Rejection[] };
@@ -46,7 +49,9 @@ async function iterate(search: Search, supplied: CandidateInput[]): Promise<Iter
   const { log } = search.run;
   for (;;) {
     const { session } = log;
-    const stop = search.finished?.(session) ?? (session.steps.length >= session.config.maxSteps && "max-steps");
+    // A rare failure takes more probes than the default allows, and they cost no model call.
+    const isFull = session.steps.length >= session.config.maxSteps && (session.fixedStepLimit || !isProbing(session));
+    const stop = search.finished?.(session) ?? (isFull && "max-steps");
     if (stop) return { stop };
     const planned = await plan(search, session, supplied);
     if ("stop" in planned) return planned;
@@ -62,7 +67,9 @@ async function plan(search: Search, session: Session, supplied: CandidateInput[]
     const ranking = rank(supplied, "caller", session, context);
     return choose(session, ranking.candidates.length > 0 ? ranking : filled(ranking));
   }
-  if (!session.config.useSampling || !run.engine.sampler)
+  if (isProbing(session) && remaining(session.hypotheses).length > 0) return probe(search, session);
+  // A model can say nothing of hypotheses that are only numbers.
+  if (!session.config.useSampling || !run.engine.sampler || session.search?.count)
     return choose(session, filled({ candidates: [], rejected: [] }));
 
   const ranking = await propose(search, session);
@@ -72,7 +79,18 @@ async function plan(search: Search, session: Session, supplied: CandidateInput[]
   if (retreat) return retreat;
   const found = await searchBeam(search, session, ranking);
   if (!found?.chosen) return choose(session, filled(ranking));
-  return { ...iterationOf(session, ranking, found.chosen), beam: found.beam };
+  return { ...recordOf(session, ranking, found.chosen, "look-ahead"), beam: found.beam };
+}
+
+/** The same probe may be due twice, so it is not checked for being a repeat. */
+function probe({ context }: Search, session: Session): Iteration | Stop {
+  const step = probeStep(session);
+  if (!step) return { stop: "no-new-steps" };
+  const { text, final } = step.proposal;
+  if (session.pending.some((waiting) => waiting.text === text))
+    return { stop: final ? "final-step" : "awaiting-observation" };
+  const scored = score({ ...step, length: text.length, verified: false }, session, context);
+  return recordOf(session, { candidates: [], rejected: [] }, scored, final ? "only" : "information");
 }
 
 function choose(session: Session, ranking: Ranking): Iteration | Stop {

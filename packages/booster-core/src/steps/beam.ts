@@ -1,7 +1,7 @@
 import { applyEvent, type Session } from "../session/session.js";
 import { rounded, sum } from "../text.js";
 import type { BeamBranch, Candidate } from "../types.js";
-import { iterationOf } from "./iteration.js";
+import { recordOf } from "./iteration.js";
 import { propose, type Search } from "./propose.js";
 import type { Ranking } from "./verifier.js";
 
@@ -51,7 +51,11 @@ async function expand(search: Search, branch: Branch, width: number): Promise<Br
 
 function grow({ path, future, scores }: Branch, ranking: Ranking, width: number): Branch[] {
   return ranking.candidates.slice(0, width).map((candidate) => {
-    const next = applyEvent(future, { type: "iterated", iteration: iterationOf(future, ranking, candidate) }, 0);
+    const next = applyEvent(
+      future,
+      { type: "iterated", iteration: recordOf(future, ranking, candidate, "look-ahead") },
+      0,
+    );
     return {
       path: [...path, candidate],
       future: next,

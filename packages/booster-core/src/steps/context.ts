@@ -15,12 +15,13 @@ export interface Context {
   claims(text: string): Claim[];
 }
 
-export function createContext({ task, hypotheses }: Session, checks: Check[]): Context {
+export function createContext({ task, hypotheses, search }: Session, checks: Check[]): Context {
   const names = hypotheses.map(({ name }) => name);
+  const numbered = search?.count !== undefined;
   let facts: Facts | undefined;
   return {
-    names: createNames(names),
-    taskTerms: new Set(terms([task, ...names].join("\n"))),
+    names: createNames(names, numbered),
+    taskTerms: new Set(terms([task, ...(numbered ? [] : names)].join("\n"))),
     facts: () => (facts ??= readFacts(task)),
     wording: remembering(wordingOf),
     claims: remembering((text) => (text ? checkClaims(text, { checks }) : [])),

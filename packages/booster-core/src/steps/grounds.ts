@@ -1,44 +1,65 @@
 import type { Claim, FalseClaim } from "@x/claims";
-import { normalizeAnswer } from "../parsing/normalize.js";
 import type { Session } from "../session/session.js";
+import { numbersIn } from "../task/numbers.js";
 import type { Context } from "./context.js";
 
 /** The false calculation that an answer rests on, if any. */
 export type SlipBehind = (answer: string) => FalseClaim | undefined;
 
-const NUMBER = /\d+(?:,\d{3})*(?:\.\d+)?/g;
 /** An expression, as in "make 24 from these", shows its own working. */
 const EXPRESSION = /[\d)] ?[-+*×÷^] ?[\d(]/;
 
-/** A whole number is its own normal form, and a reply can hold thousands. */
-const keyOf = (value: string) => (/^\d+$/.test(value) ? value : normalizeAnswer(value).key);
-const numbersIn = (text: string) => (text.match(NUMBER) ?? []).map(keyOf);
+/** Where such a task gives no figures, the caller has them from elsewhere, and any sum may be its working. */
+const ASKS_FOR_SUM = /\b(?:work out|calculat|comput|total|sum\b)/i;
+
 const isEquation = ({ claim }: { claim: string }) => /(?<![<>!])=/.test(claim);
-const resultOf = (claim: string) => keyOf(claim.slice(claim.lastIndexOf("=") + 1).trim());
-const operandsOf = (claim: string) => numbersIn(claim.slice(0, claim.lastIndexOf("=") + 1));
+/** Equal for "1,200", "$1200.00" and "1200 apples". */
+const keyOf = (value: string) => `${/^\W*[-−]/.test(value) ? "-" : ""}${numbersIn(value)}`;
+const resultOf = (claim: string) => keyOf(claim.slice(claim.lastIndexOf("=") + 1));
+const operandsOf = (claim: string) => numbersIn(claim.slice(0, claim.lastIndexOf("=") + 1)).map(String);
+/** A single digit is as likely a constant, such as the 2 of "twice", as an earlier result. */
+const isTelling = (value: string) => value.length > 1;
 
 /**
  * Follows each false result through later lines, in the session and among the `claims` that have just been sent. A
  * value that a sound calculation gives too rests on no slip.
  */
 export function traceSlips(claims: Claim[], session: Session, context: Context): SlipBehind {
-  const refuted = [
-    ...session.history.flatMap(({ rejected = [] }) => rejected).flatMap(({ falseClaims = [] }) => falseClaims),
-    ...claims.filter((claim) => claim.verdict === "false"),
-  ].filter(isEquation);
+  const rejections = session.history.flatMap(({ rejected = [] }) => rejected);
+  const earlier = rejections.flatMap(({ text, falseClaims = [] }) => falseClaims.map((slip) => ({ text, slip })));
+  const fresh = claims.filter((claim) => claim.verdict === "false");
+  const refuted = [...earlier.map(({ slip }) => slip), ...fresh].filter(isEquation);
   if (refuted.length === 0) return () => undefined;
 
   const slips = new Map<string, FalseClaim>(refuted.map((slip) => [resultOf(slip.claim), slip]));
   const sound = new Set<string>();
-  const given = new Set(numbersIn(session.task));
+  const carried = new Set<string>();
+  const given = new Set(numbersIn([session.task, ...session.hints].join("\n")).map(String));
   const slipOf = (value: string) => (sound.has(value) ? undefined : slips.get(value));
   const applied = session.steps.flatMap(({ text, rationale }) => [text, rationale]).flatMap(context.claims);
   for (const { claim } of [...applied, ...claims].filter((one) => one.verdict === "holds" && isEquation(one))) {
-    // A single digit is as likely a constant, such as the 2 of "twice", as an earlier result.
-    const derived = operandsOf(claim).filter((value) => value.length > 1 && !given.has(value));
+    const derived = operandsOf(claim).filter((value) => isTelling(value) && !given.has(value));
     const inherited = derived.map(slipOf).find(Boolean);
     if (inherited) slips.set(resultOf(claim), inherited);
-    else sound.add(resultOf(claim));
+    (inherited ? carried : sound).add(resultOf(claim));
   }
-  return (answer) => (EXPRESSION.test(answer) ? undefined : slipOf(keyOf(answer)));
+
+  /** An answer may equal the result of an earlier slip by chance. It rests on one that was working on this task. */
+  function isAboutTask(slip: FalseClaim): boolean {
+    if (given.size === 0 && ASKS_FOR_SUM.test(session.task)) return true;
+    const operands = operandsOf(slip.claim);
+    const known = operands.filter((value) => given.has(value) || sound.has(value));
+    const { terms } = context.wording(earlier.find((one) => one.slip === slip)?.text.replace(/\d/g, "") ?? "");
+    return (
+      known.some(isTelling) ||
+      known.length > operands.length / 2 ||
+      [...terms].some((term) => context.taskTerms.has(term))
+    );
+  }
+
+  return (answer) => {
+    const key = keyOf(answer);
+    const slip = EXPRESSION.test(answer) || key === "" ? undefined : slipOf(key);
+    return slip && (fresh.some((one) => one === slip) || carried.has(key) || isAboutTask(slip)) ? slip : undefined;
+  };
 }

@@ -1,15 +1,35 @@
 import type { Session } from "../session/session.js";
-import type { Candidate, Iteration } from "../types.js";
+import type { Candidate, Iteration, WonBy } from "../types.js";
+import type { Scored } from "./score.js";
 import type { Ranking } from "./verifier.js";
 
-/** The record of applying `chosen`, one of the ranking's candidates, to the session. */
-export function iterationOf(session: Session, { candidates, rejected }: Ranking, chosen: Candidate): Iteration {
-  const { history, config } = session;
+const stored = ({ proposal, score, parts }: Candidate): Candidate => ({ proposal, score, parts });
+
+function reasonFor([best, second]: Scored[]): WonBy {
+  if (!best || !second) return "only";
+  if (best.narrowing > second.narrowing) return "information";
+  if (second.proposal.source === "heuristic")
+    return best.narrowing > 0 && best.narrowing === second.narrowing ? "tie" : "playbook";
+  return best.findings === second.findings ? "tie" : "score";
+}
+
+/** The record of applying the best of a ranking's candidates to the session. */
+export const iterationOf = (session: Session, ranking: Ranking, best: Scored): Iteration =>
+  recordOf(session, ranking, best, reasonFor(ranking.candidates));
+
+/** The same for a candidate that something other than the ranking chose. */
+export function recordOf(
+  { history, config }: Session,
+  { candidates, rejected }: { candidates: Candidate[]; rejected: Ranking["rejected"] },
+  chosen: Candidate,
+  wonBy: WonBy,
+): Iteration {
   const previous = history.at(-1)?.chosen.score.totalScore ?? 0;
   return {
     number: history.length + 1,
-    chosen,
-    candidates: [chosen, ...candidates.filter((other) => other !== chosen)].slice(0, config.topM),
+    chosen: stored(chosen),
+    candidates: [chosen, ...candidates.filter((other) => other !== chosen)].slice(0, config.topM).map(stored),
+    wonBy,
     ...(rejected.length > 0 && { rejected }),
     ...(chosen.score.totalScore - previous < config.minImprovement && { stagnant: true }),
   };
@@ -26,6 +46,6 @@ export function backtrack(session: Session, ranking: Ranking): Iteration | undef
   if (!config.allowBacktrack || !isLoop || !last || pending.length === 0) return undefined;
   const others = last.candidates.slice(1).filter(({ proposal }) => proposal.source === "model");
   if (!others[0]) return undefined;
-  const iteration = iterationOf(session, { ...ranking, candidates: others }, others[0]);
+  const iteration = recordOf(session, { ...ranking, candidates: others }, others[0], "backtrack");
   return { ...iteration, backtracked: last.chosen.proposal.text };
 }

@@ -1,13 +1,15 @@
 import type { Engine } from "../engine.js";
 import { BoosterError } from "../errors.js";
-import { toHypotheses } from "../hypotheses/belief.js";
 import { observe } from "../hypotheses/observe.js";
+import { openingOf } from "../hypotheses/opening.js";
+import { statusOf } from "../hypotheses/search.js";
 import { diagnose, rawSamples } from "../model/diagnostics.js";
 import { withRun } from "../model/run.js";
-import { fallbackNotice, observationNotice, stopAdvice } from "../replies/advice.js";
+import { fallbackNotice, isPaused, observationNotice, stopAdvice, tieNotice } from "../replies/advice.js";
+import { brief, isSearch } from "../replies/brief.js";
 import { fit, MAX_REPLY_BYTES } from "../replies/fit.js";
 import { arbiterPicks } from "../replies/picks.js";
-import { stateOf } from "../replies/state.js";
+import { shown, stateOf } from "../replies/state.js";
 import { summaryOf } from "../replies/summary.js";
 import {
   DEFAULT_ITERATIONS,
@@ -15,13 +17,12 @@ import {
   type MultiStepInput,
   type SolveInput,
   type StartInput,
-  type StepInput,
+  type StepRequest,
 } from "../schema.js";
 import type { SessionEvent } from "../session/events.js";
 import type { SessionLog } from "../session/log.js";
 import { continueSession, createSession } from "../session/open.js";
 import type { Session } from "../session/session.js";
-import { alternativesOf } from "../task/alternatives.js";
 import { shorten } from "../text.js";
 import type { CallOptions, MultiStepResult, SolveResult, StartResult, StepResult } from "../types.js";
 import { advance, type Progress } from "./advance.js";
@@ -69,18 +70,24 @@ export async function solve(engine: Engine, input: SolveInput, options: CallOpti
   return fit(result, Math.min(room, MAX_REPLY_BYTES));
 }
 
-export async function step(engine: Engine, input: StepInput, options: CallOptions): Promise<StepResult> {
+export async function step(engine: Engine, input: StepRequest, options: CallOptions): Promise<StepResult> {
   const log = await continueSession(engine, input.sessionId, "steps");
+  const before = log.session;
   const progress = await proceed(engine, log, 1, input, options);
+  const { session } = log;
   const { last, rejected = [] } = progress;
-  const { state, ...status } = standing(log.session, progress, input.observation);
-  return fit({
-    chosen: last?.chosen ?? null,
-    candidates: last?.candidates ?? [],
+  const notices = [input.observation && observationNotice(before, session), tieNotice(last)];
+  const { state, ...status } = standing(session, progress, notices);
+  const result = {
+    chosen: last ? shown(last.chosen) : null,
+    candidates: last?.candidates.map(shown) ?? [],
     ...(rejected.length > 0 && { rejected }),
-    state: fit(state, STEP_STATE_BYTES),
+    state,
     ...status,
-  });
+  };
+  const isOwnStep = !input.candidates?.length && last?.chosen.proposal.source !== "model";
+  if (isOwnStep && isSearch(session)) return brief(result, session);
+  return fit({ ...result, state: fit(state, STEP_STATE_BYTES) });
 }
 
 export async function multiStep(engine: Engine, input: MultiStepInput, options: CallOptions): Promise<MultiStepResult> {
@@ -89,9 +96,9 @@ export async function multiStep(engine: Engine, input: MultiStepInput, options: 
   return fit(standing(log.session, progress));
 }
 
-async function begin(engine: Engine, { task, config, seedHints, hypotheses }: StartInput): Promise<SessionLog> {
-  const { items, choosing } = alternativesOf(task, hypotheses);
-  const log = await createSession(engine, { kind: "steps", task, config, hypotheses: toHypotheses(items), choosing });
+async function begin(engine: Engine, input: StartInput): Promise<SessionLog> {
+  const { task, config, seedHints } = input;
+  const log = await createSession(engine, { kind: "steps", task, config, ...openingOf(input) });
   await log.append((session) => newHints(session, seedHints));
   return log;
 }
@@ -101,7 +108,7 @@ function proceed(
   engine: Engine,
   log: SessionLog,
   iterations: number,
-  input: Omit<StepInput, "sessionId"> & Pick<Search, "finished">,
+  input: Omit<StepRequest, "sessionId"> & Pick<Search, "finished">,
   options: CallOptions,
 ) {
   const { addHints, addCalls, observation, candidates, overrideNumCandidates, finished } = input;
@@ -130,10 +137,18 @@ function raisedBudget({ config }: Session, addCalls: number): SessionEvent {
   return { type: "configured", config: { llmMaxCalls: config.llmMaxCalls + addCalls } };
 }
 
-function standing(session: Session, { stop }: Progress, observation?: string): MultiStepResult {
-  const notices = [observation && observationNotice(session), stopAdvice(session, stop) ?? fallbackNotice(session)];
-  const message = notices.filter(Boolean).join("\n");
+function standing(session: Session, { stop }: Progress, notices: (string | undefined)[] = []): MultiStepResult {
+  const message = [
+    ...notices,
+    isPaused(stop) || stop === "max-steps" ? undefined : fallbackNotice(session),
+    stopAdvice(session, stop),
+  ]
+    .filter(Boolean)
+    .join("\n");
+  const { probe, culprit } = statusOf(session);
   return {
+    ...(probe && stop !== "max-steps" && { probe }),
+    ...(culprit && { culprit }),
     state: stateOf(session),
     ...(stop !== "iterations" && { stoppedBecause: stop }),
     ...(message && { message }),

@@ -1,7 +1,7 @@
 import { type Belief, entropy, groupsTestedBy, probabilities } from "../hypotheses/belief.js";
 import type { Session } from "../session/session.js";
-import { MAX_STEP_LENGTH, rounded } from "../text.js";
-import type { Candidate, Proposal } from "../types.js";
+import { MAX_STEP_LENGTH, rounded, sum } from "../text.js";
+import type { Candidate, Proposal, ScoreParts } from "../types.js";
 import type { Context } from "./context.js";
 import { overlap, type Wording } from "./wording.js";
 
@@ -12,11 +12,16 @@ export interface Vetted {
   length: number;
   /** It makes a claim that was checked and holds. */
   verified: boolean;
+  /** What it reveals and costs, where that has been worked out already. */
+  information?: { bits: number; cost: number };
 }
 
 export interface Scored extends Candidate {
   /** Information per cost about the session's suspects, without the digits that would break a tie. */
   narrowing: number;
+  parts: ScoreParts;
+  /** Equal for steps that nothing but their wording tells apart. */
+  findings: string;
 }
 
 // Wording says little of whether a step is right, so these only order steps that passed the exact checks. They are
@@ -42,22 +47,29 @@ export function score(vetted: Vetted, session: Session, context: Context, belief
   const marks = [onTopic, SPECIFIC.test(proposal.text), !VAGUE.test(proposal.text), verified || !!proposal.howToVerify];
   const rulesScore = (brevity + 2 * (marks.filter(Boolean).length / marks.length)) / 3;
   const redundancyScore = 1 - Math.max(0, ...earlier.map((other) => overlap(wording, other)));
-  const consistencyScore = conflicts(proposal, wording, session, context) ? 0 : (2 + +onTopic + +verified) / 4;
-  const { bits, cost, aboutSuspects } = information(proposal, context, belief);
+  const isConflict = !vetted.information && conflicts(proposal, wording, session, context);
+  const consistencyScore = isConflict ? 0 : (2 + +onTopic + +verified) / 4;
+  const { bits, cost, aboutSuspects } = vetted.information
+    ? { ...vetted.information, aboutSuspects: true }
+    : information(proposal, context, belief);
   const voi = bits / Math.max(cost, LEAST_COST);
 
-  const totalScore =
-    config.wRules * rulesScore +
-    config.wRedundancy * redundancyScore +
-    config.wConsistency * consistencyScore +
+  const parts = {
+    rules: rounded(config.wRules * rulesScore),
+    novelty: rounded(config.wRedundancy * redundancyScore),
+    consistency: rounded(config.wConsistency * consistencyScore),
     // Bounded, or a step could win by claiming to cost next to nothing.
-    config.voiAlpha * (1 - 1 / (1 + voi)) +
-    (proposal.final ? FINAL_BONUS : 0);
+    information: rounded(config.voiAlpha * (1 - 1 / (1 + voi))),
+    final: proposal.final ? FINAL_BONUS : 0,
+    rank: 0,
+  };
   return {
     proposal,
+    parts,
+    findings: [parts.final, parts.information, verified, isConflict].join(),
     narrowing: aboutSuspects && config.voiAlpha > 0 ? Number(voi.toPrecision(6)) : 0,
     score: {
-      totalScore: rounded(totalScore),
+      totalScore: rounded(sum(Object.values(parts))),
       rulesScore: rounded(rulesScore),
       redundancyScore: rounded(redundancyScore),
       consistencyScore,

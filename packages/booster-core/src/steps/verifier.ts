@@ -3,16 +3,16 @@ import { beliefOf } from "../hypotheses/belief.js";
 import type { CandidateInput } from "../schema.js";
 import type { Session } from "../session/session.js";
 import { MAX_STEP_LENGTH, rounded, shorten } from "../text.js";
-import type { Candidate, Proposal, Rejection } from "../types.js";
+import type { Proposal, Rejection } from "../types.js";
 import type { Context } from "./context.js";
 import { type SlipBehind, traceSlips } from "./grounds.js";
 import { finalAnswer, toProposal } from "./proposal.js";
-import { score, type Vetted } from "./score.js";
+import { type Scored, score, type Vetted } from "./score.js";
 import { isRewording } from "./wording.js";
 
 export interface Ranking {
   /** Best first. */
-  candidates: Candidate[];
+  candidates: Scored[];
   rejected: Rejection[];
 }
 
@@ -58,7 +58,7 @@ export function topUp({ candidates, rejected }: Ranking, size: number, session: 
   if (candidates.length >= size) return { candidates, rejected };
   const belief = beliefOf(session, context.names);
   const filled = [...candidates];
-  for (const proposal of heuristicSteps(session, context, belief, rejected)) {
+  for (const proposal of heuristicSteps(session, context.facts(), belief, rejected)) {
     const result = vet(proposal, proposal, session, context);
     if ("reason" in result || filled.some((other) => repeats(proposal, other.proposal, context))) continue;
     if (filled.push(score(result, session, context, belief)) === size) break;
@@ -67,11 +67,13 @@ export function topUp({ candidates, rejected }: Ranking, size: number, session: 
 }
 
 /** Lowers a total that passes the one above it, so that the scores never disagree with the order. */
-function descending(ranked: Candidate[]): Candidate[] {
+function descending(ranked: Scored[]): Scored[] {
   let above = Number.POSITIVE_INFINITY;
-  return ranked.map(({ proposal, score }) => {
+  return ranked.map((one) => {
+    const { score, parts } = one;
     above = score.totalScore > above ? Math.max(0, rounded(above - SCORE_GAP)) : score.totalScore;
-    return { proposal, score: { ...score, totalScore: above } };
+    const rank = rounded(parts.rank + above - score.totalScore);
+    return { ...one, score: { ...score, totalScore: above }, parts: { ...parts, rank } };
   });
 }
 

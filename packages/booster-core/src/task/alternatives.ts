@@ -1,7 +1,7 @@
 import type { HypothesisInput } from "../schema.js";
 import { oneLine } from "../text.js";
 import { CHOICE, TROUBLE } from "./kind.js";
-import { sentences } from "./sentences.js";
+import { proseOf } from "./prose.js";
 
 interface Alternatives {
   items: HypothesisInput[];
@@ -36,6 +36,12 @@ const OPTIONS = "options|alternatives|choices|opciones|opções|optionen|вар�
 const FAULT = String.raw`(?:\w+ )?(?:bug|crash|leak|fault|problem|issue|error|failure|slowdown|regression|bottleneck|delay)`;
 const LOCATED = "(?:come |coming |somewhere |either )?(?:in|from) ";
 
+/** "Is the cause A or B?", "Did A or B cause it?". */
+const CAUSE = String.raw`(?:the|its|our) (?:\w+ )?(?:cause|culprit|reason|source|problem|issue|bottleneck)(?: here| of (?:this|that|it))?`;
+const BLAMED = String.raw` (?:(?:be )?(?:to blame|at fault|responsible|the (?:\w+ )?(?:cause|culprit))|(?:be )?caus(?:e|ed|ing)(?! ?by| or|,))\b`;
+
+const BLAME_ON = new RegExp(`${BLAMED}.*`, "i");
+
 /** An `unclear` list counts only in a task that asks for a choice or for a culprit. */
 type Listing = "suspects" | "options" | "unclear";
 
@@ -60,6 +66,13 @@ const CUES: [cue: RegExp, holds: Listing, needsOr?: true][] = [
     "suspects",
     true,
   ],
+  [new RegExp(String.raw`\b(?:is|was|are|could|might) ${CAUSE}(?: be)? (?:${LOCATED})?`, "i"), "suspects", true],
+  [
+    new RegExp(`^(?:is|was|are|were|did|does|do|could|might|has)(?: it)? (?=.{1,300} or .{1,100}${BLAMED})`, "i"),
+    "suspects",
+    true,
+  ],
+  [/\b(?:(?:to|i|we) blame|at fault|responsible|causing (?:it|this|that))(?:[:,]| [—–-])? /i, "suspects", true],
   [/\b(?:i|we) suspect (?:that )?/i, "suspects"],
   [/\bshould (?:i|we) |\bdecide whether |¿(?:debo|deberíamos) (?:usar )?|应该[用选]?/i, "options", true],
   [
@@ -83,7 +96,7 @@ function readAlternatives(task: string): Alternatives | undefined {
   const [isTrouble, isChoice] = [TROUBLE.test(task), CHOICE.test(task)];
   if (answers) return { items: answers, choosing: isChoice || !isTrouble };
 
-  const parts = sentences(task);
+  const parts = proseOf(task);
   const lines = task.split("\n").map(oneLine).filter(Boolean);
   for (const [cue, holds, needsOr] of CUES) {
     if (holds === "unclear" && !isTrouble && !isChoice && !HUNT.test(task)) continue;
@@ -106,7 +119,7 @@ function splitList(list: string, bracketed: boolean): string[] {
   // The item after the last "or" closes the list, whatever commas follow. Without an "or", an "and" closes it.
   const after = stretches.length > 1 ? (stretches.at(-1) ?? "").split(SEPARATOR).length - 1 : 0;
   const kept = items.slice(0, items.length - after);
-  const last = (kept.pop() ?? "").trim().replace(TRAILER, "");
+  const last = (kept.pop() ?? "").trim().replace(TRAILER, "").replace(BLAME_ON, "");
   return [...kept, ...(stretches.length > 1 ? [last] : last.split(AND))];
 }
 

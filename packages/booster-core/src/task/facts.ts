@@ -1,31 +1,27 @@
 import { evaluate, type FalseClaim, falseClaims } from "@x/claims";
 import { isStopWord } from "@x/similarity";
 import { oneLine } from "../text.js";
-import { kindOf, type TaskKind, TROUBLE } from "./kind.js";
-import { sentences } from "./sentences.js";
+import { kindOf, type TaskKind } from "./kind.js";
+import { numbersIn } from "./numbers.js";
+import { proseOf } from "./prose.js";
 
 /** What heuristics are built from. Every string is a piece of the task, as it was written. */
 export interface Facts {
-  task: string;
   kind: TaskKind;
-  /** The sentence that asks for something. */
-  goal: string;
-  /** The sentence that says what is wrong. */
-  symptom: string;
-  /** The sentences that relate one quantity to another. */
-  relations: string[];
+  /** It has one right answer, which can be worked out from what it says. */
+  isDefinite: boolean;
+  /** It asks for nothing but the value of its one calculation. */
+  isBareSum: boolean;
+  /** It speaks of a series of changes, which can be bisected. */
+  hasHistory: boolean;
+  isFlaky: boolean;
   constraints: string[];
   quantities: string[];
-  /** Code names and files. */
-  identifiers: string[];
-  errorMessage?: string;
-  /** The event that the trouble followed. */
-  change?: string;
   calculations: { expression: string; value: string }[];
   falseClaims: FalseClaim[];
 }
 
-/** More of one kind would crowd the other strategies out of a default run of 8 steps. */
+/** More would not fit in a step, or in a default run of 8. */
 const MOST = 4;
 const SHORTEST_GOAL = 8;
 /** An expression and its value share one step. */
@@ -37,23 +33,21 @@ const LIMITS =
   /\b(?:must|cannot|can't|can only|may not|mustn't|only|never|without|at (?:most|least)|no more than|exactly|within|under \S?\d|budget|deadline|requires?|needs?(?! to)|zero|no (?:\w+ )?(?:downtime|two|one)|debe|sin|sem|deve|doit|sans|muss|darf|ohne|nur|solo)\b|долж|нельзя|только|без |必须|不能|只能|最多|至少|以内/i;
 const PREPOSITIONAL_LIMIT =
   /\b(?:without|within|using only|with (?:no|zero|only|at most|a budget)|in (?:at most|exactly|under)|under \S?\d)/i;
-const RELATION =
-  /\b(?:twice|half|double|triple|times|thirds?|than|as many|as much|the rest|remaining|together|total|sum|ratio|each|per)\b|[%=倍比]/i;
 /** A figure, then its unit or the noun that it counts, then what it is a rate of: "84 km/h", "$200 a month". */
 const QUANTITY =
   /(?<![\w.:/(-])([$€£¥]?\d(?:[\d,.:/]{0,20}\d)?)(?:\s?%| ?°[CF]?|[a-zA-Z]{1,4}\b|(?!\w)(?:[ -](?!per |an? )(\p{Ll}{1,15}|[kKMGT]i?(?:B|bps|Hz|Wh?))(?!\p{L}))?)[²³]?(?:\/\p{L}{1,10}[²³]?| per \p{L}{1,15}| an? (?:second|minute|hour|day|week|month|year)\b)?/gu;
-const IDENTIFIER =
-  /`[^`\n]{2,50}`|(?<![\w./-])(?:[\w/-]{1,60}\.(?:[jt]sx?|py|go|rs|java|rb|c|cpp|sql|json|ya?ml)\b|[a-z]{2,20}(?:[A-Z][a-z]{1,20}|_[a-z]{1,20}){1,6}\b|\/[a-z][\w/-]{2,40})/g;
-const ERROR_MESSAGE = /\b(?:\w{1,40}(?:Error|Exception)|ERROR|FATAL|panic):? [^\n]{3,90}|\bE[A-Z]{5,15}\b/;
-const CHANGE =
-  /\b(?:after|since|following|después de|tras|depuis|après|seit|nach) ((?:[^\s,;:.?!]|\.\d| (?!and |but )){3,60})(?=[,;:.?!\n]|$| and | but )/i;
+const ONLY_ASKS = /^(?:what(?: is|'s)|how much is|calculate|compute|evaluate)?[\s?.:]*$/i;
+const HISTORY =
+  /\b(?:bisect\w*|commits|revisions|(?:which|what) (?:commit|revision|version|release|build)|\d+ (?:versions|releases|builds))\b/i;
+const FLAKY =
+  /\b(?:flak\w+|intermittent\w*|sometimes|random\w*|occasional\w*|sporadic\w*|in \d+ (?:runs|times)|of the time)\b/i;
 /** A run of figures and operators. It is matched once and then judged, which keeps the search linear. */
 const FIGURES = /(?<![\w.,(]|[*×÷^+/-] ?)[(\d][\d.,()!*×÷^+/ -]*[\w%=]?/g;
 /** A dash or a slash counts only between spaces, or every date and range would be a sum. */
 const OPERATOR = /[*×÷^+]| [-/] /;
 
 export function readFacts(task: string): Facts {
-  const parts = sentences(task);
+  const parts = proseOf(task);
   const prose = parts.join("\n");
   const first = parts[0] ?? oneLine(task);
   // "How?" asks, but says nothing of what.
@@ -62,21 +56,17 @@ export function readFacts(task: string): Facts {
   const constraints = few(parts.flatMap(constraintsIn).filter((limit) => limit !== bare(goal)));
   const figures = Array.from(prose.matchAll(QUANTITY), quantity);
   const kind = kindOf(task, goal, { constraints: constraints.length, quantities: figures.length });
-  // Outside a sum or a puzzle, a number with no unit is a version, a code or a label.
-  const isMaths = kind === "compute" || kind === "puzzle";
-  const statements = parts.filter((part) => part !== goal).map(bare);
+  const calculations = kind === "diagnose" ? [] : few(expressionsIn(prose)).flatMap(calculation);
   return {
-    task,
     kind,
-    goal: bare(goal),
-    symptom: bare(parts.find((part) => TROUBLE.test(part) && !/^suspects/i.test(part)) ?? first),
-    relations: few(statements.filter((part) => RELATION.test(part))),
-    constraints: kind === "puzzle" && constraints.length === 0 ? few(statements.slice(1)) : constraints,
-    quantities: isMaths ? figures.slice(0, 2 * MOST) : few(figures.filter((figure) => /[^\d.,]/.test(figure))),
-    identifiers: few((task.match(IDENTIFIER) ?? []).filter((name) => !name.includes("node_modules"))),
-    errorMessage: ERROR_MESSAGE.exec(task)?.[0].split(/\. /)[0],
-    change: CHANGE.exec(prose)?.[1],
-    calculations: kind === "diagnose" ? [] : few(expressionsIn(prose)).flatMap(calculation),
+    isDefinite: kind === "puzzle" || (kind === "compute" && numbersIn(task).length > 0),
+    isBareSum: calculations.some(({ expression }) => ONLY_ASKS.test(task.replace(expression, ""))),
+    hasHistory: HISTORY.test(prose),
+    isFlaky: FLAKY.test(prose),
+    constraints,
+    // A number with no unit is a version, a code or a label.
+    quantities: few(figures.filter((figure) => /[^\d.,]/.test(figure))),
+    calculations,
     falseClaims: falseClaims(task).slice(0, MOST),
   };
 }

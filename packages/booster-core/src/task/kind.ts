@@ -1,4 +1,5 @@
-export type TaskKind = "diagnose" | "choose" | "prove" | "puzzle" | "compute" | "code" | "plan" | "explore";
+/** A `puzzle` is a search under rules, as a schedule or a packing is. `compute` asks for a figure or a date. */
+export type TaskKind = "diagnose" | "puzzle" | "compute" | "open";
 
 /** Whole English words, then fragments in the other languages whose stop words `@x/similarity` knows. */
 const cue = (english: string, other: string) =>
@@ -21,14 +22,19 @@ export const CHOICE = cue(
 
 const PROOF = cue("prove|disprove|show that", "demuestra|démontre|beweise|докаж|证明|証明");
 const PUZZLE = cue(
-  String.raw`puzzle|riddle|weighings?|liars?|lying|(?:tells?|telling) the truth|fewest|(?<![\w,] )who (?:is|owns|sits|has)|exactly once|(?:make|reach|get) \d+(?=[.?]|$)`,
+  String.raw`puzzle|riddle|weighings?|liars?|lying|(?:tells?|telling) the truth|knaves?|sudoku|queens|cryptarithm|knapsack|(?<![\w,] )who (?:is|owns|sits|has|keeps|drinks|lives|came|finished)|exactly once|(?:make|reach|get) \d+(?=[.?]|$)`,
   "acertijo|énigme|rätsel|головоломк|谜题",
 );
+/** Only with rules or figures to go on: "schedule the launch" is a plan. */
+const ARRANGE =
+  /\b(?:schedul\w+|timetable|rota|roster|assign|allocate|arrange|seat|pack|fit|colou?r|fewest|(?:maximi|minimi)[sz]\w+|(?:shortest|cheapest) (?:route|tour|way))\b/i;
 const SUM = cue(
-  String.raw`how (?:many|much|long|far|old|fast)|calculate|compute|work out|solve for|probability|what (?:time|day|percent\w*|fraction)|
-  what (?:is|was|will be) [^?\n]{0,60}\d`,
+  String.raw`how (?:many|much|long|far|old|fast|likely)|calculate|compute|evaluate|work out|solve for|count the|probability|odds|chance|expected (?:number|value)|
+  (?:what|which) (?:time|day|date|weekday|percent\w*|fraction)|
+  what (?:is|was|will be) [^?\n]{0,60}\d\w{0,20}`,
   String.raw`\b(?:cu[aá]nt[oa]s?|quant[oa]s?|combien|wie ?viele?)\b|\d ?[a-z]? ?=|^[\d(][\d\s()*+/^.-]+$|сколько|多少|いくつ|いくら`,
 );
+const FIND = /\b(?:find|determine|solve|simplify)\b/i;
 const CODE =
   /\b(?:write|implement|code|create)\b[^.\n]{0,40}\b(?:function|algorithm|parser|class|script|query|regex|method|program)\b/i;
 const PLAN = cue(
@@ -39,22 +45,34 @@ const PLAN = cue(
 const OPENS_WITH_PLAN = new RegExp(`^(?:${PLAN.source})(?! (?:is|was|fail|broke))`, "i");
 
 const CUES: [TaskKind, RegExp][] = [
-  ["prove", PROOF],
-  ["code", CODE],
+  ["open", PROOF],
+  ["open", CODE],
   ["compute", SUM],
-  ["plan", OPENS_WITH_PLAN],
+  ["open", OPENS_WITH_PLAN],
   ["diagnose", TROUBLE],
 ];
 
 /** The sentence that asks says most: a plan may mention failures, and a bug report equations. */
 export function kindOf(task: string, goal: string, counts: { constraints: number; quantities: number }): TaskKind {
   const asked = CUES.find(([, pattern]) => pattern.test(goal))?.[0];
-  if (asked === "prove" || asked === "code" || asked === "plan") return asked;
-  if (PUZZLE.test(task) && asked !== "diagnose") return "puzzle";
+  const isTrouble = asked === "diagnose" || (!asked && TROUBLE.test(task));
+  const isRuled = counts.constraints >= 2 || counts.quantities >= 3;
+  if (
+    !isTrouble &&
+    isRuled &&
+    ARRANGE.test(task) &&
+    !PROOF.test(goal) &&
+    !CODE.test(goal) &&
+    (asked !== "compute" || ARRANGE.test(goal))
+  )
+    return "puzzle";
+  if (asked === "open" || asked === "diagnose") return asked;
+  if (PUZZLE.test(task)) return "puzzle";
   if (asked) return asked;
-  if (TROUBLE.test(task)) return "diagnose";
-  if (PLAN.test(task)) return "plan";
+  if (isTrouble) return "diagnose";
+  if (PLAN.test(goal) || CHOICE.test(goal)) return "open";
   // With no telling word, which is usual outside English, the shape decides.
-  if (counts.constraints >= 2 || (counts.constraints === 1 && counts.quantities >= 2)) return "puzzle";
-  return SUM.test(task) || (counts.quantities >= 2 && /[?？]$/.test(goal)) ? "compute" : "explore";
+  if (counts.quantities >= 2 && (/[?？]$/.test(goal) || FIND.test(goal))) return "compute";
+  if (PLAN.test(task) || CHOICE.test(task)) return "open";
+  return counts.constraints >= 2 ? "puzzle" : SUM.test(task) ? "compute" : "open";
 }

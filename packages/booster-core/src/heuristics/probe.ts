@@ -1,0 +1,35 @@
+import { culpritOf, planOf } from "../hypotheses/search.js";
+import type { Session } from "../session/session.js";
+import { clip, percent, rounded } from "../text.js";
+import type { Proposal } from "../types.js";
+
+/** The reply gives the whole name beside the step, in `probe` or `culprit`. */
+const NAME_LENGTH = 60;
+
+/** The next step of a search that goes by runs, with what it is expected to reveal and to cost. */
+export function probeStep(
+  session: Session,
+): { proposal: Proposal; information: { bits: number; cost: number } } | undefined {
+  const { hypotheses, search } = session;
+  const [plan, culprit] = [planOf(session), culpritOf(session)];
+  if (culprit) {
+    const { name, probability } = culprit;
+    const odds = probability < 1 ? `, with probability ${percent(probability)}` : "";
+    const text = `The culprit is ${clip(name, NAME_LENGTH)}${odds}.`;
+    const howToVerify = "Undo it alone, and run again.";
+    return {
+      proposal: { text, rationale: "", howToVerify, source: "heuristic", final: true },
+      information: { bits: 0, cost: 1 },
+    };
+  }
+  if (!plan) return undefined;
+  const name = clip(hypotheses[plan.index]?.name ?? "", NAME_LENGTH);
+  const question = search?.ordered ? `Does it fail at ${name}?` : `Does it fail with only ${name} in play?`;
+  const proposal: Proposal = {
+    text: plan.runs > 1 ? `${question} Run up to ${plan.runs} times; stop at a failure.` : question,
+    rationale: "",
+    howToVerify: `Send observation ${session.posterior.noisy ? `"failed F of N"` : '"good" or "bad"'}.`,
+    source: "heuristic",
+  };
+  return { proposal, information: { bits: plan.bits, cost: rounded(plan.cost) } };
+}

@@ -1,0 +1,95 @@
+import type { Evidence } from "../bayes/posterior.js";
+import { type Span, spansOf } from "../bayes/spans.js";
+import type { Session } from "../session/session.js";
+import type { Group } from "./belief.js";
+import { type Counts, countsIn, FAILED, PASSED } from "./counts.js";
+import { indexesIn, type Names } from "./names.js";
+import { isProbing, planOf } from "./search.js";
+
+/** What a report of runs means, or what is wrong with it. */
+export type Trial = { evidence: Evidence; text: string } | { problem: string };
+
+/** A report is a line. The limit also bounds the work of its patterns. */
+const LONGEST_REPORT = 600;
+
+const BAD = `${FAILED}|bad|broken|yes`;
+const GOOD = `${PASSED}|good|fine|works|worked|no`;
+const SKIP = "skip(?:ped)?|untestable|(?:can ?not|can't|could not|couldn't|does not|doesn't) (?:test|build|compile)";
+const VERDICT = new RegExp(String.raw`\b(?:(${BAD})|(${SKIP})|${GOOD})\b`, "gi");
+/** What may stand beside a result. Any other word could name something that is not on the list, or turn the sense. */
+const FILLER =
+  /\b(?:i|we|it|the|is|was|has|had|got|saw|and|but|so|then|at|on|for|with|only|alone|instead|enabled|still|again|too|this|ran|run|tried|test(?:s|ed)?|checked|git|bisect|commit|build|version|revision|hypothesis|suspect|probe|name|result|outcome|total)\b|[\s,.:;!=()#–—-]/gi;
+/** The suspects that it names were taken out, so all the others were in play. */
+const TAKEN_OUT = /\b(?:without|(?:after )?(?:disabl|revert|remov|bypass)(?:ed|ing)|(?:turned )?off)\b/gi;
+
+/** Undefined when the observation reports no runs. `asked` is the group of the one question that is waiting. */
+export function readTrial(session: Session, observation: string, names: Names, asked?: Group): Trial | undefined {
+  if (observation.length > LONGEST_REPORT) return undefined;
+  const text = observation
+    .replace(/["{}[\]*`]/g, "")
+    .replaceAll("’", "'")
+    .replace(/\s+/g, " ");
+  const counted = countsIn(text).map((counts) => ({ ...counts, rest: names.mark(counts.rest) }));
+  const reports = [...counted, ...(isProbing(session) ? verdictIn(names.mark(text)) : [])];
+  const [report] = reports.filter(
+    ({ rest }) => rest.replace(/⟨\d+⟩/g, "").replace(TAKEN_OUT, "").replace(FILLER, "") === "",
+  );
+  if (!report)
+    return counted.length > 0 ? { problem: "has run counts, but does not plainly say what was run" } : undefined;
+
+  // Until a reply has named the probe, a result may be that of any state.
+  const plan = session.stoppedBecause === undefined ? undefined : planOf(session);
+  const named = indexesIn(report.rest);
+  const group = named.length > 0 ? named : plan ? [plan.index] : asked;
+  const isProbe = plan !== undefined && String(group) === String(plan.index);
+  const [index] = group ?? [];
+  if (!group || index === undefined) return { problem: "does not say which hypothesis was run" };
+  if (!isProbe || named.length === 0) {
+    const twofold = countOrName(text, names);
+    if (twofold) return { problem: `could mean ${twofold} runs, or the hypothesis ${twofold}` };
+  }
+  const isTakenOut = report.rest.search(TAKEN_OUT) >= 0;
+  const isOrdered = session.search?.ordered === true;
+  if ((isOrdered && (group.length > 1 || isTakenOut)) || (isTakenOut && named.length === 0)) {
+    return { problem: "must name the one hypothesis that was run" };
+  }
+
+  const label = `${isTakenOut ? "without " : ""}${group.map((i) => session.hypotheses[i]?.name).join(", ")}`;
+  if ("skipped" in report) return { evidence: { skipped: index }, text: `${label}: cannot be tested` };
+  const others = () => session.hypotheses.flatMap((_, i) => (group.includes(i) ? [] : i));
+  const inPlay: Span[] = isOrdered ? [[0, index]] : spansOf(isTakenOut ? others() : group);
+  return weighed(report, inPlay, label, isProbe ? plan.runs : 1);
+}
+
+/** Where hypotheses go by number: "12 passed", or "3 passed, 7 failed". "19 passed, 1 failed" can only count runs. */
+function countOrName(text: string, names: Names): string | undefined {
+  const [, first = "", verb, second] =
+    /^(\d+) (passed|failed)\W*(?:$|(?:and )?(\d+) (?:passed|failed))/i.exec(text) ?? [];
+  const isInOrder = second === undefined || +first < +second === (verb?.toLowerCase() === "passed");
+  return isInOrder && [first, second ?? first].every((one) => names.mentionedIn(one).length > 0) ? first : undefined;
+}
+
+function weighed({ runs, failures }: Counts, inPlay: Span[], label: string, asked: number): Trial {
+  // A failure among an unknown number of runs places the culprit, and says nothing of the rate.
+  if (runs === undefined && failures > 0) return { evidence: { among: inPlay }, text: `${label}: failed` };
+  const made = runs ?? asked;
+  if (made < 1 || !Number.isSafeInteger(made)) return { problem: "must count at least one run" };
+  if (failures < 0 || failures > made) return { problem: "counts more results than runs" };
+  return { evidence: { inPlay, runs: made, failures }, text: `${label}: ${failures} of ${made} failed` };
+}
+
+/** "good", "17 is bad", "skip". A pass with no count is one run, which can never clear too much. */
+function verdictIn(marked: string): ((Counts | { skipped: true }) & { rest: string })[] {
+  const [match, ...more] = marked.matchAll(VERDICT);
+  const sense = (one: RegExpMatchArray) => (one[1] ? "bad" : one[2] ? "skip" : "good");
+  if (!match || more.some((other) => sense(other) !== sense(match) || /^no$/i.test(other[0]))) return [];
+  // "No good" and "no pass" are not passes.
+  if (more.length > 0 && /\bno \w/i.test(marked)) return [];
+  const rest = marked.replace(VERDICT, " ");
+  return [
+    {
+      ...{ bad: { failures: 1 }, skip: { skipped: true as const }, good: { runs: 1, failures: 0 } }[sense(match)],
+      rest,
+    },
+  ];
+}
