@@ -1,0 +1,119 @@
+import { type Change, changesOfPart, changesOfPatch, changesOfTool, pathOf } from "./edits.js";
+import { partsOf, type ShellPart, withoutDocuments } from "./shell.js";
+import { isRecord, textOf, wordsOf } from "./text.js";
+
+/** A look changes nothing, an edit changes files, and a run may do anything. */
+export type Role = "look" | "edit" | "run";
+
+export interface Call {
+  role: Role;
+  waits: boolean;
+  /** It runs a program, whose errors may be anywhere in the output. */
+  executes: boolean;
+  /** All that it asks for. */
+  whole: string;
+  label: string;
+  /** What a command runs, without the filters, the `cd` and the edits around it, and the text fed to that. */
+  target?: { text: string; fed: string };
+  changes: Change[];
+}
+
+const set = (words: string) => new Set(words.split(" "));
+
+/** Verbs in the names of tools. Some agents run the same tools as shell commands. */
+const LOOKING = set("read view open goto scroll grep glob search find list ls get fetch");
+const EDITING = set("edit editor write replace patch insert create delete remove append undo");
+const EXECUTING = set("run exec execute test tests build python");
+const WAITING = set("wait await sleep poll watch monitor output status");
+
+const LOOKING_PROGRAMS = set(
+  "cat head tail nl sed awk rg egrep wc sort uniq cut tr diff tree pwd which stat file echo printf jq less cd true export source set",
+);
+const EDITING_PROGRAMS = set("rm mv cp mkdir touch tee chmod ln");
+const LOOKING_GIT = set("status diff log show grep blame ls-files");
+const EDITING_GIT = set("checkout restore reset apply stash revert add commit");
+
+/** Arguments that describe a call or limit its time, and so change while the call stays the same. */
+const NARRATION = /^(description|explanation|justification|instruction|thought|security_risk|timeout.*|yield_time_ms)$/;
+
+function roleOfName(name: string): Role {
+  const words = wordsOf(name);
+  if (words.some((word) => LOOKING.has(word))) return "look";
+  return words.some((word) => EDITING.has(word)) ? "edit" : "run";
+}
+
+function roleOfPart({ words: [program = "", ...args], writes }: ShellPart): Role {
+  const [verb = ""] = args;
+  if (program === "git") return LOOKING_GIT.has(verb) ? "look" : EDITING_GIT.has(verb) ? "edit" : "run";
+  if ((program === "sed" || program === "perl") && args.some((arg) => /^(-[a-zA-Z]?i|--in-place)/.test(arg))) {
+    return "edit";
+  }
+  if (LOOKING_PROGRAMS.has(program)) return writes ? "edit" : "look";
+  if (EDITING_PROGRAMS.has(program)) return "edit";
+  if (program.includes(".")) return "run";
+  return roleOfName(program.endsWith("editor") ? verb : program);
+}
+
+function readCommand(command: string): Call {
+  const { script, documents } = withoutDocuments(command);
+  let parts = partsOf(script);
+  const [program = "", flag = "", inner] = parts[0]?.words ?? [];
+  if (/^(ba|z)?sh$/.test(program) && /^-l?c$/.test(flag) && inner && parts.length === 1) return readCommand(inner);
+  // The lines after an editing tool's name are its text.
+  if (EDITING.has(program)) parts = parts.slice(0, 1);
+  const runs = parts.filter((part) => roleOfPart(part) === "run");
+  const edits = parts.filter((part) => roleOfPart(part) === "edit" && !(part.piped && runs.length > 0));
+  const text = runs.map(({ program, words }) => [program, ...words.slice(1)].join(" ")).join("; ");
+  return {
+    role: runs.length > 0 ? "run" : edits.length > 0 ? "edit" : "look",
+    waits: parts.length === 0 || parts.some(({ words }) => waitsIn(words)),
+    executes: runs.length > 0,
+    whole: command.trim(),
+    label: script,
+    target: text ? { text, fed: edits.length > 0 ? "" : documents } : undefined,
+    changes: edits.flatMap((part) =>
+      part.words[0]?.endsWith("patch") ? changesOfPatch(documents) : changesOfPart(part, documents),
+    ),
+  };
+}
+
+/** `sleep 5`, `Start-Sleep 5`, `kubectl wait`, `gh run watch`. */
+const waitsIn = (words: string[]): boolean =>
+  words.slice(0, 3).some((word) => /^(start-)?(sleep|wait|watch)$/i.test(word));
+
+/** A model's arguments often arrive as the JSON text that it wrote. */
+function argumentsOf(input: unknown, tool: string): Record<string, unknown> {
+  if (isRecord(input)) return input;
+  try {
+    const parsed: unknown = JSON.parse(String(input));
+    if (isRecord(parsed)) return parsed;
+  } catch {}
+  return /bash|shell|exec|run|terminal|cmd/i.test(tool) ? { command: input } : { input };
+}
+
+/** An argument vector as the line that it stands for. */
+const lineOf = (command: unknown): unknown =>
+  Array.isArray(command)
+    ? command.map((word) => (/\s/.test(word) ? `'${String(word).replaceAll("'", `'"'"'`)}'` : word)).join(" ")
+    : command;
+
+/** Tells what a call does from its arguments and the words of its name, so that no host's tools need listing. */
+export function readCall(tool: string, input: unknown): Call {
+  const args = argumentsOf(input, tool);
+  const asked = Object.fromEntries(Object.entries(args).filter(([name]) => !NARRATION.test(name)));
+  const command = lineOf(args.command ?? args.cmd);
+  const path = pathOf(args);
+  const whole = `${tool}\n${textOf(asked)}`;
+  const patch = Object.values(args).find((value) => typeof value === "string" && value.startsWith("*** Begin Patch"));
+  if (typeof command === "string" && !path && !patch) {
+    const call = readCommand(command);
+    return { ...call, whole: `${call.whole}\n${textOf({ ...asked, command: "", cmd: "" })}` };
+  }
+  const changes = patch ? changesOfPatch(String(patch)) : changesOfTool(args);
+  const role = changes.length > 0 ? "edit" : roleOfName(typeof command === "string" ? command : tool);
+  // Typing nothing into a running program is how some hosts poll it.
+  const waits = args.chars === "" || (!path && wordsOf(tool).some((word) => WAITING.has(word)));
+  const subject = path ?? changes[0]?.file ?? textOf(asked);
+  const executes = role === "run" && wordsOf(tool).some((word) => EXECUTING.has(word));
+  return { role, waits, executes, whole, label: `${tool} ${subject}`, changes };
+}

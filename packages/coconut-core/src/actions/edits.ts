@@ -1,0 +1,116 @@
+import type { ShellPart } from "./shell.js";
+import { fingerprint, isRecord, quote } from "./text.js";
+
+/** What a call did to a file. `revert` puts a file or a folder back, `undo` its last edit; `commit` keeps all so far. */
+export type Change =
+  | { kind: "replace"; file: string; before: string; after: string }
+  | { kind: "write"; file: string; after: string }
+  | { kind: "other"; file: string; after: string }
+  | { kind: "revert" | "undo" | "commit"; file: string };
+
+/** A change as it is remembered: fingerprints of the lines that went and came, and a few words of them. */
+export interface Edit {
+  kind: Change["kind"];
+  file: string;
+  from?: string;
+  to?: string;
+  summary?: string;
+}
+
+const SNIPPET_LENGTH = 70;
+const PATH_LENGTH = 200;
+
+function field(args: Record<string, unknown>, name: RegExp): string | undefined {
+  const value = Object.entries(args).find(([key, value]) => name.test(key) && typeof value === "string")?.[1];
+  return value as string | undefined;
+}
+
+export const pathOf = (args: Record<string, unknown>) =>
+  field(args, /^(path|file|(file|notebook|absolute)_?(path|name)|target_file)$/i);
+
+export function changesOfTool(args: Record<string, unknown>, file = pathOf(args)): Change[] {
+  if (!file) return [];
+  if (Array.isArray(args.edits)) return args.edits.filter(isRecord).flatMap((edit) => changesOfTool(edit, file));
+  if (args.command === "undo_edit") return [{ kind: "undo", file }];
+  const before = field(args, /^old_?(str|text)/i);
+  const after = field(args, /^new_?(str|text|source)/i);
+  if (before || after) return [{ kind: "replace", file, before: before ?? "", after: after ?? "" }];
+  const content = field(args, /^(contents?|file_text)$/);
+  return content === undefined ? [] : [{ kind: "write", file, after: content }];
+}
+
+/** Reads unified diffs and Codex's patches. */
+export function changesOfPatch(patch: string): Change[] {
+  const changes: (Change & { kind: "replace" })[] = [];
+  for (const line of patch.split("\n")) {
+    const file = /^(?:\*\*\* \w+ File: |\+\+\+ (?:b\/)?)([^\t]+)/.exec(line)?.[1];
+    const change = changes.at(-1);
+    if (file) changes.push({ kind: "replace", file: file.trim(), before: "", after: "" });
+    else if (change && line[0] === "+") change.after += `${line.slice(1)}\n`;
+    else if (change && line[0] === "-" && !line.startsWith("--- ")) change.before += `${line.slice(1)}\n`;
+  }
+  return changes;
+}
+
+function changesOfGit([verb, ...args]: string[]): Change[] {
+  if (verb === "commit") return [{ kind: "commit", file: "." }];
+  if (verb === "reset") return args.includes("--hard") ? [{ kind: "revert", file: "." }] : [];
+  const keepsFiles = args.some((arg) => /^(-[bBS]|--staged)$/.test(arg)) && !args.includes("--worktree");
+  if ((verb !== "checkout" && verb !== "restore") || keepsFiles) return [];
+  return args.filter((arg) => arg[0] !== "-").map((file) => ({ kind: "revert", file }));
+}
+
+export function changesOfPart({ words: [program, ...args], writes }: ShellPart, documents: string): Change[] {
+  if (program === "git") return args[0] === "apply" ? changesOfPatch(documents) : changesOfGit(args);
+  if (writes) return [{ kind: documents ? "write" : "other", file: writes, after: documents || args.join(" ") }];
+  if (program !== "sed" && program !== "perl") return [];
+  const [script = "", ...files] = args.filter((arg) => arg && arg[0] !== "-");
+  const [, , before, after = ""] = /^\d*s([/|#])(.+?)\1(.*)\1g?$/.exec(script.replace(/\\([^\w/])/g, "$1")) ?? [];
+  return files.map((file) =>
+    before ? { kind: "replace", file, before, after } : { kind: "other", file, after: script },
+  );
+}
+
+const linesOf = (text: string): string[] => text.split("\n").filter((line) => line.trim());
+
+/** The lines that the other side lacks, so that an edit and its reverse match whatever context each one quoted. */
+function only(text: string, other: string): string {
+  const shared = new Set(linesOf(other));
+  return linesOf(text)
+    .filter((line) => !shared.has(line))
+    .map((line) => line.trim())
+    .join("\n");
+}
+
+export function editOf(change: Change): Edit {
+  const edit = { kind: change.kind, file: quote(change.file, PATH_LENGTH) };
+  if (!("after" in change)) return edit;
+  const snippet = (text: string) => `\`${quote(text, SNIPPET_LENGTH)}\``;
+  if (change.kind !== "replace") {
+    const summary = `${change.kind === "write" ? "rewritten as" : "edited with"} ${snippet(change.after)}`;
+    return { ...edit, to: fingerprint(change.after), summary };
+  }
+  const went = only(change.before, change.after);
+  const came = only(change.after, change.before);
+  if (went === came) return { ...edit, kind: "other", summary: `rearranged ${snippet(change.after)}` };
+  const summary = !went
+    ? `added ${snippet(came)}`
+    : !came
+      ? `removed ${snippet(went)}`
+      : `${snippet(went)} → ${snippet(came)}`;
+  return { ...edit, from: fingerprint(went), to: fingerprint(came), summary };
+}
+
+const PRINTING =
+  /\b(?:e?print(?:f|ln|_r|_stack|_exc)?!?|Print(?:f|ln)|console\.\w+|dbg!|var_dump|stderr\.write|log(?:ger|ging)?\.(?:debug|info))\(/;
+
+/** Whether all that a change adds or removes is printing. A `sed` script or a helper's text counts as one line. */
+export function onlyPrints(change: Change): boolean {
+  if (!("after" in change)) return false;
+  if (change.kind === "write") return /\bDEBUG\b[: ]/.test(change.after) && PRINTING.test(change.after);
+  const lines =
+    change.kind === "other"
+      ? [change.after]
+      : linesOf(only(change.after, change.before) || only(change.before, change.after));
+  return lines.length > 0 && 2 * lines.filter((line) => PRINTING.test(line)).length >= lines.length;
+}

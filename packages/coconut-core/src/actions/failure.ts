@@ -1,0 +1,87 @@
+import type { Call } from "./call.js";
+
+export interface Failure {
+  /** The line that best says what went wrong. Empty when the call failed in silence, as a search with no match does. */
+  headline: string;
+  /** Every line that tells of the failure. One test fewer among them is progress. */
+  evidence: string;
+  /** The output names an error or gives a verdict. Otherwise only the exit status tells of the failure. */
+  explained: boolean;
+}
+
+const MAX_LINE_LENGTH = 1_000;
+
+/** An exception's or a compiler's line, or the system's words for a failed call. */
+const CAUSE =
+  /^(?:E +|Uncaught |Caused by: )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?::|$)|(?:^|: |- |^npm )(?:fatal error|error|fatal|panic)(?:\[\w+\]| [A-Z]+\d+)?: |^npm (?:ERR!|error) |^\S+\.go:\d+(?::\d+)?: |^(?:ERROR:|E {3}assert )|panicked at |^Exception in thread |^curl: \(\d+\)|^Segmentation fault/;
+const SYSTEM_ERROR =
+  /^[\w./-]+: .*(?:not found|No such file or directory|Permission denied|No module named|Connection refused)/;
+/** A test runner's or a build's verdict. */
+const VERDICT =
+  /^(?:--- |\[)?(?:FAIL(?:ED|URE)?|ERROR)\b|\b(?:FAILED|FAIL\]?)$|^not ok |^[✕×✗●] |BUILD FAIL|^make.*\*\*\* |(?:^|[=,.:;|] |Tests? +|Found )[1-9]\d* (?:failed|failing|failures?|errors?|exceptions)\b/;
+const PASSED = /^(?:OK|ok|PASS(?:ED)?)\b|\b[1-9]\d* (?:passed|passing)\b|BUILD SUCCESS/;
+/** How hosts print a status other than 0. */
+const EXIT_STATUS =
+  /^\W{0,2}(?:Error: )?(?:(?:process|command) (?:exited|finished|failed) with )?(?:exit[ _]?(?:code|status)?|code|returncode)\W{1,3}-?[1-9]\d*\W{0,2}(?:returncode>)?$|^is_?error: true$/i;
+/** How a tool that is no shell begins a refusal. */
+const REFUSAL =
+  /^(?:<tool_use_error>|error\b[: ]|failed to |could not |no replacement was |apply_patch verification failed|your proposed edit has introduced)/i;
+/** Hosts' wrapping of an output. */
+const WRAPPING =
+  /^(?:<\/?\w+>|Output:|\(empty\)|\w+: (?:true|false)|(?:Process Group PGID|Wall time|Chunk ID|Original token count):.*|\[(?:The command|Current working|Python interpreter).*)$/;
+
+/** What differs between two runs of the same thing: durations, times, addresses, process ids and temporary names. */
+const VOLATILE =
+  /\b\d+(?:\.\d+)? ?(?:[mµn]?s|secs?|seconds)\b|\d\d[:_]\d\d[:_]\d\d(?:[.,_]\d+)?|\b0x[\da-f]{6,}|\b(?:pid|pgid|chunk id|seed|duration\w{0,8})\W{1,3}[\w.]+|\btmp[\w.]{6,}|\bpytest-\d+/gi;
+
+export const steady = (text: string): string => text.replace(VOLATILE, "#");
+
+export const linesOf = (output: string): string[] =>
+  output
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: these are a terminal's colours.
+    .replace(/\x1b\[[\d;]*[A-Za-z]/g, "")
+    .split("\n")
+    .map((line) =>
+      line
+        .slice(0, MAX_LINE_LENGTH)
+        .trim()
+        .replace(/^Output: /, ""),
+    )
+    .filter((line) => line && !WRAPPING.test(line));
+
+/** Pipes hide exit codes and some hosts send none, so the output is read whatever the flag says. */
+export function failureOf(all: string[], { role, executes }: Call, flagged: boolean): Failure | undefined {
+  const lines = all.filter((line) => !EXIT_STATUS.test(line));
+  const [first = ""] = lines;
+  const certain = flagged || EXIT_STATUS.test(all[0] ?? "") || (executes && lines.length < all.length);
+  if (!executes) {
+    // A file or a search result may hold any words, so only its first line can be the tool's own.
+    const refused = SYSTEM_ERROR.test(first) || (REFUSAL.test(first) && (role === "edit" || lines.length <= 3));
+    if (!certain && !refused) return undefined;
+    const opening = lines.slice(0, first.endsWith(":") ? 2 : 1).join(" ");
+    const headline = opening.replace(/<\/?tool_use_error>/g, "");
+    return { headline, evidence: headline, explained: refused };
+  }
+
+  const causes: string[] = [];
+  const verdicts: string[] = [];
+  let lastCause = -1;
+  lines.forEach((line, index) => {
+    if (CAUSE.test(line) || SYSTEM_ERROR.test(line) || (index === 0 && REFUSAL.test(line))) {
+      // A bare `AssertionError` says nothing without the line that raised it.
+      const raiser = /^[\w.]+$/.test(line)
+        ? lines.slice(Math.max(0, index - 2), index).findLast((text) => /\w/.test(text))
+        : "";
+      causes.push(raiser ? `${line} at ${raiser}` : line);
+      lastCause = index;
+    } else if (VERDICT.test(line)) verdicts.push(line);
+  });
+  // A passing suite may log the errors that it provokes.
+  const recovered = () => lastCause < 0 || lines.slice(lastCause).some((line) => PASSED.test(line));
+  if (!certain && verdicts.length === 0 && recovered()) return undefined;
+  // Python ends with the error that counts, and compilers begin with it.
+  const cause = lines.some((line) => line.startsWith("Traceback")) ? causes.at(-1) : causes[0];
+  const headline = (cause ?? verdicts[0] ?? lines.at(-1) ?? "").replace(/<\/?tool_use_error>/g, "");
+  const explained = causes.length + verdicts.length > 0;
+  return { headline, evidence: (explained ? [...causes, ...verdicts] : lines.slice(-5)).join("\n"), explained };
+}

@@ -1,0 +1,139 @@
+import type { Action } from "./action.js";
+
+export interface Alarm {
+  kind: "repeat" | "cycle" | "same-error" | "despite-edits" | "recurring-error";
+  /** What repeated and what the error was, written for the model. */
+  message: string;
+}
+
+export interface LoopLimits {
+  /** Attempts running that meet one error, whatever their arguments. */
+  sameError: number;
+  /** The calls within which one command fails alike three times, with edits in between. */
+  editSpan: number;
+  /** Attempts anywhere in the window that meet one error. */
+  recurring: number;
+}
+
+/** What cross-validation over the runs of `agent-actions` chooses most often: `npm run bench -- actions`. */
+export const LIMITS: LoopLimits = { sameError: 4, editSpan: 12, recurring: 5 };
+
+/** A second occurrence is an ordinary retry. The hosts' own rules start at the third too. */
+const REPEATS = 3;
+/** No rule looks further back. */
+export const ACTION_WINDOW = 40;
+/** Calls that an agent gets to act on an alarm before it hears of the same trouble again. */
+const QUIET_CALLS = 6;
+const CALLS_NAMED = 4;
+
+/** Each rule is given the recent actions, newest first. */
+type Rule = (recent: Action[], last: Action, limits: LoopLimits) => Alarm | undefined;
+
+const sameOutcome = (a: Action, b: Action): boolean =>
+  a.call === b.call &&
+  (a.result === b.result || a.role === "edit" || (a.error !== undefined && a.error.key === b.error?.key));
+
+const sameCommand = (a: Action, b: Action): boolean => (a.target?.key ?? a.call) === (b.target?.key ?? b.call);
+
+const triesFix = ({ role, edits, error, probes }: Action): boolean =>
+  !probes && (edits !== undefined || (role === "edit" && !error));
+
+const named = ({ label }: Action): string => `\`${label}\``;
+const errorOf = ({ error }: Action): string => (error?.text ? `: "${error.text}"` : ".");
+
+function cycle(round: Action[], count: number): Alarm {
+  const calls = round.slice(0, CALLS_NAMED).map(named).join(", ") + (round.length > CALLS_NAMED ? ", …" : "");
+  const failing = round.findLast(({ error }) => error?.text);
+  const ending = failing ? ` ${named(failing)} fails${errorOf(failing)}` : "";
+  return {
+    kind: "cycle",
+    message: `These calls have gone round ${count} times with the same results: ${calls}.${ending}`,
+  };
+}
+
+/** The same call with the same outcome, and nothing new in between. In a cycle, the same old calls are in between. */
+const repeat: Rule = (recent, last) => {
+  const rounds: Action[][] = [];
+  for (const [index, action] of recent.entries()) {
+    if (action.waits) break;
+    if (sameOutcome(action, last)) rounds.push([]);
+    // Reading something new is progress, but it cannot make a failing call succeed.
+    else if (
+      !(last.error && action.role === "look") &&
+      !recent.slice(index + 1).some((old) => sameOutcome(old, action))
+    )
+      break;
+    rounds.at(-1)?.unshift(action);
+  }
+  const [round = [], before = []] = rounds;
+  if (rounds.length < REPEATS) return undefined;
+  if (round.length > 1 && round.every(({ call }, index) => call === before[index]?.call))
+    return cycle(round, rounds.length);
+  const outcome = last.error ? "failed the same way" : "gave the same result";
+  const message = `${named(last)} ${outcome} ${rounds.length} times, with nothing changed in between${errorOf(last)}`;
+  return { kind: "repeat", message };
+};
+
+const sameError: Rule = (recent, last, limits) => {
+  let count = 0;
+  for (const action of last.error?.text ? recent : []) {
+    if (action.waits) break;
+    if (action.error?.key === last.error?.key) count++;
+    else if (action.role !== "look" || last.role === "look") break;
+  }
+  if (count < limits.sameError) return undefined;
+  const message = `${count} attempts running met the same error. The last was ${named(last)}${errorOf(last)}`;
+  return { kind: "same-error", message };
+};
+
+const despiteEdits: Rule = (recent, last, limits) => {
+  let count = 0;
+  let edited = true;
+  for (const action of last.error?.text && last.role === "run" ? recent.slice(0, limits.editSpan) : []) {
+    if (sameCommand(action, last)) {
+      // Any change in the output, such as a new print, may have taught the agent something.
+      if (action.result !== last.result) break;
+      if (edited) count++;
+      edited = false;
+    }
+    edited ||= triesFix(action);
+  }
+  if (count < REPEATS) return undefined;
+  const message = `${named(last)} failed the same way ${count} times, and the edits in between did not change it${errorOf(last)}`;
+  return { kind: "despite-edits", message };
+};
+
+/** An attempt is another command, or the same one after a fix. A run to see a new print is none. */
+const recurring: Rule = (recent, last, limits) => {
+  if (!last.error?.text || !last.target || last.waits) return undefined;
+  let attempts: Action[] = [];
+  let edited = false;
+  for (const action of recent.toReversed()) {
+    edited ||= triesFix(action);
+    const ranBefore = attempts.some((earlier) => sameCommand(earlier, action));
+    if (action.error?.key === last.error.key && !action.waits) {
+      if (edited || !ranBefore) attempts.push(action);
+      edited = false;
+    } else if (ranBefore && !action.error) attempts = [];
+  }
+  if (attempts.length < limits.recurring || attempts.at(-1) !== last) return undefined;
+  const message = `The same error has come back in ${attempts.length} attempts. The last was ${named(last)}${errorOf(last)}`;
+  return { kind: "recurring-error", message };
+};
+
+function alreadyTold(recent: Action[], last: Action): boolean {
+  const warned = recent.findIndex((action) => action.warned);
+  if (warned < 0 || warned > QUIET_CALLS) return false;
+  return recent.slice(warned).some(({ call, error }) => call === last.call || (error && error.key === last.error?.key));
+}
+
+/** The alarm that the last action raises. */
+export function alarmFor(history: readonly Action[], limits: LoopLimits): Alarm | undefined {
+  const recent = history.slice(-ACTION_WINDOW).reverse();
+  const [last] = recent;
+  if (!last || alreadyTold(recent, last)) return undefined;
+  return [repeat, sameError, despiteEdits, recurring].reduce<Alarm | undefined>(
+    (alarm, rule) => alarm ?? rule(recent, last, limits),
+    undefined,
+  );
+}

@@ -1,0 +1,60 @@
+/** One program of a command line. */
+export interface ShellPart {
+  /** As it was typed. */
+  program: string;
+  /** Its name without a folder, then its arguments, unquoted. */
+  words: string[];
+  /** The file that its output is sent to. */
+  writes?: string;
+  /** It reads the output of the part before. */
+  piped: boolean;
+}
+
+const TOKEN =
+  /#[^\n]*|\d?>&\d|[\d&]?>>?|&&|\|\||[;|&\n()]|(?:'[^']*'|"(?:[^"\\]|\\.)*"|\$\([^()]*\)|\\.|[^\s;|&<>()'"\\])+/gs;
+const SEPARATOR = /^(&&|\|\||[;|&\n()])$/;
+/** What can stand before a program's name: a variable, a wrapper with its flags and time, a keyword. */
+const PREFIX = /^(\w+=|-|\d+[smh]?$|(sudo|env|time|timeout|nohup|xargs|do|then|else|if|while|until|done|fi|[!{}])$)/;
+/** Past this, a command is a pasted file, and its start says what it does. */
+const MAX_LENGTH = 4_000;
+
+/** Splits off the bodies of here-documents, which are data. */
+export function withoutDocuments(command: string): { script: string; documents: string } {
+  const script: string[] = [];
+  const documents: string[] = [];
+  let closer: string | undefined;
+  for (const line of command.split("\n")) {
+    if (closer === undefined) {
+      const opener = /<<-? ?\\?(['"]?)([A-Za-z_]\w*)\1/.exec(line);
+      closer = opener?.[2];
+      script.push(opener ? line.replace(opener[0], "") : line);
+    } else if (line.trim() === closer) closer = undefined;
+    else documents.push(line);
+  }
+  return { script: script.join("\n"), documents: documents.join("\n") };
+}
+
+const unquote = (word: string): string => word.replace(/'([^']*)'|"((?:[^"\\]|\\.)*)"/gs, "$1$2");
+
+/** Enough of a shell's grammar to tell which programs run, and which files they write. */
+export function partsOf(script: string): ShellPart[] {
+  let part: ShellPart = { program: "", words: [], piped: false };
+  const parts = [part];
+  let redirect = "";
+  for (const token of script.slice(0, MAX_LENGTH).replaceAll("\\\n", " ").match(TOKEN) ?? []) {
+    if (token[0] === "#" || token.includes(">&", token.length - 3)) continue;
+    if (SEPARATOR.test(token)) {
+      part = { program: "", words: [], piped: token === "|" };
+      parts.push(part);
+    } else if (token.length <= 3 && token.endsWith(">")) redirect = token;
+    else if (redirect) {
+      if (redirect[0] !== "2" && !token.startsWith("/dev/")) part.writes = unquote(token);
+      redirect = "";
+    } else if (part.words.length > 0) part.words.push(unquote(token));
+    else if (!PREFIX.test(token)) {
+      part.program = token;
+      part.words.push(unquote(token).split("/").at(-1) ?? "");
+    }
+  }
+  return parts.filter(({ words }) => words.length > 0);
+}

@@ -1,0 +1,57 @@
+/** Errors sit at the two ends of an output, so only this much of each end is read. */
+const END_LENGTH = 8_000;
+const MAX_DEPTH = 6;
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
+/** A 53-bit hash. `node:crypto` takes longer to load than a hook may run. */
+export function fingerprint(text: string): string {
+  let low = 0x811c9dc5;
+  let high = text.length;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    low = Math.imul(low ^ code, 0x01000193);
+    high = Math.imul(high ^ code, 0x5bd1e995) ^ (high >>> 15);
+  }
+  return ((high >>> 11) * 2 ** 32 + (low >>> 0)).toString(36);
+}
+
+export const ends = (text: string): string =>
+  text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text;
+
+/** The text in any value. Keys are sorted, and a number or a flag keeps its key: `exitCode: 1`. */
+export function textOf(value: unknown, key = "", depth = 0): string {
+  if (typeof value === "string") return value;
+  if (value === undefined || value === null || depth > MAX_DEPTH) return "";
+  if (!isRecord(value)) return key ? `${key}: ${String(value)}` : String(value);
+  if (value instanceof Error) return String(value);
+  const names = Array.isArray(value) ? Object.keys(value) : Object.keys(value).sort();
+  return names
+    .map((name) => textOf(value[name], name, depth + 1))
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** `readFile`, `read_file` and `mcp__fs__read-file` all give `read` and `file`. */
+export const wordsOf = (name: string): string[] =>
+  (name.split("__").at(-1) ?? "")
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .split(/[^a-z]+/);
+
+/**
+ * A text on one line, cut between words: a masker would not recognise half a secret. Hosts wrap context in tags, so no
+ * tag is kept as one.
+ */
+export function quote(text: string, length: number): string {
+  const line = text
+    .slice(0, END_LENGTH)
+    .replace(/[^!-~\xa1-\u200a\u2010-\u2027\u2030-\u205e\u2070-\uffff]+/g, " ")
+    .replace(/<(\/?[\w-]+)>/g, "‹$1›")
+    .trim();
+  if (line.length <= length) return line;
+  let end = length - 1;
+  while (end > 0 && /[!-~\ud800-\udfff]/.test(line.charAt(end))) end--;
+  return `${line.slice(0, end)}…`;
+}
