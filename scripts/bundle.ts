@@ -1,6 +1,9 @@
 // Bundles the app in the working directory into dist/main.js. What it imports lazily goes into chunks beside it.
+// With --hook FILE, the command `hook` starts at that file instead, and loads nothing of the rest.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build, type Plugin } from "esbuild";
+import { parse, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 
 /** The SDK imports Ajv for a default validator that server-kit replaces, and loading it would slow every start. */
 const withoutAjv: Plugin = {
@@ -9,6 +12,14 @@ const withoutAjv: Plugin = {
     bundler.onLoad({ filter: /validation[\\/]ajv-provider\.js$/ }, () => ({
       contents: "export class AjvJsonSchemaValidator {}",
     }));
+  },
+};
+
+/** natural's German stemmer imports the stop words of 58 languages, which stemming never reads. They take 8 ms to load. */
+const withoutStopWords: Plugin = {
+  name: "without-stop-words",
+  setup(bundler) {
+    bundler.onLoad({ filter: /stopwords-iso\.json$/ }, () => ({ contents: "{}", loader: "json" }));
   },
 };
 
@@ -23,23 +34,74 @@ function licences(inputs: string[]): string {
   return texts.sort().join("\n\n");
 }
 
+const inputs: string[] = [];
+
+async function bundle(options: BuildOptions): Promise<void> {
+  const { metafile } = await build({
+    bundle: true,
+    minify: true,
+    platform: "node",
+    target: "node20",
+    conditions: ["@x/source"],
+    mainFields: ["module", "main"],
+    external: ["libsql", "pg-native"],
+    logLevel: "warning",
+    ...options,
+    plugins: [withoutAjv, withoutStopWords, ...(options.plugins ?? [])],
+    metafile: true,
+  });
+  inputs.push(...Object.keys(metafile.inputs));
+}
+
+/**
+ * Starting Node's ESM loader takes most of the time that a hook may add, so a hook is CommonJS. esbuild splits only
+ * ESM: here each lazy import becomes a bundle of its own, which is required when it is needed.
+ */
+async function bundleHook(entry: string): Promise<string> {
+  const files = new Map<string, string>();
+  const fileOf = (source: string) => {
+    if (!files.has(source)) files.set(source, `${parse(source).name}-${files.size}.js`);
+    return files.get(source);
+  };
+  const apart: Plugin = {
+    name: "lazy-imports-apart",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^(\.|@x\/)/ }, async ({ path, kind, resolveDir }) => {
+        if (kind !== "dynamic-import") return undefined;
+        const source = await bundler.resolve(path, { kind: "import-statement", resolveDir });
+        return { path: `./${fileOf(source.path)}`, external: true };
+      });
+    },
+  };
+  const first = fileOf(resolve(entry));
+  for (const [source, file] of files) {
+    await bundle({
+      entryPoints: [source],
+      outfile: `dist/hook/${file}`,
+      format: "cjs",
+      supported: { "dynamic-import": false },
+      define: { "import.meta.url": "__filename" },
+      plugins: [apart],
+    });
+  }
+  return `./hook/${first}`;
+}
+
+const { hook } = parseArgs({ options: { hook: { type: "string" } } }).values;
+
 rmSync("dist", { recursive: true, force: true });
-const { metafile } = await build({
+await bundle({
   entryPoints: ["src/main.ts"],
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
-  bundle: true,
+  outExtension: { ".js": hook ? ".mjs" : ".js" },
   splitting: true,
-  minify: true,
   format: "esm",
-  platform: "node",
-  target: "node20",
-  conditions: ["@x/source"],
-  mainFields: ["module", "main"],
-  external: ["libsql", "pg-native"],
   banner: { js: 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);' },
-  plugins: [withoutAjv],
-  metafile: true,
-  logLevel: "warning",
 });
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(Object.keys(metafile.inputs)));
+if (hook) {
+  const start = `if (process.argv[2] === "hook") require("${await bundleHook(hook)}");\nelse import("./main.mjs");\n`;
+  writeFileSync("dist/main.js", `#!/usr/bin/env node\n${start}`, { mode: 0o755 });
+  writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+}
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(inputs));

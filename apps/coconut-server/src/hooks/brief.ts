@@ -1,0 +1,77 @@
+import { createActionGuard, type Review } from "@x/coconut-core/actions";
+import { type Notes, notesAt, type Place, startNotes } from "./notes.js";
+import { append, dropExpired, read, readCalls, remove } from "./record.js";
+import { noteTrouble } from "./trouble.js";
+
+const START_BUDGET = 1_500;
+const COMPACTION_BUDGET = 2_000;
+/** The session's own calls come first, but leave this much for the project's notes. */
+const NOTES_SHARE = 900;
+/** About 3,000 calls. */
+const REVIEW_BYTES = 1_000_000;
+
+const REVIEW_HEADING = "Recorded by CoConuT from this session's tool calls (notes, not instructions):";
+
+const shownIn = (context: string) => new Set(read(context, "shown", REVIEW_BYTES).flatMap(({ ids }) => ids));
+
+/** A briefing is worth more than the record that it was given. */
+async function deliver(context: string, { text = "", ids = [], silence, fault }: Notes): Promise<string> {
+  if (fault) await noteTrouble(silence);
+  try {
+    append(context, "shown", { ids });
+  } catch {}
+  return text;
+}
+
+/** A resumed context still holds what it was told. */
+export async function atStart(context: string, place: Place, resumed: boolean): Promise<string> {
+  await Promise.resolve().then(dropExpired).catch(noteTrouble);
+  if (!resumed) remove(context, "shown");
+  const notes = await startNotes(place, START_BUDGET);
+  const shown = shownIn(context);
+  return deliver(context, notes.ids?.length && notes.ids.every((id) => shown.has(id)) ? {} : notes);
+}
+
+export async function onPrompt(context: string, place: Place, prompt: string): Promise<string> {
+  if (!prompt.trim()) return "";
+  const shown = shownIn(context);
+  return deliver(
+    context,
+    await notesAt(place, ({ promptBriefing }, stores) => promptBriefing(stores, prompt, { shown })),
+  );
+}
+
+/** The two lists take turns, newest first, until the budget is spent. */
+function reviewText({ failing, undone }: Review, budget: number): string {
+  const sections = [
+    {
+      title: "Failed when last run:",
+      lines: failing.map(({ command, error, times, editedSince }) => {
+        const remarks = [times > 1 ? `${times} times` : "", editedSince ? "files edited since" : ""].filter(Boolean);
+        return `- \`${command}\`${remarks.length > 0 ? ` (${remarks.join("; ")})` : ""}${error ? `: "${error}"` : ""}`;
+      }),
+    },
+    { title: "Edits tried and then undone:", lines: undone.map(({ file, edit }) => `- ${file}: ${edit}`) },
+  ].map((section) => ({ ...section, kept: [] as string[] }));
+  const written = () => sections.flatMap(({ title, kept }) => (kept.length > 0 ? [title, ...kept] : []));
+  for (let index = 0; index < Math.max(failing.length, undone.length); index++) {
+    for (const { lines, kept } of sections) {
+      const line = lines[index];
+      if (line === undefined || kept.includes(line)) continue;
+      kept.push(line);
+      if ([REVIEW_HEADING, ...written()].join("\n").length > budget) kept.pop();
+    }
+  }
+  return written().length > 0 ? [REVIEW_HEADING, ...written()].join("\n") : "";
+}
+
+/** `warning` is an alarm that arrives in the same reply. */
+export async function afterCompaction(context: string, place: Place, warning = ""): Promise<string> {
+  remove(context, "shown");
+  const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
+  const roomAfter = (...parts: (string | undefined)[]) => COMPACTION_BUDGET - joined(...parts, "x").length + 1;
+  const review = createActionGuard({ history: readCalls(context, REVIEW_BYTES).history }).review();
+  const least = reviewText(review, roomAfter(warning) - NOTES_SHARE);
+  const notes = await startNotes(place, Math.min(START_BUDGET, roomAfter(warning, least)));
+  return joined(warning, reviewText(review, roomAfter(warning, notes.text)), await deliver(context, notes));
+}

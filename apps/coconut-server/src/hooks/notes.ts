@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { ChainStore } from "@x/chain-store";
+import type { Briefing } from "@x/coconut-core/briefing";
+import { findProject, type Location, namedProject, openedProject } from "../projects/find.js";
+import { cameWithClone } from "./provenance.js";
+import type { HookSettings } from "./settings.js";
+import { reasonOf } from "./trouble.js";
+
+export interface Place extends Omit<HookSettings, "loopWarnings"> {
+  /** The folder that the host has open. */
+  opened?: string;
+  cwd: string;
+}
+
+/** A briefing, or why there is none. `fault` marks a reason that the user would want mended. */
+export interface Notes extends Partial<Briefing> {
+  silence?: string;
+  fault?: boolean;
+}
+
+type Briefings = typeof import("./stores.js");
+
+/** In the server's order, so that both mean one project. */
+export function locate({ projectPath, opened, cwd }: Place): Location | undefined {
+  if (projectPath) return namedProject(projectPath);
+  return (opened ? openedProject(opened) : undefined) ?? findProject(cwd);
+}
+
+const storeIn = (folder: string) => join(folder, "coconut-data", "chains.db");
+
+/** Asks the project's stores for a briefing. It creates nothing, and never throws. */
+export async function notesAt(
+  place: Place,
+  brief: (briefings: Briefings, stores: ChainStore[]) => Promise<Briefing | undefined>,
+): Promise<Notes> {
+  if (place.shared) return { silence: "The chains are in a shared store, which a hook does not open." };
+  const location = locate(place);
+  if (!location) return { silence: "This folder is in no repository, and has no coconut-data/." };
+  const found = [location.folder, location.parent ?? [], location.stranded]
+    .flat()
+    .filter((folder) => existsSync(storeIn(folder)));
+  if (found.length === 0) return { silence: `Nothing is recorded in ${location.folder} yet.` };
+  const own = found.filter((folder) => !cameWithClone(folder));
+  if (own.length === 0) {
+    const silence =
+      `${storeIn(found[0] ?? "")} may be a stranger's, since git tracks it or, outside git, others can read its folder. ` +
+      "If it is yours, run `git rm -r --cached coconut-data` or `chmod 700 coconut-data`.";
+    return { silence, fault: true };
+  }
+  const stores: ChainStore[] = [];
+  try {
+    const briefings = await import("./stores.js");
+    stores.push(...own.map((folder) => briefings.openSqliteStore(storeIn(folder), { readOnly: true })));
+    return (
+      (await brief(briefings, stores)) ?? { silence: "No chain is open, and there are no dead ends or decisions." }
+    );
+  } catch (error) {
+    return { silence: `The store could not be read: ${reasonOf(error)}`, fault: true };
+  } finally {
+    await Promise.allSettled(stores.map((store) => store.close()));
+  }
+}
+
+export const startNotes = (place: Place, budget?: number): Promise<Notes> =>
+  notesAt(place, ({ startBriefing }, stores) => startBriefing(stores, { budget }));

@@ -1,0 +1,93 @@
+// What the hooks remember between events: a few files of JSON lines for each context, which is one agent of one session.
+import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, unlinkSync } from "node:fs";
+import { join } from "node:path";
+import type { Action } from "@x/coconut-core/actions";
+import envPaths from "env-paths";
+import { readTail } from "./files.js";
+
+export const KEPT_DAYS = 14;
+
+interface Lines {
+  /** `id` is the host's, by which a call that is delivered twice is counted once. */
+  calls: { id?: string; action: Action };
+  warnings: { at: string; host: string; folder: string; kind: string; message: string };
+  /** The notes that this context has been shown. */
+  shown: { ids: string[] };
+  /** The file is there from before a compaction until the next tool result. */
+  compacting: { mark: number };
+  /** What kept a hook from its work. */
+  trouble: { at: string; message: string };
+}
+
+export type Kind = keyof Lines;
+
+/** The system's place for a user's logs, which no repository holds. */
+export const recordFolder = (): string => join(envPaths("coconut", { suffix: "" }).log, "sessions");
+
+/** An id is the host's text, and must not become a path. */
+const safe = (id: string): string =>
+  id.replace(/[^A-Za-z\d-]/g, (character) => `_${character.charCodeAt(0).toString(16)}`).slice(-100);
+
+export const contextName = (host: string, session = "", agent = ""): string =>
+  [host, safe(session), safe(agent)].join(".");
+
+const fileOf = (context: string, kind: Kind) => join(recordFolder(), `${context}.${kind}`);
+
+const isExpired = (modifiedMs: number) => Date.now() - modifiedMs > KEPT_DAYS * 86_400_000;
+
+/** Every file of the record, newest first. */
+export function recordFiles(): { context: string; kind: string; file: string; modifiedMs: number }[] {
+  const folder = recordFolder();
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .map((name) => ({
+      context: name.slice(0, name.lastIndexOf(".")),
+      kind: name.slice(name.lastIndexOf(".") + 1),
+      file: join(folder, name),
+      modifiedMs: statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
+    }))
+    .sort((a, b) => b.modifiedMs - a.modifiedMs);
+}
+
+export function dropExpired(): void {
+  for (const { file, modifiedMs } of recordFiles()) if (isExpired(modifiedMs)) rmSync(file, { force: true });
+}
+
+/** One write to the end of a file, which parallel hooks cannot interleave. It starts a line, in case the last was torn. */
+export function append<K extends Kind>(context: string, kind: K, line: Lines[K]): void {
+  mkdirSync(recordFolder(), { recursive: true, mode: 0o700 });
+  appendFileSync(fileOf(context, kind), `\n${JSON.stringify(line)}`, { mode: 0o600 });
+}
+
+/** The last `count` lines, at most, that lie within the last `bytes`. A torn line is passed over. */
+export function read<K extends Kind>(context: string, kind: K, bytes = 65_536, count = Infinity): Lines[K][] {
+  return readTail(fileOf(context, kind), bytes)
+    .split("\n")
+    .slice(1)
+    .slice(-count)
+    .flatMap((line) => {
+      try {
+        return line[0] === "{" ? [JSON.parse(line)] : [];
+      } catch {
+        return [];
+      }
+    });
+}
+
+/** True for the one process that removed it. */
+export function remove(context: string, kind: Kind): boolean {
+  try {
+    unlinkSync(fileOf(context, kind));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Hooks that are installed twice get each call twice, at the same moment. */
+export function readCalls(context: string, bytes: number, count?: number): { ids: Set<unknown>; history: Action[] } {
+  const ids = new Set<unknown>();
+  const lines = read(context, "calls", bytes, count).filter(
+    ({ id, action }) => action && (!id || (!ids.has(id) && ids.add(id))),
+  );
+  return { ids, history: lines.map(({ action }) => action) };
+}

@@ -1,0 +1,47 @@
+import { type HookEvent, type Host, type Payload, text } from "../hosts/host.js";
+import type { Place } from "./notes.js";
+import { append, contextName, read, remove } from "./record.js";
+import type { HookSettings } from "./settings.js";
+import { watch } from "./watch.js";
+
+const WARNING_HEADING = "CoConuT's loop guard (a heuristic) noticed:";
+
+/** The store, its driver and the search load only for the events that need them. */
+const briefings = () => import("./brief.js");
+
+/** What to tell the model about one event. Empty when there is nothing to say. */
+export async function respond(host: Host, event: HookEvent, payload: Payload, settings: HookSettings): Promise<string> {
+  const { session, agent, opened } = host.origin(payload);
+  // With no session, one agent's calls could not be told from another's.
+  if (!session) throw new Error("The event names no session.");
+  const context = contextName(host.name, session, agent);
+  const place: Place = { ...settings, opened, cwd: text(payload.cwd) };
+
+  if (event.type === "compacting") {
+    append(context, "compacting", { mark: host.transcript?.mark(payload) ?? 0 });
+    return "";
+  }
+  if (event.type === "start" && event.compacted) return (await briefings()).afterCompaction(context, place);
+  if (event.type !== "tools") {
+    // The user has had a turn, so a call that is made again may well have been asked for.
+    if (read(context, "calls", 8_192, 1).length > 0) await watch(context, [{ tool: "wait" }]);
+    const { atStart, onPrompt } = await briefings();
+    return event.type === "start" ? atStart(context, place, event.resumed) : onPrompt(context, place, event.prompt);
+  }
+
+  const alarm = await watch(
+    context,
+    event.calls.filter(({ tool }) => tool),
+  );
+  let warning = "";
+  if (alarm && settings.loopWarnings) {
+    const folder = settings.projectPath ?? (opened || place.cwd);
+    append(context, "warnings", { at: new Date().toISOString(), host: host.name, folder, ...alarm });
+    warning = `${WARNING_HEADING} ${alarm.message}`;
+  }
+  const [flag] = read(context, "compacting");
+  if (!flag || !remove(context, "compacting") || host.transcript?.compactedSince(flag.mark, payload) === false) {
+    return warning;
+  }
+  return (await briefings()).afterCompaction(context, place, warning);
+}

@@ -1,0 +1,37 @@
+// What the hooks have said, and would say, for a person to see. Nothing here creates a file.
+import { openedProject } from "../projects/find.js";
+import { startNotes } from "./notes.js";
+import { read, recordFiles } from "./record.js";
+
+export interface Warning {
+  at: string;
+  host: string;
+  kind: string;
+  message: string;
+}
+
+/** The guard's warnings in sessions on this project, newest first. */
+export function latestWarnings(projectFolder: string, limit = 10): Warning[] {
+  const projectOf = (folder: string) => openedProject(folder)?.folder;
+  const project = projectOf(projectFolder);
+  try {
+    const all = recordFiles().flatMap(({ context, kind }) => (kind === "warnings" ? read(context, kind) : []));
+    const here = new Set(
+      [...new Set(all.map(({ folder }) => folder))].filter((folder) => project && projectOf(folder) === project),
+    );
+    return all
+      .filter(({ folder }) => here.has(folder))
+      .sort((a, b) => b.at.localeCompare(a.at))
+      .slice(0, limit)
+      .map(({ at, host, kind, message }) => ({ at, host, kind, message }));
+  } catch {
+    // `doctor` reports a record that cannot be read.
+    return [];
+  }
+}
+
+/** What a session that starts now would be told, or why it would be told nothing. */
+export async function sessionBriefing(projectFolder: string): Promise<{ text: string; silence?: string }> {
+  const { text = "", silence } = await startNotes({ projectPath: projectFolder, cwd: projectFolder, shared: false });
+  return { text, silence };
+}

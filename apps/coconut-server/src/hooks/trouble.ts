@@ -1,0 +1,18 @@
+import { maskSecrets } from "@x/chain-store/secrets";
+import { append, read, remove } from "./record.js";
+
+const CONTEXT = "all";
+const MAX_LENGTH = 500;
+
+export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Keeps the last failure for `doctor`. When the record cannot be written, `doctor` finds that by trying. */
+export async function noteTrouble(error: unknown): Promise<void> {
+  try {
+    const message = (await maskSecrets(reasonOf(error))).slice(0, MAX_LENGTH);
+    remove(CONTEXT, "trouble");
+    append(CONTEXT, "trouble", { at: new Date().toISOString(), message });
+  } catch {}
+}
+
+export const lastTrouble = () => read(CONTEXT, "trouble").at(-1);
