@@ -1,8 +1,14 @@
-/**
- * A run of text. Every string is plain text: the renderers escape it. A meter is a bar filled from 0 to 1.
- * A time is ISO 8601: a page shows it in the reader's zone, and anything else in UTC.
- */
-export type Span = string | { strong: string } | { code: string } | { meter: number; label: string } | { time: string };
+/** A run of text. Every string is plain text: the renderers escape it. */
+export type Span =
+  | string
+  | { strong: string }
+  | { code: string }
+  /** A bar filled from 0 to 1. */
+  | { meter: number; label: string }
+  /** A small histogram, scaled to its tallest bar. The label says in words what it shows. */
+  | { bars: readonly number[]; label: string }
+  /** ISO 8601. A page shows it in the reader's zone, and anything else in UTC. */
+  | { time: string };
 
 export type Text = Span | readonly Span[];
 

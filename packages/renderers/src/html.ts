@@ -34,11 +34,20 @@ function quoteHtml(text: string): Markup {
   return passages.every(({ kind }) => kind === "code") ? contents : html`<blockquote>${contents}</blockquote>`;
 }
 
+function barsHtml(bars: readonly number[], label: string): Markup {
+  const tallest = bars.reduce((most, bar) => Math.max(most, bar), Number.MIN_VALUE);
+  const outline = bars.map((bar, index) => `V${Math.round(100 - (100 * bar) / tallest)}H${index + 1}`).join("");
+  return html`<svg class="bars" role="img" aria-label="${label}" viewBox="0 0 ${bars.length} 100" preserveAspectRatio="none">
+    <path d="M0 100${outline}V100z"/>
+  </svg>`;
+}
+
 export function spanHtml(span: Span): Markup {
   if (typeof span === "string") return withBreaks(span);
   if ("strong" in span) return html`<b>${span.strong}</b>`;
   if ("code" in span) return html`<code>${span.code}</code>`;
   if ("time" in span) return html`<time datetime="${span.time}">${utcText(span.time)}</time>`;
+  if ("bars" in span) return barsHtml(span.bars, span.label);
   return html`<meter value="${span.meter.toFixed(3)}"></meter> <span>${span.label}</span>`;
 }
 

@@ -35,6 +35,7 @@ it.each(Object.entries(CODE))("finds %s between sentences", (_, code) => {
 it.each([
   "Two options:\n- the pool\n  - its size\n- the cache, which\n  was changed",
   "It failed.  Twice.\nSo I stopped.  Next is the cache.",
+  "The size is \\( |z| = r \\)\nand so |z| = 16",
   "Either a | b holds, or neither.",
   "Run ```npm test``` first.\nThen read the log.",
   "The Hebrew for cache is מטמון, as the label says.",

@@ -88,10 +88,12 @@ meter::-webkit-meter-bar { height: 7px; border: 0; border-radius: 4px; backgroun
 meter::-webkit-meter-optimum-value { border-radius: 4px; background: var(--blue); }
 meter::-moz-meter-bar { border-radius: 4px; background: var(--blue); }
 meter + span { display: inline-block; min-width: 2.6em; }
+.bars { display: block; width: min(30vw, 280px); height: 22px; border-bottom: 1px solid var(--muted); fill: var(--blue); }
 .card { margin-top: 20px; padding: 14px 20px 16px; overflow: auto; }
 .card:empty { display: none; }
-.card table { max-width: 720px; font-size: 14px; }
-.card meter { width: min(24vw, 400px); }
+.card table { max-width: 920px; font-size: 14px; }
+.card meter { width: min(16vw, 320px); }
+.card table:has(th:nth-child(5)) meter { width: 48px; }
 .summary { max-height: 70vh; margin-bottom: 20px; }
 
 @media (max-width: 860px) {
