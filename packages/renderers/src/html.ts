@@ -14,10 +14,18 @@ export const isolated = (text: string): Markup => html`<bdi${directionOf(text)}>
 export const proseHtml = (text: string): Markup =>
   html`${text.split(INLINE_CODE).map((part, index) => (index % 2 ? html`<code dir="ltr">${part}</code>` : part))}`;
 
-const withBreaks = (text: string): Markup =>
-  html`${linesOf(text).map((line, index) => [index > 0 && html`<br>`, proseHtml(line)])}`;
+type Prose = (text: string) => Markup;
 
-function passagesHtml(passages: readonly Passage[], prose: (text: string) => Markup): Markup {
+const withBreaks =
+  (line: Prose): Prose =>
+  (text) =>
+    html`${linesOf(text).map((part, index) => [index > 0 && html`<br>`, line(part)])}`;
+
+const ON_A_PAGE = withBreaks(proseHtml);
+/** With no styles, code is worth its tags only where it would run the wrong way. */
+export const UNSTYLED = withBreaks((line) => (isRightToLeft(line) ? proseHtml(line) : html`${line}`));
+
+function passagesHtml(passages: readonly Passage[], prose: Prose): Markup {
   return html`${passages.map(({ kind, text }) => {
     if (kind === "code") return html`<pre>${text}</pre>`;
     if (kind === "rtl") return html`<p dir="rtl">${prose(text)}</p>`;
@@ -28,9 +36,9 @@ function passagesHtml(passages: readonly Passage[], prose: (text: string) => Mar
 /** Someone's words, for an element that is styled to keep its line breaks. */
 export const writingHtml = (text: string): Markup => passagesHtml(passagesOf(text), proseHtml);
 
-function quoteHtml(text: string): Markup {
+function quoteHtml(text: string, prose: Prose): Markup {
   const passages = passagesOf(text);
-  const contents = passagesHtml(passages, withBreaks);
+  const contents = passagesHtml(passages, prose);
   return passages.every(({ kind }) => kind === "code") ? contents : html`<blockquote>${contents}</blockquote>`;
 }
 
@@ -42,8 +50,8 @@ function barsHtml(bars: readonly number[], label: string): Markup {
   </svg>`;
 }
 
-export function spanHtml(span: Span): Markup {
-  if (typeof span === "string") return withBreaks(span);
+export function spanHtml(span: Span, prose = ON_A_PAGE): Markup {
+  if (typeof span === "string") return prose(span);
   if ("strong" in span) return html`<b>${span.strong}</b>`;
   if ("code" in span) return html`<code>${span.code}</code>`;
   if ("time" in span) return html`<time datetime="${span.time}">${utcText(span.time)}</time>`;
@@ -51,20 +59,21 @@ export function spanHtml(span: Span): Markup {
   return html`<meter value="${span.meter.toFixed(3)}"></meter> <span>${span.label}</span>`;
 }
 
-function element(tag: string, text: Text): Markup {
+function textElement(tag: string, text: Text, prose: Prose): Markup {
   const spans = spansOf(text);
   const words = spans.map((span) => (typeof span === "string" ? span : "strong" in span ? span.strong : ""));
-  return html`<${tag}${directionOf(words.join(" "))}>${spans.map(spanHtml)}</${tag}>`;
+  return html`<${tag}${directionOf(words.join(" "))}>${spans.map((span) => spanHtml(span, prose))}</${tag}>`;
 }
 
-function blockHtml(block: Block): Markup {
+function blockHtml(block: Block, prose: Prose): Markup {
+  const element = (tag: string, text: Text) => textElement(tag, text, prose);
   switch (block.type) {
     case "heading":
       return element(`h${block.level}`, block.text);
     case "paragraph":
       return element("p", block.text);
     case "quote":
-      return quoteHtml(block.text);
+      return quoteHtml(block.text, prose);
     case "list":
       return html`<ul>${block.items.map((item) => element("li", item))}</ul>`;
     case "table":
@@ -75,4 +84,5 @@ function blockHtml(block: Block): Markup {
   }
 }
 
-export const documentHtml = (document: Document): Markup => html`${document.map(blockHtml)}`;
+export const documentHtml = (document: Document, prose = ON_A_PAGE): Markup =>
+  html`${document.map((block) => blockHtml(block, prose))}`;

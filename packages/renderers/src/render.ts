@@ -1,5 +1,5 @@
 import type { Document } from "./document.js";
-import { documentHtml } from "./html.js";
+import { documentHtml, UNSTYLED } from "./html.js";
 import { documentMarkdown } from "./markdown.js";
 
 export type DocumentFormat = "json" | "markdown" | "html";
@@ -12,7 +12,7 @@ export function renderDocument(document: Document, format: DocumentFormat): stri
     case "markdown":
       return documentMarkdown(document);
     case "html":
-      return documentHtml(document).source;
+      return documentHtml(document, UNSTYLED).source;
     default:
       throw new RangeError(`Unknown format "${format}". Use json, markdown or html.`);
   }
