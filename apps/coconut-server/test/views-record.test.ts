@@ -15,22 +15,37 @@ it("gives the question, the conclusion, the options and why each lost", async ()
   const chain = await debugCheckout(createReasoner());
   const record = renderRecord(chain);
   expect(headings(record)).toEqual([
-    "# Decision record",
-    "## Question",
+    `# ${chain.goal}`,
     "## Conclusion",
+    "## Background",
     "## Options",
-    "### `orm-upgrade` (chosen)",
-    "### `pool-size` (rejected)",
-    "### `cache-ttl` (rejected)",
-    "## Dead ends",
-    "## Corrections",
-    "## Every thought",
+    "### `orm-upgrade` (chosen, scored 9 of 10)",
+    "### `pool-size` (rejected, scored 1 of 10)",
+    "### `cache-ttl` (rejected, scored 2 of 10)",
   ]);
-  expect(record).toContain(`- **Idea:** Requests may be queueing for a database connection.
-- **Finding:** Raising the connection pool from 20 to 50 did not help: p99 is still 2.3 s.
-- **Why it lost:** Connection wait stays under 2 ms at peak.`);
-  expect(record).toContain("**Thought 4** on `orm-upgrade` · Cycle (repeat) of 3");
-  for (const { text } of chain.thoughts) expect(record).toContain(`> ${text}`);
+  expect(record).toContain(`**Why it lost:** Connection wait stays under 2 ms at peak.
+
+**3.** Requests may be queueing for a database connection.
+
+**4. Dead end:** Raising the connection pool from 20 to 50 did not help: p99 is still 2.3 s.`);
+});
+
+it("says each thought and each reason once", async () => {
+  const chain = await debugCheckout(createReasoner());
+  const record = renderRecord(chain);
+  const texts = [...chain.thoughts.map(({ text }) => text), ...chain.branches.flatMap(({ reason }) => reason ?? [])];
+  expect(texts.filter((text) => record.split(text).length !== 2)).toEqual([]);
+});
+
+it.each([
+  ["Why is it slow?\nIt began on Tuesday.", "# Why is it slow?", "> It began on Tuesday."],
+  [`Pick a queue. ${"It must last ".repeat(20)}long.`, "# Pick a queue.", "> It must last"],
+  [`缓存为什么失效？${"日志".repeat(100)}`, "# 缓存为什么失效？", "> 日志"],
+  [`${"word ".repeat(50)}end`, `# ${"word ".repeat(31)}word…`, "word end"],
+])("takes its title from the question's opening, and loses none of the rest: %#", async (thought, title, rest) => {
+  const record = await recordOf({ thought });
+  expect(headings(record)).toEqual([title]);
+  expect(record).toContain(rest);
 });
 
 it("counts the trunk as an option when it was one, and admits what was left open", async () => {
@@ -41,10 +56,10 @@ it("counts the trunk as an option when it was one, and admits what was left open
     { thought: "Use Kafka.", nextThoughtNeeded: false },
   );
   expect(headings(record)).toEqual(expect.arrayContaining(["### `kafka` (chosen)", "### `main` (left open)"]));
-  expect(record).toContain("**Idea:** Redis is already deployed.");
+  expect(record).toContain("**2.** Redis is already deployed.");
 });
 
-it("leaves out empty sections and retracted dead ends, and keeps the person's answers", async () => {
+it("leaves out empty sections, marks a retracted dead end, and keeps the person's answers", async () => {
   const record = await recordOf(
     { thought: "Why does the build fail?" },
     { thought: "Clearing the cache did nothing.", deadEnd: true },
@@ -52,16 +67,9 @@ it("leaves out empty sections and retracted dead ends, and keeps the person's an
     { thought: "May I delete the lock file?", inputType: "boolean" },
     { thought: "Deleting it now.", answer: "yes" },
   );
-  expect(headings(record)).toEqual([
-    "# Decision record",
-    "## Question",
-    "## Conclusion",
-    "## Corrections",
-    "## Asked along the way",
-    "## Every thought",
-  ]);
-  expect(record).toContain("None yet.");
-  expect(record).toContain("May I delete the lock file?  \n  **Answer:** yes");
+  expect(headings(record)).toEqual(["# Why does the build fail?", "## Reasoning"]);
+  expect(record).toContain("**2. Retracted dead end:** Clearing");
+  expect(record).toContain("May I delete the lock file?\n\n- **Answer:** yes");
 });
 
 it("carries the objections to a conclusion", async () => {

@@ -1,25 +1,7 @@
-import type { ChainView, ThoughtView } from "@x/coconut-core";
-import {
-  type Block,
-  clip,
-  type GraphNode,
-  heading,
-  list,
-  oneLine,
-  paragraph,
-  quote,
-  renderDocument,
-  type Span,
-  type Text,
-} from "@x/renderers";
-import { chainGraph } from "./graph.js";
-import { type Option, optionsOf } from "./options.js";
+import type { BranchView, ChainView, OptionView, ThoughtView } from "@x/coconut-core";
+import { type Block, heading, list, paragraph, quote, renderDocument, type Span, type Text } from "@x/renderers";
+import { splitTitle } from "./title.js";
 import { answerText, factsOf } from "./wording.js";
-
-/** The summary quotes a paragraph at most. Every thought stands whole at the end. */
-const EXCERPT_LIMIT = 500;
-
-const excerpt = (text: string): string => clip(oneLine(text), EXCERPT_LIMIT);
 
 const section = (title: string, blocks: Block[]): Block[] => (blocks.length > 0 ? [heading(2, title), ...blocks] : []);
 
@@ -27,79 +9,104 @@ const listOf = (items: Text[]): Block[] => (items.length > 0 ? [list(items)] : [
 
 const point = (label: string, text: string): Span[] => [{ strong: `${label}:` }, ` ${text}`];
 
-const placeOf = ({ number, branchId }: ThoughtView): string =>
-  `thought ${number}${branchId === "main" ? "" : ` on ${branchId}`}`;
+/** A text of several lines is quoted, which keeps its layout. */
+const labelled = (label: string, text: string): Block[] =>
+  /[\r\n]/.test(text) ? [paragraph({ strong: label }), quote(text)] : [paragraph({ strong: label }, ` ${text}`)];
 
-const cite = (thought: ThoughtView): string => `${excerpt(thought.text)} (${placeOf(thought)})`;
-
-function conclusionBlocks({ conclusion, thoughts }: ChainView): Block[] {
-  if (!conclusion) {
-    const latest = thoughts.at(-1);
-    return [paragraph("None yet.", latest ? ` Latest: ${cite(latest)}` : "")];
-  }
-  return [quote(conclusion.text), ...listOf(conclusion.objections.map((objection) => point("Caveat", objection)))];
+/** What a reader must know before believing a thought. */
+function standingOf({ deadEnd, retracted, revisedBy, stale, isRevision, cycle }: ThoughtView): string | undefined {
+  if (deadEnd) return retracted ? "Retracted dead end" : "Dead end";
+  if (revisedBy !== undefined) return "Later corrected";
+  if (stale) return "Rests on something withdrawn";
+  if (isRevision) return "Correction";
+  return cycle && "Going in circles";
 }
 
-function optionBlocks({ branch, outcome, thoughts }: Option, conclusionId: number | undefined): Block[] {
-  const [proposal, ...later] = thoughts;
-  // The last word on it that still stands, since a loop or a withdrawn thought says nothing of why it won or lost.
-  const finding = later.findLast(
-    ({ id, cycle, stale, revisedBy }) => id !== conclusionId && !cycle && !stale && revisedBy === undefined,
-  );
-  const score = thoughts.findLast((thought) => thought.score !== undefined)?.score;
-  const points = [
-    proposal && point("Idea", excerpt(proposal.text)),
-    finding && point("Finding", excerpt(finding.text)),
-    outcome === "rejected" && point("Why it lost", branch.reason ?? "No reason was recorded."),
-    outcome === "left open" && point("Why it lost", "The chain concluded elsewhere, without ruling this out."),
-    outcome !== "rejected" && branch.reason !== undefined && point("Why it was kept", branch.reason),
-    score !== undefined && point("Last score", `${score} of 10`),
+function notesOn({ falseClaims = [], question, answer }: ThoughtView): Text[] {
+  const choices = question?.options ? ` (asked: ${question.options.join(" / ")})` : "";
+  return [
+    ...falseClaims.map(({ claim, actual }) => point("False claim", `${claim} (it is ${actual})`)),
+    ...(question ? [point("Answer", (answer === undefined ? "none was given" : answerText(answer)) + choices)] : []),
   ];
-  return [heading(3, { code: branch.branchId }, ` (${outcome})`), list(points.flatMap((item) => (item ? [item] : [])))];
 }
 
-function corrections(thoughts: readonly ThoughtView[]): Text[] {
-  const byId = new Map<number | undefined, ThoughtView>(thoughts.map((thought) => [thought.id, thought]));
-  return thoughts.flatMap((thought): Text[] => {
-    const revision = byId.get(thought.revisedBy);
-    if (revision) return [[...point("Was", `${cite(thought)}\n`), ...point("Now", cite(revision))]];
-    return (thought.falseClaims ?? []).map(({ claim, actual }) =>
-      point("False claim", `${claim}, in ${placeOf(thought)}. It is ${actual}.`),
-    );
+/** Thoughts in order. One that says nothing that is not in `said`, or earlier among them, is left out. */
+function thoughtBlocks(thoughts: readonly ThoughtView[], said: readonly (string | undefined)[]): Block[] {
+  const seen = new Set(said.map((text) => text?.trim()));
+  return thoughts.flatMap((thought) => {
+    const text = thought.text.trim();
+    const notes = notesOn(thought);
+    const isNew = !seen.has(text);
+    seen.add(text);
+    if (!isNew && !thought.question) return [];
+    const standing = standingOf(thought);
+    return [...labelled(`${thought.number}.${standing ? ` ${standing}:` : ""}`, thought.text), ...listOf(notes)];
   });
 }
 
-function transcript(nodes: readonly GraphNode[]): Block[] {
-  const labels = new Map(nodes.map(({ id, label }) => [id, label]));
-  return nodes.flatMap(({ label, branch, text, marks = [], facts = [] }) => {
-    const remarks = marks.map((mark) => {
-      const targets = mark.targets?.map((id) => labels.get(id)).join(", ");
-      return [mark.label, mark.note && oneLine(mark.note), targets].filter(Boolean).join(" ");
-    });
-    const where: Span[] = branch === "main" ? [] : [" on ", { code: branch }];
-    const notes = [...facts, ...remarks].map((remark) => ` · ${remark}`);
-    return [paragraph({ strong: `Thought ${label}` }, ...where, ...notes), quote(text)];
-  });
+function verdictOn({ outcome }: OptionView, { reason, retracted }: Partial<BranchView> = {}): Block[] {
+  if (outcome === "left open") return [paragraph("The chain concluded elsewhere, without ruling this out.")];
+  if (outcome !== "rejected") return reason ? labelled("Why it was kept:", reason) : [];
+  return labelled(`Why it lost${retracted ? " (since retracted)" : ""}:`, reason ?? "No reason was recorded.");
 }
 
-/** The question, the conclusion, the options and why each lost, and then every thought. */
+/** The question, the conclusion, the options and why each lost. Every thought is whole, and in one place. */
 export function renderRecord(chain: ChainView): string {
-  const { thoughts, conclusion } = chain;
-  const deadEnds = thoughts.filter(({ deadEnd, revisedBy }) => deadEnd && revisedBy === undefined);
-  const answers = thoughts.flatMap(({ text, answer }) =>
-    answer === undefined ? [] : [[`${excerpt(text)}\n`, ...point("Answer", answerText(answer))]],
-  );
-  const options = optionsOf(chain).flatMap((option) => optionBlocks(option, conclusion?.thoughtId));
+  const { thoughts, conclusion, options } = chain;
+  const { title, rest } = splitTitle(chain.goal);
+  const byId = new Map(thoughts.map((thought) => [thought.id, thought]));
+  const branches = new Map(chain.branches.map((branch) => [branch.branchId, branch]));
+  const said = [chain.goal, conclusion?.text];
+
+  const optionBlocks = options.flatMap((option) => {
+    const branch = branches.get(option.branchId);
+    const own = option.thoughtIds.flatMap((id) => byId.get(id) ?? []);
+    const score = own.findLast((thought) => thought.score !== undefined)?.score;
+    return [
+      heading(
+        3,
+        { code: option.branchId },
+        ` (${option.outcome}${score === undefined ? "" : `, scored ${score} of 10`})`,
+      ),
+      ...verdictOn(option, branch),
+      ...thoughtBlocks(own, [...said, branch?.reason]),
+    ];
+  });
+
+  const [first, ...later] = thoughts;
+  const inOptions = new Set(options.flatMap(({ thoughtIds }) => thoughtIds));
+  const firstFork = chain.branches.reduce((id, { forkedFrom = id }) => Math.min(id, forkedFrom), Infinity);
+  // A merge says its branch's reason again, or only that it happened.
+  const isEcho = ({ merges, text, branchId }: ThoughtView) =>
+    merges !== undefined && [branches.get(merges)?.reason, `Merged ${merges} into ${branchId}.`].includes(text);
+  const trunk = later.filter((thought) => !inOptions.has(thought.id) && !isEcho(thought));
+  const isBackground = ({ id }: ThoughtView) => options.length > 0 && id <= firstFork;
+
+  const opening = [
+    ...(rest ? [quote(rest)] : []),
+    ...(first && standingOf(first) ? [paragraph({ strong: `${standingOf(first)}.` })] : []),
+    ...listOf(first ? notesOn(first) : []),
+  ];
+  const caveats = listOf(conclusion?.objections.map((objection) => point("Caveat", objection)) ?? []);
+  const updatedAt = (conclusion && byId.get(conclusion.thoughtId)?.at) ?? chain.updatedAt;
+  const facts = factsOf({ ...chain, updatedAt, thoughts: thoughts.length });
   const document = [
-    heading(1, "Decision record"),
-    paragraph(factsOf({ ...chain, thoughts: thoughts.length }).join(" · ")),
-    ...section("Question", [quote(chain.goal)]),
-    ...section("Conclusion", conclusionBlocks(chain)),
-    ...section("Options", options),
-    ...section("Dead ends", listOf(deadEnds.map(cite))),
-    ...section("Corrections", listOf(corrections(thoughts))),
-    ...section("Asked along the way", listOf(answers)),
-    ...section("Every thought", transcript(chainGraph(chain).nodes)),
+    heading(1, title),
+    paragraph(...facts.flatMap((fact) => [" · ", fact]).slice(1)),
+    ...opening,
+    ...section("Conclusion", [
+      ...(conclusion && conclusion.text !== chain.goal ? [quote(conclusion.text)] : []),
+      ...caveats,
+    ]),
+    ...section("Background", thoughtBlocks(trunk.filter(isBackground), said)),
+    ...section("Options", optionBlocks),
+    ...section(
+      "Reasoning",
+      thoughtBlocks(
+        trunk.filter((thought) => !isBackground(thought)),
+        said,
+      ),
+    ),
   ];
   return `${renderDocument(document, "markdown")}\n`;
 }

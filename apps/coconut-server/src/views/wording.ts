@@ -1,10 +1,10 @@
 import type { Answer, ChainSummary } from "@x/coconut-core";
-import { countOf } from "@x/renderers";
+import { countOf, type Span } from "@x/renderers";
 
-export const factsOf = ({ chainId, status, thoughts, updatedAt }: Omit<ChainSummary, "goal">): string[] => [
+export const factsOf = ({ chainId, status, thoughts, updatedAt }: Omit<ChainSummary, "goal">): Span[] => [
   status === "concluded" ? "Concluded" : "Open",
   countOf(thoughts, "thought"),
-  `${updatedAt.slice(0, 16).replace("T", " ")} UTC`,
+  { time: updatedAt },
   `chain ${chainId}`,
 ];
 
