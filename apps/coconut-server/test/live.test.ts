@@ -1,16 +1,11 @@
 import { type RequestOptions, request } from "node:http";
-import { createReasoner, type Reasoner } from "@x/coconut-core";
+import { createReasoner } from "@x/coconut-core";
 import { openProject } from "@x/coconut-core/project";
 import { expect, it, onTestFinished } from "vitest";
 import { describeInChromium, HOSTILE } from "../../../packages/renderers/test/chromium.js";
 import { serveLiveView } from "../src/live/index.js";
+import { fail, serve } from "./live-support.js";
 import { connect } from "./support.js";
-
-async function serve(reasoner: Reasoner = createReasoner()) {
-  const live = await serveLiveView({ reasoner });
-  onTestFinished(() => live.close());
-  return { reasoner, ...live };
-}
 
 /** Unlike `fetch`, this can set `Host`. */
 const statusOf = (url: string, options: RequestOptions = {}) =>
@@ -20,7 +15,7 @@ const statusOf = (url: string, options: RequestOptions = {}) =>
       .end();
   });
 
-it("answers only on loopback, with the token, to a loopback host name, and only to read", async () => {
+it("answers only on loopback, with the token and to a loopback host name", async () => {
   const { url } = await serve();
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[\w-]{32}\/$/);
   expect(await statusOf(url)).toBe(200);
@@ -32,6 +27,24 @@ it("answers only on loopback, with the token, to a loopback host name, and only 
   expect(await statusOf(`${url}?chain=../%zz`)).toBe(404);
   const { headers } = await fetch(url);
   expect([headers.get("Referrer-Policy"), headers.get("Access-Control-Allow-Origin")]).toEqual(["no-referrer", null]);
+});
+
+it("changes a dead end only on a POST with the token and the page's own origin", async () => {
+  const { url, reasoner } = await serve();
+  const { id } = await fail(reasoner, "Raising the pool size did not help.");
+  const standing = async () => (await reasoner.deadEnds()).deadEnds.length;
+  const post = { method: "POST", headers: { Origin: new URL(url).origin } };
+  const retract = `${url}?retract=${id}`;
+  expect(await statusOf(retract, { ...post, method: "GET" })).toBe(405);
+  expect(await statusOf(retract, { method: "POST" })).toBe(403);
+  for (const Origin of ["null", "", "http://127.0.0.1:1", "https://site.example"]) {
+    expect(await statusOf(retract, { ...post, headers: { Origin } })).toBe(403);
+  }
+  expect(await statusOf(new URL(`/?retract=${id}`, url).href, post)).toBe(403);
+  expect(await statusOf(`${url}?retract=nonsense`, post)).toBe(404);
+  expect(await standing()).toBe(1);
+  expect([await statusOf(retract, post), await standing()]).toEqual([204, 0]);
+  expect([await statusOf(`${url}?restore=${id}`, post), await standing()]).toEqual([204, 1]);
 });
 
 it("sends a page again only once it has changed", async () => {
@@ -58,7 +71,9 @@ it("pages through every chain", async () => {
 
 it("reports a port that is taken", async () => {
   const { url, reasoner } = await serve();
-  await expect(serveLiveView({ reasoner, port: Number(new URL(url).port) })).rejects.toThrow("EADDRINUSE");
+  await expect(serveLiveView({ reasoner, name: "shop", port: Number(new URL(url).port) })).rejects.toThrow(
+    "EADDRINUSE",
+  );
 });
 
 describeInChromium("The live view", ({ tab }) => {
@@ -108,5 +123,67 @@ describeInChromium("The live view", ({ tab }) => {
 
     await reasoner.forget(chainId);
     expect(await page.textContent("#connection[data-lost]")).toContain("deleted");
+  });
+
+  it("keeps an open comparison and the branch list right, and lets go of a filter with its last mark", async () => {
+    const { url, reasoner } = await serve(createReasoner({ maxBranches: 24 }));
+    const { id, chainId } = await fail(reasoner, "Raising the pool size did not help.");
+    for (let index = 1; index <= 24; index++) {
+      await reasoner.think({ thought: `Suspect service${index}.`, branchFromThought: 1, branchId: `b${index}` });
+    }
+    const page = await tab();
+    await page.goto(`${url}?chain=${chainId}`);
+    await page.click('.legend [value="Dead end"]');
+    await page.locator(".branches").evaluate((list) => list.scrollTo(0, 90));
+    await page.click("#compare");
+    await page.selectOption(".sides select >> nth=1", "b7");
+
+    await reasoner.think({ thought: "Its logs are clean.", branchId: "b7" });
+    await reasoner.branch({ action: "abandon", branchId: "b7", reason: "It is idle at peak." });
+    await reasoner.retract(id);
+    await page.waitForSelector('.legend [value="Retracted"]');
+    const side = page.locator(".sides section").last();
+    expect(await side.locator("option:checked").textContent()).toBe("b7 · abandoned");
+    expect(await side.locator(".reason, .text").allTextContents()).toEqual([
+      "It is idle at peak.",
+      "Suspect service7.",
+      "Its logs are clean.",
+    ]);
+    expect(await page.locator(".branches").evaluate((list) => list.scrollTop)).toBe(90);
+    expect([await page.locator("[data-dimmed]").count(), await page.textContent("#matches")]).toEqual([0, ""]);
+  });
+
+  it("says in sight that it is disconnected, from a silent server too, and takes that back", async () => {
+    const reasoner = createReasoner();
+    let answering = Promise.resolve();
+    const { url, close } = await serve({ ...reasoner, get: (id) => answering.then(() => reasoner.get(id)) });
+    const { chainId } = await reasoner.think({ thought: "Move every file." });
+    for (let file = 2; file <= 60; file++) await reasoner.think({ thought: `Move file${file}.ts` });
+    const page = await tab();
+    await page.goto(`${url}?chain=${chainId}#n40`);
+
+    let resume;
+    answering = new Promise((resolve) => {
+      resume = resolve;
+    });
+    const { y } = await page.locator("#connection[data-lost]").boundingBox();
+    expect(y > 0 && y < page.viewportSize().height).toBe(true);
+    resume();
+    await page.waitForSelector("#connection:not([data-lost])");
+    await close();
+    expect(await page.textContent("#connection[data-lost]")).toBe("Disconnected");
+  });
+
+  it("quotes the dead end that a thought was reminded of, and leads to it", async () => {
+    const { url, reasoner } = await serve();
+    const failure = "Raising the connection pool from 20 to 50 did not help.";
+    await fail(reasoner, failure);
+    const { chainId } = await reasoner.think({ thought: "Make the basket faster.", thoughtNumber: 1 });
+    await reasoner.think({ chainId, thought: "Raise the connection pool from 20 to 50." });
+    const page = await tab();
+    await page.goto(`${url}?chain=${chainId}`);
+    expect(await page.textContent('#n2 [data-mark="Reminded"] blockquote')).toBe(failure);
+    await page.click('#n2 [data-mark="Reminded"] a');
+    expect(await page.textContent(".row[aria-current] .text")).toBe(failure);
   });
 });

@@ -24,6 +24,11 @@ it("exports JSON that is the chain, and Mermaid with its forks and merge", async
   }
 });
 
+it("exports a page that can send nothing", async () => {
+  const html = await renderChain(await debugCheckout(createReasoner()), "html");
+  expect(html).not.toMatch(/POST|fetch\(|connect-src|Retract|href="\.\//);
+});
+
 describeInChromium("A chain's page", ({ show }) => {
   it("marks each kind of thought, and links numbers within the right branch", async () => {
     const page = await show(await renderChain(await debugCheckout(createReasoner()), "html"));

@@ -19,7 +19,8 @@ const FULL: Required<ThoughtReply> = {
   cycle: { kind: "repeat", repeats: [46, 47], similarity: 0.91, count: 48 },
   reflexionPoints: { isProblemBeingSolved: true, shouldIncreaseTotalThoughts: false, needsUserInput: true },
   falseClaims: [{ claim: "2 + 2 = 5", actual: "49" }],
-  recalled: [{ chainId: "chain8", thoughtNumber: 50, thought: "More workers", date: "2026-05-06" }],
+  recalled: [{ id: "chain8-53", chainId: "chain8", thoughtNumber: 50, thought: "More workers", date: "2026-05-06" }],
+  related: [{ id: "chain9-54", chainId: "chain9", thoughtNumber: 55, thought: "Fewer locks", date: "2026-05-07" }],
   stale: [51, 52],
   savedFiles: [{ filePath: "C:\\my_app\\_data\\chains.db", type: "database" }],
 };

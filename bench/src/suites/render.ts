@@ -2,11 +2,11 @@ import { type ChainView, createReasoner } from "@x/coconut-core";
 import { renderChain } from "../../../apps/coconut-server/src/views/export.js";
 import { drawMermaid, executablePath, launchChromium, loadMermaid } from "../../../packages/renderers/test/launch.js";
 import { type Benchmark, elapsedMs, medianMs, ms, printTable, seededRandom } from "../benchmark.js";
+import { PAINTED, timeHome } from "../render/home.js";
 
 const WORDS = "the cache pool query index lock retry worker deploy trace is slow after before misses holds".split(" ");
 /** Small enough that Mermaid draws every thought. */
 const MERMAID_SIZE = 150;
-const PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))";
 
 /** Thoughts of about 330 characters. Every 25th opens a branch, which is merged or abandoned ten thoughts later. */
 async function generateChain(size: number): Promise<ChainView> {
@@ -76,6 +76,7 @@ async function timeBrowser(chains: ChainView[]): Promise<void> {
 export const run: Benchmark = async ({ size = 2000 }) => {
   const chains = [await generateChain(MERMAID_SIZE), await generateChain(size), await generateChain(10 * size)];
   await timeExports(chains);
-  if (executablePath) await timeBrowser(chains);
-  else console.log("\nSkipped the browser: put Chromium on PATH or set CHROMIUM_PATH.");
+  if (!executablePath) return console.log("\nSkipped the browser: put Chromium on PATH or set CHROMIUM_PATH.");
+  await timeBrowser(chains);
+  await timeHome(50 * size);
 };

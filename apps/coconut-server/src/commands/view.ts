@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { defineCommand, print, resolvePath, stopRequested } from "@x/server-kit";
 import * as z from "zod";
 import type { Config } from "../config.js";
@@ -6,13 +7,13 @@ import { withProject } from "./with-project.js";
 export const view = defineCommand({
   name: "view",
   operand: "[project]",
-  description: "Watch the project's chains in a browser",
+  description: "Browse and correct the project's memory in a browser",
   options: z.object({ port: z.int().min(0).max(65_535).optional().describe("By default, a free one") }),
   run: (project, { port }, config: Config) =>
-    withProject(project ? { ...config, projectPath: resolvePath(project) } : config, async ({ reasoner }) => {
+    withProject(project ? { ...config, projectPath: resolvePath(project) } : config, async ({ reasoner }, folder) => {
       const { serveLiveView } = await import("../live/index.js");
       const stopping = stopRequested();
-      const live = await serveLiveView({ reasoner, port });
+      const live = await serveLiveView({ reasoner, port, name: config.projectName ?? basename(folder), folder });
       print(live.url);
       process.stderr.write("Open that address, and keep it to yourself. Ctrl+C stops the view.\n");
       await stopping;

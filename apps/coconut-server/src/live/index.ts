@@ -2,7 +2,9 @@ import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
-import { type ChainReader, findPage } from "./pages.js";
+import { ReasonerError } from "@x/coconut-core";
+import type { Memory } from "./memory.js";
+import { findPage } from "./pages.js";
 
 export interface LiveView {
   /** Holds the secret that grants access. */
@@ -29,41 +31,51 @@ const HEADERS = {
 /** Any other name is a site that points its DNS here. The port is free to differ, as it does through an SSH tunnel. */
 const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 
+/** All that the page may change. Each is a query parameter that holds a dead end's id. */
+const CHANGES = ["retract", "restore"] as const;
+
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
 function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
   return LOOPBACK_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
-async function answer(request: IncomingMessage, reader: ChainReader, secretPath: string): Promise<Reply> {
-  const [path = "", query] = (request.url ?? "").split("?");
-  if (!isLocal(request) || !timingSafeEqual(digest(path), digest(secretPath))) {
-    return { status: 403, body: "Open the address that coconut-server view printed." };
-  }
-  if (request.method !== "GET" && request.method !== "HEAD") {
-    return { status: 405, body: "The view is read-only.", headers: { Allow: "GET, HEAD" } };
-  }
-  const page = await findPage(reader, new URLSearchParams(query));
-  if (!page) return { status: 404, body: "Not found. It may have been deleted." };
+async function read({ headers }: IncomingMessage, memory: Memory, query: URLSearchParams): Promise<Reply> {
+  const page = await findPage(memory, query);
   const ETag = `"${digest(page.version).toString("base64url")}"`;
-  if (request.headers["if-none-match"] === ETag) return { status: 304, headers: { ETag } };
+  if (headers["if-none-match"] === ETag) return { status: 304, headers: { ETag } };
   return { status: 200, body: page.render(), headers: { ETag, "Content-Type": "text/html; charset=utf-8" } };
 }
 
-/** Serves a project's chains on loopback, read-only, to whoever has the URL. With no port it takes a free one. */
-export async function serveLiveView({
-  reasoner,
-  port = 0,
-}: {
-  reasoner: ChainReader;
-  port?: number;
-}): Promise<LiveView> {
+async function answer(request: IncomingMessage, memory: Memory, secretPath: string): Promise<Reply> {
+  const [path = "", ...rest] = (request.url ?? "").split("?");
+  if (!isLocal(request) || !timingSafeEqual(digest(path), digest(secretPath))) {
+    return { status: 403, body: "Open the address that coconut-server view printed." };
+  }
+  const query = new URLSearchParams(rest.join("?"));
+  const change = CHANGES.find((name) => query.has(name));
+  const allowed = change ? ["POST"] : ["GET", "HEAD"];
+  if (!allowed.includes(request.method ?? "")) {
+    return { status: 405, body: `Use ${allowed.join(" or ")}.`, headers: { Allow: allowed.join(", ") } };
+  }
+  if (!change) return read(request, memory, query);
+  // A browser names the page behind every POST, and `isLocal` has matched that name.
+  if (!request.headers.origin) return { status: 403, body: "A change must come from the page itself." };
+  await memory.reasoner[change](query.get(change) ?? "");
+  return { status: 204 };
+}
+
+const failure = (error: Error): Reply =>
+  error instanceof ReasonerError
+    ? { status: 404, body: "Not found. It may have been deleted." }
+    : { status: 500, body: error.message };
+
+/** Serves a project's memory on loopback, to whoever has the URL. With no port it takes a free one. */
+export async function serveLiveView({ port = 0, ...memory }: Memory & { port?: number }): Promise<LiveView> {
   // In the path, not in a cookie: browsers send a host's cookies to all its ports, other users' servers included.
   const secretPath = `/${randomBytes(24).toString("base64url")}/`;
   const server = createServer(async (request, response) => {
-    const { status, body, headers } = await answer(request, reasoner, secretPath).catch(
-      (error: Error): Reply => ({ status: 500, body: error.message }),
-    );
+    const { status, body, headers } = await answer(request, memory, secretPath).catch(failure);
     response.writeHead(status, { ...HEADERS, ...headers }).end(body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");

@@ -1,9 +1,9 @@
 import type { BranchView, ChainView, ThoughtView } from "@x/coconut-core";
-import { type Branch, clip, type Graph, type GraphNode, type Mark, oneLine } from "@x/renderers";
+import type { Branch, Graph, GraphNode, Mark } from "@x/renderers";
 import { answerText } from "./wording.js";
 
-/** A few lines in the page's sidebar. */
-const NOTE_LIMIT = 400;
+/** The path of a thought in another chain, where there is a page to link to. */
+export type PathOf = (chainId: string, thoughtId?: number) => string;
 
 const ids = (...values: (number | undefined)[]): string[] => values.flatMap((id) => id?.toString() ?? []);
 
@@ -17,12 +17,23 @@ function repeatedIds(thought: ThoughtView, byId: ReadonlyMap<number | undefined,
   return ids(...found.reverse());
 }
 
+function reminders({ recalled = [] }: ThoughtView, chain: ChainView, pathOf: PathOf | undefined): Mark[] {
+  return recalled.map(({ chainId, thoughtId, thoughtNumber, thought: quote }) => {
+    const mark = { label: "Reminded", note: "of the dead end in", quote };
+    if (chainId === chain.chainId && thoughtId !== undefined) return { ...mark, targets: ids(thoughtId) };
+    const label = `thought ${thoughtNumber} of chain ${chainId}`;
+    // With no quote, its chain has been deleted.
+    if (pathOf && quote) return { ...mark, link: { label, path: pathOf(chainId, thoughtId) } };
+    return { ...mark, note: `${mark.note} ${label}` };
+  });
+}
+
 /** The most telling first, since the first gives the node its shape. */
 function marksOf(thought: ThoughtView, chain: ChainView, byId: ReadonlyMap<number | undefined, ThoughtView>): Mark[] {
-  const { cycle, question, answer, revisedBy } = thought;
+  const { cycle, question, answer, revisedBy, retracted } = thought;
   const marks: Mark[] = [];
   if (thought.id === chain.conclusion?.thoughtId) marks.push({ label: "Conclusion", shape: "check" });
-  if (thought.deadEnd && revisedBy === undefined) marks.push({ label: "Dead end", shape: "cross" });
+  if (thought.deadEnd && !retracted) marks.push({ label: "Dead end", shape: "cross" });
   for (const { claim, actual } of thought.falseClaims ?? []) {
     marks.push({ label: "False claim", shape: "warning", note: `that ${claim} (it is ${actual})` });
   }
@@ -31,13 +42,8 @@ function marksOf(thought: ThoughtView, chain: ChainView, byId: ReadonlyMap<numbe
     marks.push({ label: "Cycle", shape: "loop", note: `(${cycle.kind})${targets.length > 0 ? " of" : ""}`, targets });
   }
   if (revisedBy !== undefined) {
-    marks.push({
-      label: thought.deadEnd ? "Retracted" : "Superseded",
-      shape: "slash",
-      note: "by",
-      targets: ids(revisedBy),
-    });
-  }
+    marks.push({ label: retracted ? "Retracted" : "Superseded", shape: "slash", note: "by", targets: ids(revisedBy) });
+  } else if (retracted) marks.push({ label: "Retracted", shape: "slash", note: "as a dead end" });
   if (thought.stale) marks.push({ label: "Stale", shape: "dashed", note: "since a premise was withdrawn" });
   if (thought.isRevision) {
     const targets = ids(thought.revises);
@@ -49,25 +55,22 @@ function marksOf(thought: ThoughtView, chain: ChainView, byId: ReadonlyMap<numbe
     marks.push(answer === undefined ? { label: "Unanswered" } : { label: "Answer:", note: answerText(answer) });
   }
   if (thought.dependsOn?.length) marks.push({ label: "Rests on", targets: ids(...thought.dependsOn) });
-  for (const { chainId, thoughtNumber } of thought.recalled ?? []) {
-    const place = chainId === chain.chainId ? "" : ` of chain ${chainId}`;
-    marks.push({ label: "Reminded", note: `of the dead end in thought ${thoughtNumber}${place}` });
-  }
   if (thought.problemStatus) marks.push({ label: "Status:", note: thought.problemStatus });
   return marks;
 }
 
-function branchOf({ branchId, status, reason, mergedInto }: BranchView, concludedOn: string | undefined): Branch {
-  const ending = mergedInto ? `merged into ${mergedInto}` : status;
+function branchOf(branch: BranchView, concludedOn: string | undefined): Branch {
+  const { branchId, status, reason, mergedInto, retracted } = branch;
+  const ending = mergedInto ? `merged into ${mergedInto}` : `${status}${retracted ? ", dead end retracted" : ""}`;
   return {
     name: branchId,
-    status: branchId === concludedOn ? "concluded" : ending,
-    note: reason && clip(oneLine(reason), NOTE_LIMIT),
+    status: branchId === concludedOn && status === "open" ? "concluded" : ending,
+    note: reason,
     dropped: status === "abandoned",
   };
 }
 
-export function chainGraph(chain: ChainView): Graph {
+export function chainGraph(chain: ChainView, pathOf?: PathOf): Graph {
   const byId = new Map<number | undefined, ThoughtView>(chain.thoughts.map((thought) => [thought.id, thought]));
   const nodes = chain.thoughts.map(
     (thought): GraphNode => ({
@@ -76,7 +79,7 @@ export function chainGraph(chain: ChainView): Graph {
       text: thought.text,
       branch: thought.branchId,
       parents: ids(...thought.parents),
-      marks: marksOf(thought, chain, byId),
+      marks: [...marksOf(thought, chain, byId), ...reminders(thought, chain, pathOf)],
       facts: thought.score === undefined ? [] : [`score ${thought.score}`],
     }),
   );

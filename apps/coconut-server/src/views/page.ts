@@ -1,10 +1,16 @@
 import type { ChainView } from "@x/coconut-core";
 import { heading, paragraph, quote } from "@x/renderers";
-import { type PageOptions, renderPage, titleOf } from "@x/renderers/page";
-import { chainGraph } from "./graph.js";
+import { renderPage, titleOf } from "@x/renderers/page";
+import { chainGraph, type PathOf } from "./graph.js";
 import { factsOf } from "./wording.js";
 
-export function renderChainPage(chain: ChainView, options?: PageOptions): string {
+/** What a page has when `view` serves it, and an exported file lacks. */
+interface Site {
+  name: string;
+  pathOf: PathOf;
+}
+
+export function renderChainPage(chain: ChainView, site?: Site): string {
   const { conclusion } = chain;
   const summary = conclusion && [
     heading(2, "Conclusion"),
@@ -12,5 +18,7 @@ export function renderChainPage(chain: ChainView, options?: PageOptions): string
     ...conclusion.objections.map((objection) => paragraph({ strong: "Caveat:" }, ` ${objection}`)),
   ];
   const facts = factsOf({ ...chain, thoughts: chain.thoughts.length });
-  return renderPage({ kind: "CoConuT", title: titleOf(chain.goal), facts, summary, graph: chainGraph(chain) }, options);
+  const graph = chainGraph(chain, site?.pathOf);
+  const page = { kind: site?.name ?? "CoConuT", title: titleOf(chain.goal), facts, summary, graph };
+  return renderPage(page, { live: site !== undefined });
 }

@@ -1,4 +1,4 @@
-import type { ThoughtReply } from "@x/coconut-core";
+import type { Recalled, ThoughtReply } from "@x/coconut-core";
 import { clip, type DocumentFormat, heading, list, paragraph, quote, renderDocument } from "@x/renderers";
 
 /** The model has just written the thought, so only as much comes back as a person would read in a tool result. */
@@ -16,18 +16,22 @@ function describe(value: unknown): string {
 const fields = (values: object): string[] =>
   Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${describe(value)}`));
 
+const deadEnds = (field: string, entries: readonly Recalled[] = []): string[] =>
+  entries.map(
+    ({ id, date, chainId, thoughtNumber, thought }) =>
+      `${field} dead end (id ${id}, ${date}, chain ${chainId}, thought ${thoughtNumber}): ${thought}`,
+  );
+
 export function renderReply(reply: ThoughtReply, thought: string, format: DocumentFormat): string {
   if (format === "json") return JSON.stringify(reply);
   const { thoughtNumber, totalThoughts, action, message, ...rest } = reply;
-  const { options, cycle, reflexionPoints, falseClaims, recalled, savedFiles, ...brief } = rest;
+  const { options, cycle, reflexionPoints, falseClaims, recalled, related, savedFiles, ...brief } = rest;
   const findings = [
     ...(options ?? []).map((option) => `option: ${option}`),
     ...fields({ cycle, reflexionPoints }),
     ...(falseClaims ?? []).map(({ claim, actual }) => `false claim: ${claim} (actual: ${actual})`),
-    ...(recalled ?? []).map(
-      (deadEnd) =>
-        `recalled dead end (${deadEnd.date}, chain ${deadEnd.chainId}, thought ${deadEnd.thoughtNumber}): ${deadEnd.thought}`,
-    ),
+    ...deadEnds("recalled", recalled),
+    ...deadEnds("related", related),
     ...(savedFiles ?? []).map(({ filePath, type }) => [`saved ${type}: `, { code: filePath }]),
   ];
   const notice = [...(action ? [{ strong: action }, " "] : []), ...(message ? [message] : [])];
