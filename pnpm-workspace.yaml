@@ -7,7 +7,7 @@ packages:
 catalog:
   fastest-levenshtein: ^1.0.16
   libsql: ^0.5.29
-  pg: ^8.16.0
+  pg: ^8.23.0
   playwright-core: ^1.64.0
   zod: ^4.6.0
 

@@ -8,6 +8,8 @@ import { StoreError } from "../src/index.js";
 import { openPostgres } from "../src/postgres/index.js";
 import { storeContract } from "./contract.js";
 import { add, find, texts } from "./helpers.js";
+import { shouting } from "./index-rules.js";
+import { behindPgBouncer, hasPgBouncer } from "./pgbouncer.js";
 import { hasPostgres, type PostgresServer, startPostgres } from "./postgres-server.js";
 
 function connect(url, options) {
@@ -67,6 +69,67 @@ describe.runIf(hasPostgres("the PostgreSQL store's tests"))("PostgreSQL", () => 
     await expect(connect(url).ping()).rejects.toThrow("newer format 2");
     expect(await sql(url, "SELECT data FROM chain_store_entries")).toEqual([{ data: '"one"' }]);
   });
+
+  test("tables from before index rules gain theirs, and the statements of that release still work", async () => {
+    const url = await emptySchema("earlier");
+    await add(connect(url).space("s"), "a", "one");
+    await sql(url, "DROP TABLE chain_store_indexed; DROP FUNCTION chain_store_reindex CASCADE");
+    await sql(server.url, "CREATE SCHEMA ahead");
+    const store = connect(url.replace("earlier", "ahead,earlier")).space("s");
+    expect(await find(store.withRules(shouting()), "ONE")).toEqual(["one"]);
+    await sql(url, "DELETE FROM chain_store_logs");
+    expect(
+      await sql(url, "SELECT seq FROM chain_store_postings UNION SELECT version FROM chain_store_indexed"),
+    ).toEqual([]);
+  });
+
+  /** Holds the row of every log until the test ends, or the result is called. */
+  async function lockLogs(url) {
+    const client = new pg.Client(url);
+    await client.connect();
+    onTestFinished(() => client.end());
+    await client.query("BEGIN; SELECT FROM chain_store_logs FOR UPDATE");
+    return () => client.query("ROLLBACK");
+  }
+  const waiting = async () => (await sql(server.url, "SELECT FROM pg_locks WHERE NOT granted")).length;
+
+  test("a space whose statements are blocked leaves connections for the others", async () => {
+    const url = await emptySchema("blocked");
+    const postgres = connect(url);
+    const logs = Array.from({ length: 30 }, (_, i) => `log${i}`);
+    await Promise.all(logs.map((id) => add(postgres.space("busy"), id, "one")));
+    const release = await lockLogs(url);
+    const blocked = logs.map((id) => postgres.space("busy").delete(id));
+    await vi.waitFor(async () => expect(await waiting()).toBeGreaterThan(5), { timeout: 5_000 });
+    await postgres.ping();
+    expect(await add(postgres.space("other"), "a", "one")).toBe(1);
+    await release();
+    expect(await Promise.all(blocked)).not.toContain(false);
+  });
+
+  test("the server stops a statement that the client has given up on", async () => {
+    const url = await emptySchema("slow");
+    await add(connect(url).space("s"), "a", "one");
+    await lockLogs(url);
+    await expect(connect(url, { timeoutMs: 1_000 }).space("s").delete("a")).rejects.toThrow(/unavailable.*timeout/);
+    await vi.waitFor(async () => expect(await waiting()).toBe(0), { timeout: 5_000 });
+  });
+
+  test
+    .runIf(hasPgBouncer("the store's PgBouncer tests"))
+    .each(["", "pool_mode = transaction", "pool_mode = statement"])(
+    "it works behind PgBouncer with its defaults and %j, and leaves no setting to other clients",
+    async (settings) => {
+      const database = `d${randomUUID().slice(0, 8)}`;
+      await sql(server.url, `CREATE DATABASE ${database}`);
+      const url = await behindPgBouncer(server.url.replace(/\w+$/, database), settings);
+      const stores = Array.from({ length: 4 }, () => connect(url).space("s"));
+      await Promise.all(stores.map((store, i) => add(store, `log${i}`, "word")));
+      expect(await find(stores[0].withRules(shouting()), "WORD")).toHaveLength(4);
+      expect(await stores[1].delete("log0")).toBe(true);
+      expect(await sql(url, "SHOW statement_timeout")).toEqual([{ statement_timeout: "0" }]);
+    },
+  );
 
   test("a wrong password is reported and not shown", async () => {
     const wrong = Object.assign(new URL(server.url), { password: "hunter2" });

@@ -16,9 +16,9 @@ export interface Postgres {
 
 /** One pool of connections, made on first use. A malformed URL throws at once. */
 export function openPostgres(url: string, options: PostgresOptions = {}): Postgres {
-  const { query, close } = openPool(url, options);
+  const { query, queryFor, close } = openPool(url, options);
   return {
-    space: (name) => createStore(spaceBackend(query, name)),
+    space: (name) => createStore(spaceBackend(queryFor(name), name)),
     async ping() {
       await query(READ_FORMAT);
     },

@@ -1,9 +1,19 @@
+import pLimit, { type LimitFunction } from "p-limit";
 import pg from "pg";
 import { StoreError } from "../errors.js";
 import { checkFormat } from "../format.js";
 import { MIGRATE, READ_FORMAT } from "./schema.js";
 
 export const DATABASE_NAME = "The PostgreSQL database";
+
+/** One space may not hold every connection, so that its slow or blocked statements leave some for the others. */
+const CONNECTIONS = { all: 10, perSpace: 7 };
+
+/**
+ * PgBouncer refuses the timeout as a start-up parameter, and would pass a setting on to its other clients. So it is
+ * set only where the server's process is the one that answered the connection. The client's timeout always applies.
+ */
+const SET_TIMEOUT = "SELECT set_config('statement_timeout', $1, false) WHERE pg_backend_pid() = $2";
 
 export interface PostgresOptions {
   /** How long to wait for a connection, and then for an answer. 10 s by default. */
@@ -16,16 +26,17 @@ export type Query = <Row extends object>(sql: string, values?: unknown[]) => Pro
 export function openPool(
   url: string,
   { timeoutMs = 10_000 }: PostgresOptions,
-): { query: Query; close(): Promise<void> } {
+): { query: Query; queryFor(space: string): Query; close(): Promise<void> } {
   const password = passwordOf(url);
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
     connectionString: url,
     types,
+    max: CONNECTIONS.all,
     connectionTimeoutMillis: timeoutMs,
     // The server stops a slow statement; the client gives up on a server that has gone silent.
-    statement_timeout: timeoutMs,
+    onConnect: (client) => client.query(SET_TIMEOUT, [timeoutMs, (client as { processID?: number }).processID]),
     query_timeout: timeoutMs,
     keepAlive: true,
     allowExitOnIdle: true,
@@ -39,15 +50,33 @@ export function openPool(
     checkFormat((await pool.query(READ_FORMAT)).rows[0]?.version, DATABASE_NAME);
   }
 
+  const query: Query = async (sql, values) => {
+    try {
+      ready ??= migrate();
+      await ready;
+      return (await pool.query(sql, values)).rows;
+    } catch (error) {
+      ready = undefined;
+      throw explain(error, password);
+    }
+  };
+
+  const busySpaces = new Map<string, { limit: LimitFunction; queries: number }>();
+
   return {
-    async query(sql, values) {
+    query,
+    queryFor: (space) => async (sql, values) => {
+      const share = busySpaces.get(space) ?? { limit: pLimit(CONNECTIONS.perSpace), queries: 0 };
+      busySpaces.set(space, share);
+      share.queries++;
+      const deadline = performance.now() + timeoutMs;
       try {
-        ready ??= migrate();
-        await ready;
-        return (await pool.query(sql, values)).rows;
-      } catch (error) {
-        ready = undefined;
-        throw explain(error, password);
+        return await share.limit(() => {
+          if (performance.now() > deadline) throw explain(new Error("timeout waiting for a connection"), password);
+          return query(sql, values);
+        });
+      } finally {
+        if (--share.queries === 0) busySpaces.delete(space);
       }
     },
     close: async () => (pool.ending ? undefined : pool.end()),
