@@ -46,7 +46,8 @@ async function copyLog(log: LogInfo, from: ChainStore, to: ChainStore): Promise<
     if (!isDeepStrictEqual(target, stored)) return "diverged";
     const entries = source.slice(target.length);
     try {
-      if (entries.length > 0) await to.append(log.id, { expectedVersion: after + target.length, entries, label: log });
+      const append = { expectedVersion: after + target.length, entries, label: log, rulesVersion: undefined };
+      if (entries.length > 0) await to.append(log.id, append);
       added += entries.length;
       after = range.upTo;
     } catch (error) {

@@ -4,7 +4,7 @@ import { CursorError, StoreError, VersionConflictError } from "./errors.js";
 import { logKey, termKey } from "./keys.js";
 import { rank } from "./ranking.js";
 import { createReindexer } from "./reindex.js";
-import type { ChainStore, Hit, IndexRules } from "./store.js";
+import type { ChainStore, Hit } from "./store.js";
 
 /** Everything that the stores have in common: checking arguments, encoding, paging, ranking and noticing damage. */
 export function createStore(backend: Backend): ChainStore {
@@ -18,8 +18,8 @@ export function createStore(backend: Backend): ChainStore {
     return seqs.flatMap((seq) => rows.get(seq) ?? []).map((row) => ({ logId: toName(row.logId), ...toEntry(row) }));
   }
 
-  const storeUnder = (rules?: IndexRules, caughtUp?: () => Promise<void>): ChainStore => ({
-    async append(id, { expectedVersion, entries, label, at = Date.now() }) {
+  return {
+    async append(id, { expectedVersion, entries, label, at = Date.now(), rulesVersion }) {
       whole("expectedVersion", expectedVersion);
       const logId = escaped(id);
       const rows = entries.map((entry, i) => ({
@@ -40,8 +40,7 @@ export function createStore(backend: Backend): ChainStore {
         createdAt: first.at,
         updatedAt: last.at,
       };
-      const madeBy = rules?.kind === label.kind ? rules.version : undefined;
-      if (!(await backend.append(log, rows, madeBy))) throw new VersionConflictError(id, expectedVersion);
+      if (!(await backend.append(log, rows, rulesVersion))) throw new VersionConflictError(id, expectedVersion);
       return log.version;
     },
 
@@ -71,13 +70,11 @@ export function createStore(backend: Backend): ChainStore {
       if (whole("limit", limit) === 0 || terms.length === 0) return [];
       const keys = [...new Set(terms)].map(termKey);
       const required = logId === undefined ? [] : [logKey(escaped(logId))];
-      await caughtUp?.();
       return hitsAt(await rank(backend, { index, keys, required, limit }));
     },
 
     async indexed({ index, limit, cursor, logId }) {
       const [, before] = cursor ? parseCursor(cursor) : [END, END];
-      await caughtUp?.();
       const key = logId === undefined ? undefined : logKey(escaped(logId));
       const seqs = await backend.newest(index, before, whole("limit", limit) + 1, key);
       const hits = await hitsAt(seqs.slice(0, limit));
@@ -86,7 +83,6 @@ export function createStore(backend: Backend): ChainStore {
 
     async frequencies({ index, terms, limit }) {
       if (whole("limit", limit) === 0 || terms.length === 0) return terms.map(() => 0);
-      await caughtUp?.();
       const lists = await backend.postings({
         index,
         keys: terms.map(termKey),
@@ -97,16 +93,27 @@ export function createStore(backend: Backend): ChainStore {
     },
 
     reindex: reindexer.run,
-    withRules: (rules) => storeUnder(rules, reindexer.keeper(rules)),
+
+    // Goes through `this`, so that a caller's wrapper of the store stays in use.
+    withRules(rules) {
+      const caughtUp = reindexer.keeper(rules);
+      return {
+        ...this,
+        append: (id, append) =>
+          this.append(id, append.label.kind === rules.kind ? { rulesVersion: rules.version, ...append } : append),
+        search: (query) => caughtUp().then(() => this.search(query)),
+        indexed: (query) => caughtUp().then(() => this.indexed(query)),
+        frequencies: (query) => caughtUp().then(() => this.frequencies(query)),
+      };
+    },
+
     delete: async (id) => backend.delete(escaped(id)),
 
     async close() {
       reindexer.stop();
       await backend.close();
     },
-  });
-
-  return storeUnder();
+  };
 }
 
 function whole(name: string, value: number): number {

@@ -49,6 +49,8 @@ export interface Append {
   label: Label;
   /** Defaults to now. */
   at?: number;
+  /** The version of the index rules that gave the entries' terms. Without it, `reindex` will derive them anew. */
+  rulesVersion?: number;
 }
 
 export interface ListQuery {

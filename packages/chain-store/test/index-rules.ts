@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { copyLogs, createMemoryStore } from "../src/index.js";
 import { add, find, label } from "./helpers.js";
 
 /** Indexes each entry by its words in upper case, and by the entry before it. */
@@ -75,6 +76,17 @@ export function indexRulesContract(open) {
       await add(ruled, "a", "FOUR");
       await vi.waitFor(async () => expect(await find(ruled, "THREE")).toEqual(["three"]), { timeout: 20_000 });
       expect(await store.reindex(shouting())).toBe(0);
+    });
+
+    test("a wrapper of the store stays in use, and copied logs are rebuilt and are still copies", async () => {
+      const [source, store] = [createMemoryStore(), open()];
+      const append = vi.fn(store.append);
+      const ruled = { ...store, append }.withRules(shouting());
+      await add(source, "a", "one");
+      await copyLogs(source, ruled);
+      expect(await find(ruled, "ONE")).toEqual(["one"]);
+      expect(await copyLogs(source, ruled)).toMatchObject({ unchanged: 1, diverged: [] });
+      expect(append).toHaveBeenCalledOnce();
     });
 
     test("older rules never undo newer ones", async () => {

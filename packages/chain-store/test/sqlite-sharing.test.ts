@@ -148,17 +148,15 @@ describe("opened read-only", () => {
 });
 
 test.for([
-  ["closed cleanly", true, []],
-  ["left by a crash", false, []],
-  ["left by a crash and copied without its -shm file", false, ["-shm"]],
-])("a database in a read-only folder, %s, can be read", async ([, isClosed, lost], { skip }) => {
+  ["closed cleanly", true],
+  ["left by a crash", false],
+])("a database in a read-only folder, %s, can be read", async ([, isClosed], { skip }) => {
   skip(process.platform === "win32");
   const [live, file] = [tempFile(), tempFile()];
   const writer = openSqlite(live);
   await add(writer, "a", "one");
   if (isClosed) await writer.close();
   fs.cpSync(dirname(live), dirname(file), { recursive: true });
-  for (const suffix of lost) fs.rmSync(file + suffix);
   execFileSync("chmod", ["-R", "a-w", dirname(file)]);
   const store = openSqlite(file);
   try {

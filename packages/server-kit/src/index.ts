@@ -7,7 +7,7 @@ export { runProgram } from "./cli/run.js";
 export { messageOf, UsageError } from "./errors.js";
 export { type JsonSchema, jsonSchemaOf, propertiesOf } from "./json-schema.js";
 export { type Lazy, lazy } from "./lazy.js";
-export { createLog } from "./log.js";
+export { createLog, type Log } from "./log.js";
 export type { FormField, Peer } from "./peer.js";
 export { serve } from "./serve.js";
 export type { Connection, Prompt, Resources, Service } from "./service.js";
