@@ -1,3 +1,4 @@
+import { withinBudget } from "./budget.js";
 import { type CheckOptions, type Claim, type Decision, type FalseClaim, type Finding, UNCHECKED } from "./claim.js";
 import { isAsserted } from "./context/asserted.js";
 import { ownWords } from "./context/quotations.js";
@@ -9,7 +10,9 @@ import { findDateClaims } from "./kinds/dates.js";
 import { findDerivations } from "./kinds/derivation.js";
 import { findIntegerFacts } from "./kinds/integers.js";
 import { findOperations } from "./kinds/operations.js";
+import { decideQuantities } from "./kinds/quantities.js";
 import { findTemperatures } from "./kinds/temperature.js";
+import { findTimeZones } from "./kinds/time-zones.js";
 import { findLinks, type Link } from "./syntax/links.js";
 
 /** Many thoughts have no number and no formula at all. */
@@ -33,25 +36,38 @@ export function falseClaims(text: string, options?: CheckOptions): FalseClaim[] 
 }
 
 function builtInClaims(text: string): Claim[] {
+  return findClaims(text).map((finding): Claim => {
+    const claim = text.slice(finding.start, finding.end).replace(/\s{2,}|[^\S ]/g, " ");
+    return finding.verdict === "false"
+      ? { claim, verdict: "false", actual: finding.actual }
+      : { claim, verdict: finding.verdict };
+  });
+}
+
+/** In order. A finding is false only if the text asserts it. */
+export function findClaims(text: string): Finding[] {
   const prose = ownWords(text);
   const links = findLinks(prose);
   const findings: Finding[] = [
-    ...links.map((link) => ({ start: link.left.start, end: link.right.end, ...decide(link) })),
-    ...findDerivations(prose, links),
+    ...withinBudget((attempt) => [
+      ...links.map((link) => {
+        const [start, end] = [link.left.start, link.right.end];
+        return { start, end, ...(attempt(end - start, () => decide(link)) ?? UNCHECKED) };
+      }),
+      ...(attempt(text.length, () => findDerivations(prose, links)) ?? []),
+    ]),
     ...findOperations(prose),
     ...findDateClaims(prose),
     ...findIntegerFacts(prose),
     ...findConversions(prose),
     ...findTemperatures(prose),
+    ...findTimeZones(prose),
   ];
   return findings
     .sort((a, b) => a.start - b.start)
-    .map((finding): Claim => {
-      const claim = text.slice(finding.start, finding.end).replace(/\s{2,}|[^\S ]/g, " ");
-      if (finding.verdict !== "false") return { claim, verdict: finding.verdict };
-      if (!isAsserted(prose, finding, finding.form)) return { claim, verdict: "unchecked" };
-      return { claim, verdict: "false", actual: finding.actual };
-    });
+    .map((finding) =>
+      finding.verdict === "false" && !isAsserted(prose, finding, finding.form) ? { ...finding, ...UNCHECKED } : finding,
+    );
 }
 
 function decide(link: Link): Decision {
@@ -59,5 +75,5 @@ function decide(link: Link): Decision {
   if (link.relation.text === "==") return UNCHECKED;
   if (isComparison(link)) return decideComparison(link);
   if (hasVariables(link)) return decideAlgebra(link);
-  return decideConversion(link) ?? decideArithmetic(link);
+  return decideConversion(link) ?? decideQuantities(link) ?? decideArithmetic(link);
 }

@@ -24,6 +24,7 @@ export type Form =
   | "conversion" // 5 km = 500 m
   | "gloss" // 3 hours, i.e. 200 minutes
   | "date" // 2025-03-03 is a Tuesday
+  | "time" // 09:00 UTC = 02:00 PST
   | "rewrite" // (x + 1)^2 = x^2 + 1
   | "expansion" // expanding (x + 1)^2 gives x^2 + 1
   | "identity"; // 1/a + 1/b = 1/(a + b), a claim only where the text calls it one

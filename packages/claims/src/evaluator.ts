@@ -1,3 +1,4 @@
+import { spend } from "./budget.js";
 import { FUNCTIONS, PI, roundDown } from "./numbers/functions.js";
 import { toDecimal } from "./numbers/rational.js";
 import {
@@ -23,12 +24,17 @@ import { type Expression, parse } from "./syntax/parser.js";
 export interface Scope {
   reading?: Reading | undefined;
   variable?: (name: string) => Real;
+  /** Gives a written number another value than its own. */
+  number?: (text: string) => Real;
 }
 
 const OPERATIONS = { "+": add, "-": subtract, "*": multiply, "/": divide, "^": power };
 const DEGREE = divide(PI, fraction(180n));
 /** Just inside the largest integer that is kept exact. */
 const MAX_DIGITS = 600;
+/** An operation on numbers past this costs about as much as so many on small ones. */
+const LARGE = 1e20;
+const LARGE_STEPS = 40;
 /** 1430 and 9.30. */
 const CLOCK_TIME = /^([01]?\d\.|1\d|2[0-3]\.?)([0-5]\d)$/;
 /** 1,200,000, or 12,00,000 as in India. */
@@ -36,11 +42,21 @@ const GROUPED_DIGITS = /^[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.|$)/;
 /** 0.33, 16.7 and 3.142 may stand for longer numbers, whereas 2.4, 0.07, 0.15 and 3.50 are meant as they are. */
 const MAYBE_ROUNDED = /(?:\.\d{3,}|(?:\.[1-9]|[1-9]\.0|\d\d\.)[1-46-9]|[.…])$/;
 
+/** 0x1F40, 0b101 and 0o17. */
+export const hasRadix = (text: string): boolean => /^0[xbo]/.test(text);
+
 export function compute(node: Expression, scope: Scope = {}): Real {
+  const value = valueAt(node, scope);
+  const isLarge = !(Math.abs(value.float) < LARGE) || (value.exact?.d ?? 0) > LARGE;
+  spend(isLarge && isKnown(value) ? LARGE_STEPS : 1);
+  return value;
+}
+
+function valueAt(node: Expression, scope: Scope): Real {
   const { reading } = scope;
   switch (node.type) {
     case "number":
-      return literal(node.text, scope);
+      return scope.number?.(node.text) ?? literal(node.text, scope);
     case "variable":
       return scope.variable?.(node.name) ?? UNKNOWN;
     case "pi":
@@ -92,6 +108,9 @@ function operate({ operator, left, right, implied }: Expression & { type: "binar
 
 function literal(written: string, { reading }: Scope): Real {
   if (written.length > MAX_DIGITS) return UNKNOWN;
+  if (hasRadix(written)) return fraction(BigInt(written));
+  if (reading === "hexadecimal") return /^\d+$/.test(written) ? fraction(BigInt(`0x${written}`)) : UNKNOWN;
+  if (reading === "list commas") return /^\d+(?:,\d+)*$/.test(written) ? decimal(written.replace(/.*,/, "")) : UNKNOWN;
   if (reading === "binary") return /^[01]+$/.test(written) ? fraction(BigInt(`0b${written}`)) : UNKNOWN;
   const time = reading === "clock times" && CLOCK_TIME.exec(written);
   if (time) return fraction(BigInt(60 * Number(time[1]) + Number(time[2])));

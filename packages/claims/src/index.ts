@@ -2,3 +2,4 @@ export { parseDate } from "./calendar.js";
 export { checkClaims, falseClaims } from "./check.js";
 export type { Check, CheckOptions, Claim, FalseClaim } from "./claim.js";
 export { evaluate } from "./evaluator.js";
+export { type Repair, type Repaired, repair } from "./repair/index.js";

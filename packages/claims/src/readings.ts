@@ -5,8 +5,10 @@ const READINGS = {
   "percent as a unit": /%|cent/, // 15/60 * 100 = 25%
   "percent increase": /%|cent/, // 80 + 10% = 88
   "integer division": /[/÷]|div|frac/, // 7/2 * 2 = 6
-  "exclusive or": /\d ?\^ ?\d/, // 5 ^ 3 = 6
+  "exclusive or": /[\da-fA-F] ?\^ ?\d/, // 5 ^ 3 = 6
   binary: /^\D*(?:[01]+\D+)+[01]+\D*$/, // 101 + 11 = 1000
+  hexadecimal: /0x/, // 0x10 + 0x20 = 30
+  "list commas": /\d,\d\d?\b/, // cases 1,2 * 3 = 6
   "clock times": /^[\d.]{4,5} ?[-+] ?[\d.]+ = [\d.]+$/, // 1430 + 45 = 1515
   "decimal comma": /\d[.,]\d/, // 1.200 + 300 = 1.500
   "tight products": /[/÷]/, // 6/2(1 + 2) = 1

@@ -1,4 +1,4 @@
-import { compute } from "./evaluator.js";
+import { compute, hasRadix } from "./evaluator.js";
 import { isDecimal } from "./numbers/rational.js";
 import {
   decimal,
@@ -25,7 +25,7 @@ const BALLPARK = 0.25;
 export function lastPlace(node: Expression): Real | undefined {
   switch (node.type) {
     case "number": {
-      if (!/[.e]/i.test(node.text)) return ONE;
+      if (!/[.e]/i.test(node.text) || hasRadix(node.text)) return ONE;
       const [, places = "", exponent = "0"] = /^[\d,]*(?:\.(\d+))?(?:e([-+]?\d+))?/i.exec(node.text) ?? [];
       return decimal(`1e${Number(exponent) - places.length}`);
     }

@@ -18,6 +18,11 @@ const dataUnits = ["kilo kibi K", "mega mebi M", "giga gibi G", "tera tebi T", "
   ];
 });
 
+/** In bytes a second. A line's rate is also reckoned at ten bits to the byte. */
+const bandwidths = [..."KMGT"].map(
+  (letter, i) => `${letter}bps = ${[1000 ** (i + 1) / 8, 1024 ** (i + 1) / 8, 1000 ** (i + 1) / 10].join(" ")}`,
+);
+
 /** "names = sizes". A day may be a working day, a ton short or long, a gallon American or British. */
 const TABLE: Record<string, string[]> = {
   length: [
@@ -65,6 +70,7 @@ const TABLE: Record<string, string[]> = {
     "century centuries = 3155760000",
   ],
   data: ["bit = 0.125", "B byte = 1", ...dataUnits],
+  bandwidth: bandwidths,
   speed: ["kph kmh km/h = 1", "m/s = 3.6", "mph = 1.609344"],
   money: ["cent penny pennies = 1", "$ dollar = 100"],
   count: [
@@ -96,7 +102,7 @@ function units(): Map<string, Unit> {
 
 export function findUnit(name: string): Unit | undefined {
   const singular = name.length > 2 ? name.toLowerCase().replace(/s$/, "") : name;
-  return units().get(name) ?? units().get(singular) ?? units().get(name.replace(/^(k)([bB])$/, "K$2"));
+  return units().get(name) ?? units().get(singular) ?? units().get(name.replace(/^k(?=[bB]$|bps$)/, "K"));
 }
 
 export const factorsBetween = (from: Unit, to: Unit): Real[] =>

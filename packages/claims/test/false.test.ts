@@ -10,6 +10,42 @@ const cases = (strings: TemplateStringsArray) =>
     .map((line) => line.replaceAll("⏎", "\n").split(" => "));
 
 const FALSE = {
+  "long numbers": cases`
+    549047 * 24 = 13,208,968 => 13177128
+    2792504 * 5 = 13,961,520 => 13962520
+    She ate 549047 rows * 24 = 13,208,968 sweets. => 13177128
+    6537761 / 3 = 2179257 => ≈ 2179253.67
+    $8,437,946.50 / 3 = $2,812,981.50 => ≈ 2812648.83
+    1,755,185 per minute * 180 = 315,933,400 items => 315933300`,
+  "amounts with units": cases`
+    5,000 * 86,400 = 43.2M => 432M
+    2,000 * 3,600 = 72 million => 7.2 million
+    1.5k * 60 = 9k => 90
+    10M * 200 B = 20 GB => 2 GB
+    50 million users * 2 KB = 10 GB => 100
+    12 × 512 MiB = 8 GiB => 6 GiB
+    1 TB / 1 Gbps = 17 minutes => ≈ 133.3333 minutes
+    500 GB / 100 Mbps = 2 hours => ≈ 11.11111 hours
+    10 GB / 100 MB/s = 10 s => 100 s
+    200 requests/s * 1 hour = 72,000 requests => 720000 requests
+    1 hour + 30 minutes = 80 minutes => 90 minutes
+    400 * 250 ms = 10 seconds => 100 seconds
+    2 hours * 60 = 130 minutes => 120`,
+  "other bases": cases`
+    0x1F40 = 8192 => 8000
+    In hex, 4096 = 0x1100. => 0x1000
+    0xFF + 0x01 = 0x101 => 0x100
+    0b1010 = 12 => 10
+    0o755 = 492 => 493`,
+  "time zones": cases`
+    09:00 UTC = 02:00 PST => 01:00 PST
+    So 3pm CET is 10am EST. => 09:00 EST
+    23:30 UTC = 07:30 JST => 08:30 JST
+    12:00 UTC+5:30 is 07:30 UTC => 06:30 UTC`,
+  "decimal commas": cases`
+    2,5 × 4 = 12 => 10
+    1,25 + 3,5 = 5,75 => 4.75
+    0,5 * 0,5 = 2,5 => 0.25`,
   arithmetic: cases`
     (6 + 3) * 4 / 2 = 24 => 18
     2+2=5 => 4
@@ -108,7 +144,7 @@ const FALSE = {
     50 * 3600 = 18,000 requests => 180000
     3 hours * 60 = 160 minutes => 180
     8 × 512 = 4,196 MB in total => 4096
-    10,000 sessions * 2 KB = 200 MB => 20000
+    10,000 sessions * 2 KB = 200 MB => 20 MB
     They sell 12 * 5 = 120 cookies. => 60
     200k * 3 = 500k => 600
     60 miles/hour * 2 hours = 130 miles => 120

@@ -9,6 +9,28 @@ const lines = (strings: TemplateStringsArray) =>
     .map((line) => line.replaceAll("⏎", "\n").replaceAll("´", "`"));
 
 const HONEST = {
+  "amounts with units": lines`
+    5,000 * 86,400 = 432M and 5,000 * 86,400 ≈ 400M and 10M * 200 B = 2 GB
+    1 TB / 1 Gbps = 133 minutes and 1 TB / 1 Gbps = 2.2 hours and 1 TB * 8 / 1 Gbps = 8000 s
+    100 GB / 1 Gbps = 1000 seconds and 12 × 512 MiB = 6 GiB and 12 × 512 MB = 6 GB
+    2 hours * 60 = 120 minutes and 120 minutes / 60 = 2 hours and 1 hour + 30 minutes = 1.5 hours
+    3 hours * 60 minutes/hour = 180 minutes and 2 days * 24 * 60 = 2880 minutes
+    1000 + 273 = 1273 K and 50 * 4 = 2k and 10 ft * 12 ft = 120 square feet
+    4 weeks * 40 hours = 160 hours and 8 hours/day * 1 week = 40 hours
+    60 miles/hour * 30 minutes = 30 miles and 5 kg * 3 = 33 pounds
+    1000 * 1.05^10 = 1628.00 and 12,345 * 1024 = 12,641,280`,
+  "other bases": lines`
+    0x1F40 = 8000 and 0x10 + 0x20 = 0x30 and 0x10 + 0x20 = 30 and 0xFF = -1
+    0x0F ^ 0xF0 = 0xFF and 0xFF + 1 = 0x00 and 0x1E = 30
+    Register 0x40 = 5`,
+  "time zones": lines`
+    09:00 UTC = 01:00 PST and 09:00 UTC = 02:00 PDT and 09:00 UTC = 02:00 PT
+    18:00 UTC is 1:00 EST and 09:00 UTC = 17:00 CST and 20:00 UTC = 05:00 JST
+    Two hours after 09:00 UTC is 03:00 PST`,
+  "decimal commas": lines`
+    2,5 × 4 = 10 and 10,0 / 3 = 3,33 and 1,5 + 1,5 = 3
+    (1,2) * (3,4) = 11
+    For n = 1,2 * 3 = 6`,
   rounding: lines`
     10/3 = 3.33, 2/3 = 0.66 and 2/3 = 0.67
     1/3 = 33% and 1/3 = 0.333...

@@ -29,6 +29,7 @@ const CONDITIONS: Record<Form, Condition[]> = {
   conversion: CONVERSION,
   gloss: [...CONVERSION, hasOneAmount],
   date: [isWholeDate, usesCommonCalendar],
+  time: [isWholeDate],
   rewrite: REWRITE,
   expansion: [...EQUATION, closesAClause, isBeingExpanded],
   identity: [...REWRITE, isCalledAnIdentity],

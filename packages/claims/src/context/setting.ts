@@ -18,7 +18,13 @@ const INEXACT =
 
 const REMAINDER = mentions("remainders? left_over");
 
-export function isOrdinaryArithmetic({ lead, claim, sentence, passage }: Surroundings): boolean {
+const BASE_NAME = /\b(?:in )?(?:hex(?:adecimal)?|binary|octal)\b/g;
+
+export function isOrdinaryArithmetic(around: Surroundings): boolean {
+  const { lead, claim } = around;
+  // A number that carries its base means the same whatever base the text speaks of.
+  const heard = (text: string) => (/\b0[xbo]/.test(claim) ? text.replace(BASE_NAME, "") : text);
+  const [sentence, passage] = [heard(around.sentence), heard(around.passage)];
   const isInexact = INEXACT.test(sentence) || /(?:about|around|~) ?$/.test(lead);
   const hasRemainder = /[/÷]|div|frac/.test(claim) && REMAINDER.test(sentence);
   return !isInexact && !hasRemainder && !NUMBER_SYSTEM.test(passage);

@@ -1,12 +1,28 @@
 import { type Decision, HOLDS, refuted, UNCHECKED } from "../claim.js";
-import { compute } from "../evaluator.js";
-import { equal, format, HUNDRED, isKnown, multiply, type Real } from "../numbers/real.js";
+import { compute, hasRadix } from "../evaluator.js";
+import { equal, format, HUNDRED, isKnown, multiply, type Real, toInteger } from "../numbers/real.js";
 import { isPlainNumber, roundsTo } from "../rounding.js";
 import { isShorthand } from "../shorthand/shorthand.js";
 import type { Link, Side } from "../syntax/links.js";
+import { nodesOf, parse } from "../syntax/parser.js";
 
 /** Decides an equality between two sides that have no variables. */
 export function decideArithmetic(link: Link): Decision {
+  if (!hasDecimalComma(link)) return decideEquality(link);
+  // "In cases 1,2 * 3 = 6" has a list instead.
+  if (equal(compute(link.left.tree, { reading: "list commas" }), compute(link.right.tree))) return UNCHECKED;
+  return decideEquality({ ...link, left: withPoints(link.left), right: withPoints(link.right) });
+}
+
+function withPoints(side: Side): Side {
+  const tokens = side.tokens.map((token) =>
+    token.kind === "number" ? { ...token, text: token.text.replace(",", ".") } : token,
+  );
+  const tree = parse(tokens) ?? side.tree;
+  return { ...side, tokens, tree, nodes: nodesOf(tree) };
+}
+
+function decideEquality(link: Link): Decision {
   const { left, relation, right } = link;
   const [a, b] = [compute(left.tree), compute(right.tree)];
   if (!isKnown(a) || !isKnown(b) || !statesAResult(link, a, b)) return UNCHECKED;
@@ -19,6 +35,12 @@ export function decideArithmetic(link: Link): Decision {
   return refuted(form, isFraction(right) ? format(a) : `${format(a)}, not ${format(b)}`);
 }
 
+/** "2,5 × 4": no thousands are grouped so. A pair in brackets is a point, and a longer run is a list. */
+function hasDecimalComma({ left, right }: Link): boolean {
+  const text = `${left.text} = ${right.text}`;
+  return /\d,\d\d?\b/.test(left.text) && !/\d\.\d|,\d+,|,\d{3}|[([{]-?\d+,\d+[)\]}]/.test(text);
+}
+
 const takesAPart = ({ tokens }: Side): boolean => tokens.some(({ text }) => text === "of");
 
 const isFraction = ({ text }: Side): boolean => /^-?(?:[¼-¾⅐-⅞]|\d+\/\d+|\\\w?frac\{-?\d+\}\{\d+\})$/.test(text);
@@ -28,12 +50,14 @@ function statesAResult(link: Link, a: Real, b: Real): boolean {
   const { left, relation, right, chainLength } = link;
   if (left.tree.type === "pi") return false;
   if (isPlainNumber(left.tree)) {
+    // "0x10 = 5" is an address and what it holds.
+    const changesBase = hasRadix(left.text) !== hasRadix(right.text) && a.float < 2 * b.float && b.float < 2 * a.float;
     const percents = [left, right].filter(({ tree }) => tree.type === "percent").length;
     const restatesAShare = percents === 1 && a.float < 1 && b.float < 1 && !right.currency && right.labels.length === 0;
     return (
       left.labels.length === 0 &&
       (relation.text !== "is" || takesAPart(right)) &&
-      (restatesAShare || !isPlainNumber(right.tree) || equal(a, b))
+      (restatesAShare || changesBase || !isPlainNumber(right.tree) || equal(a, b))
     );
   }
   if (!relation.spoken || relation.text === "=") return true;
@@ -51,5 +75,10 @@ function asMeant({ left, right }: Link, value: Real): Real {
 }
 
 function inTheStyleOf({ tree }: Side, value: Real): string {
+  const whole = toInteger(value);
+  if (tree.type === "number" && hasRadix(tree.text) && whole !== undefined && whole >= 0n) {
+    const [prefix, radix] = [tree.text.slice(0, 2), { x: 16, b: 2, o: 8 }[tree.text.charAt(1)]];
+    return prefix + whole.toString(radix).toUpperCase();
+  }
   return tree.type === "percent" ? `${format(multiply(value, HUNDRED))}%` : format(value);
 }

@@ -1,5 +1,5 @@
 import { type Decision, type Finding, HOLDS, refuted, UNCHECKED } from "../claim.js";
-import { compute } from "../evaluator.js";
+import { compute, type Scope } from "../evaluator.js";
 import {
   add,
   differ,
@@ -99,7 +99,7 @@ function decideValue({ premise, conclusion, cases }: Step, name: string): Decisi
 }
 
 /** The one variable of an equation with no units or function calls. */
-function unknownOf({ left, relation, right }: Link): string | undefined {
+export function unknownOf({ left, relation, right }: Link): string | undefined {
   if (left.variables.length + right.variables.length === 0) return undefined;
   const [name, ...others] = new Set([...left.variables, ...right.variables]);
   const isPlain = [left, right].every(
@@ -108,15 +108,16 @@ function unknownOf({ left, relation, right }: Link): string | undefined {
   return relation.text === "=" && isPlain && others.length === 0 && name !== "i" && name !== "e" ? name : undefined;
 }
 
-function imbalance({ left, right }: Link, value: Real, reading?: Reading): Real {
-  const scope = { reading, variable: () => value };
+function imbalance({ left, right }: Link, value: Real, given?: Scope): Real {
+  const scope = { ...given, variable: () => value };
   return subtract(compute(left.tree, scope), compute(right.tree, scope));
 }
 
-const balances = (link: Link, value: Real, reading?: Reading): boolean => equal(imbalance(link, value, reading), ZERO);
+const balances = (link: Link, value: Real, reading?: Reading): boolean =>
+  equal(imbalance(link, value, { reading }), ZERO);
 
-function linearRoot(link: Link, reading?: Reading): Real | undefined {
-  const at = (x: bigint) => imbalance(link, fraction(x), reading);
+export function linearRoot(link: Link, scope?: Scope): Real | undefined {
+  const at = (x: bigint) => imbalance(link, fraction(x), scope);
   const slope = subtract(at(2n), at(1n));
   const isLinear = equal(slope, subtract(at(12n), at(11n))) && equal(slope, subtract(at(-5n), at(-6n)));
   const root = subtract(ONE, divide(at(1n), slope));
@@ -136,5 +137,5 @@ function fitsLoosely(premise: Link, conclusion: Link, root: Real): boolean {
   return [premise, conclusion]
     .flatMap(readingsOf)
     .filter((reading) => reading !== "integer division" || isWhole(root))
-    .some((reading) => balances(premise, linearRoot(conclusion, reading) ?? root, reading));
+    .some((reading) => balances(premise, linearRoot(conclusion, { reading }) ?? root, reading));
 }

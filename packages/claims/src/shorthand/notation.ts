@@ -68,10 +68,10 @@ export const range: Excuse = ({ left, right }, a, b) => {
   return [left, right].some(({ text }) => text.includes(" ") && hasRange(text)) || (isOneRange && hasRange(right.text));
 };
 
-/** 24/7 = 168, 2023 + 2024 = 500 orders, [1] * 3 = [1], 2x3 * 3x4 = 2x4, 1920x1080 = 16/9 */
+/** 24/7 = 168, 2023 + 2024 = 500 orders, [1] * 3 = [1], 2x3 * 3x4 = 2x4, 1920x1080 = 16/9, 3840x2160 = 4K */
 export const namesAndShapes: Excuse = ({ left, right }) =>
   /^(?:24\/7|50\/50|20\d\d ?[+/] ?20\d\d)$|(?<!sqrt)\[\d+\]/.test(left.text) ||
-  (/\d[x×]\d/.test(left.text) && /\d[x×/]\d/.test(right.text));
+  (/[1-9]0*[x×]\d/.test(left.text) && (/\d[x×/]\d/.test(right.text) || right.labels.join() === "K"));
 
 /** "3 plus 4 times 2 is 14" is worked in the order it is said. */
 export const spokenOrder: Excuse = ({ left }) => {

@@ -33,7 +33,8 @@ const RULES: Rule[] = [
   [/[\s\\&]/, /[^\S\n]+|\\ |&(?= ?(?:[=<>]|\\[al]))|(?<==|\\\\\s{0,9})&/y, "layout"],
   [/\\/, /\\(?:begin|end)\{(?:align|equation|gather|split)[a-z]{0,2}\*?\}/y, "pause"],
   [/\\/, /\\(?:text|textbf|mathrm|mbox|operatorname)\{[^{}]{0,80}\}/y, "word"],
-  // Versions, addresses, times, ratios, dates, hexadecimal and leading zeros. Then shifts, ratios and ellipses.
+  [/0/, /0(?:x[\da-fA-F]{1,32}|b[01]{1,128}|o[0-7]{1,43})(?![\w.]\w|\w)/y, "number"],
+  // Versions, addresses, times, ratios, dates, broken hexadecimal and leading zeros. Then shifts, ratios and ellipses.
   [/\d/, /\d+(?:\.\d+){2,}|\d+(?::\d+)+|\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{4}|0[xbo\d]\w*/iy, "opaque"],
   [/[<>:.]/, /<<|>>|(?<=\d ):(?= \d)|\.\.+/y, "opaque"],
   [

@@ -1,0 +1,48 @@
+import { findLinks, type Link } from "../syntax/links.js";
+
+const blank = (text: string): string => " ".repeat(text.length);
+
+/** What a line's first relation gives a value to. */
+const NAMING = /^(?:[^=≈\n]{0,200}[:.] )?[^=≈\n\w]{0,12}([a-z][^=≈\n]{0,100}?)[\s&*]{0,4}(?=[=≈]|\\approx)/i;
+const ENDS_IN_A_SUM = /[=≈][^=≈]{0,200}(?:[-+*/×÷]|\\\w+| x )[^=≈]{0,200}\d[^=≈]{0,60}$/;
+const CLOSING_MARKS = /[\s.$\\\]]{1,12}$/;
+/** The break between a line that is only a sum and one that is only a sum or a number. */
+const BARE_LINES =
+  /\n(?<=\n[ $(]{0,12}\d[\d$,.() ]{0,80}[-+*/×÷][-+*/×÷\d$,.() ]{1,120}\n)(?=[ $(]{0,12}\d[-+*/×÷\d$,.() ]{0,200}(?:\n|$))/g;
+/** "4 * 25, which equals 100" */
+const WHICH_IS =
+  /(?<=[\w)%]),? (?:which|that) (?:is|equals|gives(?: us)?|comes to|results in)(?: equal to| a total of)?(?= \\?\$?\d)/g;
+/** "3 pairs of shorts * $16": what is counted does not change the arithmetic. */
+const WHAT_IS_COUNTED = /(?<=[\d)%]) (?:[a-z'’/-]{2,20} ){1,6}(?=[-+*/×÷=] |\\(?:times|div|cdot)\b)/gi;
+/** "$36,400 (teaching) + ..." */
+const REMARK = /(?<=[\da-z]) \([a-z][a-z'’ -]{2,60}\)(?= ?[-+*/×÷=])/gi;
+const CHANGES_THE_AMOUNT =
+  /\b(?:times|plus|minus|divided|multiplied|percent|squared|cubed|and|or|so|is|are|but|then|remainder)\b/i;
+
+/** Makes one chain of "Total = 3 + 4" and a later "Total = 7", where only words come between. Offsets are kept. */
+function joinRestated(text: string): string {
+  const parts: string[] = [];
+  let open: { name: string; part: number } | undefined;
+  for (const line of text.split(/(?<=\n)/)) {
+    const [lead, name] = NAMING.exec(line) ?? [];
+    if (lead && open && name === open.name) {
+      for (let part = open.part; part < parts.length; part++) {
+        parts[part] = (parts[part] ?? "").replace(part === open.part ? CLOSING_MARKS : /[\s\S]+/, blank);
+      }
+      parts.push(blank(lead) + line.slice(lead.length));
+    } else parts.push(line);
+    if (/\d/.test(line))
+      open = name && ENDS_IN_A_SUM.test(line.slice(-500)) ? { name, part: parts.length - 1 } : undefined;
+  }
+  return parts.join("");
+}
+
+/** The links of a derivation, read more freely than claims are: as the working of one who is only calculating. */
+export function findCalculations(text: string): Link[] {
+  return findLinks(
+    joinRestated(text.replace(BARE_LINES, "="))
+      .replace(REMARK, blank)
+      .replace(WHICH_IS, (words) => " =".padEnd(words.length))
+      .replace(WHAT_IS_COUNTED, (words) => (CHANGES_THE_AMOUNT.test(words) ? words : blank(words))),
+  );
+}

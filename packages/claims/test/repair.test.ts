@@ -1,0 +1,123 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { falseClaims, repair } from "../src/index.js";
+
+const lastLine = (text) => text.trim().split("\n").at(-1);
+
+test("carries the real value through the later lines, and says what slipped", () => {
+  const text =
+    "549047 * 24 = 13,208,968 pieces.\nOf those 13,208,968, 42 go: 13,208,968 - 42 = 13,208,926.\nFinal answer: 13208926";
+  expect(repair(text)).toEqual({
+    text: "549047 * 24 = 13,177,128 pieces.\nOf those 13,177,128, 42 go: 13,177,128 - 42 = 13,177,086.\nFinal answer: 13177086",
+    repairs: [{ claim: "549047 * 24 = 13,208,968", stated: "13,208,968", actual: "13,177,128" }],
+  });
+});
+
+test.each([
+  ["small numbers", "3 * 4 = 13 apples, and 13 + 5 = 18.\nFinal answer: 18", "Final answer: 17"],
+  [
+    "a restated name",
+    "Total = 7654321 * 6\nWork it out:\nTotal = 45,925,826\nAnswer: 45,925,826",
+    "Answer: 45,925,926",
+  ],
+  ["a chain", "2 * 3456789 + 5 = 6913568 + 5 = 6913573\nAnswer: 6913573", "Answer: 6913583"],
+  [
+    "bare lines",
+    "So:\n$3,721,399 - ($2,000 + $1,950)\n$3,721,399 - $4,950\n$3,716,449\nAnswer: $3,716,449",
+    "Answer: $3,717,449",
+  ],
+  [
+    "words",
+    "That is 4 cartons times $4,571,604, which equals $18,287,616.\nShe spends $18,287,616.",
+    "She spends $18,286,416.",
+  ],
+  ["what is counted", "3 pairs of shoes * $8374725 (each) = $25,119,175\nAnswer: $25,119,175", "Answer: $25,124,175"],
+  [
+    "LaTeX",
+    "\\[ 1{,}234{,}567 \\times 8 = 9{,}876{,}436 \\]\n\\[ \\frac{9{,}876{,}436}{4} = 2{,}469{,}109 \\]\n\\boxed{2469109}",
+    "\\boxed{2469134}",
+  ],
+  [
+    "aligned LaTeX",
+    "\\[\n\\text{Cost} = 1234567 \\times 8\n\\]\n\\[\n\\text{Cost} = 9876436\n\\]\n\\boxed{9876436}",
+    "\\boxed{9876536}",
+  ],
+  ["Windows lines", "Sum = 1234567 * 3\r\nSum = 3703601\r\nFinal answer:\r\n**3703601**", "**3703701**"],
+  ["money", "$1,234,567.25 * 2 = $2,469,034.50\nFinal answer: $2,469,034.50", "Final answer: $2,469,134.50"],
+  ["a negative result", "100 - 1234567 = -1234367\nFinal answer: -1234367", "Final answer: -1234467"],
+  ["a result in per cent", "12345 * 7 = 86315\n86315 / 1000 * 100 = 8631.5%\nAnswer: 8631.5%", "Answer: 8641.5%"],
+  [
+    "a result rounded up",
+    "12345 * 7 = 86315\n86315 / 8 = 10789.375, so round up to 10790.\nAnswer: 10790",
+    "Answer: 10802",
+  ],
+  [
+    "an equation",
+    "1234567 * 2 = 2469034\n2x + 100 = 2469034\n2x = 2468934\nx = 1234467\nAnswer: 1234467",
+    "Answer: 1234517",
+  ],
+  ["a slip in solving", "3x + 30 = 7654350\n3x = 7654320\nx = 2551340\nAnswer: 2551340", "Answer: 2551440"],
+  ["a digit too many", "75890952 + 6314246 = 822052198\nAnswer: 822052198", "Answer: 82205198"],
+  [
+    "a miscopied answer",
+    "1933449 * 6 = 11,600,694 pieces. Final answer: 11606994",
+    "1933449 * 6 = 11,600,694 pieces. Final answer: 11600694",
+  ],
+  ["a miscopied operand", "1234567 + 20 = 1234587\n12345587 * 2 = 24691174\nAnswer: 24691174", "Answer: 2469174"],
+])("follows %s", (_, text, answer) => {
+  const repaired = repair(text);
+  expect(lastLine(repaired.text)).toBe(answer);
+  expect(falseClaims(repaired.text)).toEqual([]);
+});
+
+test.each([
+  ["right working", "549047 * 24 = 13,177,128\nFinal answer: 13,177,128"],
+  ["honest rounding", "1234567 / 3 = 411522.33\n411522.33 * 2 = 823044.66\nFinal answer: 823045"],
+  ["a change of unit", "1234567 * 2 = 2469134 cents\n2469134 cents * 1 = $24,691.34\nFinal answer: $24,691.34"],
+  ["a last step left unsaid", "4063648 * 15 = 60,954,720. Five did not grow.\nFinal answer: 60,954,715"],
+  ["a rounded answer", "4063648 * 15 = 60,954,720\nFinal answer: about 60,954,700"],
+  ["a slip that the answer does not rest on", "3 * 4 = 13, which we do not need. 6 * 7 = 42.\nFinal answer: 42"],
+  [
+    "a step done in the head",
+    "1234567 * 3 = 3703601. Twice that is 7407202.\n7407202 + 3703601 = 11110803\nAnswer: 11110803",
+  ],
+  ["an answer from nowhere", "1234567 * 3 = 3703601\nFinal answer: 1851800.5"],
+  ["a number with two meanings", "Tom has 13 pens. Ann has 3 * 4 = 13. Together 13 + 13 = 26.\nFinal answer: 26"],
+  ["a remainder", "12345 * 7 = 86315\n86315 / 8 = 10789 remainder 3\nAnswer: 10789"],
+  ["a denied sum", "It is not true that 3 * 4 = 13.\nFinal answer: 13"],
+  ["a percentage added", "80,123 + 5% = 84,129.15\nFinal answer: 84,129.15"],
+  ["a running total", "1234567 + 3 = 1234570 + 5 = 1234575\nFinal answer: 1234575"],
+  ["an estimate", "86,400 * 365 ≈ 31,500,000\nFinal answer: 31,500,000"],
+  ["nothing", ""],
+])("leaves %s as it is", (_, text) => {
+  expect(repair(text, { task: "There are 5 left." })).toBeUndefined();
+});
+
+test("takes the task's numbers as given", () => {
+  const text = "(3 + 4) * 3 + 2 = 24\nFinal answer: 24";
+  expect(repair(text, { task: "Make 24 from 2, 3, 3 and 4." })).toBeUndefined();
+});
+
+test("any derivation with slips ends in its exact answer, and a sound one is left alone", () => {
+  const step = fc.tuple(
+    fc.constantFrom("+", "*"),
+    fc.integer({ min: 2, max: 99 }),
+    fc.constantFrom(0, 0, 10, 200, 3000),
+  );
+  const steps = fc.array(step, { minLength: 1, maxLength: 5 });
+  fc.assert(
+    fc.property(fc.integer({ min: 1e5, max: 1e6 }), steps, (seed, steps) => {
+      const start = BigInt(seed) * 10n + 7n;
+      let [stated, real, text] = [start, start, ""];
+      for (const [operator, amount, slip] of steps) {
+        const apply = (value) => (operator === "+" ? value + BigInt(amount) : value * BigInt(amount));
+        const before = stated;
+        [stated, real] = [apply(stated) + BigInt(slip), apply(real)];
+        text += `${before} ${operator} ${amount} = ${stated.toLocaleString("en")}\n`;
+      }
+      const repaired = repair(`${text}Final answer: ${stated}`, { task: `Start from ${start}.` });
+      expect(repaired && lastLine(repaired.text)).toBe(stated === real ? undefined : `Final answer: ${real}`);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
