@@ -72,6 +72,72 @@ describe("solve", () => {
   });
 });
 
+describe("solve, on a task with one right answer", () => {
+  const task = "A crate holds 24 tins. There are 549047 crates, and 42 tins are dented. How many tins are sound?";
+  const working = (product, answer = product - 42) =>
+    `First, the total:\n- **549047 * 24 = ${product}**\nTake off the dented ones: ${product} - 42 = ${answer}\nFinal answer: ${answer}`;
+  const RIGHT = working(13_177_128);
+  const solve = async (script, input = {}, options = {}) => {
+    const sampler = scriptedSampler(script);
+    const booster = createBooster({ sampler, ...options });
+    return { ...(await booster.solve({ task, ...input })), requests: sampler.requests, booster };
+  };
+
+  it("asks as vote does until two solutions agree, and takes its steps from their working", async () => {
+    const { steps, requests, arbiterPicks, diagnostics, booster } = await solve([RIGHT]);
+    expect(texts(steps)).toEqual([
+      "549047 * 24 = 13177128",
+      "Take off the dented ones: 13177128 - 42 = 13177086",
+      "Final answer: 13177086",
+    ]);
+    expect([requests.length, arbiterPicks, diagnostics.stoppedBecause]).toEqual([2, ["13177086"], "final-step"]);
+    await booster.vote({ task });
+    expect(requests[0]).toMatchObject({ system: requests[2].system, prompt: requests[2].prompt });
+  });
+
+  it("breaks a tie with a third", async () => {
+    const { arbiterPicks, requests } = await solve(["549047 - 42 = 549005\nFinal answer: 549005", RIGHT, RIGHT]);
+    expect([arbiterPicks, requests.length]).toEqual([["13177086", "549005"], 3]);
+  });
+
+  it("gives no final step that rests on a slip which cannot be repaired", async () => {
+    const checks = [(text) => (text.includes("= 7 ") ? [{ claim: "dented = 7", verdict: "false", actual: "42" }] : [])];
+    const { steps, summary } = await solve(["So dented = 7 tins.\nFinal answer: 7"], {}, { checks });
+    expect([steps.some(({ final }) => final), summary]).toEqual([false, expect.stringContaining("it is 42")]);
+  });
+
+  it.each([
+    [{ iterations: 2 }, 2, 2],
+    [{ config: { maxSteps: 1 } }, 1, 2],
+    [{ config: { llmMaxCalls: 1 } }, 3, 1],
+    [{ config: { numCandidates: 1 } }, 3, 1],
+  ])("keeps to %j, and still ends with the answer", async (input, stepCount, calls) => {
+    const { steps, requests } = await solve([RIGHT], input);
+    expect([steps.length, requests.length, steps.at(-1).final]).toEqual([stepCount, calls, true]);
+  });
+
+  it("passes hints on, and is not paid for again", async () => {
+    const { booster, sessionId, requests } = await solve([RIGHT], { seedHints: ["Dented tins are unsound"] });
+    expect((await booster.solve({ task, sessionId })).steps).toHaveLength(3);
+    expect(requests.map(({ prompt }) => prompt.includes("Dented tins are unsound"))).toEqual([true, true]);
+  });
+
+  it("goes step by step, wasting no call, with a model that replies in steps", async () => {
+    const { steps, requests } = await solve([reply("549047 * 24 = 13177128"), reply("Final answer: 13177086")]);
+    expect([steps.length, requests.length]).toEqual([2, 2]);
+  });
+
+  it("makes no more attempts on a failing model than a step does", async () => {
+    const { steps, requests } = await solve([new Error("Down")], { iterations: 1 });
+    expect([sources(steps), requests.length]).toEqual([["heuristic"], 3]);
+  });
+
+  it("uses the one solution that came in time", async () => {
+    const { steps } = await solve((_, call) => (call === 0 ? RIGHT : new Promise(() => {})), {}, { deadlineMs: 1500 });
+    expect(steps.at(-1).text).toBe("Final answer: 13177086");
+  });
+});
+
 describe("the beam", () => {
   it("waits for 9 round trips in 8 iterations at 2 by 2", async () => {
     const { sampler, asked, answer } = heldModel();

@@ -7,7 +7,12 @@ import { finalAnswer } from "../steps/proposal.js";
 const MOST_PICKS = 5;
 
 /** The final answers that the model's replies stated, most agreed first, without those that were only ever refuted. */
-export function arbiterPicks({ calls, history, steps }: Session): string[] {
+export function arbiterPicks({ calls, history, steps, derived }: Session): string[] {
+  // Whole solutions were tallied after repair, which the stored replies do not show.
+  if (derived) {
+    const last = steps.findLast(({ final, source }) => final && source === "model");
+    return [...new Set([(last && finalAnswer(last.text)?.text) ?? [], derived].flat())];
+  }
   const keys = (items: { text: string }[]) => new Set(items.map(({ text }) => finalAnswer(text)?.key));
   const refuted = keys(history.flatMap(({ rejected = [] }) => rejected).filter(({ kind }) => kind === "refuted"));
   const upheld = keys(steps);

@@ -18,7 +18,7 @@ export interface Progress extends Stop {
   last?: Iteration;
 }
 
-/** Applies up to `iterations` steps, and records why it stopped. */
+/** Applies up to `iterations` steps, and tells why it stopped. */
 export async function advance(
   search: Search,
   iterations: number,
@@ -40,7 +40,6 @@ export async function advance(
     await setImmediate();
     run.signal.throwIfAborted();
   }
-  await run.log.append(() => [{ type: "stopped", reason: progress.stop }]);
   return progress;
 }
 

@@ -27,6 +27,7 @@ import { shorten } from "../text.js";
 import type { CallOptions, MultiStepResult, SolveResult, StartResult, StepResult } from "../types.js";
 import { advance, type Progress } from "./advance.js";
 import { createContext } from "./context.js";
+import { derive, suitsDerivation } from "./derive.js";
 import { allHints } from "./hints.js";
 import type { Search } from "./propose.js";
 
@@ -51,7 +52,7 @@ export async function solve(engine: Engine, input: SolveInput, options: CallOpti
     return history.length >= iterations ? "iterations" : undefined;
   };
   const left = Math.max(1, iterations - log.session.history.length);
-  await proceed(engine, log, left, { addHints: seedHints, finished }, options);
+  await proceed(engine, log, left, { addHints: seedHints, finished, isSolving: true }, options);
 
   const { session } = log;
   const picks = arbiterPicks(session);
@@ -108,10 +109,10 @@ function proceed(
   engine: Engine,
   log: SessionLog,
   iterations: number,
-  input: Omit<StepRequest, "sessionId"> & Pick<Search, "finished">,
+  input: Omit<StepRequest, "sessionId"> & Pick<Search, "finished"> & { isSolving?: true },
   options: CallOptions,
-) {
-  const { addHints, addCalls, observation, candidates, overrideNumCandidates, finished } = input;
+): Promise<Progress> {
+  const { addHints, addCalls, observation, candidates, overrideNumCandidates, finished, isSolving } = input;
   return withRun(engine, log, options, async (run) => {
     const context = createContext(log.session, engine.checks);
     await log.append((session) => [
@@ -120,7 +121,13 @@ function proceed(
       ...(observation ? [observe(session, observation, context.names)] : []),
     ]);
     const count = overrideNumCandidates ?? log.session.config.numCandidates;
-    return advance({ run, context, count, finished }, iterations, { candidates, onProgress: options.onProgress });
+    const search = { run, context, count, finished };
+    const stop = isSolving && suitsDerivation(search) ? await derive(search, iterations, options) : undefined;
+    const progress = stop
+      ? { stop }
+      : await advance(search, iterations, { candidates, onProgress: options.onProgress });
+    await log.append(() => [{ type: "stopped", reason: progress.stop }]);
+    return progress;
   });
 }
 

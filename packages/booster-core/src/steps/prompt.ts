@@ -23,14 +23,15 @@ function section(title: string, items: string[]): string[] {
   return items.length > 0 ? [`${title}:\n${lines.join("\n")}`] : [];
 }
 
+export const taskWithHints = ({ task, hints }: Session): string => [task, ...section("Hints", hints)].join("\n\n");
+
 /** What only grows comes first and what changes comes last, so that providers can cache the prefix. */
 export function stepPrompt(session: Session, count: number): string {
-  const { task, hints, steps, observations, hypotheses, history, choosing } = session;
+  const { steps, observations, hypotheses, history, choosing } = session;
   const open = remaining(hypotheses).map(({ name, prob }) => `${name} (${Math.round(100 * prob)}%)`);
   const ruledOut = hypotheses.filter(({ prob }) => prob === 0).map(({ name }) => name);
   return [
-    `Task:\n${task}`,
-    ...section("Hints", hints),
+    `Task:\n${taskWithHints(session)}`,
     ...(steps.length > 0 ? [`Steps so far:\n${steps.map(({ text }, i) => `${i + 1}. ${text}`).join("\n")}`] : []),
     ...section(
       "Observed",

@@ -16,6 +16,8 @@ export interface Search {
   context: Context;
   /** Candidates to ask for in each iteration. */
   count: number;
+  /** The position at which the model has failed in this call already, so that it is not tried there again. */
+  failedAt?: string;
   /** Whether the job is done already, perhaps by a parallel call. */
   finished?(session: Session): StopReason | undefined;
 }
@@ -45,6 +47,7 @@ export async function propose(search: Search, session: Session): Promise<Ranking
     temperature: session.history.at(-1)?.stagnant ? STAGNANT_TEMPERATURE : TEMPERATURE,
     salvageable: (sample: Sample) => stepsIn(sample).length > 0,
   };
+  if (search.failedAt === question.key) return { candidates: [], rejected: [], missing: "failed" };
   let { sample, missing } = await ask(run, question);
   let drafts = sample ? stepsIn(sample) : [];
   if (sample && drafts.length === 0 && session.config.resampleOnParseFailure) {

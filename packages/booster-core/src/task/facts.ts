@@ -1,7 +1,7 @@
 import { evaluate, type FalseClaim, falseClaims } from "@x/claims";
 import { isStopWord } from "@x/similarity";
 import { oneLine } from "../text.js";
-import { kindOf, type TaskKind } from "./kind.js";
+import { CHOICE, kindOf, type TaskKind } from "./kind.js";
 import { numbersIn } from "./numbers.js";
 import { proseOf } from "./prose.js";
 
@@ -28,7 +28,7 @@ const SHORTEST_GOAL = 8;
 const LONGEST_EXPRESSION = 95;
 
 const ASKS =
-  /^(?:please |help me |(?:i|we) (?:need|want|have) to )?(?:find|compute|calculate|solve|determine|prove|show|plan|design|build|write|create|implement|migrate|explain|decide|choose|fix|make|schedule|organi[sz]e|refactor|add|reduce|improve|use|get|measure|identify)\b/i;
+  /(?:^|, )(?:please |help me |(?:i|we) (?:need|want|have) to )?(?:find|compute|calculate|solve|determine|prove|show|plan|design|build|write|create|implement|migrate|explain|decide|choose|fix|make|schedule|organi[sz]e|refactor|add|reduce|improve|use|get|measure|identify)\b/i;
 const LIMITS =
   /\b(?:must|cannot|can't|can only|may not|mustn't|only|never|without|at (?:most|least)|no more than|exactly|within|under \S?\d|budget|deadline|requires?|needs?(?! to)|zero|no (?:\w+ )?(?:downtime|two|one)|debe|sin|sem|deve|doit|sans|muss|darf|ohne|nur|solo)\b|долж|нельзя|только|без |必须|不能|只能|最多|至少|以内/i;
 const PREPOSITIONAL_LIMIT =
@@ -55,11 +55,13 @@ export function readFacts(task: string): Facts {
   const goal = asks.findLast((part) => /[?？]$/.test(part)) ?? asks.find((part) => ASKS.test(part)) ?? first;
   const constraints = few(parts.flatMap(constraintsIn).filter((limit) => limit !== bare(goal)));
   const figures = Array.from(prose.matchAll(QUANTITY), quantity);
-  const kind = kindOf(task, goal, { constraints: constraints.length, quantities: figures.length });
+  const numbers = numbersIn(task).length;
+  const kind = kindOf(task, goal, { constraints: constraints.length, numbers });
+  const isQuiz = /\(A\) [\s\S]{1,400}\(B\) /.test(task) && !CHOICE.test(goal);
   const calculations = kind === "diagnose" ? [] : few(expressionsIn(prose)).flatMap(calculation);
   return {
     kind,
-    isDefinite: kind === "puzzle" || (kind === "compute" && numbersIn(task).length > 0),
+    isDefinite: kind === "puzzle" || (kind === "compute" && numbers > 0) || (kind === "open" && isQuiz),
     isBareSum: calculations.some(({ expression }) => ONLY_ASKS.test(task.replace(expression, ""))),
     hasHistory: HISTORY.test(prose),
     isFlaky: FLAKY.test(prose),

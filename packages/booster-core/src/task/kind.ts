@@ -31,10 +31,12 @@ const ARRANGE =
 const SUM = cue(
   String.raw`how (?:many|much|long|far|old|fast|likely)|calculate|compute|evaluate|work out|solve for|count the|probability|odds|chance|expected (?:number|value)|
   (?:what|which) (?:time|day|date|weekday|percent\w*|fraction)|
-  what (?:is|was|will be) [^?\n]{0,60}\d\w{0,20}`,
-  String.raw`\b(?:cu[aá]nt[oa]s?|quant[oa]s?|combien|wie ?viele?)\b|\d ?[a-z]? ?=|^[\d(][\d\s()*+/^.-]+$|сколько|多少|いくつ|いくら`,
+  what (?:is|was|will be) [^?\n]{0,60}\d\w{0,20}|
+  (?:what(?:'s| is| was| will be)|find|determine) (?:\S+ ){1,3}(?:number|total|sum|amount|value|date)`,
+  String.raw`\b(?:cu[aá]nt[oa]s?|quant[oa]s?|combien|wie ?viele?)\b|\d ?[a-z]? ?=|^[\d(][\d\s()*+/^.=-]+$|сколько|多少|いくつ|いくら`,
 );
-const FIND = /\b(?:find|determine|solve|simplify)\b/i;
+const ASKS_VALUE = /[?？]$|\b(?:find|determine|solve|simplify)\b/i;
+const ASKS_WHY = /\b(?:why|how (?:do|does|did|can|could|to|would)|explain|compare|describe|way|think)\b/i;
 const CODE =
   /\b(?:write|implement|code|create)\b[^.\n]{0,40}\b(?:function|algorithm|parser|class|script|query|regex|method|program)\b/i;
 const PLAN = cue(
@@ -53,10 +55,10 @@ const CUES: [TaskKind, RegExp][] = [
 ];
 
 /** The sentence that asks says most: a plan may mention failures, and a bug report equations. */
-export function kindOf(task: string, goal: string, counts: { constraints: number; quantities: number }): TaskKind {
+export function kindOf(task: string, goal: string, counts: { constraints: number; numbers: number }): TaskKind {
   const asked = CUES.find(([, pattern]) => pattern.test(goal))?.[0];
   const isTrouble = asked === "diagnose" || (!asked && TROUBLE.test(task));
-  const isRuled = counts.constraints >= 2 || counts.quantities >= 3;
+  const isRuled = counts.constraints >= 2 || counts.numbers >= 3;
   if (
     !isTrouble &&
     isRuled &&
@@ -72,7 +74,7 @@ export function kindOf(task: string, goal: string, counts: { constraints: number
   if (isTrouble) return "diagnose";
   if (PLAN.test(goal) || CHOICE.test(goal)) return "open";
   // With no telling word, which is usual outside English, the shape decides.
-  if (counts.quantities >= 2 && (/[?？]$/.test(goal) || FIND.test(goal))) return "compute";
+  if (counts.numbers >= 2 && ASKS_VALUE.test(goal) && !ASKS_WHY.test(goal)) return "compute";
   if (PLAN.test(task) || CHOICE.test(task)) return "open";
   return counts.constraints >= 2 ? "puzzle" : SUM.test(task) ? "compute" : "open";
 }
