@@ -12,7 +12,7 @@ function fieldFor({ inputType, options = [] }: Question): FormField {
     case "options":
       return { type: "string", title: "Choice", enum: options };
     case "number_array":
-      return { type: "string", title: "Numbers", description: "Separated by commas or spaces" };
+      return { type: "string", title: "Numbers", description: "Separated by spaces, as in: 1200 2.5" };
   }
 }
 

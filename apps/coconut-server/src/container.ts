@@ -1,32 +1,46 @@
 import "reflect-metadata";
-import { type Connection, createLog, type Service } from "@x/server-kit";
-import { container, type InjectionToken, instanceCachingFactory } from "tsyringe";
+import { type Connection, createLog, type Lazy, lazy, type Service } from "@x/server-kit";
+import { container, type DependencyContainer, type InjectionToken, instanceCachingFactory } from "tsyringe";
 import { createAsk } from "./ask.js";
 import type { Config } from "./config.js";
 import { instructions, prompts } from "./guidance.js";
 import { hostedProjects, localProjects } from "./projects/choose.js";
-import { createStorage, type Storage } from "./projects/storage.js";
+import type { Storage } from "./projects/storage.js";
+import { createStores, type Stores } from "./projects/stores.js";
 import { resources } from "./resources.js";
 import type { Dependencies } from "./tools/dependencies.js";
-import { tools } from "./tools/index.js";
+import { hostedTools, tools } from "./tools/index.js";
 
+export const STORES = Symbol("stores") as InjectionToken<Stores>;
+export const STORAGE = Symbol("storage") as InjectionToken<Lazy<Storage>>;
+export const LOG = Symbol("log") as InjectionToken<Service<Dependencies>["log"]>;
 const CONFIG = Symbol("config") as InjectionToken<Config>;
-const STORAGE = Symbol("storage") as InjectionToken<Storage>;
 const CONNECTION = Symbol("connection") as InjectionToken<Connection>;
 const PROJECTS = Symbol("projects") as InjectionToken<Dependencies["projects"]>;
 const ASK = Symbol("ask") as InjectionToken<Dependencies["ask"]>;
 
-function compose(config: Config) {
+/** Registering a token again replaces it. */
+export function compose(config: Config): DependencyContainer {
   return container
     .createChildContainer()
     .register(CONFIG, { useValue: config })
-    .register(STORAGE, { useFactory: instanceCachingFactory((c) => createStorage(c.resolve(CONFIG))) })
+    .register(LOG, { useValue: createLog("coconut-server", config.logLevel) })
+    .register(STORES, { useFactory: instanceCachingFactory((c) => createStores(c.resolve(CONFIG))) })
+    .register(STORAGE, {
+      // The engine and the database drivers load at the first call, not at start-up.
+      useFactory: instanceCachingFactory((c) =>
+        lazy(async () => {
+          const { openStorage } = await import("./projects/open-storage.js");
+          return openStorage(c.resolve(CONFIG), c.resolve(STORES), (notice) => c.resolve(LOG)("warn", notice));
+        }),
+      ),
+    })
     .register(PROJECTS, {
       useFactory(c) {
         const { peer, scope } = c.resolve(CONNECTION);
         return scope === undefined
-          ? localProjects(c.resolve(STORAGE), c.resolve(CONFIG), peer)
-          : hostedProjects(c.resolve(STORAGE), c.resolve(CONFIG), scope);
+          ? localProjects(c.resolve(STORAGE), c.resolve(CONFIG).projectPath, peer)
+          : hostedProjects(c.resolve(STORAGE), scope);
       },
     })
     .register(ASK, {
@@ -34,23 +48,25 @@ function compose(config: Config) {
     });
 }
 
-export const composeStorage = (config: Config): Storage => compose(config).resolve(STORAGE);
-
-export function composeService(identity: { name: string; version: string }, config: Config): Service<Dependencies> {
-  const app = compose(config);
-  const listed = tools.filter(({ name }) => config.tools?.includes(name) ?? true);
+export function serviceOf(
+  identity: { name: string; version: string },
+  app: DependencyContainer,
+): Service<Dependencies> {
+  const config = app.resolve(CONFIG);
+  const offered = config.http === undefined ? tools : hostedTools();
+  const listed = offered.filter(({ name }) => config.tools?.includes(name) ?? true);
   return {
     ...identity,
     instructions: instructions(listed.map(({ name }) => name)),
     tools: listed,
     prompts,
     resources,
-    log: createLog(identity.name, config.logLevel),
+    log: app.resolve(LOG),
     connect(connection) {
       const child = app.createChildContainer().register(CONNECTION, { useValue: connection });
       return { projects: child.resolve(PROJECTS), ask: child.resolve(ASK) };
     },
-    checkHealth: () => app.resolve(STORAGE).ping(),
-    close: () => app.resolve(STORAGE).close(),
+    checkHealth: async () => (await app.resolve(STORES).shared()).ping(),
+    close: () => app.resolve(STORES).close(),
   };
 }

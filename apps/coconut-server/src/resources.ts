@@ -9,29 +9,36 @@ export function chainResource(chainId: string, format: ExportFormat) {
   return { uri: `coconut://chains/${name}`, name, mimeType };
 }
 
+/** A chain or a cursor that does not exist is the caller's mistake, which has its own error code. */
+function asUsageError(error: Error): never {
+  throw ["ReasonerError", "CursorError"].includes(error.name) ? new UsageError(error.message) : error;
+}
+
+async function list({ projects }: Dependencies, cursor?: string) {
+  const { reasoner, mixed } = await projects.choose({});
+  if (mixed) return { resources: [] };
+  const page = await reasoner.list({ cursor });
+  return {
+    resources: page.chains.map(({ chainId, goal }) => ({ ...chainResource(chainId, "markdown"), title: goal })),
+    nextCursor: page.cursor,
+  };
+}
+
+async function read({ projects }: Dependencies, uri: string) {
+  const [, chainId, extension = "md"] = /^coconut:\/\/chains\/([^./]+)(?:\.(\w+))?$/.exec(uri) ?? [];
+  const format = (Object.keys(FORMATS) as ExportFormat[]).find((name) => FORMATS[name].extension === extension);
+  if (!chainId || !format)
+    throw new UsageError("A chain's URI is coconut://chains/<chainId>.md, .json, .html or .mmd.");
+  const { reasoner } = await projects.choose({ chainId });
+  return { uri, mimeType: FORMATS[format].mimeType, text: await renderAs(await reasoner.get(chainId), format) };
+}
+
 export const resources: Resources<Dependencies> = {
   template: {
     name: "chain",
     uriTemplate: "coconut://chains/{chainId}.{extension}",
     description: "A chain of thought, as md, json, html or mmd (Mermaid)",
   },
-
-  async list({ projects }, cursor) {
-    const { reasoner, mixed } = await projects.choose({});
-    if (mixed) return { resources: [] };
-    const page = await reasoner.list({ cursor });
-    return {
-      resources: page.chains.map(({ chainId, goal }) => ({ ...chainResource(chainId, "markdown"), title: goal })),
-      nextCursor: page.cursor,
-    };
-  },
-
-  async read({ projects }, uri) {
-    const [, chainId, extension = "md"] = /^coconut:\/\/chains\/([^./]+)(?:\.(\w+))?$/.exec(uri) ?? [];
-    const format = (Object.keys(FORMATS) as ExportFormat[]).find((name) => FORMATS[name].extension === extension);
-    if (!chainId || !format)
-      throw new UsageError("A chain's URI is coconut://chains/<chainId>.md, .json, .html or .mmd.");
-    const { reasoner } = await projects.choose({ chainId });
-    return { uri, mimeType: FORMATS[format].mimeType, text: await renderAs(await reasoner.get(chainId), format) };
-  },
+  list: (dependencies, cursor) => list(dependencies, cursor).catch(asUsageError),
+  read: (dependencies, uri) => read(dependencies, uri).catch(asUsageError),
 };

@@ -8,6 +8,8 @@ test("the listing is plain and within its budget", async () => {
   expect(tools.map(({ name }) => name).join()).toBe("CoConuT,CoConuT-MD,CoConuT-HTML,CoConuT-Branch,CoConuT-Recall");
   expect(JSON.stringify(tools).length).toBeLessThanOrEqual(6_000);
   expect(JSON.stringify(tools)).not.toMatch(/\$schema|anyOf|oneOf|allOf/);
+  const shownAtOnce = tools.filter(({ _meta }) => _meta?.["anthropic/alwaysLoad"] === true);
+  expect(shownAtOnce.map(({ name }) => name)).toEqual(["CoConuT", "CoConuT-Recall"]);
 
   const { client } = await connect({ args: ["--tools", "coconut"] });
   expect(JSON.stringify(await client.listTools()).length).toBeLessThanOrEqual(2_300);

@@ -1,21 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { connectStdio } from "@x/server-kit/client";
-import { expect, onTestFinished, test } from "vitest";
-import { connect, homeAt, script, tempFolder } from "./support.js";
-
-async function start({ env = {}, home = tempFolder(), ...options } = {}) {
-  const server = await connectStdio({ script, cwd: home, env: { ...homeAt(home), ...env }, ...options });
-  onTestFinished(() => server.close());
-  return server;
-}
+import { expect, test } from "vitest";
+import { databaseOf, start } from "./repositories.js";
+import { cli, connect, tempFolder } from "./support.js";
 
 const storedAt = async (server, more = {}) =>
   (await server.json("CoConuT", { thought: `Task ${Math.random()}`, thoughtNumber: 1, ...more })).savedFiles[0]
     .filePath;
-
-const databaseOf = (project) => join(project, "coconut-data", "chains.db");
 
 test("the project is the flag, then the variable, the single root and the repository", async () => {
   const [flag, variable, root, repository] = Array.from({ length: 4 }, tempFolder);
@@ -80,3 +72,82 @@ test("a client that only lists leaves no trace", async () => {
   await client.listResources();
   expect(readdirSync(project)).toEqual([]);
 });
+
+test("a working directory with coconut-data and no repository is the project, for server and commands", async () => {
+  const cwd = tempFolder();
+  mkdirSync(join(cwd, "coconut-data"));
+  expect(await storedAt(await start({ cwd }))).toBe(databaseOf(cwd));
+  expect(cli(["list"], { cwd }).stdout).toContain("Task");
+});
+
+test.each([
+  ["CoConuT-Recall", "search"],
+  ["CoConuT-Recall", "list"],
+  ["CoConuT-Recall", "dead-ends"],
+  ["CoConuT-Recall", "export"],
+  ["CoConuT-Recall", "resume"],
+  ["CoConuT-Branch", "list"],
+])("%s %s in another project moves no later write", async (tool, action) => {
+  const { think, json, project } = await connect();
+  const projectPath = tempFolder();
+  const other = await think("Pick a font", { projectPath });
+  const { chainId } = await think("Why is login slow?", { projectPath: project });
+  await json(tool, { action, projectPath, chainId: other.chainId, ...(action === "search" && { query: "font" }) });
+  expect(await think("Profile it")).toMatchObject({ chainId, thoughtNumber: 2 });
+});
+
+test("a resume that comes before any thought says where the work goes on", async () => {
+  const { think, project, close } = await connect();
+  const { chainId } = await think("Why is login slow?");
+  await close();
+  const server = await start();
+  await server.json("CoConuT-Recall", { action: "resume", projectPath: project });
+  expect(await server.json("CoConuT", { thought: "Profile it" })).toMatchObject({ chainId });
+});
+
+test("when the roots change, a new chain uses the new one, and an open chain stays where it is", async () => {
+  const [first, second, third] = Array.from({ length: 3 }, tempFolder);
+  const roots = [pathToFileURL(first).href];
+  const server = await start({ roots });
+  const open = (...folders) => {
+    roots.splice(0, roots.length, ...folders.map((folder) => pathToFileURL(folder).href));
+    return server.client.sendRootsListChanged();
+  };
+  const { chainId } = await server.json("CoConuT", { thought: "Why is login slow?" });
+  await open(second);
+  expect(await server.json("CoConuT", { thought: "Profile it", thoughtNumber: 2 })).toMatchObject({ chainId });
+  expect(await storedAt(server)).toBe(databaseOf(second));
+  await open(third, second);
+  expect(await storedAt(server)).toBe(databaseOf(second));
+});
+
+const unexpanded = (name) => `$\{${name}}`;
+
+test.each([
+  ["CLAUDE_PROJECT_DIR", { env: { CLAUDE_PROJECT_DIR: unexpanded("workspaceFolder") } }, {}],
+  ["projectPath", {}, { projectPath: `${unexpanded("CLAUDE_PROJECT_DIR")}/api` }],
+  ["projectPath", {}, { projectPath: "%CD%" }],
+  ["root", { roots: ["file:///no/such/folder"] }, {}],
+  ["root", { roots: ["file://another-machine/work"] }, {}],
+])("a %s that names no folder is passed over, with a notice: %#", async (source, options, more) => {
+  const cwd = tempFolder();
+  mkdirSync(join(cwd, ".git"));
+  const reply = await (await start({ cwd, ...options })).json("CoConuT", { thought: "Why is login slow?", ...more });
+  expect(reply.message).toMatch(new RegExp(`${source}.* passed over`));
+  expect(reply.savedFiles[0].filePath).toBe(databaseOf(cwd));
+  expect(readdirSync(cwd).sort()).toEqual([".git", "coconut-data"]);
+});
+
+test.skipIf(process.platform === "win32")(
+  "a project renamed under the server is an error, not an empty list",
+  async () => {
+    const project = join(tempFolder(), "shop");
+    mkdirSync(project);
+    const { think, json } = await connect({ project });
+    await think("Why is login slow?");
+    renameSync(project, `${project}-2`);
+    await expect(json("CoConuT-Recall", { action: "list" })).rejects.toThrow(/no existing folder/);
+    expect(cli(["list", "--project-path", project]).status).toBe(1);
+    expect((await json("CoConuT-Recall", { action: "list", projectPath: `${project}-2` })).chains).toHaveLength(1);
+  },
+);

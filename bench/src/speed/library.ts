@@ -14,7 +14,7 @@ export function libraryCaller(project: string, baseUrl: string): Caller {
     CoConuT: reasoner.think,
     "CoConuT-Branch": reasoner.branch,
     "CoConuT-Recall": ({ action, ...input }: RecallInput) =>
-      action === "export" ? undefined : reasoner[action](input),
+      action === "resume" || action === "search" || action === "list" ? reasoner[action](input) : undefined,
     ...booster,
     "multi-step": booster.multiStep,
     "get-state": booster.getState,

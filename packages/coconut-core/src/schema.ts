@@ -44,7 +44,8 @@ export const branchInput = z.object({
 });
 
 export const recallInput = z.object({
-  action: z.enum(["resume", "search", "list", "export"]),
+  action: z.enum(["resume", "search", "list", "export", "dead-ends", "retract", "restore"]),
+  id: z.string().trim().toLowerCase().optional(),
   query: text.optional(),
   format: z.enum(["json", "markdown", "html", "mermaid"]).optional(),
   chainId: chainId.optional(),

@@ -1,8 +1,8 @@
-import { copyLogs } from "@x/chain-store";
 import { countOf } from "@x/renderers";
 import { defineCommand, print, resolvePath, UsageError } from "@x/server-kit";
 import type { Config } from "../config.js";
-import { withProject } from "./with-project.js";
+import { copyChains } from "../projects/copy.js";
+import { localOnly, withProject } from "./with-project.js";
 
 export const importChains = defineCommand({
   name: "import",
@@ -11,9 +11,8 @@ export const importChains = defineCommand({
   async run(project, _, settings: Config) {
     if (!settings.databaseUrl) throw new UsageError("import needs --database-url.");
     const shared = project ? { ...settings, projectPath: resolvePath(project) } : settings;
-    const local = { ...shared, databaseUrl: undefined, projectName: undefined };
-    const { copied, unchanged, diverged } = await withProject(local, (from) =>
-      withProject(shared, (to) => copyLogs(from.store, to.store)),
+    const { copied, unchanged, diverged } = await withProject(localOnly(shared), (from) =>
+      withProject(shared, (to) => copyChains(from.stores[0], to.stores)),
     );
     print(`Copied ${countOf(copied, "chain")}; ${unchanged} already there.`);
     if (diverged.length === 0) return 0;

@@ -5,15 +5,10 @@ import { defineCommand, jsonOption, pathSetting, print, printJson } from "@x/ser
 import * as z from "zod";
 import type { Config } from "../config.js";
 import { renderAs } from "../formats.js";
+import { printPage } from "./rows.js";
 import { withProject } from "./with-project.js";
 
 const paged = z.object({ json: jsonOption, cursor: z.string().optional().describe("The next page") });
-
-function printPage(rows: string[][], cursor: string | undefined, whenEmpty: string): undefined {
-  if (rows.length > 0) print(rows.map((cells) => terminalText(cells.join("  "))).join("\n"));
-  else process.stderr.write(`${terminalText(whenEmpty)}\n`);
-  if (cursor) process.stderr.write(`For more, add --cursor ${cursor}\n`);
-}
 
 export const list = defineCommand({
   name: "list",
@@ -42,11 +37,11 @@ export const search = defineCommand({
   run: (query, { json, cursor }, config: Config) =>
     withProject(config, async ({ reasoner }, folder) => {
       const page = await reasoner.search({ query, cursor });
-      const rows = page.results.map(({ chainId, date, thoughtNumber, deadEnd, thought }) => [
+      const rows = page.results.map(({ chainId, date, thoughtNumber, id, thought }) => [
         chainId,
         date,
         `#${thoughtNumber}`,
-        oneLine(deadEnd ? `[dead end] ${thought}` : thought),
+        oneLine(id ? `[dead end ${id}] ${thought}` : thought),
       ]);
       if (json) printJson(page);
       else printPage(rows, page.cursor, `Nothing found in ${folder}.`);

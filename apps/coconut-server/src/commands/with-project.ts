@@ -1,15 +1,19 @@
 import type { Config } from "../config.js";
-import { composeStorage } from "../container.js";
-import { projectAtHand } from "../projects/locate.js";
+import { compose, LOG, STORAGE, STORES } from "../container.js";
+import { defaultProject } from "../projects/locate.js";
 import type { Project } from "../projects/storage.js";
 
 /** Opens the project that the command means, and closes it afterwards. */
 export async function withProject<Result>(config: Config, use: (project: Project, folder: string) => Promise<Result>) {
-  const storage = composeStorage(config);
-  const folder = projectAtHand(config.projectPath);
+  const app = compose(config);
   try {
-    return await use(await storage.inspect(folder), folder);
+    const location = await defaultProject(config.projectPath, (notice) => app.resolve(LOG)("warn", notice));
+    const storage = await app.resolve(STORAGE)();
+    return await use(await storage.inspect(location), location.folder);
   } finally {
-    await storage.close();
+    await app.resolve(STORES).close();
   }
 }
+
+/** The same project's `coconut-data/`, whatever shared store is set. */
+export const localOnly = (config: Config): Config => ({ ...config, databaseUrl: undefined, projectName: undefined });

@@ -1,37 +1,57 @@
-import { lazy, type Peer } from "@x/server-kit";
-import type { Config } from "../config.js";
+import { type Lazy, lazy, type Peer } from "@x/server-kit";
+import type { Location } from "./find.js";
+import type { Notify } from "./locate.js";
 import type { Project, Storage } from "./storage.js";
-
-const DEFAULT_PROJECT_NAME = "default";
 
 const locate = lazy(() => import("./locate.js"));
 
 interface Call {
   projectPath?: string;
   chainId?: string;
-  /** The call will store something, so a folder that cannot be written is refused, and not remembered. */
-  writes?: boolean;
+  /**
+   * Only a call that writes moves the calls after it to its project. One that `continues` a chain stays with it when
+   * the client opens another folder. To `resume` is to say where the work goes on, if none has begun.
+   */
+  intent?: "writes" | "continues" | "resumes";
 }
 
-/** Tells which project a call means. */
+/** Tells which project a call means, and what was passed over on the way. */
 export interface Projects {
-  choose(call: Call): Promise<Project>;
+  choose(call: Call): Promise<Project & { notices: string[] }>;
 }
 
-/** On stdio a project is a folder, and the last one named is remembered. */
-export function localProjects(storage: Storage, config: Config, peer: Peer): Projects {
-  let remembered: string | undefined;
+/** On stdio a project is a folder. */
+export function localProjects(storage: Lazy<Storage>, setting: string | undefined, peer: Peer): Projects {
+  let lastNamed: Location | undefined;
+  let lastWritten: Location | undefined;
+  let byDefault: Location | undefined;
+  let rootChanges = 0;
+  let changesSeen: number | undefined;
   let previous: Promise<unknown> = Promise.resolve();
+  peer.onRootsChanged(() => rootChanges++);
 
-  async function open({ projectPath, chainId, writes = false }: Call): Promise<Project> {
+  async function unnamed(notify: Notify): Promise<Location> {
+    if (byDefault && changesSeen === rootChanges) return byDefault;
+    changesSeen = rootChanges;
+    byDefault = await (await locate()).defaultProject(setting, notify, { roots: () => peer.roots(), inUse: byDefault });
+    return byDefault;
+  }
+
+  async function open({ projectPath, chainId, intent }: Call) {
+    const notices: string[] = [];
+    const notify = (notice: string) => void notices.push(notice);
+    const [projects, { namedIn }] = await Promise.all([storage(), locate()]);
+    const named = namedIn(projectPath, notify);
     // Subagents share the connection, and one of them may have named another project since.
-    const holder = chainId && !projectPath && (await storage.holderOf(chainId));
-    if (holder) return holder;
-    const folder =
-      projectPath || remembered || (await (await locate()).defaultProject(config.projectPath, () => peer.roots()));
-    const project = await storage.inFolder(folder, writes);
-    remembered = folder;
-    return project;
+    const holder = chainId && !named && (await projects.holderOf(chainId));
+    if (holder) return { ...holder, notices };
+
+    const location = named ?? lastNamed ?? ((intent === "continues" && lastWritten) || (await unnamed(notify)));
+    const writes = intent === "writes" || intent === "continues";
+    const project = await projects.at(location, writes);
+    if (writes || (intent === "resumes" && !lastWritten)) lastNamed = named ?? lastNamed;
+    if (writes || (intent === "resumes" && !named && lastWritten)) lastWritten = location;
+    return { ...project, notices };
   }
 
   return {
@@ -44,15 +64,11 @@ export function localProjects(storage: Storage, config: Config, peer: Peer): Pro
   };
 }
 
-/** Over HTTP a project is a name in the caller's scope. Nothing is remembered, so a chain's id finds its project. */
-export function hostedProjects(storage: Storage, config: Config, scope: string): Projects {
-  return {
-    async choose({ projectPath, chainId }) {
-      const name =
-        (chainId && (await storage.projectOfChain(scope, chainId))) ||
-        (projectPath && (await locate()).projectNameOf(projectPath)) ||
-        (config.projectName ?? DEFAULT_PROJECT_NAME);
-      return storage.hosted(scope, name);
-    },
-  };
-}
+/** Over HTTP a project is a name in the caller's scope. */
+export const hostedProjects = (storage: Lazy<Storage>, scope: string): Projects => ({
+  async choose({ projectPath, chainId }) {
+    const notices: string[] = [];
+    const path = (await locate()).expanded("projectPath", projectPath, (notice) => notices.push(notice));
+    return { ...(await (await storage()).hosted(scope, { projectPath: path, chainId })), notices };
+  },
+});

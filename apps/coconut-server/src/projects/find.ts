@@ -11,6 +11,8 @@ export interface Location {
   /** Folders in the repository's linked worktrees that hold a `coconut-data/`, which would go with the worktree. */
   stranded: string[];
   checkout?: Checkout;
+  /** The folder that was named or opened, if one was. */
+  given?: string;
 }
 
 const hasData = (folder: string) => realFolder(join(folder, "coconut-data")) !== undefined;
@@ -61,7 +63,7 @@ export function findProject(start: string): Location | undefined {
 /** For a folder that a client says is open (a root, `CLAUDE_PROJECT_DIR`): it is a project even with nothing around it. */
 export function openedProject(path: string): Location | undefined {
   const folder = isAbsolute(path) && realFolder(path);
-  return folder ? (findProject(folder) ?? { folder, stranded: [] }) : undefined;
+  return folder ? { folder, stranded: [], ...findProject(folder), given: folder } : undefined;
 }
 
 /** A named folder keeps its own data, unless it is in a linked worktree. A bad path is left for the engine to refuse. */
@@ -70,5 +72,5 @@ export function namedProject(path: string): Location {
   if (!real) return { folder: path, stranded: [] };
   const { folders, checkout } = climb(real);
   if (!checkout) return { folder: real, stranded: [] };
-  return inRepository(realFolder(twinOf(real, checkout)) ?? checkout.main, folders, checkout);
+  return { ...inRepository(realFolder(twinOf(real, checkout)) ?? checkout.main, folders, checkout), given: real };
 }

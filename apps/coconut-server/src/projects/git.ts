@@ -1,6 +1,6 @@
 // Reads git's own files. Hooks run this on every event, so it loads only Node's built-ins and starts no process.
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
 
 export interface Checkout {
   /** The folder that holds `.git`. */
@@ -25,6 +25,10 @@ const textOf = (file: string) => attempt(() => (statSync(file).isFile() ? readFi
 /** The one spelling of a folder, if there is such a folder. */
 export const realFolder = (path: string): string | undefined =>
   attempt(() => (statSync(path).isDirectory() ? realpathSync.native(path) : undefined));
+
+/** A network path is not looked at: on Windows that alone signs in to whichever machine it names. */
+export const isLocalFolder = (path: string): boolean =>
+  isAbsolute(path) && !/^[\\/]{2}/.test(path) && realFolder(path) !== undefined;
 
 function gitFolderOf(top: string): string | undefined {
   const marker = join(top, ".git");

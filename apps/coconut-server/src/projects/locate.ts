@@ -1,8 +1,10 @@
 import { mkdirSync } from "node:fs";
-import { homedir } from "node:os";
-import { dirname, win32 } from "node:path";
-import { any as findUp } from "empathic/find";
+import { isUnexpanded } from "@x/server-kit";
 import envPaths from "env-paths";
+import { findProject, type Location, namedProject, openedProject } from "./find.js";
+import { isLocalFolder } from "./git.js";
+
+export type Notify = (notice: string) => void;
 
 /** Where chains go when no project can be told. It mixes projects. */
 export const userDataFolder = (): string => envPaths("coconut", { suffix: "" }).data;
@@ -12,23 +14,41 @@ export function ensureUserDataFolder(): string {
   return userDataFolder();
 }
 
-/** The nearest folder, from the working directory up, that holds one of `markers`. A dotfiles repository is no project. */
-function enclosing(markers: string[]): string | undefined {
-  const marker = findUp(markers);
-  return marker && dirname(marker) !== homedir() ? dirname(marker) : undefined;
+/** The path, unless it is a variable that the client did not expand. */
+export function expanded(source: string, path: string | undefined, notify: Notify): string | undefined {
+  if (!path || !isUnexpanded(path) || isLocalFolder(path)) return path || undefined;
+  notify(`${source} was passed over: ${path.slice(0, 200)} holds a variable that was not expanded.`);
+  return undefined;
 }
 
-/** The project of a call that names none. */
-export async function defaultProject(setting: string | undefined, clientRoots: () => Promise<string[]>) {
-  const named = setting ?? process.env.CLAUDE_PROJECT_DIR;
-  if (named) return named;
-  const roots = await clientRoots();
-  return (roots.length === 1 ? roots[0] : undefined) ?? enclosing([".git"]) ?? ensureUserDataFolder();
+export function namedIn(projectPath: string | undefined, notify: Notify): Location | undefined {
+  const path = expanded("projectPath", projectPath, notify);
+  return path ? namedProject(path) : undefined;
 }
 
-/** The project that a person at a terminal means. */
-export const projectAtHand = (setting: string | undefined): string =>
-  setting ?? (process.env.CLAUDE_PROJECT_DIR || enclosing(["coconut-data", ".git"]) || ensureUserDataFolder());
+/** Several roots tell a project when they are all in it, or when it is the one in use already. */
+function projectOfRoots(roots: string[], inUse: Location | undefined, notify: Notify): Location | undefined {
+  const projects = roots.flatMap((root) => {
+    const project = openedProject(root);
+    if (!project) notify(`The client's root ${root.slice(0, 200)} was passed over: it names no folder here.`);
+    return project ?? [];
+  });
+  const isOne = new Set(projects.map(({ folder }) => folder)).size === 1;
+  return isOne ? projects[0] : projects.find(({ folder }) => folder === inUse?.folder);
+}
 
-/** A project's name in a shared store. A checkout's path differs between machines, so only its last part counts. */
-export const projectNameOf = (path: string): string => (win32.isAbsolute(path) ? win32.basename(path) : path);
+/** The project of a call or a command that names none. */
+export async function defaultProject(
+  setting: string | undefined,
+  notify: Notify,
+  client?: { roots(): Promise<string[]>; inUse?: Location },
+): Promise<Location> {
+  if (setting) return namedProject(setting);
+  const declared = expanded("CLAUDE_PROJECT_DIR", process.env.CLAUDE_PROJECT_DIR, notify);
+  // One that is gone is refused when it is opened, rather than swapped for another project.
+  if (declared) return openedProject(declared) ?? namedProject(declared);
+  return (
+    (client && projectOfRoots(await client.roots(), client.inUse, notify)) ??
+    findProject(process.cwd()) ?? { folder: ensureUserDataFolder(), stranded: [] }
+  );
+}

@@ -14,7 +14,11 @@ export const references = [
   "chainId",
   "projectPath",
   "cursor",
+  "id",
 ];
 
 /** Every tool adds to the record, and none removes from it or reaches beyond it. */
 export const annotations = { destructiveHint: false, openWorldHint: false };
+
+/** Claude Code hides a tool behind a search unless it has this, and an agent that has forgotten does not search. */
+export const alwaysLoad = { "anthropic/alwaysLoad": true };

@@ -2,6 +2,7 @@ import { branchInput } from "@x/coconut-core/schema";
 import { defineTool, jsonResult } from "@x/server-kit";
 import { annotations, projectPath, references } from "./arguments.js";
 import type { Dependencies } from "./dependencies.js";
+import { withNotices } from "./notices.js";
 
 export const branchTool = defineTool({
   name: "CoConuT-Branch",
@@ -11,7 +12,8 @@ export const branchTool = defineTool({
   references,
   annotations,
   async run({ projectPath, ...input }, { projects }: Dependencies) {
-    const { reasoner } = await projects.choose({ projectPath, chainId: input.chainId });
-    return jsonResult(await reasoner.branch(input));
+    const intent = input.action === "list" || input.action === "compare" ? undefined : "continues";
+    const { reasoner, notices } = await projects.choose({ projectPath, chainId: input.chainId, intent });
+    return withNotices(jsonResult(await reasoner.branch(input)), notices);
   },
 });

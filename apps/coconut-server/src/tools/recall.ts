@@ -1,11 +1,12 @@
-import { recallInput } from "@x/coconut-core/schema";
-import { defineTool, jsonResult, type ToolResult } from "@x/server-kit";
+import { type RecallInput, recallInput } from "@x/coconut-core/schema";
+import { defineTool, jsonResult, type ToolResult, UsageError } from "@x/server-kit";
 import { FORMATS, renderAs } from "../formats.js";
 import type { Project } from "../projects/storage.js";
 import { chainResource } from "../resources.js";
 import type { ExportFormat } from "../views/export.js";
-import { annotations, projectPath, references } from "./arguments.js";
+import { alwaysLoad, annotations, projectPath, references } from "./arguments.js";
 import type { Dependencies } from "./dependencies.js";
+import { withNotices } from "./notices.js";
 
 async function exportChain({ reasoner, files }: Project, format: ExportFormat, id?: string): Promise<ToolResult> {
   const chain = await reasoner.get(id);
@@ -17,17 +18,38 @@ async function exportChain({ reasoner, files }: Project, format: ExportFormat, i
   return { content: [...jsonResult({ uri: link.uri }).content, { type: "resource_link", ...link }] };
 }
 
+async function recall(project: Project, { action, format = "markdown", id, ...input }: RecallInput) {
+  const { reasoner } = project;
+  switch (action) {
+    case "export":
+      return exportChain(project, format, input.chainId);
+    case "dead-ends": {
+      const { quoteDeadEnd } = await import("@x/coconut-core");
+      const page = await reasoner.deadEnds({ cursor: input.cursor });
+      return jsonResult({ ...page, deadEnds: page.deadEnds.map(quoteDeadEnd) });
+    }
+    case "retract":
+    case "restore":
+      if (!id) throw new UsageError(`id: ${action} needs a dead end's id, as a reminder or dead-ends gives it.`);
+      return jsonResult(await reasoner[action](id));
+    default:
+      return jsonResult(await reasoner[action](input));
+  }
+}
+
 export const recallTool = defineTool({
   name: "CoConuT-Recall",
   description:
     "This project's past reasoning. After losing context, resume (no id needed) gives the goal, what was " +
-    "rejected and what is open. Or search thoughts, list chains, export one to a file.",
+    "rejected and what is open. Or search, list or export chains, list dead-ends, retract an outdated one by id.",
   input: recallInput.extend({ projectPath }),
   references,
   annotations,
-  async run({ action, projectPath, format = "markdown", ...input }, { projects }: Dependencies) {
-    const project = await projects.choose({ projectPath, chainId: input.chainId });
-    if (action === "export") return exportChain(project, format, input.chainId);
-    return jsonResult(await project.reasoner[action](input));
+  meta: alwaysLoad,
+  async run({ projectPath, ...input }, { projects }: Dependencies) {
+    const chainId = input.id?.split("-")[0] ?? input.chainId;
+    const intent = input.action === "resume" ? "resumes" : undefined;
+    const project = await projects.choose({ projectPath, chainId, intent });
+    return withNotices(await recall(project, input), project.notices);
   },
 });

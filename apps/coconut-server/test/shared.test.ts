@@ -1,0 +1,112 @@
+import { randomUUID } from "node:crypto";
+import { renameSync } from "node:fs";
+import { join } from "node:path";
+import { openPostgres } from "@x/chain-store/postgres";
+import { createReasoner } from "@x/coconut-core";
+import { connectHttp, startHttp } from "@x/server-kit/client";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { hasPostgres, startPostgres } from "../../../packages/chain-store/test/postgres-server.js";
+import { DEAD_END, databaseOf, fail, git, remindedOf, repository, start, worktreeOf } from "./repositories.js";
+import { cli, script } from "./support.js";
+
+describe.runIf(hasPostgres("Projects in a shared database"))("in a shared database", () => {
+  let postgres;
+  let scope: string;
+  let args: string[];
+  beforeAll(async () => {
+    postgres = await startPostgres();
+  });
+  afterAll(() => postgres.stop());
+  beforeEach(() => {
+    scope = randomUUID();
+    args = ["--database-url", postgres.url, "--scope", scope];
+  });
+
+  async function overHttp() {
+    const env = { COCONUT_AUTH_TOKEN: `${scope}:token` };
+    const server = await startHttp({ script, args: ["--database-url", postgres.url], env });
+    onTestFinished(() => server.process.kill("SIGKILL"));
+    return connectHttp(server.url, "token");
+  }
+
+  function space(...name) {
+    const database = openPostgres(postgres.url);
+    onTestFinished(() => database.close());
+    return database.space(JSON.stringify(["coconut", scope, ...name]));
+  }
+
+  const storeUnder = async (name) =>
+    (await createReasoner({ store: space(name) }).think({ thought: DEAD_END, deadEnd: true })).chainId;
+
+  test.each(["stdio", "HTTP"])("clones share a memory and namesakes do not, over %s", async (transport) => {
+    const server = await (transport === "HTTP" ? overHttp() : start({ args }));
+    const projectPath = repository("api", "https://ann:s3cret@git.example/client-a/api.git");
+    const { chainId } = await fail(server, { projectPath });
+    const clone = repository("backend", "git@git.example:client-a/api");
+    for (const path of [clone, worktreeOf(clone), join(clone, "src")]) {
+      expect(await remindedOf(server, { projectPath: path })).toEqual([chainId]);
+    }
+    for (const path of [repository("api", "git@git.example:client-b/api"), repository("api")]) {
+      expect(await remindedOf(server, { projectPath: path })).toEqual([]);
+    }
+    const directory = space();
+    const { logs } = await directory.list({ limit: 100 });
+    expect(JSON.stringify([logs, await Promise.all(logs.map(({ id }) => directory.read(id)))])).not.toContain("s3cret");
+  });
+
+  test("a remote caller reaches a repository by its URL, and its own paths stay apart", async () => {
+    const { chainId } = await fail(await start({ args, cwd: repository("api", "git@git.example:client-a/api.git") }));
+    const team = await overHttp();
+    expect(await remindedOf(team, { projectPath: "https://git.example/client-a/api" })).toEqual([chainId]);
+    const own = await fail(team, { projectPath: "/elsewhere/clientA/api" });
+    expect(await remindedOf(team, { projectPath: "/elsewhere/clientA/api" })).toEqual([own.chainId]);
+    expect(await remindedOf(team, { projectPath: "/elsewhere/clientB/api" })).toEqual([]);
+  });
+
+  test("what is stored under a folder's name stays reachable", async () => {
+    const chainId = await storeUnder("api");
+    const projectPath = repository("api", "git@git.example:client-a/api.git");
+    const server = await start({ args, cwd: worktreeOf(projectPath) });
+    expect(await remindedOf(server)).toEqual([chainId]);
+    expect(await server.json("CoConuT", { thought: "Profile it", chainId })).toMatchObject({ thoughtNumber: 2 });
+
+    const team = await overHttp();
+    const later = await team.json("CoConuT", { thought: "Pick a font", projectPath });
+    expect(await remindedOf(team, { chainId: later.chainId, thoughtNumber: 2 })).toEqual([chainId]);
+  });
+
+  test("what is stored under a worktree's name outlives the worktree", async () => {
+    const chainId = await storeUnder("feature");
+    const main = repository();
+    const worktree = worktreeOf(main);
+    expect(await remindedOf(await start({ args, cwd: main }))).toEqual([chainId]);
+    git(main, "worktree", "remove", worktree);
+    expect(cli(["list", ...args], { cwd: main }).stdout).toContain(chainId);
+  });
+
+  test("a repository keeps its memory when it is renamed and gets a remote", async () => {
+    const folder = repository();
+    const server = await start({ args });
+    const { chainId } = await fail(server, { projectPath: folder });
+    renameSync(folder, `${folder}-2`);
+    git(`${folder}-2`, "remote", "add", "origin", "git@git.example:acme/shop.git");
+    expect(await remindedOf(server, { projectPath: `${folder}-2` })).toEqual([chainId]);
+  });
+
+  test("delete names the local copy that import would bring back", async () => {
+    const cwd = repository();
+    const { chainId } = await fail(await start({ cwd }));
+    const run = (...command) => cli(command, { cwd }).stdout;
+    expect(run("import", ...args)).toContain("Copied 1 chain");
+    expect(run("delete", chainId, ...args)).toContain(databaseOf(cwd));
+    expect(run("delete", chainId)).toBe(`Deleted ${chainId}.\n`);
+    expect(run("import", ...args)).toContain("Copied 0 chains");
+  });
+
+  test("import does not copy again what it once put under the folder's name", async () => {
+    const cwd = repository();
+    await fail(await start({ cwd }));
+    cli(["import", ...args, "--project-name", "api"], { cwd });
+    expect(cli(["import", ...args], { cwd }).stdout).toBe("Copied 0 chains; 1 already there.\n");
+  });
+});
