@@ -1,5 +1,5 @@
 import "reflect-metadata";
-import { type Connection, createLog, type Lazy, lazy, type Service } from "@x/server-kit";
+import { type Connection, createLog, type Lazy, type Log, lazy, type Service } from "@x/server-kit";
 import { container, type DependencyContainer, type InjectionToken, instanceCachingFactory } from "tsyringe";
 import { createAsk } from "./ask.js";
 import type { Config } from "./config.js";
@@ -13,7 +13,7 @@ import { hostedTools, tools } from "./tools/index.js";
 
 export const STORES = Symbol("stores") as InjectionToken<Stores>;
 export const STORAGE = Symbol("storage") as InjectionToken<Lazy<Storage>>;
-export const LOG = Symbol("log") as InjectionToken<Service<Dependencies>["log"]>;
+export const LOG = Symbol("log") as InjectionToken<Log>;
 const CONFIG = Symbol("config") as InjectionToken<Config>;
 const CONNECTION = Symbol("connection") as InjectionToken<Connection>;
 const PROJECTS = Symbol("projects") as InjectionToken<Dependencies["projects"]>;

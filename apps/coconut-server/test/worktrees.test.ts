@@ -78,3 +78,12 @@ test("chains stored in a subfolder stay its own, beside the repository's", async
   const { chains } = await server.json("CoConuT-Recall", { action: "list" });
   expect(chains.map(({ chainId }) => chainId).sort()).toEqual(chainIds.sort());
 });
+
+test("a store that is committed on a worktree's branch is not taken in", async () => {
+  const main = repository();
+  const worktree = worktreeOf(main);
+  await storeIn(worktree);
+  git(worktree, "add", "--force", "coconut-data");
+  git(worktree, "commit", "-m", "Add a store");
+  expect(await remindedOf(await start({ cwd: main }))).toEqual([]);
+});

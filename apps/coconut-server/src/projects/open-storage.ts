@@ -5,6 +5,7 @@ import { messageOf } from "@x/server-kit";
 import { LRUCache } from "lru-cache";
 import { renderAs } from "../formats.js";
 import { keepHeapSmall } from "../heap.js";
+import { cameWithClone } from "../hooks/provenance.js";
 import { copyChains } from "./copy.js";
 import type { Location } from "./find.js";
 import { realFolder } from "./git.js";
@@ -60,6 +61,8 @@ export function openStorage(settings: Settings, stores: Stores, warn: Notify): S
   /** Copies a worktree's chains to where they outlive it. It stays a memory, so that a deletion reaches it too. */
   async function rescue(worktree: string, home: Memory): Promise<Memory[]> {
     const report = (error: unknown) => warn(`The chains in ${worktree} were not copied: ${messageOf(error)}`);
+    // A stranger's branch may hold a committed store, which must not become part of the user's own.
+    if (cameWithClone(worktree)) return [];
     try {
       const memory = await inFolder(worktree);
       await memory.store.list({ limit: 1 });
