@@ -1,5 +1,6 @@
 import {
   type BoosterOptions,
+  castBallot,
   createBooster,
   extractAnswer,
   type Sample,
@@ -8,72 +9,69 @@ import {
 } from "@x/booster-core";
 import { plainMajority } from "../vote/baselines.js";
 
-/** The default budget of `solve`, so that every method may spend the same number of calls. */
-const CALLS = 8;
+const SAMPLES = 5;
 /** The evaluation waits for a slow model, where a client would call again. */
 const NO_DEADLINE_MS = Number.POSITIVE_INFINITY;
 
 export interface Attempt {
-  /** The answer's normal form. */
-  key: string | undefined;
+  answer: number | undefined;
   calls: number;
   tokens: number;
 }
 
+export interface Outcome {
+  attempts: Record<string, Attempt>;
+  /** Each sample's answer as it states it, and as `vote` counts it. */
+  samples: { stated: number | undefined; repaired: number | undefined }[];
+}
+
 interface Call {
   request: SampleRequest;
-  key?: string | undefined;
-  tokens: number;
+  reply: Promise<Sample>;
 }
 
-/**
- * One question by each method. The single sample and the plain majority reuse the samples that `vote` drew, so that
- * the three differ by method and not by luck.
- */
-export async function attemptAll(task: string, sampler: Sampler, options: BoosterOptions) {
-  const booster = (recorded: Sampler) => createBooster({ ...options, sampler: recorded, deadlineMs: NO_DEADLINE_MS });
+/** One question by each method. Each sampler from `samplers` gives the same replies to the same prompts. */
+export async function attemptAll(task: string, samplers: () => Sampler, options: BoosterOptions): Promise<Outcome> {
+  const booster = (calls: Call[]) => {
+    const sampler = samplers();
+    const watched: Sampler = (request) => {
+      const reply = sampler(request);
+      calls.push({ request, reply });
+      return reply;
+    };
+    return createBooster({ ...options, sampler: watched, deadlineMs: NO_DEADLINE_MS });
+  };
+  const [votes, steps]: [Call[], Call[]] = [[], []];
+  const voted = await booster(votes).vote({ task, maxSamples: SAMPLES });
+  const request = votes[0]?.request;
+  if (!request || voted.samples === 0) throw new Error(`No reply came: ${voted.diagnostics.errors.join(" ")}`);
+  const solved = await booster(steps).solve({ task });
 
-  const samples: Call[] = [];
-  const sample = recording(sampler, samples);
-  const voted = await booster(sample).vote({ task, maxSamples: CALLS });
-  const [first] = samples;
-  if (!first || !voted.diagnostics.lastModel) throw new Error(`No reply came: ${voted.diagnostics.errors.join(" ")}`);
-  const vote = spent(samples, keyOf(voted.answer));
-  const request = { ...first.request, signal: options.signal ?? first.request.signal };
-  await Promise.allSettled(Array.from({ length: CALLS - samples.length }, () => sample(request)));
-
-  const steps: Call[] = [];
-  const solved = await booster(recording(sampler, steps)).solve({ task, config: { llmMaxCalls: CALLS } });
+  const sampler = samplers();
+  const signal = options.signal ?? request.signal;
+  const samples = await Promise.all(Array.from({ length: SAMPLES }, () => sampler({ ...request, signal })));
+  const stated = samples.map((sample) => numberIn(extractAnswer(sample.text, sample)?.text));
+  const ballots = await Promise.all(samples.map((sample) => castBallot(sample, [], task)));
+  const repliesTo = (calls: Call[]) => Promise.all(calls.map(({ reply }) => reply));
   return {
-    "One sample": spent([first], first.key),
-    "`solve`": spent(steps, keyOf(solved.arbiterPicks[0])),
-    "`vote`": vote,
-    [`Plain majority of ${CALLS}`]: spent(samples, plainMajority(samples.map(({ key }) => key))),
+    attempts: {
+      "One sample": spent(samples.slice(0, 1), stated[0]),
+      [`Plain majority of ${SAMPLES}`]: spent(samples, plainMajority(stated)),
+      [`\`vote\`, at most ${SAMPLES}`]: spent(await repliesTo(votes), numberIn(voted.answer)),
+      "`solve`": spent(await repliesTo(steps), numberIn(extractAnswer(solved.arbiterPicks[0] ?? "")?.text)),
+    },
+    samples: ballots.map(({ answer }, i) => ({ stated: stated[i], repaired: numberIn(answer?.text) })),
   };
 }
 
-/** Calls are listed in the order they began: the first to finish would be the shortest. */
-const recording =
-  (sampler: Sampler, calls: Call[]): Sampler =>
-  async (request) => {
-    const call: Call = { request, tokens: 0 };
-    calls.push(call);
-    const sample = await sampler(request);
-    call.key = read(sample);
-    call.tokens = (sample.usage?.inputTokens ?? 0) + (sample.usage?.outputTokens ?? 0);
-    return sample;
-  };
-
-export const keyOf = (answer: string | null | undefined) => read({ text: `Final answer: ${answer ?? ""}` });
-
-/** The data set writes a percentage without its sign. */
-function read(sample: Sample): string | undefined {
-  const answer = extractAnswer(sample.text, sample);
-  return answer?.percentage ?? answer?.key;
+/** Every gold answer is one number. */
+function numberIn(answer: string | null | undefined): number | undefined {
+  const digits = /-?\d*\.?\d+/.exec(answer?.replace(/\{,\}|[,$\\]/g, "") ?? "");
+  return digits ? Number(digits[0]) : undefined;
 }
 
-const spent = (calls: Call[], key: string | undefined): Attempt => ({
-  key,
-  calls: calls.length,
-  tokens: calls.reduce((total, { tokens }) => total + tokens, 0),
+const spent = (samples: Sample[], answer: number | undefined): Attempt => ({
+  answer,
+  calls: samples.length,
+  tokens: samples.reduce((total, { usage }) => total + (usage?.inputTokens ?? 0) + (usage?.outputTokens ?? 0), 0),
 });

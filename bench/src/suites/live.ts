@@ -1,28 +1,31 @@
 import { openAiSampler } from "@x/booster-core/openai";
 import { type Benchmark, percent, printTable, readRows } from "../benchmark.js";
-import { type Attempt, attemptAll, keyOf } from "../live/methods.js";
+import { type Attempt, attemptAll, type Outcome } from "../live/methods.js";
+import { sharedReplies } from "../live/recording.js";
 
-const DEFAULT_QUESTIONS = 100;
-/** `solve` is serial, so several questions at once keep an endpoint busy. */
+const DEFAULT_QUESTIONS = 80;
+/** Repair and `solve` were developed on replies to the questions before this one. */
+const FIRST_QUESTION = 200;
+/** Several questions at once keep an endpoint busy. */
 const DEFAULT_CONCURRENCY = 4;
 const BAR_WIDTH = 30;
 
-interface Result {
-  gold: string | undefined;
-  attempts: Record<string, Attempt>;
-}
+type Result = Outcome & { gold: number };
+
+/** To the cent. */
+const isRight = (answer: number | undefined, gold: number): boolean => Math.abs((answer ?? Number.NaN) - gold) <= 0.01;
 
 export const run: Benchmark = async (options) => {
   const { OPENAI_BASE_URL: baseUrl, OPENAI_MODEL: model, OPENAI_API_KEY: apiKey } = process.env;
-  const { LIVE_MAX_TOKENS, LIVE_CONCURRENCY } = process.env;
+  const { LIVE_MAX_TOKENS, LIVE_CONCURRENCY, LIVE_RECORDING } = process.env;
   if (!model)
     throw new Error("Set OPENAI_MODEL, with OPENAI_BASE_URL for a local server or OPENAI_API_KEY for OpenAI.");
   const sampler = openAiSampler({ name: "The endpoint", baseUrl, apiKey, model, keySource: "OPENAI_API_KEY" });
   const config = LIVE_MAX_TOKENS ? { samplingMaxTokens: Number(LIVE_MAX_TOKENS) } : {};
-  const rows = readRows<{ question: string; gold: string }>(options, "gsm8k").slice(
-    0,
-    options.size ?? DEFAULT_QUESTIONS,
-  );
+  const samplers = sharedReplies(sampler, LIVE_RECORDING);
+  const rows = readRows<{ question: string; gold: number }>(options, "gsm-hard")
+    .slice(FIRST_QUESTION)
+    .slice(0, options.size ?? DEFAULT_QUESTIONS);
 
   const stop = new AbortController();
   const interrupt = () => stop.abort();
@@ -31,10 +34,7 @@ export const run: Benchmark = async (options) => {
   const queue = rows.values();
   const work = async () => {
     for (const { question, gold } of queue) {
-      results.push({
-        gold: keyOf(gold),
-        attempts: await attemptAll(question, sampler, { config, signal: stop.signal }),
-      });
+      results.push({ gold, ...(await attemptAll(question, samplers, { config, signal: stop.signal })) });
       showProgress(results.length, rows.length);
     }
   };
@@ -48,7 +48,10 @@ export const run: Benchmark = async (options) => {
     stop.abort();
     process.off("SIGINT", interrupt);
     process.stderr.write("\n");
-    if (results.length > 0) printTable(`${model} on ${results.length} questions of gsm8k`, summarize(results));
+    if (results.length > 0) {
+      printTable(`${model} on ${results.length} questions of gsm-hard`, summarize(results));
+      printTable("Each sample, before and after repair", [repairs(results)]);
+    }
   }
 };
 
@@ -59,18 +62,31 @@ function showProgress(done: number, total: number): void {
 
 function summarize(results: Result[]) {
   return Object.keys(results[0]?.attempts ?? {}).map((method) => {
-    const total = (measure: (attempt: Attempt, gold: string | undefined) => number) =>
+    const total = (measure: (attempt: Attempt, gold: number) => number) =>
       results.reduce((sum, { attempts, gold }) => sum + (attempts[method] ? measure(attempts[method], gold) : 0), 0);
-    const right = total(({ key }, gold) => Number(key === gold));
+    const right = total(({ answer }, gold) => Number(isRight(answer, gold)));
     return {
       Method: method,
       Right: `${right} (${percent(right, results.length)})`,
       "95% interval": wilsonInterval(right, results.length),
-      Answered: total(({ key }) => Number(key !== undefined)),
       "Calls a question": (total(({ calls }) => calls) / results.length).toFixed(1),
       "Total tokens": total(({ tokens }) => tokens).toLocaleString("en"),
     };
   });
+}
+
+function repairs(results: Result[]) {
+  const samples = results.flatMap(({ gold, samples }) =>
+    samples.map(({ stated, repaired }) => ({ before: isRight(stated, gold), after: isRight(repaired, gold) })),
+  );
+  const [before, after] = [samples.filter((s) => s.before).length, samples.filter((s) => s.after).length];
+  return {
+    Samples: samples.length,
+    "Right as stated": before,
+    "Right after repair": after,
+    Ratio: (after / before).toFixed(2),
+    "Right ones spoiled": samples.filter((s) => s.before && !s.after).length,
+  };
 }
 
 /** Unlike the normal approximation, this holds for few questions and for accuracy near 0. */
