@@ -35,6 +35,9 @@ const SECRETS = [
   ["AWS_SECRET_ACCESS_KEY=§", `${random(20)}/${random(19)}`],
   ["PGPASSWORD=§ psql", "swordfish"],
   ['export DB_PASS="§"', "correct horse"],
+  ["POSTGRES_PASSWORD: §", "swordfish"],
+  ['{"password": "§"}', "swordfish"],
+  ["mysql -u root -p§ shop", "swordfish"],
   ["x-api-key: §", random(24)],
   [String.raw`{\"client_secret\": \"§\"}`, random(24)],
   ["Server=db;Password=§;Port=1", "Tr0ub4dor"],
@@ -58,6 +61,7 @@ const INNOCENT = [
   "token = tokens[0]; password = form.cleaned_data['password1']; secret = self.secret2; api_key=api_key",
   "max_tokens=4096, MAX_TOKEN=4096, token: string, password: required, PWD=/home/me/app2",
   "GOOGLE_APPLICATION_CREDENTIALS=/etc/keys/app1.json, PRIVATE_KEY=./id_ed25519",
+  "mysql -u root -p shop; mkdir -p build",
   "Bearer authentication needs a token that is valid; the password is wrong",
   "-----BEGIN RSA PRIVATE KEY----- is how the file starts",
 ];

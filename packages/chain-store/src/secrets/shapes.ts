@@ -24,9 +24,12 @@ const isCode = (value: string) => /^[a-z_][\w.]*[([]|^[a-z_]+\d?(\.[a-z_]+\d?)+$
 
 /** Whether the value of something with a secret's name is the secret itself, and not code, a count or a path. */
 function isLiteral(value: string, before: string): boolean {
-  if (isPathOrUrl(value) || (isCode(value) && !/["']$/.test(before))) return false;
-  const isSetting = /^[A-Z_]+=["']?$|^--/.test(before) && !/^(true|false|none|null)$/i.test(value);
-  if (/^-*(pass|pwd)/i.test(before)) return isSetting || (value.length >= 6 && /\d|[!@#$%^&*]/.test(value));
+  const isQuoted = /["']$/.test(before);
+  if (isPathOrUrl(value) || (isCode(value) && !isQuoted)) return false;
+  const isSetting = /^[A-Z_]+(=|: )["']?$/.test(before) && !/^(true|false|none|null)$/i.test(value);
+  const isQuotedWord = isQuoted && !value.includes(" ");
+  if (/^(pass|pwd)/i.test(before))
+    return isSetting || isQuotedWord || (value.length >= 6 && /[\d!@#$%^&*]/.test(value));
   return looksRandom(value) || (value.length >= 8 && mixesLettersAndDigits(value)) || (isSetting && value.length >= 12);
 }
 
@@ -45,6 +48,7 @@ const SHAPES: Shape[] = [
   // A password may hold an "@" or a "/" that should have been escaped. A port before a path is none.
   { pattern: /(:\/\/[^\s:/@"'<>]{0,256}:)(?!\d{1,5}[/?#,])([^\s"'<>/]{1,512}|[^\s"'<>@]{1,128})(?=@[\w[$<{.-])/g },
   { pattern: /(\bcurl\b[^\n|;]{0,300}?\s(?:-u|--user)[ =]?["']?[^\s:"']{1,100}:)([^\s"']+)/g },
+  { pattern: /(\b(?:mysql\w{0,5}|mariadb)\b[^\n|;]{0,300}?\s-p["']?|\bsshpass -p ?["']?)([^\s"']+)/g },
   {
     pattern:
       /(authorization\\?["']?\]?\s{0,3}[:=,]\s{0,3}\\?["']?(?:bearer|basic|token|bot|apikey) )([\w+/=.~-]{6,})/gi,
