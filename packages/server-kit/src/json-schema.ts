@@ -13,7 +13,6 @@ export interface JsonSchema {
   items?: JsonSchema;
   properties?: Record<string, JsonSchema>;
   required?: string[];
-  additionalProperties?: unknown;
   /** Set with `.meta()` on settings. */
   format?: "path" | "secret";
 }

@@ -7,12 +7,12 @@ type Fields = Record<string, unknown>;
 const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** A field that was given and is not in the result, with the schema and the tidied fields of the object that held it. */
+/** A field that the JSON schema does not list. It stays in its tidied `holder`, since zod may yet read or refuse it. */
 export interface Stray {
   path: string[];
   given: string;
   schema: JsonSchema;
-  siblings: Fields;
+  holder: Fields;
 }
 
 /** Where a value is, and the strays met so far. */
@@ -81,28 +81,31 @@ const isFiller = (value: unknown) =>
   (typeof value === "object" && Object.keys(value).length === 0);
 
 function tidyFields(fields: Fields, schema: JsonSchema, place: Place, references: readonly string[] = []): Fields {
-  const { properties, additionalProperties, required } = schema;
+  const { properties, required } = schema;
   if (!properties) return fields;
   const nameOf = fieldNames(properties);
   const tidied = new Map<string, unknown>();
-  const dropped: string[] = [];
+  const strays: string[] = [];
+  function keepStray(given: string, value: unknown): void {
+    tidied.set(given, value);
+    strays.push(given);
+  }
   // A field that is spelled as in the schema wins over another spelling of it.
   const isExact = (given: string) => Number(Object.hasOwn(properties, given));
   for (const [given, value] of Object.entries(fields).sort(([a], [b]) => isExact(b) - isExact(a))) {
     const name = nameOf(given);
     const property = name && properties[name];
     if (!name || !property) {
-      if (additionalProperties) tidied.set(given, value);
-      else if (!isFiller(value)) dropped.push(given);
+      if (!isFiller(value)) keepStray(given, value);
     } else if (required?.includes(name) || !meansAbsent(value, property, references.includes(name))) {
       const tidiedValue = tidyValue(value, property, inside(place, name));
       if (!tidied.has(name)) tidied.set(name, tidiedValue);
-      else if (!isDeepStrictEqual(tidiedValue, tidied.get(name))) dropped.push(given);
+      else if (!isDeepStrictEqual(tidiedValue, tidied.get(name))) keepStray(given, value);
     }
   }
-  const siblings = Object.fromEntries(tidied);
-  for (const given of dropped) place.strays.push({ path: place.path, given, schema, siblings });
-  return siblings;
+  const holder = Object.fromEntries(tidied);
+  for (const given of strays) place.strays.push({ path: place.path, given, schema, holder });
+  return holder;
 }
 
 /**

@@ -86,3 +86,18 @@ test("unexpanded variables are told from names that only hold a dollar or a perc
   expect([...braced, "$HOME/app", "%USERPROFILE%\\app", "$TOKEN"].every(isUnexpanded)).toBe(true);
   expect(["C:\\$Recycle.Bin", "/srv/a$b", "100%", "postgres://u:a%2Fb%40@db"].some(isUnexpanded)).toBe(false);
 });
+
+test("a field that a schema reads without listing it is not dropped, and a strict schema still refuses", () => {
+  const item = z.preprocess((sent) => ({ name: sent.label, ...sent }), z.object({ name: z.string() }));
+  const lenient = z.object({ items: z.array(item), config: z.strictObject({ depth: z.int().optional() }).optional() });
+  const ignored = [];
+  const items = [
+    { label: "a", mood: 1 },
+    { label: "b", mood: 2 },
+  ];
+  expect(validate(lenient, { items }, { onIgnored: (names) => ignored.push(...names) })).toEqual({
+    items: [{ name: "a" }, { name: "b" }],
+  });
+  expect(ignored).toEqual(["items.0.mood"]);
+  expect(() => validate(lenient, { items, config: { width: 2 } })).toThrow(/^config: .*width/);
+});
