@@ -1,6 +1,8 @@
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import type { Entry } from "@x/chain-store";
 import { openSqliteStore } from "@x/chain-store/sqlite";
 import Database from "libsql";
 import { type Benchmark, elapsedMs, medianMs, ms, printTable, seededRandom } from "../benchmark.js";
@@ -56,6 +58,19 @@ export const run: Benchmark = async ({ size = 100_000 }) => {
     row("Append one entry, synced to disk", await medianMs(1_000, append));
     row("Read a log of 1,000 entries", await medianMs(21, () => store.read("new")));
     row(`List ${LIMIT} logs`, await medianMs(21, () => store.list({ kind: "chain", limit: LIMIT })));
+    const termsOf = () => (entry: Entry) => ({ words: String(entry.data).toUpperCase().split(" ") });
+    const pauses = monitorEventLoopDelay({ resolution: 1 });
+    pauses.enable();
+    row(
+      "Rebuild the index, with every term changed",
+      await elapsedMs(() => store.reindex({ kind: "chain", version: 1, termsOf })),
+    );
+    pauses.disable();
+    row("Longest pause of other calls during that", pauses.max / 1e6);
+    row(
+      "Find that nothing needs rebuilding",
+      await medianMs(5, () => store.reindex({ kind: "chain", version: 1, termsOf })),
+    );
     row("Delete a log", await elapsedMs(() => store.delete("log0")));
 
     const megabytes = Math.round(statSync(file).size / 1e6);
