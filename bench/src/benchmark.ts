@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 
 export interface BenchOptions {
   /** The folder of public data sets. */
@@ -13,7 +14,9 @@ export type Benchmark = (options: BenchOptions) => Promise<void>;
 
 export function readRows<Row>({ dataDir }: BenchOptions, name: string): Row[] {
   if (!dataDir) throw new Error(`This suite reads ${name}.jsonl. Name its folder with --data DIR.`);
-  return readFileSync(join(dataDir, `${name}.jsonl`), "utf8")
+  const path = join(dataDir, `${name}.jsonl`);
+  return (existsSync(`${path}.gz`) ? gunzipSync(readFileSync(`${path}.gz`)) : readFileSync(path))
+    .toString()
     .split("\n")
     .filter((line) => line.trim())
     .map((line) => JSON.parse(line));

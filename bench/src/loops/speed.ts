@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { createLoopDetector } from "@x/coconut-core";
 import { connectStdio } from "@x/server-kit/client";
 import { type Algorithm, createIndex } from "@x/similarity";
+import { distance } from "fastest-levenshtein";
 import { type BenchOptions, medianMs, ms, printTable } from "../benchmark.js";
 import { COCONUT } from "../servers.js";
-import { plainSimilarity } from "./quality.js";
 import { type Workload, workloads } from "./workloads.js";
 
 export async function measureSpeed(options: BenchOptions): Promise<void> {
@@ -26,6 +26,8 @@ export async function measureSpeed(options: BenchOptions): Promise<void> {
   }
   printTable("Median time for one more thought (times faster than the bare scan)", rows);
 }
+
+const plainSimilarity = (a: string, b: string): number => 1 - distance(a, b) / Math.max(a.length, b.length, 1);
 
 function medianOver(queries: string[], work: (query: string) => unknown): Promise<number> {
   return medianMs(queries.length, (run) => work(queries[run] ?? ""));

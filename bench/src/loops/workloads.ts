@@ -1,5 +1,5 @@
 import { type BenchOptions, readRows, seededRandom } from "../benchmark.js";
-import type { AgentRun, Solution } from "./quality.js";
+import type { AgentRun, Solution } from "./data.js";
 
 export interface Workload {
   name: string;
@@ -30,12 +30,18 @@ export function workloads(options: BenchOptions): [Workload, ...Workload[]] {
   ]);
   const long = cut(prose.join("\n"), THOUGHT_LIMIT);
   const alike = Array.from({ length: size + QUERIES }, (_, n) => `Batch ${n}: ${usual[0]} Done with ${n * 37} rows.`);
+  const random = seededRandom(1);
+  const character = () => String.fromCharCode(0x4e00 + random() * 20_000);
+  const han = Array.from({ length: LONG_THOUGHTS + 5 }, () =>
+    Array.from({ length: THOUGHT_LIMIT }, character).join(""),
+  );
 
   return [
     split("real thoughts", usual, size, QUERIES, 20),
     split("real thoughts", many, 10 * size, QUERIES, 5),
     split("near-identical thoughts", alike, size, QUERIES, 20),
     split("thoughts at the size limit", long, LONG_THOUGHTS, 5, 1),
+    split("thoughts of varied Han characters", han, LONG_THOUGHTS, 5, 1),
   ];
 }
 

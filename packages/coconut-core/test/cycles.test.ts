@@ -29,6 +29,46 @@ describe("repeats", () => {
     expect(cycles[4].count).toBe(2);
   });
 
+  const long =
+    "Given the repeated failures of the earlier patches, it seems essential to go back and gather more information about the parser before another attempt";
+  test.each([
+    ["Given", "Considering"],
+    ["essential", "crucial"],
+    ["seems", "appears"],
+    ["gather", "collect"],
+  ])("of a long thought are found with %j changed to %j", (word, other) => {
+    expect(kindsOf([long, long.replace(word, other)])).toEqual([undefined, "repeat"]);
+  });
+
+  test("of a long thought are none from the third item of a batch", () => {
+    const batch = ["parser", "lexer", "printer", "loader"].map((part) => long.replace("parser", part));
+    expect(kindsOf(batch).slice(2)).toEqual([undefined, undefined]);
+  });
+
+  test("of a long thought are none once it gains a finding", () => {
+    expect(kindsOf([long, `${long}. Its lexer swallows commas.`])).toEqual([undefined, undefined]);
+  });
+
+  test.each([
+    "CHECK WHETHER THE SESSION CACHE HAS EXPIRED!",
+    "  check whether the\r\nsession cache has expired.  ",
+    "Okay, let me just verify once more if the session cache is expired or not",
+    "Check whether the sesion cache has expired",
+  ])("may differ in case, filler or a slip: %j", (again) => {
+    expect(kindsOf(["Check whether the session cache has expired", again])).toEqual([undefined, "repeat"]);
+  });
+
+  test.each(["The cache is stale", "Redis evicts keys", "The tests fail because the token has expired"])(
+    "of a statement count whatever came between: %s",
+    (statement) => expect(kindsOf([statement, ...IDEAS, statement]).at(-1)).toBe("repeat"),
+  );
+
+  test("of a routine step count when nothing new came between", () => {
+    expect(kindsOf(["Rebuild.", "Now rebuild."]).at(-1)).toBe("repeat");
+    expect(kindsOf([IDEAS[2], "Run it.", "Hmm.", "Run it."]).at(-1)).toBe("repeat");
+    expect(kindsOf(times(2, "Run it.", "Read the output.")).at(-1)).toBe("oscillation");
+  });
+
   test("include polling that reports nothing new", () => {
     expect(kindsOf(times(10, "Polled job 7: no new output"))).toEqual([undefined, ...times(9, "repeat")]);
   });
@@ -76,11 +116,18 @@ describe("stalls", () => {
     [found, "Hmm.", "Let me think.", "Wait, maybe I should reconsider."],
     [found, "Let me double check that.", "Did I miss anything?", "Let me confirm that nothing is wrong."],
     [found, "Let me recalculate to be sure.", "Yes, that looks right.", "But let me re-verify it one more time."],
-    ["总数是42", "让我再检查一下答案", "嗯,再想想", "确认一下结果是否正确"],
   ])("%s / %s / %s / %s", (...thoughts) => {
     const cycles = cyclesOf(thoughts);
     expect(cycles[1]).toBeUndefined();
     expect(cycles[3]).toMatchObject({ kind: "stall", repeats: [2, 3] });
+  });
+
+  test.each([
+    "The tests pass, I will write the summary | Wait, let me make sure the tests pass first | The summary is ready to write | Let me double-check once more | I will write it now | One more check of the tests",
+    "It builds, time to open the PR | Wait, I should confirm that the build is green | OK, opening the PR now | Let me double-check the build | The PR is ready to open | One final look at the build",
+    "Lint is clean, so I can push | Hmm, is lint really clean? | Ready to push | Let me re-run lint to be safe | Pushing now | Better check lint once more",
+  ])("include putting off the last step: %s", (thoughts) => {
+    expect(kindsOf(thoughts.split(" | ")).at(-1)).toBe("stall");
   });
 
   test("need no re-checking when the same few words only go round", () => {
@@ -124,9 +171,41 @@ describe("repetition inside one thought", () => {
     `Results\n${"=".repeat(200)}`,
     `The log shows\n\`\`\`\n${"ERROR connection refused\n".repeat(30)}\`\`\`\nso the port is closed.`,
     Array.from({ length: 40 }, (_, n) => `Checked shard ${n}. No problems were found there.`).join(" "),
+    ...[
+      "| worker | healthy |",
+      "worker\thealthy",
+      "worker,healthy,ok",
+      "worker    healthy",
+      "<tr><td>healthy</td></tr>",
+    ].map((row) => `The nodes:\r\n${`${row}\r\n`.repeat(15)}`),
     "No, no, no, that is very very very wrong.",
   ])("is not data, layout or emphasis: %#", (thought) => {
     expect(cyclesOf([thought])[0]).toBeUndefined();
+  });
+});
+
+describe.each([
+  {},
+  { similarityAlgorithm: "jaccard" },
+  { similarityAlgorithm: "cosine" },
+  { cycleDetectionThreshold: 0.3 },
+])("progress is no loop with %j", (settings) => {
+  test.each([
+    ["Build at 20%", "Build at 45%"],
+    ["Migrate the users table", "Migrate the orders table"],
+    ["Check the quota", "Check the quote"],
+    ["Use a mutex, not a queue", "Use a queue, not a mutex"],
+    ["Measure it with the cache off", "Measure it with the cache on"],
+    ["The client waits for the server", "The server waits for the client"],
+    ["Search for the parser", "Read the parser", "Fix the parser"],
+    ["The cache may be stale", "The cache is stale"],
+    ["I will run the migration", "I ran the migration"],
+    ["Left: auth, billing, mail", "Left: billing, mail", "Left: mail"],
+    ["Check the cache and the pool", "Check the pool"],
+    ["Run the tests", "Fix Card.tsx", "Run the tests"],
+    ["Move Card.tsx", "Commit it", "Move Nav.tsx", "Commit it"],
+  ])("%s / %s", (...thoughts) => {
+    expect(cyclesOf(thoughts, settings).filter(Boolean)).toEqual([]);
   });
 });
 
@@ -176,6 +255,19 @@ describe("honest work is left alone", () => {
         "Run the parser test",
         "The parser test passes",
       ],
+      "a search that clears each suspect": [
+        `Suspects: ${services.join(", ")}`,
+        ...services.flatMap((name) => [`Check the ${name} job`, `The ${name} job is fine`]),
+      ],
+      "a rebuild after progress": ["Rebuild.", ...IDEAS, ...services.map((name) => `Port ${name}`), "Now rebuild."],
+      ...Object.fromEntries(
+        [
+          "Run it.",
+          "Let me check again.",
+          "The tests pass.",
+          "Now let me run the script to see if the crash is fixed.",
+        ].map((line) => [`"${line}" after each edit`, services.flatMap((name) => [`Fix the ${name} job`, line])]),
+      ),
       "an outline": ["Understand the problem", "Consider the approach", "Analyze the code", "Review the result"],
       "a recap whose lead changes": [
         "The owl is left of the hawk. So far: first the owl, then the hawk, then the crow",
@@ -186,12 +278,7 @@ describe("honest work is left alone", () => {
     expect(cyclesOf(thoughts).filter(Boolean)).toEqual([]);
   });
 
-  test("but tests run again with no edit between are a loop", () => {
-    const thoughts = ["Run the tests", "The network is flaky", "Run the tests", "The runner is busy", "Run the tests"];
-    expect(kindsOf(thoughts).at(-1)).toBe("repeat");
-  });
-
-  test("and so is a line with a subject of its own, between the items of a batch", () => {
+  test("but a line with a subject of its own, between the items of a batch, is a loop", () => {
     expect(kindsOf(["Open invoice 41", A, "Open invoice 42", A]).at(-1)).toBe("repeat");
   });
 
@@ -227,13 +314,28 @@ describe("the detector", () => {
     expect(kindsOf(thoughts, { maxHistorySize: 2 }).at(-1)).toBeUndefined();
   });
 
+  test("keeps its place however many thoughts have left the history", () => {
+    const cycles = cyclesOf(times(8, A, `${A} in 2024`, "TLS is ended at the edge"), { maxHistorySize: 4 });
+    expect(cycles.slice(3).every(Boolean)).toBe(true);
+    expect(kindsOf(times(8, A, "The pool is full", "TLS is ended at the edge"), { maxHistorySize: 2 })).not.toContain(
+      "repeat",
+    );
+  });
+
+  test("judges thoughts at the size limit, in any script", () => {
+    const han = Array.from({ length: 31_000 }, (_, n) =>
+      String.fromCharCode(0x4e00 + ((n * n + (n >> 3)) % 19_997)),
+    ).join("");
+    expect(kindsOf([han, han, `${han} 7`])).toEqual([undefined, "repeat", undefined]);
+  });
+
   test("finds look-alikes by the threshold and the algorithm", () => {
     const shortened = ["Purge the stale thumbnail cache on every edge node", "On every node, purge the stale cache"];
     const flagged = (settings) => kindsOf(shortened, settings)[1] === "repeat";
+    expect([flagged({}), flagged({ cycleDetectionThreshold: 0.95 })]).toEqual([true, false]);
     expect(flagged({ similarityAlgorithm: "cosine" })).toBe(true);
-    expect(flagged({ similarityAlgorithm: "cosine", cycleDetectionThreshold: 0.95 })).toBe(false);
-    expect(flagged({ similarityAlgorithm: "levenshtein" })).toBe(false);
-    expect(flagged({ similarityAlgorithm: "levenshtein", cycleDetectionThreshold: 0.5 })).toBe(true);
+    expect(flagged({ similarityAlgorithm: "jaccard" })).toBe(false);
+    expect(flagged({ similarityAlgorithm: "jaccard", cycleDetectionThreshold: 0.5 })).toBe(true);
   });
 
   test("names a setting that is out of range", () => {

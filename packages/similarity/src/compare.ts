@@ -1,9 +1,9 @@
 import { type Conflict, conflictsBetween } from "./conflicts.js";
 import { type Reading, read, readIn } from "./reading.js";
-import { jaccardOfSets, levenshtein } from "./similarity.js";
+import { levenshtein } from "./similarity.js";
 
 export interface Comparison {
-  /** How alike the two are, from 0 to 1: as written, or without filler, inflection and word order if that is more. */
+  /** How alike the two are, from 0 to 1: by edit distance, or by the words that carry meaning if that is more. */
   score: number;
   /** Why the later one says something else all the same. */
   conflicts: Conflict[];
@@ -11,6 +11,9 @@ export interface Comparison {
 
 /** Edit distance is quadratic. At this length it takes a tenth of a millisecond, and longer texts go by their words. */
 const LONGEST_EDITED = 2000;
+
+/** What a word that only one text has weighs, where a shared word weighs 1. Cross-validated by the loops bench. */
+const CHANGED_WORD = 0.4;
 
 /** How alike two texts are, and where they conflict. Time is linear in their length. */
 export function compare(earlier: string | Reading, later: string | Reading): Comparison {
@@ -23,7 +26,8 @@ export function compare(earlier: string | Reading, later: string | Reading): Com
 
 function scoreOf(a: Reading, b: Reading): number {
   if (a.text === b.text) return 1;
-  if (Math.max(a.text.length, b.text.length) > LONGEST_EDITED) return jaccardOfSets(a.keys, b.keys);
-  const written = levenshtein(a.text, b.text);
-  return a.form && b.form ? Math.max(written, levenshtein(a.form, b.form, written)) : written;
+  const shared = [...b.keys].filter((key) => a.keys.has(key)).length;
+  const byWords = shared && shared / (shared + CHANGED_WORD * (a.keys.size + b.keys.size - 2 * shared));
+  if (Math.max(a.text.length, b.text.length) > LONGEST_EDITED) return byWords;
+  return Math.max(byWords, levenshtein(a.text, b.text, byWords));
 }

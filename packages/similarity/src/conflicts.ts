@@ -3,12 +3,12 @@ import { scalesOf } from "./opposites.js";
 import { carriesMeaning, type Reading, type Token } from "./reading.js";
 
 /**
- * - `number`: the later text has a new number or operator
- * - `identifier`: it has a new identifier or name
+ * - `number`: one text has a number or operator that the other lacks
+ * - `identifier`: the later one has a new identifier or name
  * - `negation`: one text denies what the other affirms
  * - `direction`: a word has given way to its opposite
  * - `roles`: the same things have changed places
- * - `subject`: a short text has a new word
+ * - `subject`: a short text has a new word, or a long one has a new clause or the same new word twice
  */
 export type ConflictKind = "number" | "identifier" | "negation" | "direction" | "roles" | "subject";
 
@@ -23,30 +23,46 @@ export interface Conflict {
 type Rule = (a: Reading, b: Reading) => [Token[], Token[]] | undefined;
 
 /** Words around which two things cannot change places and mean the same. */
-const PIVOTS = new Set(["to", "from", "into", "than", "then", "before", "after", "on", "for", "with"]);
+const PIVOTS = new Set(["to", "from", "into", "than", "then", "before", "after", "on", "for", "with", "が", "を"]);
+/** This many new words in a row are a new clause. From 3 to 5, F1 on agent-runs differs by less than 0.01. */
+const NEWS = 3;
 /** Shorter words are too often one slip from another word: "form" and "from", "trial" and "trail". */
 const SHORTEST_MISTYPED = 6;
 /** A lost letter counts only in a word this long, or "contact" would pass for "contract". */
 const SHORTEST_WITH_LOST_LETTER = 9;
 
 const isFigure = ({ kind }: Token) => kind === "number" || kind === "symbol";
+const isWord = ({ kind }: Token) => kind === "word";
 const isNamed = ({ kind }: Token) => kind === "identifier" || kind === "name";
 const lacking = (one: Reading, other: Reading, wanted: (token: Token) => boolean) =>
   one.tokens.filter((token) => wanted(token) && !other.keys.has(token.key));
 
-const brings =
-  (wanted: (token: Token) => boolean): Rule =>
-  (a, b) => {
-    const fresh = lacking(b, a, wanted);
-    return fresh.length > 0 ? [lacking(a, b, wanted), fresh] : undefined;
-  };
+const identifier: Rule = (a, b) => {
+  const come = lacking(b, a, isNamed);
+  return come.length > 0 ? [lacking(a, b, isNamed), come] : undefined;
+};
+
+const number: Rule = (a, b) => {
+  const sides: [Token[], Token[]] = [lacking(a, b, isFigure), lacking(b, a, isFigure)];
+  return sides.some((side) => side.length > 0) ? sides : undefined;
+};
 
 const subject: Rule = (a, b) => {
-  const found = (a.isShort || b.isShort) && brings(({ kind }) => kind === "word")(a, b);
-  if (!found) return undefined;
-  const [[gone], [come, another]] = found;
-  return gone && come && !another && isSlip(gone.word, come.word) ? undefined : found;
+  const [gone, come] = [lacking(a, b, isWord), lacking(b, a, isWord)];
+  const isTypo = come.length === 1 && gone.length === 1 && isSlip(gone[0]?.word ?? "", come[0]?.word ?? "");
+  if (come.length === 0 || isTypo) return undefined;
+  // In a long text a new word is a turn of phrase, unless it comes twice or is part of news.
+  const comesTwice = new Set(come.map(({ key }) => key)).size < come.length;
+  return a.isShort || b.isShort || comesTwice || bringsNews(a, b) ? [gone, come] : undefined;
 };
+
+function bringsNews(a: Reading, b: Reading): boolean {
+  let run = 0;
+  return b.tokens.filter(carriesMeaning).some(({ key }) => {
+    run = a.keys.has(key) ? 0 : run + 1;
+    return run >= NEWS;
+  });
+}
 
 /** Two letters swapped, or one doubled or lost. A letter in place of another too often makes a word: quota, quote. */
 function isSlip(a: string, b: string): boolean {
@@ -82,6 +98,9 @@ function denied({ tokens }: Reading): Map<string, Token> {
 }
 
 const direction: Rule = (a, b) => {
+  // "All" goes without saying, and "some" does not.
+  const [then, now] = [a, b].map(({ tokens }) => tokens.filter(({ key }) => key === "some")) as [Token[], Token[]];
+  if (b.isShort && then.length !== now.length) return [then, now];
   // An opposite stands where its counterpart stood, so the two share a neighbour.
   const slots = (reading: Reading, other: Reading) =>
     surplus(reading, other).flatMap((at) => {
@@ -118,21 +137,47 @@ function surplus(one: Reading, other: Reading): number[] {
 }
 
 const roles: Rule = (a, b) => {
-  const [then, now] = [countKeys(a), countKeys(b)];
-  const shared = ({ tokens }: Reading, wanted: (token: Token) => boolean) =>
-    tokens.filter((token) => wanted(token) && then.get(token.key) === now.get(token.key));
-
   // Among figures, and among the names of a short text, the order is the point: "(1, 2)", "seat Ann, Bo, Cy".
-  const named = new Set(
-    [a, b].flatMap(({ tokens }) => tokens.filter(({ kind }) => kind === "name").map(({ key }) => key)),
+  const names = new Set(
+    [...a.tokens, ...b.tokens].filter(({ kind }) => a.isShort && kind === "name").map(({ key }) => key),
   );
-  const isOrdered = (token: Token) => isFigure(token) || (a.isShort && named.has(token.key));
-  const [before, after] = [shared(a, isOrdered), shared(b, isOrdered)];
-  if (before.some(({ key }, at) => key !== after[at]?.key)) return [before, after];
+  const [then, now] = sharedBy(a, b, (token) => isFigure(token) || names.has(token.key));
+  let next = 0;
+  for (const { key } of then) if (key === now[next]?.key) next++;
+  // Prose can name a number less often and say the same. A formula cannot.
+  const isFormula = now.some(({ kind }) => kind === "symbol");
+  if (next < (isFormula ? Math.max(then.length, now.length) : now.length)) return [then, now];
 
+  // A long text that is reworded moves its words about too, so there only a trade of places counts.
   const isPlaced = (token: Token) => carriesMeaning(token) || PIVOTS.has(token.key);
-  return crossing(shared(a, isPlaced), shared(b, isPlaced));
+  const crossed = b.isShort || a.form === b.form ? crossing(...sharedBy(a, b, isPlaced)) : undefined;
+  return crossed ?? trade(a, b, isPlaced);
 };
+
+function sharedBy(a: Reading, b: Reading, wanted: (token: Token) => boolean): [Token[], Token[]] {
+  const kept = (one: Reading, other: Reading) =>
+    one.tokens.filter((token) => wanted(token) && (other.keys.has(token.key) || !carriesMeaning(token)));
+  return [kept(a, b), kept(b, a)];
+}
+
+/** Between the same two neighbours, one word that both texts have stands where another stood. */
+function trade(a: Reading, b: Reading, isPlaced: (token: Token) => boolean): [Token[], Token[]] | undefined {
+  const [then, now] = [a, b].map(({ tokens }) =>
+    tokens.filter(isPlaced).map((token, at, all) => ({ token, slot: `${all[at - 1]?.key} ${all[at + 1]?.key}` })),
+  ) as [Slotted[], Slotted[]];
+  const moved = (one: Slotted[], other: Slotted[], { keys }: Reading) => {
+    const stays = new Set(other.map(({ slot, token }) => `${slot} ${token.key}`));
+    return one.filter(({ slot, token }) => keys.has(token.key) && !stays.has(`${slot} ${token.key}`));
+  };
+  const vacated = new Map(moved(then, now, b).map(({ slot, token }) => [slot, token]));
+  const taken = moved(now, then, a).find(({ slot }) => vacated.has(slot));
+  return taken && [[vacated.get(taken.slot) as Token], [taken.token]];
+}
+
+interface Slotted {
+  token: Token;
+  slot: string;
+}
 
 /** Three words in reverse order: two have passed each other around a third. Moving a phrase never does that. */
 function crossing(earlier: Token[], later: Token[]): [Token[], Token[]] | undefined {
@@ -158,8 +203,8 @@ function crossing(earlier: Token[], later: Token[]): [Token[], Token[]] | undefi
 }
 
 const RULES: Record<ConflictKind, Rule> = {
-  number: brings(isFigure),
-  identifier: brings(isNamed),
+  number,
+  identifier,
   negation,
   direction,
   roles,

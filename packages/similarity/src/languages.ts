@@ -1,6 +1,6 @@
 import { fold } from "./fold.js";
 import type { Language } from "./stemmers.js";
-import { words } from "./tokenize.js";
+import { isUnspaced, words } from "./tokenize.js";
 
 /** Written without accents. Words that carry meaning in English (os, bin, die, war, sin, car) are left out. */
 const STOP_WORDS: Record<Language, string> = {
@@ -80,6 +80,7 @@ export function languageAmong(written: string[]): Language | undefined {
   const votes = new Map<Language, number>();
   const count = (language: Language) => votes.set(language, (votes.get(language) ?? 0) + 1);
   for (const word of written) {
+    if (isUnspaced(word)) continue;
     speakers.get(fold(word))?.forEach(count);
     if (!/[^\0-\x7f]/.test(word)) continue;
     for (const [letters, ...languages] of OWN_LETTERS) if (letters.test(word)) languages.forEach(count);

@@ -4,7 +4,7 @@ import { stem } from "./stem.js";
 /** Each group is a scale: one word in place of another changes what is meant. Words joined by "/" mean the same. */
 const SCALES = `on,off in,out up,down to,from before,after above/over,below/under left,right all/every/each,some,any
   more,less/fewer most,least min/minimum,max/maximum first,second,third,last next,previous and,or if,unless can/may,must
-  he,she his,her true,false pass/succeed,fail correct/right,wrong good/better,bad/worse fast/faster,slow/slower
+  con,sin he,she his,her true,false pass/succeed,fail correct/right,wrong good/better,bad/worse fast/faster,slow/slower
   increase/raise/grow/enlarge/higher/larger/bigger,decrease/lower/reduce/shrink/smaller add/keep,remove/drop/delete
   start,stop open,close allow/accept,deny/reject/block read,write one,two,three,four,five,six,seven,eight,nine,ten`;
 

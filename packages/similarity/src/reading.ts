@@ -3,7 +3,7 @@ import { isNegation, isStopWord, languageAmong, wordList } from "./languages.js"
 import { perWord } from "./per-word.js";
 import { stemIn } from "./stem.js";
 import type { Language } from "./stemmers.js";
-import { wordsAndMarks } from "./tokenize.js";
+import { isUnspaced, wordsAndMarks } from "./tokenize.js";
 
 /**
  * - `identifier`: code, by its shape or because it is quoted or part of a path, or a lone letter such as x
@@ -36,15 +36,14 @@ export interface Reading {
   isShort: boolean;
 }
 
-/** Chosen by cross-validation on agent-runs, where every repeat with a word changed is longer: see the loops bench. */
-export const SHORT_TEXT = 18;
+/** In words. On agent-runs, all but one of the repeats that change a word are at least this long. */
+const SHORT_TEXT = 18;
 
-/** Words that a sentence can gain or lose and say the same. So can it most adverbs in -ly. */
+/** Words that a sentence can gain or lose and say the same. */
 const FILLER = new Set(
   wordList(`ah alright anyway hm hmm maybe now oh ok okay once perhaps please re still well yes going need needs try
-  trying think seem seems get gets`),
+  trying think seem seems get gets actually basically carefully definitely finally likely probably quickly really simply`),
 );
-const ADVERB = /^[a-z]{3,}[^pbm]ly$|[ai]bly$/;
 
 const SYMBOL = /^(?:[+<=>^%&~×÷\u2190-\u2bff]|[\ud83c-\ud83e])/;
 /** These are layout too, so they count only before a figure. */
@@ -53,7 +52,6 @@ const BREAK = /^[.,;:!?\n。、—]$/;
 const SENTENCE_END = /^[.:!?\n。]$/;
 const QUOTE = /^["'`“”‘]$/;
 const MARK = /^[^\w\u00aa-\u1fff\u3040-\ufdff\ud800-\ud83b\ud840-\ud8bf]|^[«»¿]/;
-const UNSPACED = /^[\u0e00-\u109f\u1780-\u17ff\u3040-\ufdff\ud840-\ud8bf]/;
 const VARIABLE = /^[b-zB-HJ-Zα-ω]$/;
 
 /** Whether a word has the shape of code: `pool_size`, `nav.tsx`, `valueOf`, `v2`. */
@@ -68,8 +66,7 @@ const kindOf = perWord((word): TokenKind | "mark" => {
   if (/^\d/.test(word)) return "number";
   if (isIdentifier(word)) return "identifier";
   if (isNegation(word)) return "negation";
-  const plain = fold(word);
-  return isStopWord(word) || FILLER.has(plain) || ADVERB.test(plain) ? "stop" : "word";
+  return isStopWord(word) || FILLER.has(fold(word)) ? "stop" : "word";
 }, 20_000);
 
 /** Reads a text once, for any number of comparisons. */
@@ -94,7 +91,7 @@ export function readIn(language: Language | undefined, text: string): Reading {
     else if (kind !== "symbol") {
       opensSentence = false;
       // A word of an unspaced script gives about two pairs of characters.
-      length += UNSPACED.test(word) ? 0.5 : 1;
+      length += isUnspaced(word) ? 0.5 : 1;
     }
   }
   const negated = tokens.some(({ kind }) => kind === "negation");
@@ -110,6 +107,8 @@ export function readIn(language: Language | undefined, text: string): Reading {
 }
 
 function kindBetween(before: string, word: string, after: string, language: Language, mayBeName: boolean) {
+  // Pairs of characters are too many to remember.
+  if (isUnspaced(word)) return isNegation(word) ? "negation" : isStopWord(word) ? "stop" : "word";
   const kind = kindOf(word);
   if (kind === "mark") return SIGN.test(word) && /^[\d(]|^[a-z]$/.test(after) && before !== word ? "symbol" : kind;
   // "Whether it is or not" and "No, wait" deny nothing.

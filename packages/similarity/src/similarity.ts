@@ -64,10 +64,3 @@ export function similarity(a: string, b: string, algorithm: Algorithm, cutoff = 
   const score = compareStems(a, b, weightingOf(algorithm));
   return score >= cutoff ? score : 0;
 }
-
-/** The members that both sets have, over those that either has. */
-export function jaccardOfSets(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
-  let shared = 0;
-  for (const member of a) if (b.has(member)) shared++;
-  return WEIGHTINGS.jaccard.score(shared, a.size, b.size) || 0;
-}

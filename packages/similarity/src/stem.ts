@@ -2,6 +2,7 @@ import { fold } from "./fold.js";
 import { wordList } from "./languages.js";
 import { perWord } from "./per-word.js";
 import { type Language, STEMMERS } from "./stemmers.js";
+import { isUnspaced } from "./tokenize.js";
 
 // Longer runs of letters are not words, and the stemmers are quadratic on them.
 const LATIN_WORD = /^[a-zß-öø-ÿœ]{3,40}$/;
@@ -35,6 +36,7 @@ const remembering: Partial<Record<Language, (word: string) => string>> = {};
  * Numbers, identifiers and words in any other script are only folded.
  */
 export function stemIn(language: Language, word: string): string {
+  if (isUnspaced(word)) return word;
   remembering[language] ??= perWord((fresh) => stemAfresh(fresh, language), REMEMBERED_STEMS);
   return remembering[language](word);
 }
@@ -51,6 +53,6 @@ function stemAfresh(written: string, language: Language): string {
   return fold(STEMMERS[latin].stem(BASE_FORM[latin]?.(word) ?? word));
 }
 
-/** Whether an English verb tells of something done. */
+/** Whether an English, Japanese or Korean verb in lower case tells of something done. */
 export const isPast = (word: string): boolean =>
-  /[^e]ed$/.test(word) || (IRREGULAR.has(word) && !/(?:ing|s)$/.test(word));
+  /[^e]ed$|た$|[았었했]/.test(word) || (IRREGULAR.has(word) && !/(?:ing|s)$/.test(word));

@@ -1,11 +1,12 @@
 import { isStopWord, LANGUAGES, languageAmong } from "./languages.js";
 import { stem, stemIn } from "./stem.js";
 import type { Language } from "./stemmers.js";
-import { words } from "./tokenize.js";
+import { isUnspaced, words } from "./tokenize.js";
 
 /** Rises whenever `terms` can give something else for the same text. An index of stored terms is then rebuilt. */
 export const TERMS_VERSION = 2;
 
+const ENGLISH: Language[] = ["en"];
 const IDENTIFIER_BREAK = /_|(?<=\D)\.|\.(?=\D)|(?<=[a-z]{2})(?=[A-Z])/;
 
 /**
@@ -23,8 +24,13 @@ export function terms(text: string): string[] {
  */
 export function searchTerms(query: string): string[] {
   const written = words(query);
-  const languages = languageAmong(written) === "en" ? (["en"] as const) : LANGUAGES;
-  return [...new Set(written.flatMap((word) => languages.flatMap((language) => termsOf([word], language))))];
+  const languages = languageAmong(written) === "en" ? ENGLISH : LANGUAGES;
+  const found = new Set<string>();
+  for (const word of new Set(written)) {
+    for (const language of isUnspaced(word) ? ENGLISH : languages)
+      for (const term of termsOf([word], language)) found.add(term);
+  }
+  return [...found];
 }
 
 function termsOf(written: string[], language: Language): string[] {

@@ -14,6 +14,7 @@ const UNSPACED_RUN = UNSPACED.map((script) => `[${script}]+`).join("|");
 const ASCII_WORD = String.raw`\w+(?:${JOINER}\w+)*`;
 const UNICODE_WORD = String.raw`(${UNSPACED_RUN})|(?!\p{M})${LETTER}+(?:${JOINER}${LETTER}+)*`;
 const NOT_ASCII = /[^\0-\x7f]/;
+const UNSPACED_BLOCK = /^[\u0e00-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\ud7af\u{20000}-\u{3ffff}]/u;
 const CHARACTER = /\P{M}\p{M}*/gu;
 
 /** Dashes, quotes, arrows, signs and emoji are common in English, and call for no knowledge of letters. */
@@ -23,6 +24,11 @@ const OTHER_LETTER = /(?!\ufe0f)[^\0-\x7f×÷\u2010-\u2bff\u{1f000}-\u{1faff}]/u
 export const normalize = (text: string): string =>
   NOT_ASCII.test(text) ? text.normalize("NFKC").replaceAll("’", "'") : text;
 
+/** Whether a token is of a script that is cut into pairs. Such a token has no case, accents or endings. */
+export function isUnspaced(token: string): boolean {
+  return token.charCodeAt(0) >= 0xe00 && UNSPACED_BLOCK.test(token);
+}
+
 function cutter(also: string): (text: string) => string[] {
   const ascii = new RegExp(ASCII_WORD + also, "gu");
   // Unicode classes take milliseconds to compile, which English never has to pay.
@@ -31,7 +37,10 @@ function cutter(also: string): (text: string) => string[] {
     const text = normalize(written);
     if (!OTHER_LETTER.test(text)) return text.match(ascii) ?? [];
     unicode ??= new RegExp(UNICODE_WORD + also, "gv");
-    return [...text.matchAll(unicode)].flatMap(([word, run]) => (run ? bigrams(run) : word));
+    const found: string[] = [];
+    for (const [word, run] of text.matchAll(unicode))
+      for (const piece of run ? bigrams(run) : [word]) found.push(piece);
+    return found;
   };
 }
 

@@ -76,7 +76,7 @@ test.each([
 
 test("texts too long to edit are scored by their words", () => {
   const rows = (from) => Array.from({ length: 3000 }, (_, n) => `row${from + n}`).join(" ");
-  expect(compare(rows(0), rows(1000)).score).toBe(0.5);
+  expect(compare(rows(0), rows(1000)).score).toBeCloseTo(2000 / (2000 + 0.4 * 2000));
 });
 
 test("any two texts get a score from 0 to 1, and a text agrees with itself", () => {

@@ -1,4 +1,4 @@
-import type { Reading } from "./reading.js";
+import type { Step } from "./step.js";
 
 /**
  * - `repeat`: the thought says what an earlier one said, exactly or in other words
@@ -23,17 +23,6 @@ export interface Cycle {
 /** A loop as one rule sees it, before it is counted and put into words. */
 export interface Finding extends Pick<Cycle, "kind" | "similarity"> {
   /** Oldest first. */
-  thoughts: Thought[];
+  thoughts: Step[];
   quote: string;
 }
-
-/** A thought as the detector remembers it. */
-export interface Thought extends Reading {
-  number: number;
-  isRevision: boolean;
-  /** The `count` of its cycle, or 0. */
-  warnings: number;
-}
-
-/** How alike two thoughts are, from 0 to 1. A score under `cutoff` is given as 0. */
-export type Likeness = (a: Thought, b: Thought, cutoff: number) => number;

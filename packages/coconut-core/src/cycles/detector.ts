@@ -1,12 +1,13 @@
-import { similarity } from "@x/similarity";
+import type { Reading } from "@x/similarity";
 import { validate } from "../errors.js";
 import { type ReasonerSettings, reasonerSettings } from "../schema.js";
-import type { Cycle, Likeness, Thought } from "./cycle.js";
+import type { Cycle } from "./cycle.js";
+import { createHistory } from "./history.js";
 import { findInternal } from "./internal.js";
 import { messageFor } from "./messages.js";
-import { normalForms, type Reading, read } from "./reading.js";
 import { findRepeat } from "./repeat.js";
 import { findStall } from "./stall.js";
+import { readStep, type Step } from "./step.js";
 
 export type LoopSettings = Partial<
   Pick<ReasonerSettings, "similarityAlgorithm" | "cycleDetectionThreshold" | "maxHistorySize">
@@ -31,35 +32,37 @@ export interface LoopDetector {
 
 export function createLoopDetector(settings: LoopSettings = {}): LoopDetector {
   const { similarityAlgorithm, cycleDetectionThreshold, maxHistorySize } = validate(reasonerSettings, settings);
-  const history: Thought[] = [];
-  let lastRead: Reading | undefined;
+  const history = createHistory(maxHistorySize);
+  const likeness = { algorithm: similarityAlgorithm, threshold: cycleDetectionThreshold };
+  let last: { text: string; reading: Reading } | undefined;
 
-  /** The best score on the normal forms and on the text. Each is the next one's cutoff, which makes that one cheap. */
-  const likeness: Likeness = (a, b, cutoff) => {
-    const others = [...normalForms(b), b.text];
-    let best = 0;
-    for (const [at, form] of [...normalForms(a), a.text].entries()) {
-      best = Math.max(best, similarity(form, others[at] ?? "", similarityAlgorithm, Math.max(best, cutoff)));
-    }
-    return best;
-  };
-
-  function thoughtFrom(text: string, { number, isRevision = false }: ThoughtOptions, warnings = 0): Thought {
+  function readingOf(text: string): Reading {
     // `add` nearly always follows `check` with the same text.
-    if (lastRead?.text !== text) lastRead = read(text);
-    return { number: number ?? (history.at(-1)?.number ?? 0) + 1, isRevision, warnings, ...lastRead };
+    if (last?.text !== text) last = { text, reading: readStep(text) };
+    return last.reading;
+  }
+
+  function stepFrom(text: string, { number, isRevision = false }: ThoughtOptions, warnings = 0): Step {
+    const { keys, form, isShort } = readingOf(text);
+    return {
+      text,
+      keys,
+      form,
+      isShort,
+      number: number ?? (history.steps.at(-1)?.number ?? 0) + 1,
+      isRevision,
+      warnings,
+    };
   }
 
   const detector: LoopDetector = {
     check(text, options = {}) {
-      const thought = thoughtFrom(text, options);
+      const step = stepFrom(text, options);
       const finding =
-        findRepeat(thought, history, { likeness, threshold: cycleDetectionThreshold }) ??
-        findInternal(thought) ??
-        findStall(thought, history, likeness);
+        findRepeat(step, readingOf(text), history, likeness) ?? findInternal(step) ?? findStall(step, history.steps);
       if (!finding) return undefined;
       // One loop shows as several kinds and thoughts, so a warning counts on from the last thought's as well.
-      const count = 1 + Math.max(...[...history.slice(-1), ...finding.thoughts].map(({ warnings }) => warnings));
+      const count = 1 + Math.max(...[...history.steps.slice(-1), ...finding.thoughts].map(({ warnings }) => warnings));
       return {
         kind: finding.kind,
         repeats: finding.thoughts.map(({ number }) => number),
@@ -69,8 +72,7 @@ export function createLoopDetector(settings: LoopSettings = {}): LoopDetector {
       };
     },
     add(text, options = {}) {
-      history.push(thoughtFrom(text, options, options.cycle?.count));
-      if (history.length > maxHistorySize) history.shift();
+      history.add(stepFrom(text, options, options.cycle?.count));
     },
     observe(text, options) {
       const cycle = detector.check(text, options);

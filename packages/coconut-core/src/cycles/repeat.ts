@@ -1,62 +1,65 @@
-import type { Finding, Likeness, Thought } from "./cycle.js";
-import { bringsNewWords, saysSomethingElse } from "./progress.js";
-import { isRoutine } from "./routine.js";
+import { type Algorithm, compare, type Reading, similarity } from "@x/similarity";
+import type { Finding } from "./cycle.js";
+import type { History } from "./history.js";
+import { movesOn } from "./progress.js";
+import { isNextItem, isRoutine, newsAmong } from "./routine.js";
+import { readStep, type Step } from "./step.js";
 
 /** A finding names at most this many thoughts, which keeps a reply small however long the loop has run. */
 const MAX_LISTED = 10;
 /** A longer circle is reported as a run of repeats. */
 const MAX_PERIOD = MAX_LISTED - 1;
-/** Of the thoughts with the same words, the latest this many are compared in full, and the rest only for equality. */
-const MAX_COMPARED = 32;
+/** Near thoughts are compared in full, newest first, up to this many characters. The rest must have the same words. */
+const COMPARED_LENGTH = 8_000;
 
-interface Comparison {
-  likeness: Likeness;
+export interface Likeness {
+  algorithm: Algorithm;
   threshold: number;
 }
 
 /** A thought that says what an earlier one said, on its own or as part of a circle. */
-export function findRepeat(thought: Thought, history: readonly Thought[], by: Comparison): Finding | undefined {
-  const matches = matchesOf(thought, history, by);
+export function findRepeat(step: Step, reading: Reading, history: History, by: Likeness): Finding | undefined {
+  const { steps } = history;
+  const matches: { earlier: Step; distance: number; score: number }[] = [];
+  let compared = 0;
+  // Short of a slip in one of two words, thoughts that reach the threshold have more than this much in common.
+  for (const distance of history.near(reading, by.threshold / 2)) {
+    const earlier = steps.at(-distance) as Step;
+    if (compared > COMPARED_LENGTH && earlier.text !== step.text) continue;
+    compared += earlier.text.length;
+    const score = repeatScore(earlier, step, by, reading);
+    if (score !== undefined && matches.push({ earlier, distance, score }) === MAX_LISTED) break;
+  }
   const [nearest] = matches;
-  if (!nearest) return undefined;
-  if (isRoutine(thought, history, nearest.distance, matches.length)) return undefined;
+  if (!nearest || isNextItem(step, nearest.earlier, matches[1]?.earlier)) return undefined;
+
+  const circle = circleLength(steps, nearest.distance, by);
+  const continuesLoop = circle > 0 && steps.at(-1)?.warnings !== 0;
+  if (!continuesLoop && isRoutine(reading) && newsAmong(steps, nearest.distance - 1)) return undefined;
 
   const found = { similarity: Math.max(...matches.map(({ score }) => score)), quote: nearest.earlier.text };
-  const circle = circleLength(history, nearest.distance, by);
-  if (circle > 0) return { ...found, kind: "oscillation", thoughts: history.slice(-circle) };
+  if (circle > 0) return { ...found, kind: "oscillation", thoughts: steps.slice(-circle) };
   return { ...found, kind: "repeat", thoughts: matches.map(({ earlier }) => earlier).reverse() };
 }
 
-/** Newest first. Asking for new words before asking how alike two thoughts are spares nearly every comparison. */
-function matchesOf(thought: Thought, history: readonly Thought[], by: Comparison) {
-  const matches: { earlier: Thought; distance: number; score: number }[] = [];
-  let compared = 0;
-  for (let distance = 1; distance <= history.length && matches.length < MAX_LISTED; distance++) {
-    const earlier = history[history.length - distance] as Thought;
-    if (bringsNewWords(thought, earlier) || (++compared > MAX_COMPARED && thought.text !== earlier.text)) continue;
-    const score = repeatScore(thought, earlier, by);
-    if (score !== undefined) matches.push({ earlier, distance, score });
-  }
-  return matches;
-}
-
 /** How alike the two are, if `later` repeats `earlier`. */
-function repeatScore(later: Thought, earlier: Thought, { likeness, threshold }: Comparison): number | undefined {
+function repeatScore(earlier: Step, later: Step, { algorithm, threshold }: Likeness, reading?: Reading) {
   // A revision is meant to be like what it revises. Only the very same revision, made again, is a loop.
   if (later.text === earlier.text) return later.isRevision && !earlier.isRevision ? undefined : 1;
-  if (later.isRevision || bringsNewWords(later, earlier) || saysSomethingElse(later, earlier)) return undefined;
-  const score = likeness(later, earlier, threshold);
-  return score >= threshold ? score : undefined;
+  if (later.isRevision) return undefined;
+  const [then, now] = [readStep(earlier.text), reading ?? readStep(later.text)];
+  const comparison = compare(then, now);
+  const score = algorithm === "levenshtein" ? comparison.score : similarity(then.form, now.form, algorithm);
+  return score >= threshold && comparison.conflicts.length === 0 && !movesOn(then, now) ? score : undefined;
 }
 
 /** How many of the latest thoughts go round with this period, or 0 unless the last one came round too. */
-function circleLength(history: readonly Thought[], period: number, by: Comparison): number {
+function circleLength(steps: readonly Step[], period: number, by: Likeness): number {
   if (period < 2 || period > MAX_PERIOD) return 0;
   let length = period;
   for (; length < MAX_LISTED; length++) {
-    const later = history.at(period - length - 1);
-    const earlier = history.at(-length - 1);
-    if (!later || !earlier || repeatScore(later, earlier, by) === undefined) break;
+    const [earlier, later] = [steps.at(-length - 1), steps.at(period - length - 1)];
+    if (!earlier || !later || repeatScore(earlier, later, by) === undefined) break;
   }
   return length > period ? length : 0;
 }

@@ -1,44 +1,35 @@
-import { stem } from "@x/similarity";
-import type { Thought } from "./cycle.js";
-import { subjectsOf } from "./reading.js";
-import { structureOf } from "./structure.js";
-import { EDITS, POINTS_BACK, wordList } from "./vocabulary.js";
+import type { Reading } from "@x/similarity";
+import { OPEN } from "./progress.js";
+import type { Step } from "./step.js";
 
-/** The most thoughts that one item of a batch is taken to need. */
-const LONGEST_ROUND = 6;
-/** A line with more keys than this has a subject of its own. */
-const LONGEST_FIXED_LINE = 3;
+/** A step with no more keys than this names no subject of its own: "Rebuild", "Commit the change". */
+const BARE_STEP = 3;
+/** Trying out the latest edit, however it is put. */
+const TRIES_OUT = /\b(?:re-?)?(?:run|ran\b|test|build|compil)|\b(?:the|my) (?:fix|change|edit|patch)|测试|テスト|тест/i;
+/** A subject and its verb: "The proxy…", "… is stale", "Redis evicts keys". */
+const STATES = /^(?:the|our|this|all)\b|\b(?:is|are|was|were|has|have)(?:n't)?\b|^(?!it )\w+ \w+[^s\W]s (?!again)\w/i;
 
-/** Honest work says some things again. This thought has been said `timesSaid` times, last `distance` thoughts ago. */
-export function isRoutine(thought: Thought, history: readonly Thought[], distance: number, timesSaid: number): boolean {
-  if (distance === 1) return false;
-  const isSecondAside = timesSaid === 1 && subjectsOf(thought).length === 0;
-  return (
-    isSecondAside || testsAnEdit(thought, history.slice(1 - distance)) || belongsToBatch(thought, history, distance)
-  );
+/** Whether honest work says this again and again. A statement never is, but for how a run went: "The tests pass". */
+export function isRoutine({ text, keys, isShort }: Reading): boolean {
+  if (!isShort) return false;
+  const isStatement = STATES.test(text) && !OPEN.test(text) && keys.size > 1;
+  const [isBare, triesOut] = [keys.size <= BARE_STEP, TRIES_OUT.test(text)];
+  return isStatement ? isBare && triesOut : isBare || triesOut;
 }
 
-/** "Run the tests", after each new edit. */
-function testsAnEdit({ content }: Thought, between: Thought[]): boolean {
-  if (!content.has("#run") && !content.has("test")) return false;
-  const edits = ["#change", ...wordList(EDITS).map(stem)];
-  return between.some((step) => step.warnings === 0 && edits.some((key) => step.content.has(key)));
+/** Whether any of the latest `count` thoughts says something that none before it had said. */
+export function newsAmong(steps: readonly Step[], count: number): boolean {
+  const said = new Set(steps.slice(0, steps.length - count).map(({ form }) => form));
+  return steps
+    .slice(steps.length - count)
+    .some(({ form, warnings }) => form !== "" && warnings === 0 && !said.has(form));
 }
 
-/** "Commit it", after "Move Card.tsx" as after "Move Nav.tsx": the words are the same, but "it" is not. */
-function belongsToBatch({ text, content }: Thought, history: readonly Thought[], round: number): boolean {
-  if (round > LONGEST_ROUND || content.size > LONGEST_FIXED_LINE || !POINTS_BACK.test(text)) return false;
-  return history.slice(1 - round).some((step, at) => {
-    const roundBefore = history.at(1 - 2 * round + at);
-    return roundBefore !== undefined && step.warnings === 0 && isNextItem(step, roundBefore);
-  });
-}
-
-/** The same wording and some of the same words, about something else. */
-function isNextItem(later: Thought, earlier: Thought): boolean {
-  return (
-    subjectsOf(later).some((key) => !earlier.content.has(key)) &&
-    [...later.content.keys()].some((key) => earlier.content.has(key)) &&
-    structureOf(later).template === structureOf(earlier).template
-  );
+/** In a long text one changed word passes for a synonym. A third word in the same place shows a batch. */
+export function isNextItem(step: Step, last: Step, before: Step | undefined): boolean {
+  if (!before) return false;
+  const three = [step, last, before];
+  const ownKeys = (one: Step) =>
+    [...one.keys].filter((key) => three.every((other) => other === one || !other.keys.has(key)));
+  return three.every((one) => one.keys.size === step.keys.size && ownKeys(one).length === 1);
 }

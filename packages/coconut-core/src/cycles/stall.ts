@@ -1,77 +1,75 @@
-import type { Finding, Likeness, Thought } from "./cycle.js";
-import { subjectsOf } from "./reading.js";
-import { reverses } from "./reversal.js";
-import { readsWhatWasSought } from "./stages.js";
-import { structureOf } from "./structure.js";
+import { compare, isIdentifier, stem } from "@x/similarity";
+import type { Finding } from "./cycle.js";
+import { readStep, type Step } from "./step.js";
 
 /** New means new to this many thoughts before. Against the whole of a long chain, hardly any word would be. */
 const MEMORY = 6;
 
-/**
- * How many thoughts in a row make a stall, and how many new words they may bring between them. Re-checking is surer,
- * and finds other words for its subject ("the sum", "the total"). None fires on a right solution in processbench.
- */
-const STALLS = [
-  { length: 3, newWords: 1, fits: (thought: Thought) => thought.mood === "asks" || isVague(thought) },
-  { length: 4, newWords: 3, fits: (thought: Thought) => thought.mood === "asks" && thought.saysAgain },
-  { length: 4, newWords: 0, fits: () => true },
+/** One that ends on a re-check: thoughts in a row, how many of them are re-checks, and the most new words among them. */
+const DOUBTING = [
+  { length: 3, rechecks: 3, newWords: 1 },
+  { length: 5, rechecks: 2, newWords: 5 },
 ];
+/** Without re-checks, this many short thoughts must bring no new word. No stall fires on the public data sets. */
+const CIRCLING = 4;
 
-/** Several thoughts in a row that bring nothing new, whether or not they look alike. */
-export function findStall(thought: Thought, history: readonly Thought[], likeness: Likeness): Finding | undefined {
-  for (const { length, newWords, fits } of STALLS) {
-    const recent = [...history.slice(1 - length - MEMORY), thought];
-    const run = recent.slice(-length);
-    if (run.length < length || run.some((member) => member.isRevision || !fits(member))) continue;
+/** From this score, two thoughts are about one matter. */
+const SAME_MATTER = 0.5;
 
-    const memoryOf = (member: Thought) => recent.slice(0, recent.indexOf(member)).slice(-MEMORY);
-    const novelty = run.reduce((sum, member) => sum + noveltyOf(member, memoryOf(member)), 0);
-    if (novelty > newWords || run.some((member, at) => movesOn(member, run.slice(0, at), memoryOf(member)))) continue;
-    const thoughts = run.slice(0, -1);
-    const similarity = Math.max(...thoughts.map((earlier) => likeness(thought, earlier, 0)));
-    return { kind: "stall", thoughts, similarity, quote: (thoughts[0] ?? thought).text };
-  }
-  return undefined;
+/** Saying outright that something has been looked at before. */
+const AGAIN =
+  /\b(?:(?:check|verif|confirm|look|review)[^.]{0,60} again|once more|one (?:more|last|final)|double|triple|sure|certain|wait,|hold on|re-?(?:check|con[fs]i|calc|examin|read\b|verif|visit))|\?$/i;
+/** What any re-check says, whatever it is about. */
+const DOUBT = new Set(
+  `check look review examine reconsider recalculate go over hold wait sure certain safe one more last final first time
+  right correct wrong miss mistake answer result reasoning work everything anything`
+    .split(/\s+/)
+    .map(stem),
+);
+
+const substanceOf = ({ keys }: Step): string[] => [...keys].filter((key) => !DOUBT.has(key));
+const isRecheck = (step: Step): boolean => substanceOf(step).length === 0 || AGAIN.test(step.text);
+const lackedBy = (others: Step[], step: Step): string[] =>
+  substanceOf(step).filter((key) => !others.some(({ keys }) => keys.has(key)));
+
+/** Several thoughts in a row that bring next to nothing new, whether or not they look alike. */
+export function findStall(step: Step, steps: readonly Step[]): Finding | undefined {
+  const recent = [...steps.slice(-2 * MEMORY), step];
+  const length = DOUBTING.find((kind) => doubts(recent, kind))?.length ?? (circles(recent) ? CIRCLING : 0);
+  if (length === 0 || recent.slice(-length).some(({ isRevision }) => isRevision)) return undefined;
+  const thoughts = steps.slice(1 - length);
+  const reading = readStep(step.text);
+  const comparisons = thoughts.map(({ text }) => compare(readStep(text), reading));
+  // Old words can still tell of a change of mind about the last thought.
+  const { conflicts = [], score = 0 } = comparisons.at(-1) ?? {};
+  if (score >= SAME_MATTER && conflicts.some(({ kind }) => kind !== "subject")) return undefined;
+  const similarity = Math.max(...comparisons.map((comparison) => comparison.score));
+  return { kind: "stall", thoughts, similarity, quote: (thoughts[0] ?? step).text };
 }
 
-/** Its keys, less those that any re-check has: looking, finding it right and, when it says "again", generalities. */
-function substanceOf({ content, saysAgain }: Thought): string[] {
-  const keys = [...content.keys()].filter((key) => key !== "#inspect" && key !== "#right" && key !== "#sure");
-  return saysAgain ? keys.filter((key) => content.get(key) !== "generality") : keys;
-}
+/** The new words of each of the last `length` thoughts. */
+const newWordsOf = (recent: Step[], length: number): string[][] =>
+  recent.slice(-length).map((member, at) => lackedBy(recent.slice(0, at - length).slice(-MEMORY), member));
 
-function isVague(thought: Thought): boolean {
-  return substanceOf(thought).every((key) => thought.content.get(key) === "generality");
-}
-
-/** How many of its words are new. One new specific or act outweighs any allowance. */
-function noveltyOf(thought: Thought, remembered: Thought[]): number {
-  let fresh = 0;
-  for (const key of substanceOf(thought)) {
-    if (remembered.some(({ content }) => content.has(key))) continue;
-    const role = thought.content.get(key);
-    if (role === "specific" || role === "act") return Infinity;
-    fresh++;
-  }
-  return fresh;
-}
-
-/** Old words can still be progress: a change of mind, the next act on a subject, or the next item of a plan. */
-function movesOn(thought: Thought, run: Thought[], remembered: Thought[]): boolean {
-  const previous = run.at(-1);
-  if (!previous) return false;
-  const left = subjectsOf(previous).filter((key) => !thought.content.has(key));
-  const sameSubject = subjectsOf(previous).length > left.length;
-  if (sameSubject && (reverses(thought, previous) || readsWhatWasSought(thought, previous))) return true;
-
-  const arrived = substanceOf(thought).filter((key) => !run.some(({ content }) => content.has(key)));
-  if (arrived.some((key) => thought.content.get(key) === "act")) return true;
-  if (arrived.length === 0 || left.length === 0) return false;
-  // An item of a plan has been named once; one that is being brooded over, more often.
-  const firstVisit = (key: string) => remembered.filter(({ content }) => content.has(key)).length <= 1;
+function doubts(recent: Step[], { length, rechecks, newWords }: (typeof DOUBTING)[number]): boolean {
+  const run = recent.slice(-length);
+  const last = run.at(-1) as Step;
+  if (run.length < length || !isRecheck(last) || run.filter(isRecheck).length < rechecks) return false;
+  // A line that comes word for word and was no repeat is routine.
+  if (run.slice(0, -1).some(({ text }) => text === last.text)) return false;
+  const fresh = newWordsOf(recent, length);
   return (
-    structureOf(thought).template === structureOf(previous).template ||
-    arrived.some((key) => thought.content.get(key) === "specific") ||
-    (!thought.saysAgain && arrived.every(firstVisit))
+    fresh.flat().length <= newWords &&
+    !fresh.flat().some((key) => /^\d/.test(key) || isIdentifier(key)) &&
+    // An edit between two checks is mostly new words. The next item of a plan has none, but it is new to the run.
+    run.every((member, at) => isRecheck(member) || 2 * (fresh[at]?.length ?? 0) <= member.keys.size) &&
+    2 * lackedBy(run.slice(0, -1), last).length <= substanceOf(last).length
   );
+}
+
+function circles(recent: Step[]): boolean {
+  const run = recent.slice(-CIRCLING);
+  if (run.length < CIRCLING || !run.every(({ isShort }) => isShort)) return false;
+  const staysInRun = (at: number) => lackedBy(run.slice(0, at), run.at(at) as Step).length === 0;
+  return staysInRun(-1) && staysInRun(-2) && newWordsOf(recent, CIRCLING).flat().length === 0;
 }

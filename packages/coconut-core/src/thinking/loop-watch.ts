@@ -8,8 +8,8 @@ import { clip } from "../text.js";
 
 /** Lines of thought that one chain can switch between without a detector being rebuilt. */
 const WATCHES_PER_CHAIN = 3;
-/** The heap that a detector takes for a thought, measured on worked maths solutions. */
-const bytesFor = (text: string) => 400 + 4 * text.length;
+/** The heap that a detector takes for a thought, measured on worked maths solutions and on varied Han characters. */
+const bytesFor = (text: string) => 900 + text.length * (/[\u3040-\ud7af]/.test(text) ? 55 : 5);
 
 /** A detector that has seen the ancestry of one thought. It holds an id, so that it keeps no chain in memory. */
 interface Watch {
