@@ -97,6 +97,10 @@ describe("a name in a shared store", () => {
     expect(identityOfHosted(url, false)).toEqual({ name: "git.example/acme/api", folderName: "api" });
   });
 
+  test("is the remote when that has a short host name", () => {
+    expect(nameOf(repository("checkout", "nas:api.git"))).toBe("nas/api");
+  });
+
   test("is the same for a repository and its clones on this machine", () => {
     const [origin, root] = [repository(), tempFolder()];
     git(root, "clone", origin, "first");
@@ -105,11 +109,12 @@ describe("a name in a shared store", () => {
   });
 
   test("is a remote caller's whole path, or the name that it chose", () => {
-    const names = ["/work/clientA/api/", "C:\\work\\clientB\\api", "clientA/api"];
+    const names = ["/work/clientA/api/", "C:\\work\\clientB\\api", "clientA/api", "team:api"];
     expect(names.map((path) => identityOfHosted(path, false).name)).toEqual([
       "/work/clientA/api",
       "C:/work/clientB/api",
       "clientA/api",
+      "team:api",
     ]);
   });
 });

@@ -15,7 +15,8 @@ export interface Location {
   given?: string;
 }
 
-const hasData = (folder: string) => realFolder(join(folder, "coconut-data")) !== undefined;
+const dataIn = (folder: string) => realFolder(join(folder, "coconut-data"));
+const hasData = (folder: string) => dataIn(folder) !== undefined;
 
 /** From `start` up to the top of its checkout. The home folder holds everything, so neither it nor its dotfiles repository counts. */
 function climb(start: string): { folders: string[]; checkout?: Checkout } {
@@ -43,7 +44,11 @@ const twinOf = (folder: string, { top, main }: Checkout) => join(main, relative(
 
 function inRepository(folder: string, passed: string[], checkout: Checkout): Location {
   const here = checkout.top === checkout.main ? [] : passed;
-  const stranded = [...new Set([...here, ...linkedWorktrees(checkout)])].filter(hasData);
+  // A worktree's folder may be a link to the main one.
+  const elsewhere = [undefined, dataIn(checkout.main)];
+  const stranded = [...new Set([...here, ...linkedWorktrees(checkout)])].filter(
+    (at) => !elsewhere.includes(dataIn(at)),
+  );
   return { folder, parent: folder === checkout.main ? undefined : checkout.main, stranded, checkout };
 }
 

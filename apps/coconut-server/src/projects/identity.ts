@@ -16,8 +16,8 @@ export interface Identity {
   folderId?: string;
 }
 
-/** `scheme://…`, or scp's `host:path`. One letter before the colon is a Windows drive. */
-const REMOTE_URL = /^(?!file:)(?:[a-z][\w+.-]+:\/\/|[^/\\:]+[.@][^/\\:]+:|[\w-]{2,}:(?=[^/\\]+\/))/i;
+/** As git reads it: `scheme://…`, or scp's `host:path`. One letter before the colon is a Windows drive. */
+const isUrl = (text: string): boolean => /^(?!file:)[^/\\:]{2,}:/i.test(text);
 
 /** One spelling for a repository's ssh and https URLs, with no user, password, port or query: `github.com/acme/api`. */
 function nameOfUrl(url: string): string {
@@ -34,7 +34,7 @@ function nameOfUrl(url: string): string {
 function repositoryName(common: string, main: string, seen: string[] = []): string {
   const remote = remoteOf(common);
   if (!remote) return main;
-  if (REMOTE_URL.test(remote)) return nameOfUrl(remote);
+  if (isUrl(remote)) return nameOfUrl(remote);
   if (seen.includes(main)) return seen.slice(seen.indexOf(main)).sort()[0] ?? main;
   const path = resolve(main, remote.startsWith("file:///") ? fileURLToPath(remote) : remote);
   const source = realFolder(basename(path) === ".git" ? dirname(path) : path);
@@ -52,7 +52,7 @@ function folderIdOf(folder: string): string | undefined {
 export function identityOf({ folder, given = folder, checkout }: Location): Identity {
   const others = [folder, given, ...(checkout ? [checkout.top, ...linkedWorktrees(checkout)] : [])];
   return {
-    name: checkout ? repositoryName(checkout.common, checkout.main) : folder,
+    name: checkout ? repositoryName(checkout.common, checkout.main) : folder.replace(/\/$/, ""),
     folderName: basename(checkout?.main ?? folder),
     otherNames: others.map((path) => basename(path)),
     folderId: folderIdOf(checkout?.common ?? folder),
@@ -63,7 +63,8 @@ export function identityOf({ folder, given = folder, checkout }: Location): Iden
 export function identityOfHosted(projectPath: string, isNear: boolean): Identity {
   if (isNear && isLocalFolder(projectPath)) return identityOf(namedProject(projectPath));
   const isPath = win32.isAbsolute(projectPath);
-  if (!isPath && !REMOTE_URL.test(projectPath)) return { name: projectPath };
+  // A chosen name may hold a colon too.
+  if (!isPath && !(isUrl(projectPath) && /[/@]/.test(projectPath))) return { name: projectPath };
   const name = isPath ? win32.join(projectPath, ".").replaceAll("\\", "/").replace(/\/$/, "") : nameOfUrl(projectPath);
   return { name, folderName: win32.basename(name) };
 }
