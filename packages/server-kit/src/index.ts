@@ -1,6 +1,6 @@
 export { isUnexpanded, resolvePath, unquoted } from "./cli/flags.js";
 export { explain } from "./cli/help.js";
-export { launchCommand } from "./cli/mcp-entry.js";
+export { launchCommand, mcpConfig } from "./cli/mcp-entry.js";
 export { jsonOption, print, printJson } from "./cli/output.js";
 export { type Command, defineCommand, flagOf, type Program, variableOf } from "./cli/program.js";
 export { runProgram } from "./cli/run.js";
