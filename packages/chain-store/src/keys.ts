@@ -5,11 +5,22 @@ import type { Terms } from "./store.js";
 /** UTF-16 is hashed because UTF-8 would turn every lone surrogate into the same character. */
 export const digest = (text: string): string => createHash("sha256").update(text, "utf16le").digest("hex");
 
+/** Hashing was half of the cost of indexing, and most words recur. These bounds keep the cache near 2 MB. */
+const RECENT = { keys: 10_000, length: 40 };
+const recentKeys = new Map<string, string>();
+
 /**
  * An index holds 64-bit digests in place of terms, so no term can be query syntax, be too long for a database or
  * be folded by its tokeniser. Stored indexes depend on this rule: it is part of format 1.
  */
-const key = (text: string): string => digest(text).slice(0, 16);
+function key(text: string): string {
+  const known = recentKeys.get(text);
+  if (known) return known;
+  const made = digest(text).slice(0, 16);
+  if (recentKeys.size >= RECENT.keys) recentKeys.clear();
+  if (text.length <= RECENT.length) recentKeys.set(text, made);
+  return made;
+}
 
 export const termKey = (term: string): string => key(`t${term}`);
 

@@ -7,6 +7,7 @@ import { VersionConflictError } from "../src/index.js";
 import { termKey } from "../src/keys.js";
 import { storeContract } from "./contract.js";
 import { add, find, label, openSqlite, tempFile, texts } from "./helpers.js";
+import { shouting } from "./index-rules.js";
 
 storeContract(openSqlite);
 
@@ -54,6 +55,27 @@ test("a database written in format 1 opens, is searched and goes on", async () =
   expect(await find(store, "pool", { logId: "a" })).toEqual(["raise the pool"]);
   expect(await add(store, "a", "more")).toBe(3);
   expect(await store.delete("a")).toBe(true);
+});
+
+test("after several rebuilds, the file is sound and a deletion leaves none of a log's keys, old or new", async () => {
+  const file = tempFile();
+  const store = openSqlite(file);
+  for (const id of ["a", "b", "c"])
+    await add(store, id, ...Array.from({ length: 500 }, (_, i) => `all only${id} n${i}`));
+  await store.reindex(shouting(1));
+  await store.reindex({ ...shouting(2), termsOf: () => (entry) => ({ words: entry.data.split(" ") }) });
+  await store.reindex(shouting(3));
+  await store.close();
+  expect(await store.frequencies({ index: "words", terms: ["all", "ALL"], limit: 9_999 })).toEqual([0, 1_500]);
+  await store.delete("b");
+  await store.close();
+  const bytes = fs.readFileSync(file, "latin1");
+  expect(["onlyb", "ONLYB", "ONLYA"].map((term) => bytes.includes(termKey(term).slice(4)))).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  expect(await find(store, "N7")).toEqual(["all onlyc n7", "all onlya n7"]);
 });
 
 test("processes create one database together, and each of their appends is stored once", async () => {

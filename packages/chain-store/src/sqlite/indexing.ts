@@ -2,7 +2,7 @@ import type { EntryRow, Rewrite, StalePage, StaleQuery } from "../backend.js";
 import { entryKeys } from "../keys.js";
 import type { Terms } from "../store.js";
 import type { Connection } from "./connection.js";
-import { ensureIndexTable, ensureRulesTable, hasTable, indexTable } from "./schema.js";
+import { ensureIndexTable, ensureRulesTable, hasTable, indexTable, indexTables } from "./schema.js";
 
 export function addToIndexes(db: Connection, seq: number, entry: Pick<EntryRow, "logId" | "terms">): void {
   for (const [index, keys] of entryKeys(entry)) {
@@ -55,6 +55,11 @@ export function rewrite(db: Connection, rules: number, rewrites: readonly Rewrit
   // The `seq` of a deleted entry can be given out again, so it does not tell on its own that an entry is still there.
   const isStored = ({ seq, logId, version, at }: Rewrite["entries"][number]) =>
     db.value("SELECT 1 FROM entries WHERE (seq, log_id, version, at) = (?, ?, ?, ?)", seq, logId, version, at) === 1;
+  // By default FTS5 rewrites a level once a tenth of it is deleted: single pauses of 1.2 s at 160,000 entries.
+  for (const table of indexTables(db)) {
+    if (db.value(`SELECT v FROM ${table}_config WHERE k = 'deletemerge'`) === 0) continue;
+    db.exec(`INSERT INTO ${table} (${table}, rank) VALUES ('deletemerge', 0)`);
+  }
   for (const { logId, after, entries } of rewrites) {
     if (!entries.every(isStored) || !advance(db, logId, rules, after, after + entries.length)) continue;
     for (const { seq, newTerms } of entries) replaceTerms(db, seq, logId, newTerms);
