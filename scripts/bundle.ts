@@ -1,9 +1,9 @@
 // Bundles the app in the working directory into dist/main.js. What it imports lazily goes into chunks beside it.
 // With --hook FILE, the command `hook` starts at that file instead, and loads nothing of the rest.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { parse, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { bundleHook } from "./bundle-hook.js";
 
 /** The SDK imports Ajv for a default validator that server-kit replaces, and loading it would slow every start. */
 const withoutAjv: Plugin = {
@@ -53,40 +53,6 @@ async function bundle(options: BuildOptions): Promise<void> {
   inputs.push(...Object.keys(metafile.inputs));
 }
 
-/**
- * Starting Node's ESM loader takes most of the time that a hook may add, so a hook is CommonJS. esbuild splits only
- * ESM: here each lazy import becomes a bundle of its own, which is required when it is needed.
- */
-async function bundleHook(entry: string): Promise<string> {
-  const files = new Map<string, string>();
-  const fileOf = (source: string) => {
-    if (!files.has(source)) files.set(source, `${parse(source).name}-${files.size}.js`);
-    return files.get(source);
-  };
-  const apart: Plugin = {
-    name: "lazy-imports-apart",
-    setup(bundler) {
-      bundler.onResolve({ filter: /^(\.|@x\/)/ }, async ({ path, kind, resolveDir }) => {
-        if (kind !== "dynamic-import") return undefined;
-        const source = await bundler.resolve(path, { kind: "import-statement", resolveDir });
-        return { path: `./${fileOf(source.path)}`, external: true };
-      });
-    },
-  };
-  const first = fileOf(resolve(entry));
-  for (const [source, file] of files) {
-    await bundle({
-      entryPoints: [source],
-      outfile: `dist/hook/${file}`,
-      format: "cjs",
-      supported: { "dynamic-import": false },
-      define: { "import.meta.url": "__filename" },
-      plugins: [apart],
-    });
-  }
-  return `./hook/${first}`;
-}
-
 const { hook } = parseArgs({ options: { hook: { type: "string" } } }).values;
 
 rmSync("dist", { recursive: true, force: true });
@@ -99,9 +65,5 @@ await bundle({
   format: "esm",
   banner: { js: 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);' },
 });
-if (hook) {
-  const start = `if (process.argv[2] === "hook") require("${await bundleHook(hook)}");\nelse import("./main.mjs");\n`;
-  writeFileSync("dist/main.js", `#!/usr/bin/env node\n${start}`, { mode: 0o755 });
-  writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
-}
+if (hook) await bundleHook(hook, bundle);
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(inputs));

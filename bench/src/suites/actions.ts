@@ -1,9 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { createActionGuard, type LoopLimits, type ToolCall } from "@x/coconut-core/actions";
 import { hostRules } from "../actions/baselines.js";
-import { type Benchmark, elapsedMs, percent, printTable, seededRandom } from "../benchmark.js";
+import { type Benchmark, elapsedMs, percent, printTable, readRows, seededRandom } from "../benchmark.js";
 
 interface Run {
   id: string;
@@ -80,14 +77,8 @@ function crossValidate(runs: Run[]) {
 }
 
 /** How often the action guard raises an alarm in real runs, beside the hosts' own rules. */
-export const run: Benchmark = async ({ dataDir, size }) => {
-  if (!dataDir) throw new Error("This suite reads agent-actions.jsonl.gz. Name its folder with --data DIR.");
-  const lines = gunzipSync(readFileSync(join(dataDir, "agent-actions.jsonl.gz")))
-    .toString()
-    .trim()
-    .split("\n");
-  const runs: Run[] = lines.slice(0, size).map((line) => JSON.parse(line));
-
+export const run: Benchmark = async (options) => {
+  const runs = readRows<Run>(options, "agent-actions").slice(0, options.size);
   const alarms = new Map<Run, ReturnType<typeof firstAlarm>>();
   const time = await elapsedMs(() => runs.map((run) => alarms.set(run, firstAlarm(run))));
   const alarmed = (run: Run) => alarms.get(run) !== undefined;

@@ -1,5 +1,5 @@
-import { spawnSync } from "node:child_process";
-import { lstatSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 
 const GIT_TIMEOUT_MS = 1_000;
@@ -8,10 +8,30 @@ const GIT_TIMEOUT_MS = 1_000;
 const STORE = /(^|\0)coconut-data(\/chains\.db[^\0]*)?\0/i;
 
 /**
+ * Starting git takes a fifth of a briefing's time, and is not needed when its index has no such name. Format 4
+ * abbreviates names, and a split index keeps them in another file.
+ */
+function plainlyUntracked(folder: string): boolean {
+  try {
+    const git = join(folder, ".git");
+    const files = readdirSync(git);
+    if (files.some((name) => name.startsWith("sharedindex."))) return false;
+    const index = files.includes("index") ? readFileSync(join(git, "index")) : undefined;
+    return index
+      ? index.readUInt32BE(4) < 4 && !/coconut-data/i.test(index.toString("latin1"))
+      : files.includes("HEAD");
+  } catch {
+    return false;
+  }
+}
+
+/**
  * Whether a stranger may have written this folder's `coconut-data/`. Git knows what it brought. Where git cannot say,
  * as in an unpacked archive, the folder has to be as private as the server makes it.
  */
 export function cameWithClone(folder: string): boolean {
+  if (plainlyUntracked(folder)) return false;
+  const { spawnSync }: typeof import("node:child_process") = createRequire(import.meta.url)("node:child_process");
   const git = spawnSync("git", ["-c", "core.fsmonitor=false", "ls-files", "-z", "--", ":(icase)coconut-data"], {
     cwd: folder,
     // Git's own variables would point it at another repository. On Windows, a program in the folder would be run.

@@ -1,20 +1,10 @@
-import { readFileSync, writeSync } from "node:fs";
-import { isRecord, text } from "../hosts/host.js";
+import { writeSync } from "node:fs";
+import { text } from "../hosts/host.js";
 import { hostNamed, hostNames } from "../hosts/index.js";
+import { readPayload } from "./payload.js";
 import { respond } from "./respond.js";
 import type { HookSettings } from "./settings.js";
 import { noteTrouble } from "./trouble.js";
-
-function readPayload() {
-  let payload: unknown;
-  try {
-    // PowerShell puts a byte order mark in front of what it pipes.
-    payload = JSON.parse(readFileSync(0, "utf8").trimStart());
-  } catch {}
-  // The parser's own message would quote the input.
-  if (!isRecord(payload)) throw new Error("Standard input held no JSON object.");
-  return payload;
-}
 
 /** Answers the event on stdin. Nothing that goes wrong here may disturb the host, so it is only noted for `doctor`. */
 export async function runHook(name: string, settings: HookSettings): Promise<void> {

@@ -31,7 +31,10 @@ export function latestWarnings(projectFolder: string, limit = 10): Warning[] {
 }
 
 /** What a session that starts now would be told, or why it would be told nothing. */
-export async function sessionBriefing(projectFolder: string): Promise<{ text: string; silence?: string }> {
-  const { text = "", silence } = await startNotes({ projectPath: projectFolder, cwd: projectFolder, shared: false });
+export async function sessionBriefing(
+  projectFolder: string,
+  shared = false,
+): Promise<{ text: string; silence?: string }> {
+  const { text = "", silence } = await startNotes({ projectPath: projectFolder, cwd: projectFolder, shared });
   return { text, silence };
 }

@@ -34,9 +34,8 @@ export interface Host {
     /** What a hooks file needs beside `hooks`. */
     required?: Record<string, unknown>;
     serversKey: string;
-    /** Added to CoConuT's arguments, and to the booster's entry. */
+    /** Added to CoConuT's arguments. */
     serverArgs?: string[];
-    booster?: Record<string, unknown>;
     /** On Windows, it runs hooks in PowerShell. */
     powerShell?: boolean;
     /** The setting that turns all hooks off, and the value with which it does. */
