@@ -1,5 +1,5 @@
 import "reflect-metadata";
-import { type Connection, createLog, type Lazy, type Log, lazy, type Service } from "@x/server-kit";
+import { type Connection, createLog, type Lazy, type Log, lazy, messageOf, type Service } from "@x/server-kit";
 import { container, type DependencyContainer, type InjectionToken, instanceCachingFactory } from "tsyringe";
 import { createAsk } from "./ask.js";
 import type { Config } from "./config.js";
@@ -69,4 +69,18 @@ export function serviceOf(
     checkHealth: async () => (await app.resolve(STORES).shared()).ping(),
     close: () => app.resolve(STORES).close(),
   };
+}
+
+/** By then a client has its listing, and its model is still seconds from a first call. */
+const WARM_UP_AFTER_MS = 500;
+
+/** Loads the engine while nobody waits for it. It opens no store. */
+export function warmUpSoon(app: DependencyContainer): void {
+  const storage = app.resolve(STORAGE);
+  setTimeout(() => {
+    if (storage.ifStarted()) return;
+    storage()
+      .then(async () => (await import("./warm-up.js")).warmUp())
+      .catch((error) => app.resolve(LOG)("debug", `The engine did not load ahead of time: ${messageOf(error)}`));
+  }, WARM_UP_AFTER_MS).unref();
 }

@@ -1,7 +1,7 @@
 import { type Program, serve } from "@x/server-kit";
 import manifest from "../package.json" with { type: "json" };
 import { configSchema } from "./config.js";
-import { compose, serviceOf } from "./container.js";
+import { compose, serviceOf, warmUpSoon } from "./container.js";
 
 const { name, version, description } = manifest;
 
@@ -12,5 +12,9 @@ export const program: Program<typeof configSchema> = {
   shortName: "coconut",
   settings: configSchema,
   commands: async () => (await import("./commands/index.js")).commands,
-  serve: (config) => serve(serviceOf({ name, version }, compose(config)), config),
+  serve(config) {
+    const app = compose(config);
+    warmUpSoon(app);
+    return serve(serviceOf({ name, version }, app), config);
+  },
 };
