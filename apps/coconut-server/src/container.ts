@@ -76,11 +76,12 @@ const WARM_UP_AFTER_MS = 500;
 
 /** Loads the engine while nobody waits for it. It opens no store. */
 export function warmUpSoon(app: DependencyContainer): void {
-  const storage = app.resolve(STORAGE);
+  const [storage, log] = [app.resolve(STORAGE), app.resolve(LOG)];
   setTimeout(() => {
     if (storage.ifStarted()) return;
     storage()
       .then(async () => (await import("./warm-up.js")).warmUp())
-      .catch((error) => app.resolve(LOG)("debug", `The engine did not load ahead of time: ${messageOf(error)}`));
+      .then(() => log("debug", "The engine is warm."))
+      .catch((error) => log("debug", `The engine did not load ahead of time: ${messageOf(error)}`));
   }, WARM_UP_AFTER_MS).unref();
 }

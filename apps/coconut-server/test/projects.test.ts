@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { databaseOf, start } from "./repositories.js";
 import { cli, connect, tempFolder } from "./support.js";
 
@@ -67,8 +67,9 @@ test("with no project, the user's data folder recalls, searches and lists nothin
 });
 
 test("a client that only lists leaves no trace", async () => {
-  const { client, project } = await connect();
+  const { client, project, stderr } = await connect({ args: ["--log-level", "debug"] });
   await client.listTools();
+  await vi.waitFor(() => expect(stderr()).toContain("The engine is warm"), { timeout: 20_000 });
   await client.listResources();
   expect(readdirSync(project)).toEqual([]);
 });

@@ -1,11 +1,16 @@
 import { deadEnds, restore, retract } from "./dead-ends.js";
 import { deleteChain } from "./delete.js";
+import { doctor } from "./doctor.js";
+import { hook } from "./hook.js";
 import { importChains } from "./import.js";
 import { exportChain, list, search, show } from "./read.js";
 import { record } from "./record.js";
+import { setup } from "./setup.js";
 import { view } from "./view.js";
 
 export const commands = [
+  setup,
+  doctor,
   list,
   show,
   search,
@@ -17,4 +22,5 @@ export const commands = [
   restore,
   deleteChain,
   importChains,
+  hook,
 ];
