@@ -1,5 +1,5 @@
-// A loop guard in an agent loop of your own: no store, no server.
-import { createLoopDetector } from "@x/coconut-core";
+// A loop guard in an agent loop of your own: no store, no server, no native module.
+import { createLoopDetector } from "@x/coconut-core/loops";
 
 /** Stands in for a model. It works through a batch, then gets stuck and ignores advice. */
 const replies = [

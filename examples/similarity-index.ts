@@ -1,19 +1,23 @@
-// The similarity index alone: spot duplicate bug reports as they arrive.
-import { createIndex } from "@x/similarity";
+// The text layer alone: spot duplicate bug reports as they arrive.
+import { compare, createIndex } from "@x/similarity";
 
 const reports = [
   "Checkout times out when the cart holds more than 50 items",
   "Dark mode resets after a restart",
-  "Checkout timed out when my cart held more than 50 items",
+  "Checkout timed out when the cart held more than 50 items",
   "After restarting, dark mode is reset",
+  "Dark mode resets before a restart",
 ];
 
-// Levenshtein compares characters in order. Jaccard and cosine compare stems in any order.
-for (const algorithm of ["levenshtein", "cosine"] as const) {
-  const index = createIndex({ algorithm });
-  for (const report of reports) {
-    const [best] = index.query(report, { threshold: 0.8 });
-    if (best) console.log(`${algorithm} ${best.similarity.toFixed(2)}: "${report}" is like "${reports[best.id]}"`);
-    index.add(report);
-  }
+// The index finds what looks alike: by stems in any order here, or with "levenshtein" by characters.
+const index = createIndex({ algorithm: "cosine" });
+for (const report of reports) {
+  const [best] = index.query(report, { threshold: 0.7 });
+  index.add(report);
+  const earlier = best && reports[best.id];
+  if (!earlier) continue;
+  // `compare` tells a duplicate from a look-alike that says something else.
+  const [conflict] = compare(earlier, report).conflicts;
+  const verdict = conflict ? `differs in ${conflict.kind} from` : "duplicates";
+  console.log(`${best.similarity.toFixed(2)}: "${report}" ${verdict} "${earlier}"`);
 }

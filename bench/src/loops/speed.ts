@@ -1,11 +1,12 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createLoopDetector } from "@x/coconut-core";
+import { setTimeout } from "node:timers/promises";
+import { createLoopDetector } from "@x/coconut-core/loops";
 import { connectStdio } from "@x/server-kit/client";
 import { type Algorithm, createIndex } from "@x/similarity";
 import { distance } from "fastest-levenshtein";
-import { type BenchOptions, medianMs, ms, printTable } from "../benchmark.js";
+import { type BenchOptions, elapsedMs, ms, printTable, quantile } from "../benchmark.js";
 import { COCONUT } from "../servers.js";
 import { type Workload, workloads } from "./workloads.js";
 
@@ -29,8 +30,16 @@ export async function measureSpeed(options: BenchOptions): Promise<void> {
 
 const plainSimilarity = (a: string, b: string): number => 1 - distance(a, b) / Math.max(a.length, b.length, 1);
 
-function medianOver(queries: string[], work: (query: string) => unknown): Promise<number> {
-  return medianMs(queries.length, (run) => work(queries[run] ?? ""));
+/** A model takes its time between two calls, and a process that has slept is slower than one in a tight loop. */
+const PAUSE_MS = 10;
+
+async function medianOver(queries: string[], work: (query: string) => unknown): Promise<number> {
+  const times: number[] = [];
+  for (const query of queries) {
+    await setTimeout(PAUSE_MS);
+    times.push(await elapsedMs(() => work(query)));
+  }
+  return quantile(times, 0.5);
 }
 
 function bareScan({ stored, queries, bareQueries }: Workload): Promise<number> {

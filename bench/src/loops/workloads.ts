@@ -9,7 +9,7 @@ export interface Workload {
   bareQueries: number;
 }
 
-const QUERIES = 100;
+const QUERIES = 50;
 const THOUGHT_LIMIT = 32_000;
 const LONG_THOUGHTS = 10;
 
