@@ -40,6 +40,17 @@ describe("repeats", () => {
     expect(kindsOf([long, long.replace(word, other)])).toEqual([undefined, "repeat"]);
   });
 
+  test("must be closer once something new came between", () => {
+    const loose = long
+      .replace("Given", "Considering")
+      .replace("gather", "collect")
+      .replace("attempt", "round")
+      .replace("earlier", "previous");
+    expect(kindsOf([long, loose]).at(-1)).toBe("repeat");
+    expect(kindsOf([long, A, loose]).at(-1)).toBeUndefined();
+    expect(kindsOf([long, A, long.replace("gather", "collect")]).at(-1)).toBe("repeat");
+  });
+
   test("of a long thought are none from the third item of a batch", () => {
     const batch = ["parser", "lexer", "printer", "loader"].map((part) => long.replace("parser", part));
     expect(kindsOf(batch).slice(2)).toEqual([undefined, undefined]);

@@ -35,7 +35,10 @@ export function findRepeat(step: Step, reading: Reading, history: History, by: L
 
   const circle = circleLength(steps, nearest.distance, by);
   const continuesLoop = circle > 0 && steps.at(-1)?.warnings !== 0;
-  if (!continuesLoop && isRoutine(reading) && newsAmong(steps, nearest.distance - 1)) return undefined;
+  // Work that has moved on returns to its own phrases, so a loose likeness counts only close by or in a circle.
+  const isLoose = circle === 0 && matches.every(({ score }) => score < (1 + by.threshold) / 2);
+  const isExcused = isLoose || (isRoutine(reading) && !continuesLoop);
+  if (isExcused && newsAmong(steps, nearest.distance - 1)) return undefined;
 
   const found = { similarity: Math.max(...matches.map(({ score }) => score)), quote: nearest.earlier.text };
   if (circle > 0) return { ...found, kind: "oscillation", thoughts: steps.slice(-circle) };
