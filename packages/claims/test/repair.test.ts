@@ -88,14 +88,16 @@ test.each([
   ["a percentage added", "80,123 + 5% = 84,129.15\nFinal answer: 84,129.15"],
   ["a running total", "1234567 + 3 = 1234570 + 5 = 1234575\nFinal answer: 1234575"],
   ["an estimate", "86,400 * 365 ≈ 31,500,000\nFinal answer: 31,500,000"],
+  ["a root taken for a whole number", "2\\sqrt{277} \\times 59 = 658\nFinal answer: 658"],
   ["nothing", ""],
 ])("leaves %s as it is", (_, text) => {
   expect(repair(text, { task: "There are 5 left." })).toBeUndefined();
 });
 
 test("takes the task's numbers as given", () => {
-  const text = "(3 + 4) * 3 + 2 = 24\nFinal answer: 24";
-  expect(repair(text, { task: "Make 24 from 2, 3, 3 and 4." })).toBeUndefined();
+  for (const text of ["(3 + 4) * 3 + 2 = 24\nFinal answer: 24", "Answer: (3 + 4) * 3 + 2 = 24"]) {
+    expect(repair(text, { task: "Make 24 from 2, 3, 3 and 4." })).toBeUndefined();
+  }
 });
 
 test("any derivation with slips ends in its exact answer, and a sound one is left alone", () => {

@@ -35,6 +35,7 @@ export class Working {
   private readonly ledger: Ledger;
   private readonly edits: Edit[] = [];
   private readonly repairs: Repair[] = [];
+  private readonly given: Set<string>;
   private readonly refuted: Set<number>;
   /** The first numeral that has not been read. */
   private next = 0;
@@ -53,6 +54,7 @@ export class Working {
   ) {
     this.numerals = numeralsIn(text);
     this.ledger = new Ledger(given);
+    this.given = new Set(given.map(({ key }) => key));
     this.refuted = new Set(
       refuted.flatMap(({ start, end }) => start + (numeralsIn(text.slice(start, end)).at(-1)?.start ?? 0)),
     );
@@ -119,7 +121,11 @@ export class Working {
   }
 
   private note(claim: string, stated: Numeral, actual: Real): void {
-    this.repairs.push({ claim: claim.replace(/\s+/g, " "), stated: stated.text, actual: written(actual, stated) });
+    this.repairs.push({
+      claim: claim.replace(/\s+/g, " ").replace(/\\boxed\{(?!.*\})/, ""),
+      stated: stated.text,
+      actual: written(actual, stated),
+    });
   }
 
   private realOf = (text: string): Real => this.operand(text, (numeral) => this.ledger.mention(numeral));
@@ -149,7 +155,9 @@ export class Working {
       if (this.refuted.has(stated.start) || (isSlip(shown(asWritten), stated) && !readsOtherwise(link, stated))) {
         const claim = `${this.text.slice(from, link.left.end)} = ${this.text.slice(right.start, stated.end)}`;
         this.note(claim, stated, shown(asWritten));
-        outcome = shown(real);
+        // Working that misses a number from the task, as in "make 24", has failed. Nor is 2√7 a slip for 5.29.
+        const isReplaceable = !this.given.has(stated.key) && (real.exact || stated.places > 0);
+        outcome = isReplaceable ? shown(real) : UNKNOWN;
       }
     }
     // A step that cannot be redone stands only while its operands do.
