@@ -1,0 +1,113 @@
+import { readDate, toIso } from "../calendar.js";
+import { ONE } from "../numbers/real.js";
+import { hasVariables, isFormula, realOf, valuesOfText } from "./formula.js";
+import type { Amount, Reader, Reading, Values } from "./meaning.js";
+import { measureAt, scaleAt } from "./measure.js";
+import { COUNTED, HEDGE, REVERSAL } from "./phrases.js";
+import { pointwise, times } from "./points.js";
+import { CURRENCY, plainNumber, type Value, valuesIn } from "./values.js";
+import { wordsIn } from "./words.js";
+
+const SMALL_NUMBERS = (
+  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen " +
+  "eighteen nineteen"
+).split(" ");
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+const SPELLED = new RegExp(
+  String.raw`^(?:(${TENS.join("|")})(?:[- ](?=[a-z])|\b))?(?:(${SMALL_NUMBERS.join("|")})\b)?`,
+  "i",
+);
+
+/** Where what is counted ends, and the setting begins: "5 apples | in the basket". */
+const SETTING = /(?:^| )(?:(?:of|for|in|on|at|to|per|each|every|a|an|over|after|during|from|with)(?= )|\/)/;
+/** The task's own numbers come back in "$64 for 16 cups", whereas "64 to 70" and "64 in 100" are other answers. */
+const RESTATES = /^\D*? (?:for|after|during|at|over|(?:in|on|to)(?= [a-z])(?! the power)) (?!.*\band\b)/;
+/** In "line 42", "Python 3", "over 7" and "raise it to 50" the words matter as much as the number. */
+const NAMES_A_THING =
+  /(?:\b(?!About|Approximately|Exactly)\p{Lu}\p{L}*|\b(?:line|step|version|port|page|door|box|room|in|on|at|from|over|under|above|below|before|after|within|(?<!(?:comes|amounts|equal|adds up|sums up) )to)) $/u;
+const CLAUSE = /^(?:\p{Lu}\p{L}*|the|he|she|it|they|we|you|there|so)\b\S* \S/u;
+const SIGNS = /[<>≤≥≠±+*^√π\\=]/;
+
+interface Parts {
+  before: string;
+  written: string;
+  values: Values;
+  after: string;
+}
+
+function withDigits(text: string): string {
+  return text.replace(SPELLED, (found: string, tens = "", small = "") => {
+    const value = (tens ? 20 + 10 * TENS.indexOf(tens.toLowerCase()) : 0) + SMALL_NUMBERS.indexOf(small.toLowerCase());
+    return found && `${small ? value : value + 1}${!small && /[- ]$/.test(found) ? " " : ""}`;
+  });
+}
+
+/** A number or a constant formula before its unit, else the first number of a sentence. */
+function partsOf(text: string, reader: Reader): Parts | undefined {
+  const end = text.search(/ ?[%°]| (?=\p{L}{2}|[mgshlL](?:$|[\^²³/]))|$/u);
+  const head = text.slice(0, end);
+  const values = head && !hasVariables(head) ? valuesOfText(head, reader) : undefined;
+  if (values) return { before: "", written: head, values, after: text.slice(end) };
+  const [first] = valuesIn(text);
+  const real = realOf(first?.key);
+  return first && real && { ...first, written: first.text, values: [real] };
+}
+
+export function digitsOf(written: string): Amount["digits"] {
+  const [, whole, places = ""] = /^-?([\d,]*)(?:\.(\d+))?(?:\.{3}|…)?$/.exec(plainNumber(written)) ?? [];
+  if (whole === undefined) return undefined;
+  return { places: places.length, significant: (whole + places).replace(/^0+|,/g, "").length };
+}
+
+/** A number with its unit, alone or in a sentence that does no more than assert it. */
+export function readAmount(text: string, reader: Reader): Reading | undefined {
+  const parts = partsOf(withDigits(text), reader);
+  if (!parts) return undefined;
+  const { before, written, values, after } = parts;
+  const currency = CURRENCY.exec(written)?.[0];
+  const { scale, rest: scaled } = scaleAt(after, currency !== undefined);
+  const [prefix, suffix] = [currency ? measureAt(currency) : undefined, measureAt(scaled)];
+  // "$5 dollars" says it twice, but the unit of "$5 an hour" or "$5 m" is no currency.
+  const unit = !prefix || suffix?.measure.dimension === prefix.measure.dimension ? suffix : undefined;
+  const rest = unit?.rest ?? scaled;
+  const around = `${before} ${rest}`;
+  const hasOtherNumbers = /\d/.test(before + rest.replace(RESTATES, "\n").split("\n")[0]);
+  if (hasOtherNumbers || HEDGE.test(around) || SIGNS.test(around) || NAMES_A_THING.test(before)) return undefined;
+  if (!unit && (/^[^\s,;:/]/.test(rest) || (/^ [a-z]\b/.test(rest) && isFormula(text)))) return undefined;
+  if (/\S$/.test(before) || /^[^\p{L}]+$/u.test(before)) return undefined;
+
+  const label = rest.split(SETTING)[0] ?? "";
+  const unexplained = label.split(" ").filter((word) => !COUNTED.test(word));
+  const leading = CLAUSE.test(before) ? [...(before.match(REVERSAL) ?? []), /\w+(?= by $)/.exec(before)] : [before];
+  return {
+    kind: "amount",
+    values: pointwise(times, values, [scale]),
+    digits: scale === ONE ? digitsOf(written) : undefined,
+    measure: unit?.measure ?? prefix?.measure,
+    isLabelled: wordsIn(label).length > 0,
+    needsMeasure: /^[a-z](?:$|[\^²³])/i.test(after),
+    words: [...wordsIn(before), ...wordsIn(rest)],
+    qualifiers: wordsIn(` ${[...leading, ...unexplained].join(" ")}`.replace(/^ A /, "")).filter(
+      (word) => !reader.given.has(word),
+    ),
+  };
+}
+
+/** 05/03/2024 is one with 5/3/2024, but with no date in words unless the task says which comes first. */
+function dayOf({ text, key }: Value, { isDayFirst }: Reader): string {
+  const days = [false, true].map((dayFirst) => readDate(text, dayFirst)).map((day) => day === undefined || toIso(day));
+  const [monthFirst, dayFirst] = days;
+  if (typeof monthFirst !== "string" || typeof dayFirst !== "string" || monthFirst === dayFirst) return key;
+  if (isDayFirst !== undefined) return isDayFirst ? dayFirst : monthFirst;
+  return `${key} or ${key === dayFirst ? monthFirst : dayFirst}`;
+}
+
+/** A date, alone or in a sentence that does no more than assert it. */
+export function readDay(text: string, reader: Reader): Reading | undefined {
+  const [date, other] = valuesIn(text).filter(({ isDate }) => isDate);
+  if (!date || other) return undefined;
+  const around = `${date.before} ${date.after}`;
+  if (HEDGE.test(around) || /\b(?:before|after|by|until|since) $/i.test(date.before)) return undefined;
+  const day = dayOf(date, reader);
+  return { kind: "spelling", text: day, key: day.slice(0, date.key.length), words: wordsIn(around) };
+}

@@ -1,0 +1,68 @@
+import { LONGEST_ANSWER, readAnswer } from "./answer.js";
+import { statements, withoutMarkup } from "./markup.js";
+import { measureAt, scaleAt } from "./measure.js";
+import { COUNTED, REVERSAL, SENTENCE_END, SIGN_OFF } from "./phrases.js";
+import { type Value, valuesIn } from "./values.js";
+import { wordsIn } from "./words.js";
+
+const GIVES_UP = /\b(?:cannot|can't|can not|unable to|not possible|impossible|not enough|not given|not provided)\b/i;
+const LEADS_TO_RESULT = /(?:[=:≈]|\b(?:is|are|was|were|be|get))\s*$/i;
+const BOUND = /\b(?:at (?:least|most)|(?:no |not )?\w+ than|up to|not|negative|minus) $/i;
+/** A word of prose, which ends a stretch of maths. */
+const PROSE = /(?:^| )(?!(?:and|or) )(?:\p{L}[\p{L}'’]+|[aI](?= \p{L}{2}))[,:;]?(?= |$)|: /gu;
+
+/** What belongs to a number of the text after it: its scale and unit, and a last word such as "loss" or "BC". */
+export function labelAt(after: string): string {
+  const { rest: scaled } = scaleAt(after, false);
+  const rest = measureAt(scaled)?.rest ?? scaled;
+  const [found = "", word = "", end] =
+    /^ (\p{L}[\p{L}.]*?\p{L}|below zero)($|\.(?: |$)|,)?(?![\p{L}.]{2}|\p{L})/u.exec(rest) ?? [];
+  const isSign = word.search(REVERSAL) === 0 || /^(?:[A-Z.]+|[ap]\.?m)$/.test(word);
+  const counts = found && (isSign || (end !== undefined && wordsIn(word).length > 0 && !COUNTED.test(word)));
+  return after.slice(0, after.length - rest.length).replace(/^ (?=[%°])/, "") + (counts ? ` ${word}` : "");
+}
+
+/** The answer of a reply that marks none: the value or the maths that it closes with. */
+export function closingAnswer(text: string): string | undefined {
+  const lines = statements(text.slice(-LONGEST_ANSWER))
+    .map((line) => line.split(SIGN_OFF)[0] ?? "")
+    .filter(Boolean);
+  const lastLine = lines.at(-1) ?? "";
+  if (GIVES_UP.test(lastLine)) return undefined;
+  const whole = withoutMarkup(lastLine);
+  const isAlone = lines.length === 1 && text.length <= LONGEST_ANSWER && !/: |:$/.test(lastLine);
+  const isBare = isAlone && whole.split(" ").length <= 3;
+  const isDisplayed = lines.at(-2)?.endsWith(":") && !/\p{L}{3} \p{L}/u.test(whole);
+  if (isBare || isDisplayed) return whole;
+
+  // In "she spends $225 over 5 weeks", the result is the value that the working last arrived at.
+  const worked = valuesIn(withoutMarkup(lines.join(" "))).findLast(({ before }) => /=\s*$/.test(before));
+  for (const sentence of whole.split(SENTENCE_END).reverse()) {
+    const clause = sentence.replace(/[.!]$/, "");
+    const values = valuesIn(clause);
+    const value = values.findLast(({ key, before }) => key === worked?.key || LEADS_TO_RESULT.test(before));
+    const answer = answerAround(value ?? values.at(-1), clause);
+    if (answer) return answer;
+  }
+  return undefined;
+}
+
+/** A number is not the answer where it is only a part of "x > 4", "(1, 8)" or "2 and 9". */
+function answerAround(value: Value | undefined, sentence: string): string | undefined {
+  const trimmed = (maths: string) => maths.replace(/^[ ,]*(?:(?:and|or) )?|(?:[ ,;]|\band|\bor)+$/g, "");
+  if (!value)
+    return sentence
+      .split(PROSE)
+      .map(trimmed)
+      .findLast((maths) => /[\\^√<>≤≥=]|\d,\d/.test(maths));
+  const { text, before, after, isDate } = value;
+  if (isDate) return text;
+  const maths = trimmed(`${before.split(PROSE).at(-1)}${text}${after.split(PROSE)[0]}`);
+  const label = labelAt(after);
+  if (maths !== text && ![text, text + label].some((alone) => readAnswer(alone).key === readAnswer(maths).key)) {
+    return maths;
+  }
+  const reversal = [...before.matchAll(REVERSAL)].at(-1);
+  const lead = reversal && /^\w+ (?:(?:by|of|is|was) )?$/.exec(before.slice(reversal.index));
+  return `${(BOUND.exec(before) ?? lead)?.[0] ?? ""}${text}${label}`;
+}

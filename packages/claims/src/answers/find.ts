@@ -1,0 +1,159 @@
+import { LONGEST_ANSWER } from "./answer.js";
+import { closingAnswer, labelAt } from "./closing.js";
+import { braced, statements, withoutMarkup } from "./markup.js";
+import { OPTION, REASON, SENTENCE_END, SIGN_OFF } from "./phrases.js";
+
+/** How far past its marker an answer is read, which keeps the work on one reply linear. */
+const REACH = 4_000;
+/** Boxes further apart than this hold two results, not two parts of one. */
+const WIDEST_GAP = 60;
+const MOST_BOXES = 20;
+
+const COLON = String.raw`[*_"\s]{0,6}[:：][*_]{0,3}`;
+const IS = String.raw`[*_]{0,3}\s(?:is|are|was|(?:would|will|should|must) be)\b(?! (?:not|in|given|written|expressed)\b):?`;
+const ABOUT = String.raw`(?: to (?:the|this|your) \w{1,12})?`;
+const MARKERS = {
+  final: String.raw`final[ _]answers?(?:${COLON}|${ABOUT}${IS}|[*_]{0,3}(?=\r?\n))|最终答案[是为:：]{1,2}|<answer>`,
+  box: String.raw`\\(?:boxed|fbox)\s?(?=\{)`,
+  label: String.raw`(?:^|[.!] )[-*_#{\s"]{0,6}(?:answer|respuesta|réponse|antwort|resposta)(?: final| finale)?${COLON}|^####(?= ?[-$]?\d[\d,.]{0,30}\s?$)`,
+  remark: String.raw`\b(?:the|my|our|correct|best) (?:answers?|option|choice)(?:${COLON}|${ABOUT}${IS})|答案[是为:：]{1,2}`,
+};
+const MARKER = new RegExp(`(${Object.values(MARKERS).join(")|(")})`, "gim");
+
+interface Marker {
+  kind: keyof typeof MARKERS;
+  start: number;
+  end: number;
+}
+
+const PLACEHOLDER = /^(?:[[<]?(?:your |the |final )*answer(?: here)?[\]>]?|[^\p{L}\p{N}\p{S}]*)$/iu;
+/** The end of a JSON string or of an `<answer>` element. */
+const FIELD_END = /"\s?(?:\}|,\s?(?:"\w+":|$))|<\/answer>/;
+const ITEM = /^(?:[-*•] |\d\d?[.)] |(?=\$?[a-z]\w? ?=))/i;
+const NEW_QUESTION =
+  /^[#* ]{0,6}(?:(?:new|next|another|follow-up|bonus) )?(?:question|q|problem|exercise|task|human|user|instruction) ?\d{0,3}\**[:.\n]/gim;
+/** A question on a line of its own, and not one by which a model doubts itself. */
+const BARE_QUESTION =
+  /^(?!.{0,400}\b(?:wait|but|hmm|right|correct|sure|check|really|sense|mistake|I|me|we|that|this)\b).{8,400}\?\**[ \t\r]{0,4}$/gim;
+const GOES_ON = /\b(?:wait|actually|no|not|so|thus|hence|therefore|then|final|answer|which|gives|i\.e)\b|[=≈].*[=≈]/is;
+const NAME_BEFORE = /(?<![\w\\])[a-z](?:_\{?\w\}?)? ?= ?$/i;
+const SIGN_BEFORE = /(?:\b[a-z] ?(?:[<>≤≥]|\\[gl]eq?) ?|(?<![\w)}] ?|^|\n)-|\\\$|[€£])$/;
+
+function markersIn(text: string): Marker[] {
+  const kinds = Object.keys(MARKERS) as Marker["kind"][];
+  return [...text.matchAll(MARKER)].map(({ 0: found, index, ...groups }) => ({
+    kind: kinds.find((_, at) => groups[at + 1] !== undefined) ?? "remark",
+    start: index,
+    end: index + found.length,
+  }));
+}
+
+/** A reply up to where the model, having answered, makes up another question. */
+export function withoutFollowUp(reply: string): string {
+  const markers = markersIn(reply);
+  const final = markers.find(({ kind, end }) => kind === "final" && !/^\s*[<[.]/.test(reply.slice(end, end + 9)));
+  const firstAfter = (pattern: RegExp, from: number) => {
+    pattern.lastIndex = from;
+    return pattern.exec(reply)?.index ?? reply.length;
+  };
+  const ends = [NEW_QUESTION, BARE_QUESTION].map((question) => {
+    const [first] = markers;
+    if (!first) return reply.length;
+    // A solution may be a series of questions and answers of its own, which only a final answer ends.
+    const isSeries = firstAfter(question, 0) < first.start;
+    const answered = question === NEW_QUESTION && !isSeries ? first : (final ?? (isSeries ? undefined : first));
+    if (answered) return firstAfter(question, answered.end + Math.max(1, reply.slice(answered.end).search(/\S/) + 1));
+    return question === NEW_QUESTION && !/^\W*\w+ ?\d/.test(reply) ? firstAfter(question, first.end) : reply.length;
+  });
+  return reply.slice(0, Math.min(...ends));
+}
+
+/**
+ * The words of a reply that give its answer: what it marks with "Final answer:", `\boxed{}`, "Answer:" or "the answer
+ * is", or else, unless `markedOnly` is set, the value that it closes with.
+ */
+export function findAnswer(reply: string, { markedOnly = false } = {}): string | undefined {
+  const text = withoutFollowUp(reply);
+  const found = markedAnswer(text) ?? (markedOnly ? undefined : closingAnswer(text));
+  return found && saysSomething(found) ? found.trim() : undefined;
+}
+
+const saysSomething = (text: string): boolean => text.length > LONGEST_ANSWER || !PLACEHOLDER.test(withoutMarkup(text));
+
+function markedAnswer(text: string): string | undefined {
+  const markers = markersIn(text);
+  const answerAt = (marker: Marker) => {
+    const found = marker.kind === "box" ? boxesUpTo(marker, markers, text) : statementAt(text, marker.end);
+    return saysSomething(found) ? found : undefined;
+  };
+  // Two, because the last may say nothing or echo the prompt's template.
+  const lastOf = (...kinds: Marker["kind"][]) =>
+    markers
+      .filter(({ kind }) => kinds.includes(kind))
+      .slice(-2)
+      .flatMap((marker) => {
+        const answer = answerAt(marker);
+        return answer ? { ...marker, answer } : [];
+      })
+      .at(-1);
+
+  // A closing remark that says "the answer is" does not outrank the line that the prompt asked for.
+  const [strong, weak] = [lastOf("final", "box"), lastOf("label", "remark")];
+  if (strong?.kind !== "box") return (strong ?? weak)?.answer;
+  // A box may hold only the value of the option that is the answer.
+  const worded = lastOf("final", "label", "remark");
+  if (!worded) return strong.answer;
+  const isAfterBox = worded.start > strong.start;
+  const isOption = OPTION.test(withoutMarkup(worded.answer.slice(0, LONGEST_ANSWER)));
+  const holdsBox = !isAfterBox && !text.slice(worded.end, strong.start).includes("\n");
+  return (isAfterBox && worded.kind === "label") || (isOption && (isAfterBox || holdsBox))
+    ? worded.answer
+    : strong.answer;
+}
+
+/** The last box, with those just before it that hold other parts of the same answer. */
+function boxesUpTo(last: Marker, markers: Marker[], text: string): string {
+  const boxes = markers
+    .filter(({ kind, start }) => kind === "box" && start <= last.start)
+    .slice(-MOST_BOXES)
+    .map(({ start, end }) => {
+      const { inside, end: length } = braced(text.slice(end, end + REACH), 0);
+      return { start, end: end + length, inside, before: text.slice(Math.max(0, start - 20), start) };
+    });
+  const parts = boxes.splice(-1);
+  let joiner = ", ";
+  for (const box of boxes.reverse()) {
+    const gap = text.slice(box.end, parts[0]?.start);
+    const isJoined =
+      /\b(?:and|or)\b|[,;]|\n\s*(?:[-*•]|\(?\w[.)]) /.test(gap) || !/[\p{L}=≈]/u.test(gap.replace(/\\q?quad/g, ""));
+    const isRepeat = parts.some(({ inside }) => inside === box.inside) && !NAME_BEFORE.test(box.before);
+    if (!gap || gap.length > WIDEST_GAP || !isJoined || isRepeat || GOES_ON.test(gap)) break;
+    if (parts.length === 1) joiner = ` ${/\b(?:and|or)\b/.exec(gap)?.[0] ?? ","} `.replace(" ,", ",");
+    parts.unshift(box);
+  }
+  const texts = parts.map(({ inside, before, end }) => {
+    const lead = SIGN_BEFORE.exec(before) ?? (parts.length > 1 ? NAME_BEFORE.exec(before) : undefined);
+    const after = text.slice(end, end + WIDEST_GAP).replace(/^ ?(?:\$|\\\))/, "");
+    const label = /\d$/.test(inside) ? labelAt(` ${withoutMarkup(after.split("\n")[0] ?? "")}`) : "";
+    return `${lead?.[0] ?? ""}${inside}${label}`;
+  });
+  return [texts.slice(0, -1).join(", "), texts.at(-1)].filter(Boolean).join(joiner);
+}
+
+/** The first sentence from here, or all the lines of a list or a matrix. */
+function statementAt(text: string, from: number): string {
+  const [field = "", rest] = text.slice(from, from + REACH).split(FIELD_END);
+  const lines = statements(rest === undefined ? field : field.replace(/^\s*"/, ""));
+  if (lines[0]?.endsWith(":")) lines.shift();
+  let statement = lines.shift() ?? "";
+  const isList = ITEM.test(statement) && ITEM.test(lines[0] ?? "");
+  if (isList) statement = statement.replace(ITEM, "");
+  for (const line of lines) {
+    const isOpen =
+      /(?:,|\band|\bor)$/.test(statement) || statement.lastIndexOf("\\begin") > statement.lastIndexOf("\\end");
+    if (!isOpen && !(isList && ITEM.test(line))) break;
+    statement += `${isOpen ? "" : ","} ${isList ? line.replace(ITEM, "") : line}`;
+  }
+  const [sentence = ""] = statement.split(SIGN_OFF)[0]?.split(SENTENCE_END) ?? [];
+  return (sentence.includes("{") ? sentence : sentence.replace(/\}$/, "")).replace(REASON, "");
+}

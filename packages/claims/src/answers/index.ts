@@ -1,0 +1,9 @@
+export {
+  type Answer,
+  type AnswerOptions,
+  groupByAnswer,
+  readAnswer,
+  readAnswerWithAlgebra,
+  sameAnswer,
+} from "./answer.js";
+export { findAnswer, withoutFollowUp } from "./find.js";

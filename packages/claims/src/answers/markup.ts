@@ -1,0 +1,104 @@
+const WRAPPER = /\\(?:text(?:bf|it|rm|normal)?|math(?:rm|bf|it)|mbox|operatorname|boxed|fbox) ?\{/;
+/** A row break is matched only so that its second backslash starts nothing. */
+const LAYOUT =
+  /(\\\\)|\\(?:left|right)(?:\.|(?![a-z]))|\\(?:[bB]igg?[lr]?|displaystyle)(?![a-z])|\\[()[\]]|\\! ?(?=\d)|\\!|\$\$|`/g;
+const SPACE = /(\\\\)|(?:\\[,;: ]|\\q?quad(?![a-z])|(?<=\S)~|\s)+/g;
+/** As in Pandoc, a dollar sign before a digit closes no formula: "$5 and $10". */
+const INLINE_MATHS = /(?<!\\)\$((?:\\.|[^$\\])+)\$(?!\d)/g;
+
+/** The index of the bracket that closes the one at `opening`, of whatever shape, or -1. */
+export function closingBracket(text: string, opening: number): number {
+  for (let at = opening, depth = 0; at < text.length; at++) {
+    if ("([{".includes(text.charAt(at))) depth++;
+    else if (")]}".includes(text.charAt(at)) && --depth === 0) return at;
+  }
+  return -1;
+}
+
+/** What the braces at `opening` hold, and where they end. Unclosed, they hold the rest. */
+export function braced(text: string, opening: number): { inside: string; end: number } {
+  let depth = 0;
+  for (let at = opening; at < text.length; at++) {
+    if (text[at] === "\\") at++;
+    else if (text[at] === "{") depth++;
+    else if (text[at] === "}" && --depth === 0) return { inside: text.slice(opening + 1, at), end: at + 1 };
+  }
+  return { inside: text.slice(opening + 1), end: text.length };
+}
+
+function unwrapped(text: string): string {
+  const match = WRAPPER.exec(text);
+  if (!match) return text;
+  const before = text.slice(0, match.index);
+  const { inside, end } = braced(text, match.index + match[0].length - 1);
+  // The unit in 5\text{m} is no factor.
+  const gap = /(?:[\d}]|\\[a-z]+)$/.test(before.slice(-12)) && /^\p{L}/u.test(inside) ? " " : "";
+  return before + gap + unwrapped(inside + text.slice(end));
+}
+
+/** A short text without its Markdown, its quotes, and the LaTeX that only lays it out. */
+export function withoutMarkup(raw: string): string {
+  const text = unwrapped(raw.normalize("NFC").replace(/[！-～]/g, (wide) => wide.normalize("NFKC")))
+    .replace(LAYOUT, "$1")
+    .replace(INLINE_MATHS, "$1")
+    .replace(/(?<![\w)] ?)\*\*|\*\*(?! ?[\d(-]|\w)|(?<= )\*\*(?=\w)|(?<=\w)\*\*(?= )/g, "")
+    .replace(/\^ ?(?:\{\\circ\}|\\circ)|\\degree\b/g, "°")
+    .replace(SPACE, (_, rowBreak) => rowBreak ?? " ")
+    .replace(/\\([$%])|\{(,)\}/g, "$1$2")
+    .replace(/\\[cdt]frac/g, "\\frac")
+    .replaceAll("−", "-")
+    .trim()
+    .replace(/(?<!\.)[.。]$|,$|(?<=\p{L}{2})!$/u, "");
+  return text.replace(/^(["'*_])((?:(?!\1).)+?)\.?\1$|^[“<]([^,]+)[”>]$/, "$2$3").trim();
+}
+
+const SYMBOLS: [RegExp, string][] = [
+  [/[-=]+>|\\(?:to|[rR]ightarrow|implies)(?![a-z])/g, "→"],
+  [/<=|⩽|≦|\\le(?:q|qslant)?(?![a-z])/g, "≤"],
+  [/>=|⩾|≧|\\ge(?:q|qslant)?(?![a-z])/g, "≥"],
+  [/(?<= )!=|\\neq?(?![a-z])/g, "≠"],
+  [/\\lt(?![a-z])/g, "<"],
+  [/\\gt(?![a-z])/g, ">"],
+  [/\\approx|^~/g, "≈"],
+  [/\\in(?![a-z])/g, "∈"],
+  [/\\cup(?![a-z])/g, "∪"],
+  [/\\pm(?![a-z])|\+\/-/g, "±"],
+  [/\+?(?:\\infty|∞|\binfinity\b)/gi, "∞"],
+  [/\\mid(?![a-z])|\\[lr]?vert(?![a-z])/g, "|"],
+  [/\\mathbb ?\{?R\}?|ℝ|^all real numbers$/gi, "(-∞, ∞)"],
+  [/\\(?:emptyset|varnothing)|^\\?\{ ?\\?\}$|^(?:the )?empty set$/gi, "∅"],
+  [/\\langle|⟨/g, "("],
+  [/\\rangle|⟩/g, ")"],
+  [/(?<!\\)\\([{}])/g, "$1"],
+  [/(?:\b(\d\d?):00)(?= ?[ap]\.?m\b)/gi, "$1"],
+  [/(?<!\p{L})(\p{L})\.(\p{L})(?:\.|$)/gu, "$1$2"],
+];
+
+/** One spelling for each symbol that has several. */
+export const withPlainSymbols = (text: string): string =>
+  SYMBOLS.reduce((rest, [spellings, symbol]) => rest.replace(spellings, symbol), text);
+
+/** Splits at the separators that stand outside all brackets. The pattern must be sticky. */
+export function splitOutside(text: string, separator: RegExp): { parts: string[]; separators: string[] } {
+  const parts: string[] = [];
+  const separators: string[] = [];
+  let start = 0;
+  for (let at = 0; at < text.length; at++) {
+    separator.lastIndex = at;
+    const found = separator.exec(text)?.[0];
+    if (found) {
+      parts.push(text.slice(start, at).trim());
+      separators.push(found.trim());
+      start = at + found.length;
+      at = start - 1;
+    } else if ("([{".includes(text.charAt(at))) at = Math.max(at, closingBracket(text, at));
+  }
+  return { parts: [...parts, text.slice(start).trim()], separators };
+}
+
+/** Lines that say something: not blank, and not only a fence or the delimiter of display maths. */
+export const statements = (text: string): string[] =>
+  text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => !/^(?:[\s*_$:#-]|\\[[\]])*$|^```\w*$/.test(line));

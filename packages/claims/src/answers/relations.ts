@@ -1,0 +1,97 @@
+import { evaluate } from "../evaluator.js";
+import { digitsOf } from "./amount.js";
+import { hasVariables, isFormula, valuesOfText } from "./formula.js";
+import { tuple } from "./groups.js";
+import { splitOutside } from "./markup.js";
+import { type Meaning, type Reader, type Reading, withRemarks } from "./meaning.js";
+import { HEDGE } from "./phrases.js";
+import { minus, pointwise } from "./points.js";
+import { spellingOf, wordsIn } from "./words.js";
+
+const RELATIONS = /==?|[≈∈<>≤≥≠]/y;
+const SYMBOL = String.raw`(?:\\(?:angle|triangle|overline|vec) ?)?\{?(?:\\(?!sqrt|pi\b)[a-zA-Z]+|[A-Z]{2,4}|\p{L})\}?(?:_\{?[\w\\]+\}?)?'*`;
+/** What an answer may be called: x, V_1, f(x), \angle ABC, AB:CD or \frac{AB}{CD}. */
+const NAME = new RegExp(
+  String.raw`^(?:${SYMBOL}(?:\([^()]*\)| ?[:/] ?${SYMBOL})?|\\frac\{${SYMBOL}\}\{${SYMBOL}\})$`,
+  "u",
+);
+/** A variable with a coefficient or a sign, even in the midst of prose. */
+const TERM = /\b\d*[a-z] ?[-+^(]|[-+] ?\d*[a-z]\b|\b\d+[a-z]\b/i;
+const FLIPPED: Record<string, string> = { ">": "<", "≥": "≤" };
+
+const isName = (text: string): boolean => NAME.test(text) && !/^\\(?:sin|cos|tan|l[no]|binom)/.test(text);
+const nameOf = (text: string): string => spellingOf(text, true);
+
+/** An equation, an inequality, an assignment, or working that ends in its result. */
+export function readRelation(text: string, reader: Reader): Meaning | undefined {
+  const { parts: sides, separators: signs } = splitOutside(text, RELATIONS);
+  if (signs.length === 0) return undefined;
+  if (sides.includes("")) return [];
+  if (signs.every((sign) => /[=≈∈]/.test(sign))) {
+    return [...readResult(sides, signs, reader), ...(signs[0] === "=" ? asRelation(sides, "=", reader) : [])];
+  }
+  if (signs.join() === "≠") return [...allBut(sides, reader), ...asRelation(sides, "≠", reader)];
+  if (signs.every((sign) => sign in FLIPPED)) {
+    return readAscending(sides.reverse(), signs.map((sign) => FLIPPED[sign] as string).reverse(), reader);
+  }
+  return signs.every((sign) => /[<≤]/.test(sign)) ? readAscending(sides, signs, reader) : [];
+}
+
+function asRelation(sides: string[], operator: string, reader: Reader): Meaning {
+  if (sides.length !== 2 || !sides.some(hasVariables)) return [];
+  const [left, right] = sides.map((side) => valuesOfText(side, reader));
+  return left && right ? [{ kind: "relation", operator, values: pointwise(minus, left, right) }] : [];
+}
+
+/** The last side of "x = 5" or "3 × 6 = 18". An equation is the answer only as a whole. */
+function readResult(sides: string[], signs: string[], reader: Reader): Meaning {
+  const [first = ""] = sides;
+  const last = sides.at(-1) ?? "";
+  const result = signs.at(-1) === "≈" ? unrounded(sides.at(-2) ?? "", last) : last;
+  if (isName(first))
+    return withRemarks(reader.read(result), { name: sides.slice(0, -1).filter(isName).map(nameOf).join() });
+
+  const names = /^\((.*,.*)\)$/.exec(first)?.[1]?.split(/ ?, ?/);
+  if (names?.every(isName)) {
+    return reader.read(result).flatMap((reading) => {
+      if (reading.kind !== "group" || reading.brackets === "") return reading;
+      return { ...reading, items: reading.items.map((item, i) => withRemarks(item, { name: nameOf(names[i] ?? "") })) };
+    });
+  }
+  const isAlgebra = (side: string) =>
+    !evaluate(side) && !/^[\d.,]+ [a-z]+$/i.test(side) && (TERM.test(side) || (isFormula(side) && hasVariables(side)));
+  if (isAlgebra(first) || (/\d/.test(first) && isAlgebra(last)) || HEDGE.test(first)) return [];
+  return withRemarks(reader.read(result), { words: wordsIn(first.split(/[\d$\\(]/)[0] ?? "") });
+}
+
+/** In "1/3 ≈ 0.33" the answer is the exact side. */
+function unrounded(exact: string, rounded: string): string {
+  const places = digitsOf(rounded)?.places;
+  const [top, bottom = 1] = evaluate(exact)?.replace("≈", "").split("/").map(Number) ?? [];
+  const isRounding = places && top && Math.abs(top / bottom - Number(evaluate(rounded))) < 10 ** -places;
+  return isRounding ? exact : `≈ ${rounded}`;
+}
+
+function interval(name: string, [low, lowSign]: string[], [high, highSign]: string[], reader: Reader): Reading {
+  const brackets = (lowSign === "≤" ? "[" : "(") + (highSign === "≤" ? "]" : ")");
+  return { ...tuple([low ?? "-∞", high ?? "∞"].map(reader.read), brackets), name: nameOf(name) };
+}
+
+/** Sides with < or ≤ between them. Where one is a variable, they are an interval too. */
+function readAscending(sides: string[], signs: string[], reader: Reader): Meaning {
+  const at = sides.length === 3 ? 1 : sides.findIndex(isName);
+  const bound = (side: number, sign: number) => [sides[side], signs[sign]].filter((part) => part !== undefined);
+  const name = sides[at] ?? "";
+  const isInterval = sides.length <= 3 && isName(name);
+  return [
+    ...(isInterval ? [interval(name, bound(at - 1, at - 1), bound(at + 1, at), reader)] : []),
+    ...asRelation(sides, signs.join(), reader),
+    tuple(sides.map(reader.read), signs.join()),
+  ];
+}
+
+function allBut([name = "", value = ""]: string[], reader: Reader): Meaning {
+  if (!isName(name)) return [];
+  const items = [[interval(name, [], [value], reader)], [interval(name, [value], [], reader)]];
+  return [{ kind: "group", brackets: "", items, isOrdered: false, joiner: "or" }];
+}
