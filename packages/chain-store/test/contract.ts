@@ -207,6 +207,15 @@ export function storeContract(open) {
     await fc.assert(property, { seed: 1, numRuns: 6 });
   });
 
+  test("a query of hundreds of terms ranks as a short one does, also in one log", async () => {
+    const store = open();
+    await add(store, "a", "x", "x y z", "y", "x z");
+    await add(store, "b", "x y z");
+    const padded = `x ${Array.from({ length: 700 }, (_, i) => `absent${i}`).join(" ")} y z`;
+    expect(await find(store, padded, { logId: "a" })).toEqual(["x y z", "x z", "y", "x"]);
+    expect(await find(store, padded)).toEqual(await find(store, "x y z"));
+  });
+
   test("logs are copied in and out with their times, labels and terms", async () => {
     const [source, store, back] = [createMemoryStore(), open(), createMemoryStore()];
     const entries = [

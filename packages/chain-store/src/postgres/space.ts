@@ -2,6 +2,7 @@ import type { Backend, EntryRow, HitRow, LogRow, StalePage } from "../backend.js
 import { checkFormat, FORMAT_VERSION } from "../format.js";
 import { digest, EVERY_ENTRY_KEY, entryKeys } from "../keys.js";
 import { DATABASE_NAME, type Query } from "./pool.js";
+import { postingsSql } from "./postings.js";
 import { READ_FORMAT } from "./schema.js";
 
 const LOG = `id, version, kind, status, summary, created_at AS "createdAt", updated_at AS "updatedAt", seq`;
@@ -64,28 +65,6 @@ const REWRITE = `
   WHERE e.seq = ANY ($4) AND e.seq = new.seq AND EXISTS (TABLE claimed)
     AND (e.terms, e.keys) <> (new.terms, new.keys::bigint[])`;
 
-/**
- * Leaves the planner no choice, because it cannot know how common a key is: its joins took 400 ms where this
- * takes 2 ms. The first group's entries are walked newest first, only as far as needed, and checked by their own keys.
- * A limit that it cannot see, even a null one, makes it read the index in order instead of sorting.
- */
-function postingsSql([first, ...others]: bigint[][]): string {
-  const forEachKey = (seqs: string) => `
-    SELECT to_json(ARRAY(${seqs} LIMIT (SELECT $2::bigint))) AS seqs
-    FROM unnest($1::bigint[]) WITH ORDINALITY AS wanted (key, position) ORDER BY position`;
-  if (!first) return forEachKey("SELECT seq FROM chain_store_postings WHERE key = wanted.key ORDER BY seq DESC");
-
-  const inOthers = others.map((_, i) => `AND keys && $${i + 4}::bigint[]`).join(" ");
-  return `
-    WITH candidates AS MATERIALIZED (
-      SELECT seq, (SELECT keys FROM chain_store_entries e WHERE e.seq = p.seq) FROM (
-        SELECT DISTINCT seq FROM chain_store_postings
-        WHERE key = ${first.length === 1 ? "($3::bigint[])[1]" : "ANY ($3::bigint[])"}
-        ORDER BY seq DESC LIMIT (SELECT NULL::bigint)
-      ) AS p
-    ) ${forEachKey(`SELECT seq FROM candidates WHERE wanted.key = ANY (keys) ${inOthers}`)}`;
-}
-
 /** Logs and postings are keyed by digests that include the space's name, so no key leads into another space. */
 export function spaceBackend(query: Query, name: string): Backend {
   const space = digest(name).slice(0, 32);
@@ -136,7 +115,11 @@ export function spaceBackend(query: Query, name: string): Backend {
 
     async postings({ index, keys, within, limit }) {
       const groups = within.map((group) => postingKeys(index, group));
-      const rows = await query<{ seqs: number[] }>(postingsSql(groups), [postingKeys(index, keys), limit, ...groups]);
+      const rows = await query<{ seqs: number[] }>(postingsSql(keys.length, groups), [
+        postingKeys(index, keys),
+        limit,
+        ...groups,
+      ]);
       return rows.map((row) => row.seqs);
     },
 

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { createStore } from "../create-store.js";
 import { StoreError } from "../errors.js";
 import type { ChainStore } from "../store.js";
@@ -12,6 +13,9 @@ import { whenFree } from "./when-free.js";
 
 /** The longest write is a deletion, which takes seconds at a million entries. A reader waits only for a recovery. */
 const LOCK_WAIT_MS = { writer: 30_000, reader: 200 };
+
+/** About 10 ms of look-ups, after which a long query lets other calls go on. */
+const KEYS_A_TURN = 300;
 
 export interface SqliteOptions {
   /** Runs before the file is created: at the first append, and again if it was deleted since. It may throw to refuse. */
@@ -67,7 +71,15 @@ export function openSqliteStore(path: string, { onCreate, readOnly }: SqliteOpti
       (await read((db) => queries.read(db, id, after, upTo))) ?? { version: 0, entries: [] },
     info: (id) => read((db) => queries.info(db, id)),
     list: async (filter) => (await read((db) => queries.list(db, filter))) ?? [],
-    postings: async (query) => (await read((db) => queries.postings(db, query))) ?? [],
+    async postings({ keys, ...query }) {
+      const lists: number[][] = [];
+      for (let done = 0; done < keys.length; done += KEYS_A_TURN) {
+        if (done > 0) await nextTurn();
+        const some = keys.slice(done, done + KEYS_A_TURN);
+        lists.push(...((await read((db) => queries.postings(db, { ...query, keys: some }))) ?? []));
+      }
+      return lists;
+    },
     newest: async (...query) => (await read((db) => queries.newest(db, ...query))) ?? [],
     // What cannot be written has nothing to rebuild.
     stale: async (query) =>
