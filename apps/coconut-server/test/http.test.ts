@@ -125,6 +125,8 @@ describe.runIf(hasPostgres("CoConuT on PostgreSQL"))("on PostgreSQL", () => {
     await postgres.halt("crash");
     expect((await fetch(new URL("/health", url))).status).toBe(503);
     await expect(red.json("CoConuT", { thought: "Profile it", chainId })).rejects.toThrow(/PostgreSQL/);
+    const uri = `coconut://chains/${chainId}.md`;
+    await expect(red.client.readResource({ uri })).rejects.toMatchObject({ code: -32603 });
     await postgres.restart();
     expect(await red.json("CoConuT", { thought: "Profile it", chainId })).toMatchObject({ thoughtHistoryLength: 2 });
   });
