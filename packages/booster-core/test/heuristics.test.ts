@@ -60,6 +60,11 @@ describe("reading a task", () => {
       ["the logger", "the pool", "the cache"],
     ],
     ["Was the root cause DNS or the proxy? We lost 3% of 40,000 requests.", ["DNS", "the proxy"]],
+    [
+      "The job takes 3 hours since the upgrade. Is it the planner or the statistics?",
+      ["the planner", "the statistics"],
+    ],
+    ["A number leaves 3 when divided by 4. Is it even or odd?", undefined],
     ["Does smoking cause cancer or heart disease?", undefined],
     ["Which of these is prime: 4, 6 or 7?", undefined],
     ["The build fails with: missing module, exit code 1", undefined],

@@ -106,6 +106,12 @@ describe("noisy evidence", () => {
   it.each([
     ["an ordered range", FLAKY, (test) => test >= 41, "41"],
     ["10,000 in order", { ...FLAKY, count: 10_000 }, (test) => test >= 7_777, "7777"],
+    [
+      "names of 200 characters",
+      { ...FLAKY, count: undefined, hypotheses: named(...[..."abcd"].map((c) => c.repeat(200))) },
+      (test) => test > "c",
+      "c".repeat(200),
+    ],
     ["suspects", { hypotheses: named("dns", "disk", "gc", "tls"), flaky: true }, (test) => test === "gc", "gc"],
   ])("finds the culprit in %s, in replies of 700 characters", async (_, input, isBad, name) => {
     const replies = await hunt(input, everyNth(4, isBad));
@@ -187,6 +193,12 @@ describe("a report of runs", () => {
     for (const report of reports) expect([report, await recorded(report)]).toEqual([report, meaning]);
   });
 
+  it("is said to count as one run when it gives no number", async () => {
+    const { step } = await begin(FLAKY);
+    expect((await step("passed")).message).toContain("Counted as one run");
+    expect((await step({ runs: 1, failures: 0 })).message).toBeUndefined();
+  });
+
   it("may name a hypothesis that has digits in its name", async () => {
     const input = { hypotheses: named("v1.2", "v1.3", "v1.4", "v1.5"), ordered: true, flaky: true };
     expect(await recorded("v1.4 failed 1 of 5", input)).toBe("v1.4: 1 of 5 failed");
@@ -234,6 +246,11 @@ describe("a search by questions", () => {
   it.each([
     ["8 short names", { hypotheses: named(..."auth billing cart search email gateway ledger media".split(" ")) }, 3],
     ["64 long names", { hypotheses: named(...Array.from({ length: 64 }, (_, i) => `${words.join(" ")} s${i}`)) }, 6],
+    [
+      "100 uneven priors",
+      { hypotheses: Array.from({ length: 100 }, (_, i) => ({ name: `flag_${i}`, prior: 2 + ((i * 37) % 11) })) },
+      8,
+    ],
     ["10,000 numbers", { count: 10_000 }, 14],
   ])("among %s replies in 700 characters", async (_, input, most) => {
     const { step, first } = await begin(input);

@@ -95,6 +95,13 @@ describe("solve, on a task with one right answer", () => {
     expect(requests[0]).toMatchObject({ system: requests[2].system, prompt: requests[2].prompt });
   });
 
+  it("repairs slips, so that two different wrong solutions agree on the right answer", async () => {
+    const { steps, summary, arbiterPicks } = await solve([working(13_208_968), working(13_177_028)]);
+    expect([steps[0].text, arbiterPicks]).toEqual(["549047 * 24 = 13177128", ["13177086"]]);
+    expect(steps.at(-1)).toMatchObject({ text: "Final answer: 13177086", rationale: "2 solutions agree." });
+    expect(summary).toMatch(/Repaired: .*13208968.*13177128/);
+  });
+
   it("breaks a tie with a third", async () => {
     const { arbiterPicks, requests } = await solve(["549047 - 42 = 549005\nFinal answer: 549005", RIGHT, RIGHT]);
     expect([arbiterPicks, requests.length]).toEqual([["13177086", "549005"], 3]);

@@ -13,7 +13,7 @@ export interface Rate {
  * The Beta prior of a rate that is not given, as failures and passes already seen. It leans to rare failures, so that
  * a few clean runs clear little. Chosen on the tuning seeds of `bench -- search`.
  */
-const PRIOR = { failures: 1.5, passes: 2.5 };
+const PRIOR = { failures: 1.1, passes: 2 };
 
 export function knownRate(mean: number): Rate {
   const logClean = (runs: number) => (runs === 0 ? 0 : runs * Math.log1p(-mean));

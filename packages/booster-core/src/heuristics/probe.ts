@@ -1,9 +1,9 @@
 import { culpritOf, planOf } from "../hypotheses/search.js";
 import type { Session } from "../session/session.js";
-import { clip, percent, rounded } from "../text.js";
+import { percent, rounded } from "../text.js";
 import type { Proposal } from "../types.js";
 
-/** The reply gives the whole name beside the step, in `probe` or `culprit`. */
+/** A longer name goes by its position. The reply gives it beside the step, in `probe` or `culprit`. */
 const NAME_LENGTH = 60;
 
 /** The next step of a search that goes by runs, with what it is expected to reveal and to cost. */
@@ -12,10 +12,14 @@ export function probeStep(
 ): { proposal: Proposal; information: { bits: number; cost: number } } | undefined {
   const { hypotheses, search } = session;
   const [plan, culprit] = [planOf(session), culpritOf(session)];
+  const nameOf = (index: number) => {
+    const { name = "" } = hypotheses[index] ?? {};
+    return name.length <= NAME_LENGTH ? name : `#${index + 1}`;
+  };
   if (culprit) {
     const { name, probability } = culprit;
     const odds = probability < 1 ? `, with probability ${percent(probability)}` : "";
-    const text = `The culprit is ${clip(name, NAME_LENGTH)}${odds}.`;
+    const text = `The culprit is ${nameOf(hypotheses.findIndex((one) => one.name === name))}${odds}.`;
     const howToVerify = "Undo it alone, and run again.";
     return {
       proposal: { text, rationale: "", howToVerify, source: "heuristic", final: true },
@@ -23,7 +27,7 @@ export function probeStep(
     };
   }
   if (!plan) return undefined;
-  const name = clip(hypotheses[plan.index]?.name ?? "", NAME_LENGTH);
+  const name = nameOf(plan.index);
   const question = search?.ordered ? `Does it fail at ${name}?` : `Does it fail with only ${name} in play?`;
   const proposal: Proposal = {
     text: plan.runs > 1 ? `${question} Run up to ${plan.runs} times; stop at a failure.` : question,

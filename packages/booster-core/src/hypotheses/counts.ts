@@ -67,8 +67,16 @@ const FORMS = TEMPLATES.map(([template, failures]) => {
 const numberOf = (word: string | undefined) =>
   word === undefined ? undefined : (OTHERS[word.toLowerCase()] ?? valueOfNumber(word));
 
+/** Without the marks of JSON and Markdown. */
+export const plainReport = (report: string): string =>
+  report
+    .replace(/["{}[\]*`]/g, "")
+    .replaceAll("’", "'")
+    .replace(/\s+/g, " ");
+
 /** Each way to read counts from a text, with the words that it leaves over. */
-export function countsIn(text: string): (Counts & { rest: string })[] {
+export function countsIn(report: string): (Counts & { rest: string })[] {
+  const text = plainReport(report);
   return FORMS.flatMap(({ pattern, failures }) => {
     const match = pattern.exec(text);
     if (!match) return [];

@@ -8,6 +8,8 @@ import type { Belief, Group } from "./belief.js";
 const EPSILON = 1e-9;
 /** What a search's reply of 700 characters leaves for a check's text and labels. */
 const ROOM = 225;
+/** More suspects are halved in their order, since a scattered half would take too long to write down. */
+const FEW = 16;
 
 /** Yes-or-no checks that narrow the suspects, the most information per cost first. */
 export function* groupChecks(session: Session, belief: Belief): Generator<Proposal> {
@@ -52,7 +54,7 @@ function halve({ cells, mass, cost }: Belief, maxCost: number): Group {
   const group: number[] = [];
   for (const cell of cells) {
     let room = mass(cell) / 2 + EPSILON;
-    for (const i of cell.toSorted((a, b) => mass([b]) - mass([a]))) {
+    for (const i of cell.length > FEW ? cell : cell.toSorted((a, b) => mass([b]) - mass([a]))) {
       if (cost([i]) > maxCost || mass([i]) > room) continue;
       room -= mass([i]);
       group.push(i);

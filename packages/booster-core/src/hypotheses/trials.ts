@@ -2,7 +2,7 @@ import type { Evidence } from "../bayes/posterior.js";
 import { type Span, spansOf } from "../bayes/spans.js";
 import type { Session } from "../session/session.js";
 import type { Group } from "./belief.js";
-import { type Counts, countsIn, FAILED, PASSED } from "./counts.js";
+import { type Counts, countsIn, FAILED, PASSED, plainReport } from "./counts.js";
 import { indexesIn, type Names } from "./names.js";
 import { isProbing, planOf } from "./search.js";
 
@@ -25,10 +25,7 @@ const TAKEN_OUT = /\b(?:without|(?:after )?(?:disabl|revert|remov|bypass)(?:ed|i
 /** Undefined when the observation reports no runs. `asked` is the group of the one question that is waiting. */
 export function readTrial(session: Session, observation: string, names: Names, asked?: Group): Trial | undefined {
   if (observation.length > LONGEST_REPORT) return undefined;
-  const text = observation
-    .replace(/["{}[\]*`]/g, "")
-    .replaceAll("’", "'")
-    .replace(/\s+/g, " ");
+  const text = plainReport(observation);
   const counted = countsIn(text).map((counts) => ({ ...counts, rest: names.mark(counts.rest) }));
   const reports = [...counted, ...(isProbing(session) ? verdictIn(names.mark(text)) : [])];
   const [report] = reports.filter(

@@ -1,5 +1,6 @@
 import { isSearching } from "../hypotheses/belief.js";
-import { isProbing, likeliest } from "../hypotheses/search.js";
+import { countsIn } from "../hypotheses/counts.js";
+import { isProbing, likeliest, planOf } from "../hypotheses/search.js";
 import { callsLeft } from "../model/ask.js";
 import { isImpasse, type Session } from "../session/session.js";
 import { listed, shorten } from "../text.js";
@@ -28,9 +29,12 @@ export function stopAdvice(session: Session, reason: string | undefined): string
 }
 
 /** An observation that narrowed nothing must not pass for one that did, nor one run for many. */
-export function observationNotice(before: Session, after: Session): string | undefined {
+export function observationNotice(sent: string, before: Session, after: Session): string | undefined {
   const { evidence, observation } = after.observed.at(-1) ?? {};
   if (after.posterior.noisy && !before.posterior.noisy) return "The fault counts as flaky from here on.";
+  const isOneOfMany = evidence && "runs" in evidence && evidence.runs === 1 && (planOf(before)?.runs ?? 1) > 1;
+  if (isOneOfMany && evidence.failures === 0 && countsIn(sent).length === 0)
+    return 'Counted as one run. For more, send "failed 0 of N".';
   if (!isSearching(after) || observation?.ruledOut || (evidence && !("among" in evidence))) return undefined;
   return `Recorded, but it rules out no suspect.${isProbing(after) ? "" : ' If it should, send "ruled out: …".'}`;
 }

@@ -11,8 +11,8 @@ import type { Candidate, SessionView, State, Uncertainty } from "../types.js";
 import { fit, MAX_REPLY_BYTES, sizeOf } from "./fit.js";
 import { narrowingOf } from "./narrowing.js";
 
-/** Of more hypotheses than can be named, a state shows the likeliest few, and `get-state` a good many. */
-const LIKELIEST = { state: 5, view: 200 };
+/** Past these, only the likeliest hypotheses are shown. A long list of bare numbers tells the caller nothing. */
+const MOST_SHOWN = { numbered: 10, view: 1_000 };
 
 /** Significant digits, so that a long shot is not shown as ruled out. */
 const significant = (prob: number, digits: number) => Number(prob.toPrecision(digits));
@@ -20,10 +20,7 @@ const significant = (prob: number, digits: number) => Number(prob.toPrecision(di
 /** A candidate as replies show it. Its parts are for pages. */
 export const shown = ({ proposal, score }: Candidate): Candidate => ({ proposal, score });
 
-export function stateOf(
-  session: Session,
-  most = session.hypotheses.length > MAX_ITEMS ? LIKELIEST.state : MAX_ITEMS,
-): State {
+export function stateOf(session: Session, most = session.search?.count ? MOST_SHOWN.numbered : MAX_ITEMS): State {
   const { task, steps, createdAt } = session;
   const uncertainty = uncertaintyOf(session, most);
   return {
@@ -54,7 +51,7 @@ export function uncertaintyOf(session: Session, most: number): Uncertainty {
 export function viewOf(engine: Engine, session: Session, whole: boolean): SessionView {
   const { id, config, history, vote, hypotheses } = session;
   const diagnostics = { ...diagnose(engine, session), rawSamples: rawSamples(session) };
-  const state = stateOf(session, whole ? Infinity : LIKELIEST.view);
+  const state = stateOf(session, whole ? Infinity : MOST_SHOWN.view);
   const view = { id, state, config, history, diagnostics, ...(vote && { vote }), ...statusOf(session) };
   if (whole) return { ...view, ...(hypotheses.length > 0 && { narrowing: narrowingOf(session) }) };
   return fitView({

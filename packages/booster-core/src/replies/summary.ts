@@ -88,6 +88,6 @@ function next(session: Session): string {
   }
   if (stoppedBecause === "max-steps") return stopAdvice(session, stoppedBecause) ?? "";
   return last.source === "heuristic"
-    ? "Carry that out, and write the answer yourself."
+    ? "Take it from here, and write the answer yourself."
     : "Write your answer if the steps settle it, or call step for more.";
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { probeStep } from "../heuristics/probe.js";
 import { isSearching, remaining } from "../hypotheses/belief.js";
-import { isProbing } from "../hypotheses/search.js";
+import { culpritOf, isProbing } from "../hypotheses/search.js";
 import type { CandidateInput } from "../schema.js";
 import type { Session } from "../session/session.js";
 import type { CallOptions, Iteration, Rejection, StopReason } from "../types.js";
@@ -95,5 +95,6 @@ function probe({ context }: Search, session: Session): Iteration | Stop {
 function choose(session: Session, ranking: Ranking): Iteration | Stop {
   const [best] = ranking.candidates;
   if (best) return iterationOf(session, ranking, best);
-  return { stop: isSearching(session) ? "awaiting-observation" : "no-new-steps", rejected: ranking.rejected };
+  const idle = culpritOf(session) ? "final-step" : "no-new-steps";
+  return { stop: isSearching(session) ? "awaiting-observation" : idle, rejected: ranking.rejected };
 }

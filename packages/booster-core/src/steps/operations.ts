@@ -77,7 +77,7 @@ export async function step(engine: Engine, input: StepRequest, options: CallOpti
   const progress = await proceed(engine, log, 1, input, options);
   const { session } = log;
   const { last, rejected = [] } = progress;
-  const notices = [input.observation && observationNotice(before, session), tieNotice(last)];
+  const notices = [input.observation && observationNotice(input.observation, before, session), tieNotice(last)];
   const { state, ...status } = standing(session, progress, notices);
   const result = {
     chosen: last ? shown(last.chosen) : null,

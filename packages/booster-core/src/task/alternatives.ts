@@ -24,6 +24,8 @@ const TRIES = 20;
 
 const HUNT =
   /\b(?:caus(?:e[sd]?|ing)|guilty|responsible|it (?:could|might) be|(?:think|guess|bet) it|one of (?:\d+|them|these))\b/i;
+/** Something changed, so "is it A or B?" asks for its cause. */
+const CHANGED = /\b(?:after|since|started|began|suddenly|used to|no longer|instead of|(?:up|down) from|went from)\b/i;
 /** It makes a plain enumeration a list of suspects. */
 const ONE_OF_THEM = /\b(?:one|which) of (?:them|these)\b/i;
 
@@ -97,9 +99,10 @@ function readAlternatives(task: string): Alternatives | undefined {
   if (answers) return { items: answers, choosing: isChoice || !isTrouble };
 
   const parts = proseOf(task);
+  const isHunt = HUNT.test(task) || (CHANGED.test(task) && parts.some((part) => /^(?:is it|could it) /i.test(part)));
   const lines = task.split("\n").map(oneLine).filter(Boolean);
   for (const [cue, holds, needsOr] of CUES) {
-    if (holds === "unclear" && !isTrouble && !isChoice && !HUNT.test(task)) continue;
+    if (holds === "unclear" && !isTrouble && !isChoice && !isHunt) continue;
     for (const sentence of parts.filter((part) => cue.test(part)).slice(0, TRIES)) {
       const { 0: found = "", index = 0 } = cue.exec(sentence) ?? {};
       const rest = sentence.slice(index + found.length).trim();
