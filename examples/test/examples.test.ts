@@ -18,7 +18,7 @@ test.each([
 
 test("the demo shows both servers, and labels its mock", () => {
   const output = run("demo/main.ts", ["--sampling=mock", "--task", "Pick a queue"]);
-  expect(output).toMatch(/it is 391.*CYCLE_DETECTED.*Dead end.*MOCK.*Pick a queue.*\[mock\].*it is 18/s);
+  expect(output).toMatch(/it is 391.*CYCLE_DETECTED.*Dead end.*MOCK.*Pick a queue.*\[mock\].*it is 18.*culprit is 41/s);
 });
 
 test("the demo takes its flags as npm passes them on from PowerShell", () => {

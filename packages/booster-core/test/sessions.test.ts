@@ -14,7 +14,9 @@ async function storeWith(events) {
   return store;
 }
 
-const formatOne = JSON.parse(readFileSync(new URL("format-1.json", import.meta.url), "utf8"));
+const fixture = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
+const formatOne = fixture("format-1.json");
+const formatTwo = fixture("format-2.json");
 
 describe("a session", () => {
   it("survives a restart on a durable store", async () => {
@@ -86,6 +88,16 @@ describe("a session", () => {
     expect((await booster.step({ sessionId: "old", observation: "ruled out: cache" })).stoppedBecause).toBe(
       "final-step",
     );
+  });
+
+  it("opens a search and a derivation from format 2", async () => {
+    const search = createBooster({ store: await storeWith(formatTwo.search) });
+    const { state, probe } = await search.getState({ sessionId: "old" });
+    expect(state.uncertainty.hypotheses.map(({ prob }) => prob)).toEqual([0, 0.1, 0.1, 0.4, 0.4, 0]);
+    expect([state.uncertainty.observations.length, probe.test === "3"]).toEqual([5, false]);
+    const derivation = createBooster({ store: await storeWith(formatTwo.derivation) });
+    const { arbiterPicks, steps } = await derivation.solve({ task: formatTwo.derivation[0].task, sessionId: "old" });
+    expect([arbiterPicks, steps.at(-1).repairs.length]).toEqual([["13177128"], 1]);
   });
 
   it.each([[[{ ...formatOne[0], format: 3 }]], [[formatOne[0], { type: "from-the-future" }]]])(

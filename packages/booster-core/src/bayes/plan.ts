@@ -10,7 +10,7 @@ export interface Plan {
 
 /**
  * What one more call costs, in mean waits for a failure. Less means fewer runs and more calls. Chosen on the tuning
- * seeds of `bench -- search`.
+ * seed of `bench -- search`.
  */
 const CALL_COST = 2;
 /** Run counts to consider, in mean waits for a failure. Past 8, a bad state all but never passes. */

@@ -11,7 +11,7 @@ export interface Rate {
 
 /**
  * The Beta prior of a rate that is not given, as failures and passes already seen. It leans to rare failures, so that
- * a few clean runs clear little. Chosen on the tuning seeds of `bench -- search`.
+ * a few clean runs clear little. Chosen on the tuning seed of `bench -- search`.
  */
 const PRIOR = { failures: 1.1, passes: 2 };
 

@@ -24,7 +24,7 @@ export function brief(result: StepResult, session: Session): StepResult {
   });
   const last = session.observations.at(-1);
   const lean = {
-    uncertainty: belief(0),
+    uncertainty: {} as Uncertainty,
     observations: undefined as Uncertainty["observations"],
     remarks: { rationale: "", howToVerify: "" } as Partial<Proposal>,
     task: "",
@@ -36,6 +36,7 @@ export function brief(result: StepResult, session: Session): StepResult {
     state: { ...state, task, steps: [], hints: [], uncertainty: { ...uncertainty, observations } },
   });
   const extras: Partial<typeof lean>[] = [
+    { uncertainty: belief(0) },
     { uncertainty: belief(2) },
     { observations: last && [{ text: shorten(last.text, ECHO_LENGTH) }] },
     session.hypotheses.length <= MOST_SHOWN ? { uncertainty: belief(MOST_SHOWN) } : {},
