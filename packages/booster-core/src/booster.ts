@@ -3,6 +3,7 @@ import type * as z from "zod";
 import type { BoosterOptions, Engine } from "./engine.js";
 import { BoosterError } from "./errors.js";
 import { parseInput } from "./input.js";
+import { multiStep, solve, start, step } from "./operations.js";
 import { fit } from "./replies/fit.js";
 import { arbiterPicks } from "./replies/picks.js";
 import { viewOf } from "./replies/state.js";
@@ -10,7 +11,6 @@ import { summaryOf } from "./replies/summary.js";
 import * as schema from "./schema.js";
 import { SessionLog } from "./session/log.js";
 import { createVault } from "./session/secrets.js";
-import { multiStep, solve, start, step } from "./steps/operations.js";
 import type * as types from "./types.js";
 import { vote } from "./vote/index.js";
 

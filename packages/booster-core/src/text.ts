@@ -24,8 +24,11 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 /** Further digits cost the reader tokens and say nothing. */
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
-/** Only what is certain shows as 100%. */
-export const percent = (share: number): string => `${share < 1 ? Math.min(99, Math.round(100 * share)) : 100}%`;
+/** Only what is certain shows as 100%, and nothing that is possible as 0%. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return "<1%";
+  return `${share < 1 ? Math.min(99, Math.round(100 * share)) : 100}%`;
+}
 
 /** Like `shorten`, but between words where there are any: a number cut in two would read as another number. */
 export function clip(text: string, max: number): string {

@@ -37,6 +37,8 @@ const TEMPLATES: [template: string, failures?: number | "all"][] = [
   ["p OF r RUNS? PASSED RUNS?"],
   ["r RUNS AND f FAILED"],
   ["r RUNS AND p PASSED"],
+  ["r RUNS AND FAILED [:=]? f"],
+  ["ran r AND FAILED f"],
   ["f FAILED AND r RUNS"],
   ["p RUNS? PASSED AND f RUNS? FAILED"],
   ["f RUNS? FAILED AND p RUNS? PASSED"],
@@ -67,10 +69,10 @@ const FORMS = TEMPLATES.map(([template, failures]) => {
 const numberOf = (word: string | undefined) =>
   word === undefined ? undefined : (OTHERS[word.toLowerCase()] ?? valueOfNumber(word));
 
-/** Without the marks of JSON and Markdown. */
+/** Without quotes, ticks and the marks of JSON and Markdown. */
 export const plainReport = (report: string): string =>
   report
-    .replace(/["{}[\]*`]/g, "")
+    .replace(/["“”‘{}[\]*`✅❌✓✗]|\B'|'\B/gu, "")
     .replaceAll("’", "'")
     .replace(/\s+/g, " ");
 

@@ -26,8 +26,8 @@ export function observe(session: Session, text: string, names: Names): SessionEv
   const asked = askedAbout(session, names);
   const trial = hasSuspects(session) ? readTrial(session, text, names, asked) : undefined;
   if (trial && "evidence" in trial) return weighed(session, trial.text, trial.evidence);
-  // A count may be a mere remark on a verdict, as in "ruled out: dns (0 failures in 50 runs)".
-  if (trial && !EXPLICIT.test(text)) throw notUnderstood(session, trial.problem, true);
+  // A count may be a mere remark on a verdict, but where a pass proves little only an explicit verdict outranks it.
+  if (trial && isProbing(session) && !EXPLICIT.test(text)) throw notUnderstood(session, trial.problem, true);
 
   const marked = names.mark(text);
   const forms = session.choosing ? OPTION_FORMS : SUSPECT_FORMS;
@@ -39,6 +39,7 @@ export function observe(session: Session, text: string, names: Names): SessionEv
     // What is said of an option is usually a plain fact about it.
     const isFact = session.choosing ? !EXPLICIT.test(text) : indexesIn(marked).length === 0 && !isSearching(session);
     if (isFact) return note(text);
+    if (trial) throw notUnderstood(session, trial.problem, true);
     throw notUnderstood(
       session,
       `does not plainly say ${isProbing(session) ? "what the runs showed" : "which hypotheses it rules out"}`,

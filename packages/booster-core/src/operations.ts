@@ -1,16 +1,16 @@
-import type { Engine } from "../engine.js";
-import { BoosterError } from "../errors.js";
-import { observe } from "../hypotheses/observe.js";
-import { openingOf } from "../hypotheses/opening.js";
-import { statusOf } from "../hypotheses/search.js";
-import { diagnose, rawSamples } from "../model/diagnostics.js";
-import { withRun } from "../model/run.js";
-import { fallbackNotice, isPaused, observationNotice, stopAdvice, tieNotice } from "../replies/advice.js";
-import { brief, isSearch } from "../replies/brief.js";
-import { fit, MAX_REPLY_BYTES } from "../replies/fit.js";
-import { arbiterPicks } from "../replies/picks.js";
-import { shown, stateOf } from "../replies/state.js";
-import { summaryOf } from "../replies/summary.js";
+import type { Engine } from "./engine.js";
+import { BoosterError } from "./errors.js";
+import { observe } from "./hypotheses/observe.js";
+import { openingOf } from "./hypotheses/opening.js";
+import { statusOf } from "./hypotheses/search.js";
+import { diagnose, rawSamples } from "./model/diagnostics.js";
+import { withRun } from "./model/run.js";
+import { fallbackNotice, isPaused, observationNotice, stopAdvice, tieNotice } from "./replies/advice.js";
+import { brief, isSearch } from "./replies/brief.js";
+import { fit, MAX_REPLY_BYTES } from "./replies/fit.js";
+import { arbiterPicks } from "./replies/picks.js";
+import { shown, stateOf } from "./replies/state.js";
+import { summaryOf } from "./replies/summary.js";
 import {
   DEFAULT_ITERATIONS,
   MAX_MODEL_CALLS,
@@ -18,18 +18,18 @@ import {
   type SolveInput,
   type StartInput,
   type StepRequest,
-} from "../schema.js";
-import type { SessionEvent } from "../session/events.js";
-import type { SessionLog } from "../session/log.js";
-import { continueSession, createSession } from "../session/open.js";
-import type { Session } from "../session/session.js";
-import { shorten } from "../text.js";
-import type { CallOptions, MultiStepResult, SolveResult, StartResult, StepResult } from "../types.js";
-import { advance, type Progress } from "./advance.js";
-import { createContext } from "./context.js";
-import { derive, suitsDerivation } from "./derive.js";
-import { allHints } from "./hints.js";
-import type { Search } from "./propose.js";
+} from "./schema.js";
+import type { SessionEvent } from "./session/events.js";
+import type { SessionLog } from "./session/log.js";
+import { continueSession, createSession } from "./session/open.js";
+import type { Session } from "./session/session.js";
+import { advance, type Progress } from "./steps/advance.js";
+import { createContext } from "./steps/context.js";
+import { derive, suitsDerivation } from "./steps/derive.js";
+import { allHints } from "./steps/hints.js";
+import type { Search } from "./steps/propose.js";
+import { shorten } from "./text.js";
+import type { CallOptions, MultiStepResult, SolveResult, StartResult, StepResult } from "./types.js";
 
 /** A default `solve` of 8 steps stays under 12,000 characters, with room for the server to add a file's path. */
 const SOLVE_BYTES_PER_STEP = 1_450;
