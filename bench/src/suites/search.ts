@@ -3,7 +3,7 @@ import { type Benchmark, elapsedMs, ms, percent, printTable, seededRandom } from
 import { bisect, search, World } from "../search/world.js";
 
 /** The engine's constants were chosen on seed 1, so no figure comes from it. */
-const SEED = 20_270;
+const SEED = 77_113;
 const RATES = [0.1, 0.8] as const;
 const BINS = [0.95, 0.97, 0.99, 1.01];
 
