@@ -16,9 +16,6 @@ export function listed(items: readonly string[], conjunction: "and" | "or" = "an
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
-/** The item whose turn it is, starting over after the last. */
-export const inTurn = <Item>(items: readonly Item[], turn: number): Item => items[turn % items.length] as Item;
-
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Further digits cost the reader tokens and say nothing. */

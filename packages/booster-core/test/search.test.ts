@@ -146,6 +146,12 @@ describe("noisy evidence", () => {
     expect((await step("With gc disabled: 0 failures in 12 runs")).culprit.name).toBe("gc");
   });
 
+  it.each(["dns: bad", "dns: failed 1 of 3"])("refuses %j once another suspect has failed alone", async (second) => {
+    const { step } = await begin({ hypotheses: named("dns", "disk", "gc"), flaky: true });
+    await step("gc: failed 1 of 2");
+    await expect(step(second)).rejects.toThrow(/has been ruled out.*two causes/);
+  });
+
   it("is drawn row by row in a whole view", async () => {
     const { step, view } = await begin({ ...FLAKY, count: 1000 });
     await step("250 failed 1 of 3");

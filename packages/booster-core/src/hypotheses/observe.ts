@@ -1,5 +1,5 @@
 import type { Evidence } from "../bayes/posterior.js";
-import { positionsOf, spansOf } from "../bayes/spans.js";
+import { spansOf } from "../bayes/spans.js";
 import { BoosterError } from "../errors.js";
 import type { SessionEvent } from "../session/events.js";
 import { type Session, settled } from "../session/session.js";
@@ -8,7 +8,7 @@ import type { Proposal } from "../types.js";
 import { type Group, groupsTestedBy, isSearching, remaining } from "./belief.js";
 import { OPTION_FORMS, SUSPECT_FORMS } from "./forms.js";
 import { indexesIn, type Names } from "./names.js";
-import { hasSuspects, isProbing, likeliest, statusOf } from "./search.js";
+import { hasSuspects, isProbing, likeliest, namesOf, statusOf } from "./search.js";
 import { readTrial } from "./trials.js";
 import { readVerdicts, type Verdict } from "./verdicts.js";
 
@@ -25,7 +25,7 @@ export function observe(session: Session, text: string, names: Names): SessionEv
 
   const asked = askedAbout(session, names);
   const trial = hasSuspects(session) ? readTrial(session, text, names, asked) : undefined;
-  if (trial && "evidence" in trial) return weighed(session, trial.text, trial.evidence);
+  if (trial && "evidence" in trial) return weighed(session, trial.text, trial.evidence, trial.hasFailed);
   // A count may be a mere remark on a verdict, but where a pass proves little only an explicit verdict outranks it.
   if (trial && isProbing(session) && !EXPLICIT.test(text)) throw notUnderstood(session, trial.problem, true);
 
@@ -57,17 +57,17 @@ export function observe(session: Session, text: string, names: Names): SessionEv
   return weighed(session, text, { among: spansOf(fitting), ...(corrects && { corrects }) });
 }
 
-function weighed(session: Session, text: string, evidence: Evidence): SessionEvent {
-  const { hypotheses, observed, search } = session;
+function weighed(session: Session, text: string, evidence: Evidence, hasFailed = false): SessionEvent {
+  const { hypotheses, observed } = session;
   const after = settled({ ...session, observed: [...observed, { observation: { text }, evidence }] }).hypotheses;
-  if ("failures" in evidence && evidence.failures > 0 && remaining(after).length === 0) {
+  if (hasFailed && remaining(after).length === 0) {
     throw new BoosterError(
       `observation "${shorten(text, 200)}" was not recorded: what was in play has been ruled out. If that was a ` +
         'mistake, send "among: …" with what may be the cause. If there are two causes, start a search for each.',
     );
   }
   const out = hypotheses.flatMap(({ prob }, i) => (prob > 0 && after[i]?.prob === 0 ? i : []));
-  const ruledOut = search?.count ? positionsOf(out) : out.map((i) => hypotheses[i]?.name ?? "");
+  const ruledOut = namesOf(session, out);
   return { type: "weighed", observation: { text, ...(out.length > 0 && { ruledOut }) }, evidence };
 }
 

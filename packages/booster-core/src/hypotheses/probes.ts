@@ -4,6 +4,7 @@ import type { Session } from "../session/session.js";
 import { listed, rounded } from "../text.js";
 import type { Proposal } from "../types.js";
 import type { Belief, Group } from "./belief.js";
+import { namesOf } from "./search.js";
 
 const EPSILON = 1e-9;
 /** What a search's reply of 700 characters leaves for a check's text and labels. */
@@ -64,9 +65,10 @@ function halve({ cells, mass, cost }: Belief, maxCost: number): Group {
 }
 
 /** Suspects go by name where there is room, in the labels before the text, and otherwise by position. */
-function worded({ hypotheses, history, search }: Session, group: Group, rest: Group) {
+function worded(session: Session, group: Group, rest: Group) {
+  const { history, search } = session;
   const byPosition = (side: Group) => positionsOf(side, search?.count ? "" : "#");
-  const byName = search?.count ? byPosition : (side: Group) => side.map((i) => hypotheses[i]?.name ?? "");
+  const byName = (side: Group) => namesOf(session, side);
   const labels = (naming: typeof byName) =>
     [group, rest].map((side) => `${side.length > 1 ? "among" : "confirmed"}: ${naming(side).join(", ")}`);
   const question = (naming: typeof byName) =>

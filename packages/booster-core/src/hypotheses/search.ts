@@ -1,5 +1,6 @@
 import { bestPlan, type Plan } from "../bayes/plan.js";
 import type { Posterior } from "../bayes/posterior.js";
+import { positionsOf } from "../bayes/spans.js";
 import type { Session } from "../session/session.js";
 import { rounded } from "../text.js";
 import type { Culprit, Hypothesis, SearchStatus } from "../types.js";
@@ -13,6 +14,10 @@ export const hasSuspects = ({ hypotheses, choosing }: Session): boolean => !choo
 /** The search goes by runs of one hypothesis at a time, and not by questions about groups. */
 export const isProbing = (session: Session): boolean =>
   hasSuspects(session) && (session.search?.ordered === true || session.posterior.noisy);
+
+/** Their names, with bare numbers run together as "1-32". */
+export const namesOf = ({ hypotheses, search }: Session, indexes: readonly number[]): string[] =>
+  search?.count ? positionsOf(indexes) : indexes.map((i) => hypotheses[i]?.name ?? "");
 
 /** The open hypotheses that lead, likeliest first. */
 export const likeliest = (hypotheses: readonly Hypothesis[], count: number): Hypothesis[] =>

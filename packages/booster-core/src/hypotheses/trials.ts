@@ -4,10 +4,10 @@ import type { Session } from "../session/session.js";
 import type { Group } from "./belief.js";
 import { type Counts, countsIn, FAILED, PASSED, plainReport } from "./counts.js";
 import { indexesIn, type Names } from "./names.js";
-import { isProbing, planOf } from "./search.js";
+import { isProbing, namesOf, planOf } from "./search.js";
 
 /** What a report of runs means, or what is wrong with it. */
-export type Trial = { evidence: Evidence; text: string } | { problem: string };
+export type Trial = { evidence: Evidence; text: string; hasFailed?: boolean } | { problem: string };
 
 /** A report is a line. The limit also bounds the work of its patterns. */
 const LONGEST_REPORT = 600;
@@ -51,7 +51,7 @@ export function readTrial(session: Session, observation: string, names: Names, a
     return { problem: "must name the one hypothesis that was run" };
   }
 
-  const label = `${isTakenOut ? "without " : ""}${group.map((i) => session.hypotheses[i]?.name).join(", ")}`;
+  const label = `${isTakenOut ? "without " : ""}${namesOf(session, group).join(", ")}`;
   if ("skipped" in report) return { evidence: { skipped: index }, text: `${label}: cannot be tested` };
   const others = () => session.hypotheses.flatMap((_, i) => (group.includes(i) ? [] : i));
   const inPlay: Span[] = isOrdered ? [[0, index]] : spansOf(isTakenOut ? others() : group);
@@ -68,18 +68,23 @@ function countOrName(text: string, names: Names): string | undefined {
 
 function weighed({ runs, failures }: Counts, inPlay: Span[], label: string, asked: number): Trial {
   // A failure among an unknown number of runs places the culprit, and says nothing of the rate.
-  if (runs === undefined && failures > 0) return { evidence: { among: inPlay }, text: `${label}: failed` };
+  if (runs === undefined && failures > 0)
+    return { evidence: { among: inPlay }, text: `${label}: failed`, hasFailed: true };
   const made = runs ?? asked;
   if (made < 1 || !Number.isSafeInteger(made)) return { problem: "must count at least one run" };
   if (failures < 0 || failures > made) return { problem: "counts more results than runs" };
-  return { evidence: { inPlay, runs: made, failures }, text: `${label}: ${failures} of ${made} failed` };
+  return {
+    evidence: { inPlay, runs: made, failures },
+    text: `${label}: ${failures} of ${made} failed`,
+    hasFailed: failures > 0,
+  };
 }
 
 /** "good", "17 is bad", "skip". A pass with no count is one run, which can never clear too much. */
 function verdictIn(marked: string): ((Counts | { skipped: true }) & { rest: string })[] {
   const [match, ...more] = marked.matchAll(VERDICT);
   const sense = (one: RegExpMatchArray) => (one[1] ? "bad" : one[2] ? "skip" : "good");
-  if (!match || more.some((other) => sense(other) !== sense(match) || /^no$/i.test(other[0]))) return [];
+  if (!match || more.some((other) => sense(other) !== sense(match))) return [];
   // "No good" and "no pass" are not passes.
   if (more.length > 0 && /\bno \w/i.test(marked)) return [];
   const rest = marked.replace(VERDICT, " ");

@@ -1,6 +1,6 @@
-import { positionsOf } from "../bayes/spans.js";
+import { probeStep } from "../heuristics/probe.js";
 import { isSearching, remaining } from "../hypotheses/belief.js";
-import { isProbing, likeliest, likelyRange, planOf } from "../hypotheses/search.js";
+import { isProbing, likeliest, likelyRange, namesOf } from "../hypotheses/search.js";
 import type { Session } from "../session/session.js";
 import { refutations } from "../steps/hints.js";
 import { clip, oneLine, percent } from "../text.js";
@@ -46,7 +46,6 @@ function stepLines(session: Session, picks: string[]) {
   );
   const conclusion = open.length === 1 && hypotheses.length > 1 ? [`only ${open[0]?.name} is left`] : [];
   const out = hypotheses.flatMap(({ prob }, i) => (prob === 0 ? i : []));
-  const ruledOut = search?.count ? positionsOf(out) : out.map((i) => hypotheses[i]?.name ?? "");
   const [from, to] = search?.ordered ? likelyRange(hypotheses) : [];
   // The observations say what each probe was.
   const isListed = steps.length > 0 && !(isProbing(session) && allHeuristic);
@@ -54,7 +53,7 @@ function stepLines(session: Session, picks: string[]) {
     isListed && (allHeuristic ? "Steps (heuristic: built from the task's wording, for you to carry out):" : "Steps:"),
     ...(isListed ? numbered.slice(-SHOWN_STEPS) : []),
     line("Known", [...conclusion, ...known.flat()]),
-    line("Ruled out", ruledOut),
+    line("Ruled out", namesOf(session, out)),
     open.length > 1 && line(odds.length < open.length ? `Likeliest of ${open.length}` : "Still open", odds),
     from !== to && `With 95%, the culprit lies from ${from} to ${to}.`,
     line(
@@ -63,7 +62,7 @@ function stepLines(session: Session, picks: string[]) {
     ),
     line("Refuted", refutations(session), " "),
     line(
-      "Answers that the model stated, most agreed first",
+      `${session.derived ? "The model's answers, once repaired" : "Answers that the model stated"}, most agreed first`,
       picks.map((pick) => short(pick, 100)),
     ),
     fallbackNotice(session),
@@ -80,8 +79,10 @@ function next(session: Session): string {
   if (last?.final) return last.source === "heuristic" ? last.text : "Check the final step, then write your answer.";
   const check = pending.find((step) => step.verification);
   if (isPaused(stoppedBecause) || !last) return stopAdvice(session, stoppedBecause) ?? "Call step.";
-  if (isProbing(session))
-    return planOf(session) ? `${last.text} ${last.howToVerify}` : (stopAdvice(session, stoppedBecause) ?? "Call step.");
+  if (isProbing(session)) {
+    const { proposal } = probeStep(session) ?? {};
+    return proposal ? `${proposal.text} ${proposal.howToVerify}` : (stopAdvice(session, "no-new-steps") ?? "");
+  }
   if (isSearching(session)) {
     const action = check ? `Run step ${steps.indexOf(check) + 1}` : "Test what is still open";
     return `${action}, and send step what it showed as observation ("ruled out: …" or "confirmed: …").`;
