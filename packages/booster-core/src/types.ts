@@ -227,7 +227,7 @@ export interface SolveResult {
   hints: string[];
   config: Config;
   diagnostics: Diagnostics;
-  /** The final answers that the model's replies stated, most agreed first. */
+  /** The final answers of the model's replies, most agreed first. Those of whole solutions have been repaired. */
   arbiterPicks: string[];
   lastRawResponse: string | null;
 }
