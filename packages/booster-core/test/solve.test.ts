@@ -45,6 +45,13 @@ describe("solve", () => {
     expect((await createBooster({ sampler }).solve({ task: TASK, iterations: 3 })).arbiterPicks).toEqual(["1/2", "3"]);
   });
 
+  it("keeps answers apart that share only their number", async () => {
+    const answers = ["10% increase", "10% decrease", "10% decrease"];
+    const sampler = scriptedSampler(answers.map((answer, n) => `${reply(`Add item ${n}`)}\nFinal answer: ${answer}`));
+    const { arbiterPicks } = await createBooster({ sampler }).solve({ task: TASK, iterations: 3 });
+    expect(arbiterPicks).toEqual(["10% decrease", "10% increase"]);
+  });
+
   it("reports progress, usage and the model", async () => {
     const usage = { inputTokens: 10, outputTokens: 4 };
     const sampler = scriptedSampler((_, call) => ({ text: reply(`Add item ${call}`), model: "tiny", usage }));

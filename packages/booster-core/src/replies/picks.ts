@@ -1,6 +1,8 @@
+import { type Answer, groupByAnswer, sameAnswer } from "@x/claims/answers";
 import { statedAnswer } from "../parsing/answer.js";
 import { parseSteps } from "../parsing/steps.js";
 import type { Sample } from "../sampling/sampler.js";
+import { MAX_MODEL_CALLS } from "../schema.js";
 import type { Session } from "../session/session.js";
 import { finalAnswer } from "../steps/proposal.js";
 
@@ -13,19 +15,15 @@ export function arbiterPicks({ calls, history, steps, derived }: Session): strin
     const last = steps.findLast(({ final, source }) => final && source === "model");
     return [...new Set([(last && finalAnswer(last.text)?.text) ?? [], derived].flat())];
   }
-  const keys = (items: { text: string }[]) => new Set(items.map(({ text }) => finalAnswer(text)?.key));
-  const refuted = keys(history.flatMap(({ rejected = [] }) => rejected).filter(({ kind }) => kind === "refuted"));
-  const upheld = keys(steps);
-  const tally = new Map<string, { text: string; votes: number }>();
-  for (const { key, text } of calls.flatMap(({ sample }) => (sample ? answersIn(sample) : []))) {
-    if (refuted.has(key) && !upheld.has(key)) continue;
-    const pick = tally.get(key) ?? { text, votes: 0 };
-    tally.set(key, { ...pick, votes: pick.votes + 1 });
-  }
-  return [...tally.values()]
-    .sort((a, b) => b.votes - a.votes)
-    .slice(0, MOST_PICKS)
-    .map(({ text }) => text);
+  const answersOf = (items: { text: string }[]) => items.flatMap(({ text }) => finalAnswer(text) ?? []);
+  const refuted = answersOf(history.flatMap(({ rejected = [] }) => rejected).filter(({ kind }) => kind === "refuted"));
+  const upheld = answersOf(steps);
+  const stated = calls.flatMap(({ sample }) => (sample ? answersIn(sample) : [])).slice(-MAX_MODEL_CALLS);
+  const isAmong = (answer: Answer, others: Answer[]) => others.some((other) => sameAnswer(answer, other));
+  return groupByAnswer(stated, (answer) => answer)
+    .sort((a, b) => b.length - a.length)
+    .flatMap(([first]) => (first && (!isAmong(first, refuted) || isAmong(first, upheld)) ? first.text : []))
+    .slice(0, MOST_PICKS);
 }
 
 function answersIn(sample: Sample) {
