@@ -70,6 +70,10 @@ export function isStopWord(word: string): boolean {
   return speakers.has(fold(word)) || PARTICLE.test(word);
 }
 
+/** Whether a word is grammar only in another language written in Latin letters. In English, "DI" or "em" is a subject. */
+export const isForeignStopWord = (word: string): boolean =>
+  /^[a-z]+$/i.test(word) && speakers.get(word.toLowerCase())?.includes("en") === false;
+
 export function isNegation(word: string): boolean {
   const plain = fold(word);
   return negations.has(plain) || NEGATED_FORM.test(plain);

@@ -1,5 +1,5 @@
 import { fold } from "./fold.js";
-import { isNegation, isStopWord, languageAmong, wordList } from "./languages.js";
+import { isForeignStopWord, isNegation, isStopWord, languageAmong, wordList } from "./languages.js";
 import { perWord } from "./per-word.js";
 import { stemIn } from "./stem.js";
 import type { Language } from "./stemmers.js";
@@ -109,13 +109,13 @@ export function readIn(language: Language | undefined, text: string): Reading {
 function kindBetween(before: string, word: string, after: string, language: Language, mayBeName: boolean) {
   // Pairs of characters are too many to remember.
   if (isUnspaced(word)) return isNegation(word) ? "negation" : isStopWord(word) ? "stop" : "word";
-  const kind = kindOf(word);
+  const kind = language === "en" && kindOf(word) === "stop" && isForeignStopWord(word) ? "word" : kindOf(word);
   if (kind === "mark") return SIGN.test(word) && /^[\d(]|^[a-z]$/.test(after) && before !== word ? "symbol" : kind;
   // "Whether it is or not" and "No, wait" deny nothing.
   if (kind === "negation") return (before === "or" || word === "No") && !/^\w/.test(after) ? "stop" : kind;
   if (kind !== "word" && kind !== "stop") return kind;
   if (before === "/" || after === "/" || (QUOTE.test(before) && QUOTE.test(after))) return "identifier";
-  if (VARIABLE.test(word) && (kind === "word" || language === "en")) return "identifier";
+  if (kind === "word" && VARIABLE.test(word)) return "identifier";
   return mayBeName && /^[A-ZÀ-ÞА-Я]/.test(word) && !/^I(?:'|$)/.test(word) ? "name" : kind;
 }
 

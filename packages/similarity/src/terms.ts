@@ -1,4 +1,4 @@
-import { isStopWord, LANGUAGES, languageAmong } from "./languages.js";
+import { isForeignStopWord, isStopWord, LANGUAGES, languageAmong } from "./languages.js";
 import { stem, stemIn } from "./stem.js";
 import type { Language } from "./stemmers.js";
 import { isUnspaced, words } from "./tokenize.js";
@@ -35,11 +35,12 @@ export function searchTerms(query: string): string[] {
 
 function termsOf(written: string[], language: Language): string[] {
   const found: string[] = [];
+  const counts = (word: string) => !isStopWord(word) || (language === "en" && isForeignStopWord(word));
   for (const word of written) {
     // Code is named in English, whatever is written around it.
     if (IDENTIFIER_BREAK.test(word)) {
-      for (const part of [word, ...word.split(IDENTIFIER_BREAK)]) if (part && !isStopWord(part)) found.push(stem(part));
-    } else if (!isStopWord(word)) found.push(stemIn(language, word));
+      for (const part of [word, ...word.split(IDENTIFIER_BREAK)]) if (part && counts(part)) found.push(stem(part));
+    } else if (counts(word)) found.push(stemIn(language, word));
   }
   return found;
 }

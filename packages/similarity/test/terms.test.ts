@@ -89,6 +89,7 @@ test.each([
   ["la conexión", "Aumenté las conexiones del pool"],
   ["Verbindung", "Mehr Verbindungen haben nicht geholfen"],
   ["connessione", "Ho aumentato le connessioni del pool"],
+  ["HAR", "Export a HAR file from the browser"],
   ["anslutningen", "Fler anslutningar hjälpte inte"],
 ])("a search for %s finds %s", (query, text) => {
   expect(searchTerms(query).filter((term) => terms(text).includes(term))).toHaveLength(1);
