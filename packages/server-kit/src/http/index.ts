@@ -35,6 +35,8 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
   const token = authToken ?? generatedToken(host);
   const scopeOf = readTokens(token, isLoopback(host));
   const foreignHeader = checkHosts(host, allowedHosts);
+  // Loading SQLite asks for a process report, which would look up each connected client's name on this thread.
+  Object.assign(process.report, { excludeNetwork: true });
 
   /** Each turn of the event loop starts one request of a scope, so a burst from one does not queue up the others. */
   const turns = new Map<string, Promise<void>>();
