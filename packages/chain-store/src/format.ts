@@ -1,6 +1,9 @@
 import { StoreError } from "./errors.js";
 
-/** The layout of the tables and the rule for index keys. Every release opens all formats up to its own. */
+/**
+ * The number that a database records: the oldest format whose releases can use it. Format 2 only adds a table that
+ * those of format 1 ignore, so it records 1. A change that must keep older releases out raises this.
+ */
 export const FORMAT_VERSION = 1;
 
 export function checkFormat(found: number, database: string): void {

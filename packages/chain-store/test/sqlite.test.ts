@@ -57,6 +57,17 @@ test("a database written in format 1 opens, is searched and goes on", async () =
   expect(await store.delete("a")).toBe(true);
 });
 
+test("a database written in format 2 opens, and only its unindexed end is rebuilt", async () => {
+  const file = tempFile();
+  fs.cpSync(new URL("fixtures/format-2.db", import.meta.url), file);
+  const store = openSqlite(file);
+  expect(await find(store, "POOL pool")).toEqual(["drain the pool", "raise the pool"]);
+  expect(await store.reindex(shouting())).toBe(1);
+  expect(await find(store, "POOL", { logId: "a" })).toEqual(["drain the pool", "raise the pool"]);
+  expect(await add(store, "a", "more")).toBe(4);
+  expect(await store.delete("a")).toBe(true);
+});
+
 test("after several rebuilds, the file is sound and a deletion leaves none of a log's keys, old or new", async () => {
   const file = tempFile();
   const store = openSqlite(file);
