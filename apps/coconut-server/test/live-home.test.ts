@@ -40,6 +40,11 @@ describeInChromium("The home page", ({ tab }) => {
     await page.waitForSelector("#n2[aria-current]");
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(3000);
     expect(await page.textContent("#matches")).toBe("1 of 1");
+
+    await debugCheckout(reasoner);
+    await page.goto(`${url}?q=peak+hour`);
+    await page.getByRole("link", { name: "at peak" }).click();
+    expect(await page.textContent(".row[aria-current] .ending")).toContain("at peak");
   });
 
   it("retracts with one click, keeps the item in its place, and restores with another", async () => {
@@ -76,7 +81,9 @@ describeInChromium("The home page", ({ tab }) => {
   });
 
   it("moves nothing under the pointer, and catches up when it leaves, keeping what is typed", async () => {
-    const { url, reasoner } = await serve();
+    const reasoner = createReasoner();
+    const briefing = async () => ({ text: `${(await reasoner.deadEnds()).deadEnds.length} failed` });
+    const { url } = await serve(reasoner, { hooks: { briefing, warnings: () => [] } });
     const { id } = await fail(reasoner, "Raising the pool size did not help.");
     const page = await tab();
     await page.goto(`${url}?view=dead-ends`);
@@ -85,7 +92,7 @@ describeInChromium("The home page", ({ tab }) => {
     await button.hover();
     const before = await button.boundingBox();
     await fail(reasoner, "Turning the cache off did not help.");
-    await page.waitForSelector("[data-held]");
+    await page.getByText("2 failed").waitFor();
     expect(await button.boundingBox()).toEqual(before);
     await page.mouse.move(5, 5);
     await expect.poll(async () => (await titles(page))[0]).toContain("cache");

@@ -27,7 +27,7 @@ export const UNSTYLED = withBreaks((line) => (isRightToLeft(line) ? proseHtml(li
 
 function passagesHtml(passages: readonly Passage[], prose: Prose): Markup {
   return html`${passages.map(({ kind, text }) => {
-    if (kind === "code") return html`<pre>${text}</pre>`;
+    if (kind === "code") return html`<pre>${text.trimEnd()}${text.endsWith("\n") && "\n"}</pre>`;
     if (kind === "rtl") return html`<p dir="rtl">${prose(text)}</p>`;
     return passages.length > 1 ? html`<p>${prose(text)}</p>` : prose(text);
   })}`;

@@ -27,7 +27,7 @@ function hasLayout(lines: readonly string[]): boolean {
   return (
     beforeList.some((line) => INDENTED.test(line) && !isRightToLeft(line)) ||
     lines.some((line) => CODE.test(line) && !isRightToLeft(line)) ||
-    lines.filter((line) => COLUMNS.test(line)).length > 1
+    (lines.length > 1 && lines.filter((line) => COLUMNS.test(line)).length > 1)
   );
 }
 
@@ -58,7 +58,7 @@ export function passagesOf(text: string): Passage[] {
     paragraph = [];
   }
 
-  for (const line of text.replace(/\r\n?/g, "\n").split(/(?<=\n)/)) {
+  for (const line of text.replace(/\r\n?/g, "\n").match(/[^\n]+\n?|\n/g) ?? []) {
     const marks = FENCE.exec(line)?.[1];
     if (fence || marks || !line.trim()) {
       endParagraph();

@@ -12,8 +12,11 @@ export const view = defineCommand({
   run: (project, { port }, config: Config) =>
     withProject(project ? { ...config, projectPath: resolvePath(project) } : config, async ({ reasoner }, folder) => {
       const { serveLiveView } = await import("../live/index.js");
+      const { latestWarnings, sessionBriefing } = await import("../hooks/status.js");
+      const shared = Boolean(config.databaseUrl || config.projectName);
+      const hooks = { briefing: () => sessionBriefing(folder, shared), warnings: () => latestWarnings(folder) };
       const stopping = stopRequested();
-      const live = await serveLiveView({ reasoner, port, name: config.projectName ?? basename(folder), folder });
+      const live = await serveLiveView({ reasoner, port, name: config.projectName ?? basename(folder), folder, hooks });
       print(live.url);
       process.stderr.write("Open that address, and keep it to yourself. Ctrl+C stops the view.\n");
       await stopping;

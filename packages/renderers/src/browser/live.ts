@@ -1,10 +1,13 @@
-import { one, PATCHED } from "./dom.js";
+import { all, one, PATCHED } from "./dom.js";
 import { patch } from "./patch.js";
 import { keepingPlace } from "./place.js";
 
 const POLL_MS = 1000;
 /** A server that is suspended, or behind a broken tunnel, holds the connection open and says nothing. */
 const SILENCE_MS = 5000;
+
+/** Marks a part of the page that must not move under the pointer. */
+const STEADY = "[data-steady]";
 
 /** Fails if the server has not begun to answer in time. A long page may take longer to arrive. */
 export async function request(url: string, init: RequestInit): Promise<Response> {
@@ -21,27 +24,44 @@ function showConnection(problem: string | undefined): void {
   notice.toggleAttribute("data-lost", problem !== undefined);
 }
 
+/** The next version, with its first steady parts as they were. What follows a part cannot move it. */
+function withSteadyParts(next: HTMLElement, served: HTMLElement, count: number): HTMLElement {
+  const copy = next.cloneNode(true) as HTMLElement;
+  const parts = copy.querySelectorAll(STEADY);
+  for (const [index, part] of [...served.querySelectorAll(STEADY)].slice(0, count).entries()) {
+    parts[index]?.replaceWith(part.cloneNode(true));
+  }
+  return copy;
+}
+
 /** Keeps the page equal to what its URL serves. Returns a function that discards any version fetched but not shown. */
 export function followChanges(): () => void {
-  let served = document.body.cloneNode(true);
+  let served = document.body.cloneNode(true) as HTMLElement;
   let etag = "";
   let waiting: Document | undefined;
   let discarded = 0;
   /** A tap leaves `:hover` behind, though no pointer rests there. */
   let tapped = false;
 
-  function showWaiting(): void {
-    const next = waiting;
-    const held = next !== undefined && !tapped && one("[data-steady]:hover") !== null;
-    document.body.toggleAttribute("data-held", held);
-    if (!next || held) return;
-    waiting = undefined;
+  function show(next: HTMLElement): void {
+    if (next.isEqualNode(served)) return;
     keepingPlace(() => {
-      patch(document.body, next.body, served);
+      patch(document.body, next, served);
       document.dispatchEvent(new Event(PATCHED));
     });
-    served = next.body;
-    document.title = next.title;
+    served = next;
+  }
+
+  function showWaiting(): void {
+    const pointedAt = tapped ? -1 : all(STEADY).findIndex((part) => part.matches(":hover"));
+    const held = waiting !== undefined && pointedAt >= 0;
+    document.body.toggleAttribute("data-held", held);
+    // A page that got shorter could scroll.
+    document.body.style.minHeight = held ? `${document.body.offsetHeight}px` : "";
+    if (!waiting) return;
+    document.title = waiting.title;
+    show(held ? withSteadyParts(waiting.body, served, pointedAt + 1) : waiting.body);
+    if (!held) waiting = undefined;
   }
 
   /** Returns what went wrong, if anything did. */

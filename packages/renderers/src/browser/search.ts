@@ -97,11 +97,13 @@ export function enableSearch(): void {
     report();
   });
 
-  // A link from a search elsewhere names a row and the words that found it. It need not hold them all.
-  const linked = chosenRow();
+  // A link from a search elsewhere gives its words, and may name a row. That row need not hold them all.
   const asked = new URLSearchParams(location.search).get("q")?.match(/\S+/g);
-  if (!linked || !asked) return;
-  input.value = asked.filter((word) => textOf(linked).includes(fold(word))).join(" ");
+  if (!asked) return;
+  const heldBy = (row: Element) => asked.filter((word) => textOf(row).includes(fold(word)));
+  const linked =
+    chosenRow() ?? all(".row").reduce((best, row) => (heldBy(row).length > heldBy(best).length ? row : best));
+  input.value = heldBy(linked).join(" ");
   findMatches();
   // After the browser's own jump to the anchor.
   addEventListener("load", () => requestAnimationFrame(() => goTo(matches.indexOf(linked))));

@@ -23,6 +23,7 @@ body {
 }
 p, h1, h2, h3 { margin: 0; }
 a { color: var(--blue); }
+.topline a:not(:hover) { text-decoration: none; }
 :focus-visible { outline: 2px solid var(--blue); outline-offset: 1px; }
 button, input, select {
   min-height: 32px; padding: 0 12px; border: 1px solid var(--line); border-radius: 7px;
@@ -73,7 +74,8 @@ pre {
   color: var(--muted); font-size: 11.5px; line-height: 20px; font-weight: 650; letter-spacing: .06em; text-transform: uppercase;
 }
 .document > * + :is(h1, h2, h3) { margin-top: 14px; }
-.document :is(blockquote, pre, ul) { margin-inline: 0; margin-bottom: 0; }
+.document :is(blockquote, pre, ul) { margin: 6px 0 0; }
+.document > :first-child { margin-top: 0; }
 .document ul { padding-left: 20px; }
 .document blockquote { white-space: pre-wrap; }
 .document li[dir="rtl"] { margin-right: 20px; }
@@ -92,9 +94,11 @@ meter + span { display: inline-block; min-width: 2.6em; }
 .card { margin-top: 20px; padding: 14px 20px 16px; overflow: auto; }
 .card:empty { display: none; }
 .card table { max-width: 920px; font-size: 14px; }
+footer.card { font-size: 13.5px; }
 .card meter { width: min(16vw, 320px); }
 .card table:has(th:nth-child(5)) meter { width: 48px; }
-.summary { max-height: 70vh; margin-bottom: 20px; }
+.summary { margin-bottom: 20px; }
+.summary > :is(blockquote, pre) { max-height: 50vh; overflow-y: auto; }
 
 @media (max-width: 860px) {
   body { padding: 12px 12px 32px; }
@@ -102,11 +106,12 @@ meter + span { display: inline-block; min-width: 2.6em; }
   .columns { display: block; }
   aside { position: static; max-height: none; }
   .card { padding-inline: 14px; }
-  .card.document :is(th, td):first-child { min-width: 4em; }
+  .card.document :is(th, td):first-child { min-width: 7em; }
+  .document meter { display: none; }
 }
 @media print, (scripting: none) {
   #theme { display: none; }
-  .summary { max-height: none; }
+  .summary > :is(blockquote, pre) { max-height: none; }
 }
 @media print {
   pre { white-space: pre-wrap; }

@@ -44,7 +44,6 @@ dialog :is(.origin, .ending) { display: none; }
 body:has([data-lost]) dialog h2::after { content: "Disconnected"; margin-left: 12px; color: var(--red); font-size: 13px; }
 
 @media (max-width: 860px) {
-  .branches { max-height: 40vh; }
   .branches li { margin-bottom: 4px; }
   aside section:not(:empty) { margin-bottom: 12px; }
   .legend { display: flex; flex-wrap: wrap; gap: 6px; }

@@ -1,6 +1,6 @@
 /** The tabs, the list and what stands beside it. */
 export const LIST_STYLE = `
-.columns { --aside: 320px; }
+.columns { --aside: 350px; }
 .columns:has(> aside:empty) { display: block; }
 [data-held] #connection:not([data-lost])::after { content: " · changes wait until the pointer moves off"; color: var(--muted); }
 #connection:not([data-lost]) { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
@@ -33,15 +33,21 @@ export const LIST_STYLE = `
 .more { display: flex; gap: 20px; padding: 12px 20px; font-size: 14px; }
 aside .document { line-height: 20px; }
 aside .document > p { color: var(--muted); }
-aside .document > :is(blockquote, pre) { padding: 10px 12px; border: 1px solid var(--line); border-radius: 10px; background: var(--paper); white-space: pre-wrap; }
+aside .document > :is(blockquote, pre) {
+  max-height: 46vh; padding: 10px 12px; overflow-y: auto; border: 1px solid var(--line); border-radius: 10px;
+  background: var(--paper); font-size: 13px; white-space: pre-wrap;
+}
 aside .document ul { padding: 0; list-style: none; }
 aside .document li { margin-top: 8px; padding-left: 12px; border-left: 2px solid var(--amber); }
 aside time { color: var(--muted); }
 
 @media (max-width: 860px) {
   .item, .caption, .more { padding-inline: 12px; }
-  .item { gap: 8px; }
-  .toolbar a { padding-inline: 7px; font-size: 13.5px; }
+  .item { flex-wrap: wrap; gap: 4px 8px; }
+  .item .content { flex-basis: 80%; }
+  .action { margin-left: 25px; }
+  .toolbar { padding-inline: 8px; }
+  .toolbar a { padding-inline: 6px; font-size: 12.5px; }
   #search { flex: 1; }
   aside { margin-top: 20px; }
 }

@@ -18,6 +18,7 @@ export const TIMELINE_STYLE = `
 .rail svg { overflow: visible; }
 .rail > svg { display: block; max-width: 100%; height: 100%; contain: size; }
 .rail :is(line, path) { fill: none; stroke: var(--branch); stroke-width: 2; stroke-linecap: square; vector-effect: non-scaling-stroke; }
+.rail line { shape-rendering: crispEdges; }
 .rail .dropped { stroke-dasharray: 2 6; }
 
 .entry { display: flex; flex: 1; gap: 12px; min-width: 0; padding: 10px 0; }
@@ -47,7 +48,6 @@ export const TIMELINE_STYLE = `
 .marks blockquote { margin: 2px 0; padding-left: 10px; border-left: 2px solid var(--line); }
 .ending { margin-top: 8px; padding: 6px 12px 8px; border-radius: 8px; background: var(--wash); font-size: 13.5px; }
 .ending b { display: block; color: var(--muted); font-size: 12.5px; font-weight: 620; }
-.ending b::first-letter { text-transform: uppercase; }
 .marks .icon { margin-top: 2.5px; }
 .marks b { font-weight: 620; }
 .fold { display: none; min-height: 0; padding: 0; border: 0; background: none; color: var(--blue); }

@@ -22,7 +22,7 @@ const isLong = (text: string): boolean => text.length > FOLD_CHARACTERS || lines
 export const anchorOf = (nodeId: string): string => `node-${nodeId}`;
 
 const endingHtml = ({ status, note = "" }: BranchSummary): Markup =>
-  html`<div class="ending"><b>${status}</b> <div class="writing">${writingHtml(note)}</div></div>`;
+  html`<div class="ending"><b>Branch ${status}</b> <div class="writing">${writingHtml(note)}</div></div>`;
 
 /** The graph, with each node's text beside it. */
 export function timelineHtml({ nodes }: Graph, branches: ReadonlyMap<string, BranchSummary>): Markup {
