@@ -1,40 +1,24 @@
-import type { Iteration, Proposal, SessionView } from "@x/booster-core";
-import { type Block, type Graph, type GraphNode, type Mark, paragraph, type Text, table } from "@x/renderers";
+import type { Iteration, Proposal, Rejection, SessionView } from "@x/booster-core";
+import { type Block, type Graph, type GraphNode, heading, list, type Mark, paragraph, type Text } from "@x/renderers";
+import { scoreTables } from "./scores.js";
+import { whyChosen } from "./why.js";
+import { term } from "./wording.js";
 
-const SCORE_COLUMNS = ["Candidate", "Total", "Rules", "Novelty", "Consistency", "Bits", "Cost", "Bits/cost"];
-
-/** Stands for the applied step, whose text is just above. */
-const CHOSEN = { strong: "✓ This step" };
-
-const figure = (value: number): string => value.toFixed(2);
-
-function candidateTable({ candidates, rejected = [] }: Iteration, bestScore: number): Block {
-  const rows = candidates.map(({ proposal, score }, index): Text[] => [
-    index === 0 ? CHOSEN : `${proposal.text}${proposal.source === "model" ? "" : ` (${proposal.source})`}`,
-    { meter: score.totalScore / bestScore, label: figure(score.totalScore) },
-    ...[score.rulesScore, score.redundancyScore, score.consistencyScore, score.entropyBoost].map(figure),
-    String(score.cost),
-    figure(score.voi),
-  ]);
-  const unscored = rejected.map(({ text, kind }) => [`✕ ${text}`, kind, ...SCORE_COLUMNS.slice(2).fill("")]);
-  return table(SCORE_COLUMNS, [...rows, ...unscored]);
-}
+const rejection = ({ text, kind, reason }: Rejection): Text => [
+  { strong: kind === "refuted" ? "Refuted:" : "A repeat:" },
+  ` ${text}\n${reason}`,
+];
 
 function detailsOf(iteration: Iteration, bestScore: number): Block[] {
-  const { chosen, beam } = iteration;
+  const { chosen, rejected = [] } = iteration;
   const { rationale, howToVerify } = chosen.proposal;
-  const blocks: Block[] = [];
-  if (rationale) blocks.push(paragraph({ strong: "Why:" }, ` ${rationale}`));
-  if (howToVerify) blocks.push(paragraph({ strong: "Check:" }, ` ${howToVerify}`));
-  blocks.push(candidateTable(iteration, bestScore));
-  if (beam) {
-    const rows = beam.map(({ steps, value }, index): Text[] => [
-      [index === 0 ? CHOSEN : (steps[0] ?? ""), ...steps.slice(1).map((step) => ` → ${step}`)],
-      figure(value),
-    ]);
-    blocks.push(table(["Beam look-ahead", "Value"], rows));
-  }
-  return blocks;
+  const notes = [rationale && term("Purpose", rationale), howToVerify && term("Check", howToVerify)].filter(Boolean);
+  return [
+    paragraph(whyChosen(iteration)),
+    ...notes.map((text): Block => ({ type: "paragraph", text })),
+    ...scoreTables(iteration, bestScore),
+    ...(rejected.length > 0 ? [heading(3, "Other candidates, rejected"), list(rejected.map(rejection))] : []),
+  ];
 }
 
 const SOURCE_MARKS: Record<Proposal["source"], Mark> = {
@@ -43,15 +27,12 @@ const SOURCE_MARKS: Record<Proposal["source"], Mark> = {
   heuristic: { label: "Heuristic", shape: "dashed", note: "(no model wrote this)" },
 };
 
-function marksOf({ chosen, rejected = [] }: Iteration): Mark[] {
-  const marks = [SOURCE_MARKS[chosen.proposal.source]];
-  if (chosen.proposal.final) marks.unshift({ label: "Final step", shape: "check" });
-  for (const { kind, reason } of rejected) {
-    const note = `· ${reason}`;
-    if (kind === "refuted") marks.push({ label: "Candidate refuted", shape: "warning", note });
-    else marks.push({ label: "Candidate repeated", shape: "loop", note });
-  }
-  return marks;
+/** Of the applied step alone: a mark for a rejected candidate would be read as this step's. */
+function marksOf({ source, final, repairs = [] }: Proposal): Mark[] {
+  const repaired = repairs.map(
+    ({ claim, actual }): Mark => ({ label: "Repaired", shape: "diamond", note: `${claim} (it is ${actual})` }),
+  );
+  return [...(final ? [{ label: "Final step", shape: "check" } as const] : []), SOURCE_MARKS[source], ...repaired];
 }
 
 /** One node an iteration. A step that was backtracked over hangs off the path as a dropped branch. */
@@ -71,7 +52,7 @@ export function runGraph({ history }: SessionView): Graph {
       text: iteration.chosen.proposal.text,
       branch: "steps",
       parents: path.slice(-1).map(({ id }) => id),
-      marks: marksOf(iteration),
+      marks: marksOf(iteration.chosen.proposal),
       details: detailsOf(iteration, bestScore),
     };
     path.push(node);

@@ -1,0 +1,48 @@
+import type { Iteration, StopReason, VoteStop, WonBy } from "@x/booster-core";
+import { PART_NAMES, PARTS } from "./scores.js";
+
+/** The part in which the chosen step is furthest ahead of the runner-up. */
+function lead({ candidates: [chosen, runnerUp] }: Iteration): string {
+  const gaps = PART_NAMES.map((name) => ({ name, gap: (chosen?.parts?.[name] ?? 0) - (runnerUp?.parts?.[name] ?? 0) }));
+  const [widest] = gaps.filter(({ gap }) => gap > 0).sort((a, b) => b.gap - a.gap);
+  return widest ? PARTS[widest.name].wins : "has the highest total";
+}
+
+const REASONS: Record<WonBy, (iteration: Iteration) => string> = {
+  only: ({ rejected }) =>
+    rejected?.length ? "Chosen because every other candidate was rejected." : "It was the only candidate.",
+  score: (iteration) => `Chosen because it ${lead(iteration)}.`,
+  information: () => "Chosen because it is expected to rule out the most for its cost.",
+  tie: () => "Nothing told the candidates apart: it came first by its wording or its place in the list.",
+  playbook: ({ chosen }) =>
+    chosen.proposal.source === "heuristic"
+      ? "Nothing told the candidates apart: all are heuristic, and it comes first in their fixed order."
+      : "Chosen because the other candidates are heuristic, and those always go last.",
+  "look-ahead": ({ beam: [best, ...others] = [] }) =>
+    others.some(({ steps, value }) => steps[0] !== best?.steps[0] && value === best?.value)
+      ? "Nothing told the candidates apart, even looking ahead: it came first in the list."
+      : "Chosen because it scored best together with the steps that could follow it.",
+  backtrack: () => "Chosen because the step before it led nowhere, and this was the best alternative.",
+  agreement: () => "Chosen because it is a line of the sampled solution whose answer had the most support.",
+};
+
+export const whyChosen = (iteration: Iteration): string =>
+  iteration.wonBy
+    ? REASONS[iteration.wonBy](iteration)
+    : "This session was stored without the reasons for its choices.";
+
+const STOPS: Record<StopReason | VoteStop, string> & Partial<Record<string, string>> = {
+  iterations: "it took as many steps as were asked for",
+  "final-step": "a step stated the answer",
+  "max-steps": "the session holds as many steps as it may",
+  "no-new-steps": "every candidate left was a repeat or was refuted",
+  "awaiting-observation": "it needs the result of a test to go on",
+  deadline: "time ran out",
+  "rate-limited": "the provider was limiting the rate of calls",
+  decided: "more samples were unlikely to change the answer",
+  "no-consensus": "no answer was pulling ahead, and more samples were unlikely to change that",
+  "max-samples": "it drew as many samples as it may before one answer was clearly ahead",
+  failed: "the calls to the model failed",
+};
+
+export const whyStopped = (reason: string): string => `Stopped because ${STOPS[reason] ?? reason}.`;
