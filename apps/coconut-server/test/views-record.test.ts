@@ -79,3 +79,11 @@ it("carries the objections to a conclusion", async () => {
   );
   expect(record).toMatch(/\*\*Caveat:\*\* .*144/);
 });
+
+it("sets a thought's code as code, and the prose around it as prose", async () => {
+  const record = await recordOf(
+    { thought: "Why?" },
+    { thought: "It printed this:\nError: no\n    at a.js:1\nSo it is down." },
+  );
+  expect(record).toContain("> It printed this:\n\n```\nError: no\n    at a.js:1\n```\n\n> So it is down.");
+});

@@ -1,3 +1,5 @@
+import { passagesOf } from "./passages.js";
+
 /** A run of text. Every string is plain text: the renderers escape it. */
 export type Span =
   | string
@@ -25,6 +27,9 @@ export type Document = readonly Block[];
 export const heading = (level: 1 | 2 | 3, ...text: Span[]): Block => ({ type: "heading", level, text });
 export const paragraph = (...text: Span[]): Block => ({ type: "paragraph", text });
 export const quote = (text: string): Block => ({ type: "quote", text });
+/** One quote for each stretch of prose or code, so that Markdown does not set all of a mixed text as code. */
+export const quotes = (text: string): Block[] =>
+  passagesOf(text).flatMap((passage) => (passage.text.trim() ? quote(passage.text.trimEnd()) : []));
 export const list = (items: readonly Text[]): Block => ({ type: "list", items });
 export const table = (columns: readonly string[], rows: readonly (readonly Text[])[]): Block => ({
   type: "table",

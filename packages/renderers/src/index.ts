@@ -1,5 +1,5 @@
 export type { Block, Document, Span, Text } from "./document.js";
-export { heading, list, paragraph, quote, table } from "./document.js";
+export { heading, list, paragraph, quote, quotes, table } from "./document.js";
 export type { Branch, Graph, GraphNode, Mark, Shape } from "./graph.js";
 export { renderMermaid } from "./mermaid.js";
 export { type DocumentFormat, renderDocument } from "./render.js";

@@ -1,5 +1,5 @@
 import type { DeadEnd } from "@x/coconut-core";
-import { type Block, quote } from "@x/renderers";
+import { quotes } from "@x/renderers";
 import { type Link, titleOf } from "@x/renderers/page";
 import { splitTitle } from "../views/title.js";
 import { factsOf } from "../views/wording.js";
@@ -15,8 +15,6 @@ interface View {
   whenEmpty: string;
   list(reasoner: Memory["reasoner"], cursor?: string): Promise<{ links: Link[]; cursor?: string }>;
 }
-
-const quotes = (...texts: (string | undefined)[]): Block[] => texts.flatMap((text) => (text ? quote(text) : []));
 
 const placeOf = (thoughtNumber: number, branchId: string): string =>
   `thought ${thoughtNumber}${branchId === "main" ? "" : ` on ${branchId}`}`;
@@ -34,7 +32,7 @@ function deadEndLink(deadEnd: DeadEnd, struck: boolean): Link {
     path: thoughtPath(chainId, thoughtId),
     title,
     shape: "cross",
-    details: quotes(rest, reason),
+    details: [rest, reason ?? ""].flatMap(quotes),
     facts: [{ time: at }, abandoned ? `abandoned branch ${branchId}` : placeOf(thoughtNumber, branchId), { code: id }],
     struck,
     actions: actionsOn(id),

@@ -9,7 +9,7 @@ import { splitTitle } from "./title.js";
 const NAME_LIMIT = 60;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 /** Ends a record. By it the command knows its own files, even renamed or in another clone, and knows if they were edited. */
-const SEAL = /^<!-- coconut-server record (\w+) (\w+) -->$/gm;
+const SEAL = /^<!-- coconut-server record (\w+) (\w+) -->/gm;
 
 /** Git and editors may change line ends, a byte order mark and the final line break. */
 const checksumOf = (text: string): string =>

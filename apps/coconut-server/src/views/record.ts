@@ -1,5 +1,5 @@
 import type { BranchView, ChainView, OptionView, ThoughtView } from "@x/coconut-core";
-import { type Block, heading, list, paragraph, quote, renderDocument, type Span, type Text } from "@x/renderers";
+import { type Block, heading, list, paragraph, quotes, renderDocument, type Span, type Text } from "@x/renderers";
 import { splitTitle } from "./title.js";
 import { answerText, factsOf } from "./wording.js";
 
@@ -11,7 +11,7 @@ const point = (label: string, text: string): Span[] => [{ strong: `${label}:` },
 
 /** A text of several lines is quoted, which keeps its layout. */
 const labelled = (label: string, text: string): Block[] =>
-  /[\r\n]/.test(text) ? [paragraph({ strong: label }), quote(text)] : [paragraph({ strong: label }, ` ${text}`)];
+  /[\r\n]/.test(text) ? [paragraph({ strong: label }), ...quotes(text)] : [paragraph({ strong: label }, ` ${text}`)];
 
 /** What a reader must know before believing a thought. */
 function standingOf({ deadEnd, retracted, revisedBy, stale, isRevision, cycle }: ThoughtView): string | undefined {
@@ -83,7 +83,7 @@ export function renderRecord(chain: ChainView): string {
   const isBackground = ({ id }: ThoughtView) => options.length > 0 && id <= firstFork;
 
   const opening = [
-    ...(rest ? [quote(rest)] : []),
+    ...quotes(rest),
     ...(first && standingOf(first) ? [paragraph({ strong: `${standingOf(first)}.` })] : []),
     ...listOf(first ? notesOn(first) : []),
   ];
@@ -95,7 +95,7 @@ export function renderRecord(chain: ChainView): string {
     paragraph(...facts.flatMap((fact) => [" · ", fact]).slice(1)),
     ...opening,
     ...section("Conclusion", [
-      ...(conclusion && conclusion.text !== chain.goal ? [quote(conclusion.text)] : []),
+      ...(conclusion && conclusion.text !== chain.goal ? quotes(conclusion.text) : []),
       ...caveats,
     ]),
     ...section("Background", thoughtBlocks(trunk.filter(isBackground), said)),
