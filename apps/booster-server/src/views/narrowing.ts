@@ -57,6 +57,7 @@ export function narrowingTerms({ narrowing }: SessionView): Text[] {
   const drawn = narrowing.columns.length > MAX_COLUMNS;
   return [
     ...(drawn ? [term("Probabilities", "the suspects in their order. Each row is scaled to its tallest bar.")] : []),
+    ...(drawn && narrowing.ordered ? [term("95% within", "the stretch that holds the culprit 19 times in 20.")] : []),
     term("Bits left", "about how many ideal yes-or-no tests it would still take to find the culprit."),
   ];
 }
