@@ -39,7 +39,6 @@ const ballotFor = (key: string | undefined): Ballot => ({
   solution: "",
   answer: key === undefined ? undefined : { key, text: key },
   refuted: false,
-  repairs: [],
 });
 
 export function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {

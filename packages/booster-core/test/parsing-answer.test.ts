@@ -34,7 +34,49 @@ describe("extractAnswer", () => {
   ])("reads 42 in %j", (reply) => expect(extractAnswer(reply)?.key).toBe("42"));
 
   it.each([
+    "42<|eot_id|>",
+    "Final answer: 42<|im_end|>\n<|im_start|>user\nAnd 3 + 4?<|im_end|>\n<|im_start|>assistant\nFinal answer: 7",
+    "Final answer: 42<｜end▁of▁sentence｜>",
+    "Final answer: 42</s>",
+    "42<end_of_turn>",
+    "<|begin_of_box|>42<|end_of_box|>",
+    "Of 50, it is <|begin_of_box|>42<|end_of_box|> after 3 tries.",
+    "<|START_RESPONSE|>42<|END_RESPONSE|>",
+    "<answer>\n42\n</answer>",
+    "Final answer: <answer>42</answer>",
+    "<|channel|>analysis<|message|>Final answer: 7<|end|><|start|>assistant<|channel|>final<|message|>42<|return|>",
+    "analysisWe try \\boxed{7}. No.assistantfinal42",
+    "◁think▷Final answer: 7◁/think▷42",
+    "[THINK]Final answer: 7[/THINK]42",
+    "<seed:think>Final answer: 7</seed:think>42",
+    "<|begin_of_thought|>\\boxed{7}<|end_of_thought|><|begin_of_solution|>42<|end_of_solution|>",
+    "Final answer: 42\n\nQuestion: What is 3 + 4?\nFinal answer: 7",
+    "Final answer: 42\n\nWhat is the sum of 3 and 4?\n\nFinal answer: 7",
+    "The answer is 42.\n\nQ: Bo has 3 pens and buys 4.\nA: The answer is 7.",
+    "Q: What is 6 * 7?\nA: The answer is 42.\n\nQ: What is 3 + 4?\nA: The answer is 7.",
+    "So $\\boxed{42}$.\n\n### Problem 2\nAdd 3 and 4.\n$\\boxed{7}$",
+    "Final answer: 41\nWait, did I add the last one?\nFinal answer: 42",
+    "How many are in a box?\nAnswer: 6\nHow many are in 7 boxes?\nAnswer: 42",
+    "Question 1: How many in a box?\nAnswer: 6\nQuestion 2: And in 7?\nFinal answer: 42",
+    "A box has \\boxed{6}, so 7 boxes have \\boxed{42}.",
+    "It is \\boxed{42}, \\boxed{42}.",
+    "Answer \\[ 42 \\]",
+  ])("reads only 42 in %j", (reply) => expect(extractAnswer(reply)?.text).toBe("42"));
+
+  it.each([
+    "So $\\boxed{x^2 + 1}$.\n\nAnswer: C",
+    "So \\boxed{12}. The correct option is C.",
+    "The answer is C because 12 is the only even one.",
+    "The answer is C as 12 is the only even one.",
+    "The answer is **C**, since 12 is even",
+    "Final answer: C I hope it is correct.",
+  ])("reads C in %j", (reply) => expect(extractAnswer(reply)?.text).toBe("C"));
+
+  it.each([
     "",
+    "<|channel|>analysis<|message|>Final answer: 7",
+    "analysisThe answer is 7",
+    "◁think▷Final answer: 7",
     "<think>Final answer: 7",
     "Final answer:",
     "Final answer: ...",

@@ -13,7 +13,8 @@ import {
 
 const task = "How many legs do 3 spiders have?";
 const says = (answer) => `Final answer: ${answer}`;
-const WRONG = `3 * 8 = 28\n${says(28)}`;
+/** False, and beyond repair. */
+const WRONG = `28 is a prime number.\n${says(28)}`;
 const voteOn = (script, maxSamples?, options = {}) =>
   createBooster({ sampler: scriptedSampler(script), ...options }).vote({ task, maxSamples });
 
@@ -58,6 +59,75 @@ describe("vote", () => {
     ]);
   });
 
+  it.each([
+    ["Final answer: 10% increase", "Final answer: 10% decrease"],
+    ["So sales increased by 10% this year.", "So sales decreased by 10% this year."],
+    ["In the end he makes a $20 profit.", "In the end he makes a $20 loss on the sale."],
+    ["The car goes at 60 mph on average.", "The car goes at 60 km/h on average."],
+    ["So each one costs $5.", "So each one costs 5 cents."],
+    ["So he died in 44 BC.", "So he died in 44 AD."],
+    ["It takes \\boxed{5} hours.", "It takes $\\boxed{5}$ days."],
+    ["No, it is Alice", "No, it is Bob"].map(says),
+    ["\\boxed{2} and \\boxed{9}", "\\boxed{5} and \\boxed{9}"],
+    ["The least is $\\boxed{2}$ and the greatest is $\\boxed{9}$.", "The least is $\\boxed{5}$ and the greatest is $\\boxed{9}$."],
+    ["a=1,b=5", "a=3,b=5"],
+    ["So we find that a = 1 and b = 5.", "So we find that a = 3 and b = 5."],
+    ["Final answer:\n- a = 1\n- b = 5", "Final answer:\n- a = 1\n- b = 6"],
+    ["So the solution is x > 4.", "So the solution is x < 4."],
+    ["It holds when $x \\geq 4$, as required.", "It holds when $x \\leq 4$, as required."],
+    ["So the lines meet at (1, 8).", "So the lines meet at (3, 8)."],
+    ["So the roots are 2 and 9.", "So the roots are 5 and 9."],
+    ["So we need at least 5 of them.", "So we need at most 5 of them."],
+    ["So the side is $3\\sqrt{2}$ in length.", "So the side is $3\\sqrt{5}$ in length."],
+    ["05/03/2024", "3 May 2024"].map(says),
+    ["05/03/2024", "5 March 2024"].map(says),
+    [`${"1, ".repeat(300)}2`, `${"1, ".repeat(300)}3`].map(says),
+  ])("does not let %j win with the votes of %j", async (minority, majority) => {
+    const { tally, solution } = await voteOn([minority, majority, majority], 3);
+    expect([tally.map(({ votes }) => votes), solution]).toEqual([[2, 1], majority]);
+  });
+
+  it.each([
+    ["65/128", "≈ 0.508", "0.5078"],
+    ["\\sqrt{1/k}", "\\frac{1}{\\sqrt{k}}", "$k^{-1/2}$. I hope it is correct."],
+    ["x + 2y - 6 = 0", "y = 3 - x/2 I hope it is correct", "$\\boxed{x + 2y = 6}$"],
+    ["216 and 343", "343, 216", "$\\boxed{343}$ and $\\boxed{216}$"],
+    ["[[1, 2], [3, 4]]", "\n$$\n\\begin{pmatrix}\n1 & 2 \\\\\n3 & 4\n\\end{pmatrix}\n$$", "[[1,2],[3,4]]"],
+  ])("counts %j, %j and %j as one", async (...forms) => {
+    expect((await voteOn(forms.map(says), 3)).tally).toEqual([{ answer: forms[0], votes: 3 }]);
+  });
+
+  it("reads dates in the order that the task asks for", async () => {
+    const sampler = scriptedSampler(["05/03/2024", "3 May 2024"].map(says));
+    const { tally } = await createBooster({ sampler }).vote({ task: "When is it due? Answer as MM/DD/YYYY." });
+    expect(tally).toEqual([{ answer: "05/03/2024", votes: 3 }]);
+  });
+
+  it("lets samples that slip in different ways vote for the repaired answer, and says so", async () => {
+    const working = (product) => `549047 * 24 = ${product}\n${product} - 42 = ${product - 42}\n${says(product - 42)}`;
+    const followUp = `\n\nQuestion: What is 2 + 2?\n2 + 2 = 5\n${says(5)}`;
+    const booster = createBooster({
+      sampler: scriptedSampler([working(13208968), working(13176128) + followUp, working(13208968)]),
+    });
+    const result = await booster.vote({ task: "Ann fills 549047 boxes with 24 pens each, and loses 42. How many are left?" });
+    expect(result).toMatchObject({
+      answer: "13177086",
+      tally: [{ answer: "13177086", votes: 3, repaired: 3 }],
+      solution: working(13177128),
+      message: 'Arithmetic was repaired in 3 of its 3 samples, as in "549047 * 24 = 13208968" (really 13177128).',
+    });
+    expect(result).not.toHaveProperty("repairs");
+    expect((await booster.getState(result, { whole: true })).vote?.repairs).toMatchObject([
+      { from: "13208926", to: "13177086", votes: 2, slips: [{ stated: "13208968", actual: "13177128" }] },
+      { from: "13176086", to: "13177086", votes: 1 },
+    ]);
+  });
+
+  it("repairs a final answer that miscopies the last result", async () => {
+    const { answer } = await voteOn(["So 1,933,449 * 6 = 11,600,694 pieces. Final answer: 11606994"]);
+    expect(answer?.replaceAll(",", "")).toBe("11600694");
+  });
+
   it("counts a percentage with or without its sign", async () => {
     expect((await voteOn(["20%", "20", "20 percent"].map(says))).tally).toEqual([{ answer: "20%", votes: 3 }]);
   });
@@ -72,7 +142,7 @@ describe("vote", () => {
   });
 
   it("returns a sound solution when there is one, and warns when there is none", async () => {
-    expect((await voteOn([`3 * 7 = 24\n${says(24)}`, says(24)])).solution).toBe(says(24));
+    expect((await voteOn([`24 is a prime number.\n${says(24)}`, says(24)])).solution).toBe(says(24));
     expect((await voteOn([WRONG], 4)).message).toContain("Every sample that gave it holds a false claim");
   });
 

@@ -5,11 +5,16 @@ import { defineCommand, validate } from "@x/server-kit";
 import type { Config } from "../config.js";
 import { outputOptions, runTask } from "./run-task.js";
 
+function describeRow({ answer, votes, repaired, refuted }: VoteResult["tally"][number]): string {
+  const notes = [repaired && `${repaired} repaired`, refuted && `${refuted} refuted`].filter(Boolean).join(", ");
+  return `  ${votes} × ${answer}${notes && ` (${notes})`}`;
+}
+
 function describe({ answer, agreement, samples, stoppedBecause, tally, message, diagnostics }: VoteResult): string {
   return [
     answer ?? "No answer.",
     `${Math.round(agreement * 100)}% agreement in ${countOf(samples, "sample")}; stopped: ${stoppedBecause}`,
-    ...tally.map(({ answer, votes, refuted }) => `  ${votes} × ${answer}${refuted ? ` (${refuted} refuted)` : ""}`),
+    ...tally.map(describeRow),
     ...(message ? [message] : []),
     ...(answer === null ? diagnostics.errors : []),
   ].join("\n");

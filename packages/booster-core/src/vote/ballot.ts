@@ -1,6 +1,7 @@
 import { type Check, falseClaims, repair } from "@x/claims";
-import { type Answer, extractAnswer } from "../parsing/answer.js";
-import { visibleText, withoutReasoning } from "../parsing/reasoning.js";
+import { type Answer, readAnswerWithAlgebra, withoutFollowUp } from "@x/claims/answers";
+import { extractAnswer } from "../parsing/answer.js";
+import { visibleText } from "../parsing/reasoning.js";
 import type { Sample } from "../sampling/sampler.js";
 import type { Slip } from "../types.js";
 
@@ -11,28 +12,29 @@ export interface Ballot {
   answer: Answer | undefined;
   /** The solution holds a claim that is false. */
   refuted: boolean;
-  /** The slips that were recomputed in `solution`. */
-  repairs: Slip[];
+  /** What was recomputed in `solution`. */
+  repairs?: Slip[] | undefined;
   /** The answer before repair. */
-  stated?: string;
+  stated?: string | undefined;
 }
+
+const solutionOf = (sample: Sample): string => withoutFollowUp(visibleText(sample.text, sample)).trimEnd();
 
 /** A sample as it stands. */
 export function readBallot(sample: Sample, checks: Check[] = []): Ballot {
-  const solution = withoutReasoning(sample.text);
+  const solution = solutionOf(sample);
   const answer = extractAnswer(sample.text, sample);
-  return {
-    solution,
-    answer,
-    repairs: [],
-    refuted: answer !== undefined && falseClaims(solution, { checks }).length > 0,
-  };
+  return { solution, answer, refuted: answer !== undefined && falseClaims(solution, { checks }).length > 0 };
 }
 
-/** A sample as `vote` counts it: with its arithmetic repaired. */
+/** A sample as `vote` counts it: with its arithmetic repaired, and its answer read with algebra, in the task's light. */
 export async function castBallot(sample: Sample, checks: Check[] = [], task?: string): Promise<Ballot> {
-  const stated = extractAnswer(sample.text, sample);
-  const repaired = stated && repair(visibleText(sample.text, sample), { task });
-  if (!repaired) return readBallot(sample, checks);
-  return { ...readBallot(repaired, checks), repairs: repaired.repairs, stated: stated.text };
+  const stated = extractAnswer(sample.text, sample)?.text;
+  const repaired = stated === undefined ? undefined : repair(solutionOf(sample), { task });
+  const { answer, ...ballot } = readBallot(repaired ?? sample, checks);
+  return {
+    ...ballot,
+    answer: answer && (await readAnswerWithAlgebra(answer.text, { task })),
+    ...(repaired && answer?.text !== stated && { repairs: repaired.repairs, stated }),
+  };
 }

@@ -1,14 +1,12 @@
-import { ask, type Missing } from "../model/ask.js";
+import { ask } from "../model/ask.js";
 import { isRunning } from "../model/attempt.js";
 import type { Run } from "../model/run.js";
 import type { Session } from "../session/session.js";
-import type { CallOptions } from "../types.js";
+import type { CallOptions, VoteStop } from "../types.js";
 import { type Ballot, castBallot } from "./ballot.js";
 import { solutionQuestion } from "./question.js";
-import { samplesSureToNeed, type Verdict, verdictOf } from "./stopping.js";
+import { samplesSureToNeed, verdictOf } from "./stopping.js";
 import { tallyBallots } from "./tally.js";
-
-export type VoteStop = Verdict | Exclude<Missing, "budget">;
 
 /** Draws samples until the stopping rule, the deadline or the provider ends the vote. The session's own count first. */
 export async function drawBallots(

@@ -20,7 +20,8 @@ export async function vote(engine: Engine, input: VoteInput, options: CallOption
   const { ballots, stop } = await withRun(engine, log, options, (run) => drawBallots(run, options));
   const outcome = outcomeOf(ballots, stop);
   await log.append(() => [{ type: "voted", outcome }]);
-  return { sessionId: log.session.id, ...outcome, diagnostics: diagnose(engine, log.session) };
+  const { repairs: _, ...reply } = outcome;
+  return { sessionId: log.session.id, ...reply, diagnostics: diagnose(engine, log.session) };
 }
 
 /** `maxSamples` is the whole session's budget, so a vote that is continued without it keeps the one that it had. */

@@ -1,8 +1,11 @@
-import { listed, rounded, shorten } from "../text.js";
-import type { VoteOutcome } from "../types.js";
+import { sameAnswer } from "@x/claims/answers";
+import { listed, MAX_STEP_LENGTH, rounded, shorten } from "../text.js";
+import type { VoteOutcome, VoteStop } from "../types.js";
 import type { Ballot } from "./ballot.js";
-import type { VoteStop } from "./draw.js";
 import { type Standing, tallyBallots } from "./tally.js";
+
+/** Enough to see what went wrong in a sample. Its whole text is in the session. */
+const SHOWN_SLIPS = 5;
 
 const NEXT_STEP: Partial<Record<VoteStop, string>> = {
   "max-samples": "The budget ran out first: call vote again with this sessionId and a larger maxSamples.",
@@ -14,16 +17,42 @@ const NEXT_STEP: Partial<Record<VoteStop, string>> = {
 export function outcomeOf(ballots: Ballot[], stop: VoteStop): VoteOutcome {
   const standings = tallyBallots(ballots);
   const [winner] = standings;
-  const message = [...doubts(standings, ballots), NEXT_STEP[stop] ?? []].flat().join(" ");
+  const repairs = repairsIn(ballots);
+  const message = [repairNote(winner, ballots), doubts(standings, ballots), NEXT_STEP[stop] ?? []].flat().join(" ");
   return {
     answer: winner?.answer.text ?? null,
     agreement: winner ? rounded(winner.votes / ballots.length) : 0,
-    tally: standings.map(({ answer, votes, refuted }) => ({ answer: answer.text, votes, ...(refuted && { refuted }) })),
+    tally: standings.map(({ answer, votes, refuted, repaired }) => ({ answer: answer.text, votes, ...(refuted && { refuted }), ...(repaired && { repaired }) })),
     samples: ballots.length,
     stoppedBecause: stop,
+    ...(repairs.length > 0 && { repairs }),
     solution: winner?.solution ?? null,
     ...(message && { message }),
   };
+}
+
+/** Each change of answer that repair made, with the slips of the first sample in which it did. */
+function repairsIn(ballots: Ballot[]): NonNullable<VoteOutcome["repairs"]> {
+  const short = (text: string) => shorten(text, MAX_STEP_LENGTH);
+  const changes: ReturnType<typeof repairsIn> = [];
+  for (const { stated, answer, repairs = [] } of ballots) {
+    if (stated === undefined || !answer) continue;
+    const [from, to] = [short(stated), short(answer.text)];
+    const known = changes.find((change) => change.from === from && change.to === to);
+    const slips = repairs.slice(0, SHOWN_SLIPS).map((slip) => ({ ...slip, claim: short(slip.claim) }));
+    if (known) known.votes++;
+    else changes.push({ from, to, votes: 1, slips });
+  }
+  return changes.sort((a, b) => b.votes - a.votes);
+}
+
+/** The winner may be an answer that no sample stated, so one slip is given for the caller to check. */
+function repairNote(winner: Standing | undefined, ballots: Ballot[]): string[] {
+  if (!winner?.repaired) return [];
+  const example = ballots.find(({ answer, stated }) => stated && answer && sameAnswer(answer, winner.answer));
+  const [slip] = example?.repairs ?? [];
+  const how = slip ? `, as in "${shorten(slip.claim, 80)}" (really ${shorten(slip.actual, 40)})` : "";
+  return [`Arithmetic was repaired in ${winner.repaired} of its ${winner.votes} samples${how}.`];
 }
 
 /** What a caller who reads only `answer` would be misled without. */

@@ -1,36 +1,49 @@
-import { type Answer, agree } from "../parsing/normalize.js";
+import { type Answer, groupByAnswer } from "@x/claims/answers";
+import { sum } from "../text.js";
+import type { Slip } from "../types.js";
 import type { Ballot } from "./ballot.js";
 
 /** What a refuted sample's vote is worth: the best of 1, 1/2, 1/4, 1/8 and 1/16 on recorded Game of 24 replies. */
 const REFUTED_WEIGHT = 1 / 4;
 
 export interface Standing {
-  /** From the first sample that gave it with no false claim, or failing that from the first. So is `solution`. */
+  /** From the soundest sample that gave it, and of those the commonest wording. So are `solution` and `repairs`. */
   answer: Answer;
   solution: string;
-  repairs: Ballot["repairs"];
+  repairs: Slip[];
   votes: number;
   refuted: number;
+  repaired: number;
   /** The votes, with the refuted ones discounted. */
   weight: number;
 }
 
+type Answered = Ballot & { answer: Answer };
+
 /** The answers, heaviest first. Equals stay in the order in which they first appeared. */
 export function tallyBallots(ballots: readonly Ballot[]): Standing[] {
-  const groups: { forms: Answer[]; standing: Standing }[] = [];
-  for (const { answer, solution, repairs, refuted } of ballots) {
-    if (!answer) continue;
-    let group = groups.find(({ forms }) => forms.every((form) => agree(form, answer)));
-    if (!group) {
-      group = { forms: [], standing: { answer, solution, repairs, votes: 0, refuted: 0, weight: 0 } };
-      groups.push(group);
-    }
-    const { forms, standing } = group;
-    forms.push(answer);
-    if (!refuted && standing.refuted === standing.votes) Object.assign(standing, { answer, solution, repairs });
-    standing.votes++;
-    standing.refuted += Number(refuted);
-    standing.weight += refuted ? REFUTED_WEIGHT : 1;
-  }
-  return groups.map(({ standing }) => standing).sort((a, b) => b.weight - a.weight);
+  const answered = ballots.filter((ballot): ballot is Answered => ballot.answer !== undefined);
+  return groupByAnswer(answered, ({ answer }) => answer)
+    .map(standingOf)
+    .sort((a, b) => b.weight - a.weight);
+}
+
+function standingOf(group: Answered[]): Standing {
+  const wordings = new Map<string, number>();
+  for (const { answer } of group) wordings.set(answer.text, (wordings.get(answer.text) ?? 0) + 1);
+  const uses = ({ answer }: Answered) => wordings.get(answer.text) ?? 0;
+  const isRepaired = ({ stated }: Ballot) => Number(stated !== undefined);
+  const [best] = group.toSorted(
+    (a, b) => Number(a.refuted) - Number(b.refuted) || uses(b) - uses(a) || isRepaired(a) - isRepaired(b),
+  ) as [Answered];
+  const refuted = group.filter((ballot) => ballot.refuted).length;
+  return {
+    answer: best.answer,
+    solution: best.solution,
+    repairs: best.repairs ?? [],
+    votes: group.length,
+    refuted,
+    repaired: sum(group.map(isRepaired)),
+    weight: group.length - refuted * (1 - REFUTED_WEIGHT),
+  };
 }

@@ -1,6 +1,6 @@
 import { readDate, toIso } from "../calendar.js";
 import { ONE } from "../numbers/real.js";
-import { hasVariables, isFormula, realOf, valuesOfText } from "./formula.js";
+import { hasVariables, isFormula, realOf, skeleton, valuesOfText } from "./formula.js";
 import type { Amount, Reader, Reading, Values } from "./meaning.js";
 import { measureAt, scaleAt } from "./measure.js";
 import { COUNTED, HEDGE, REVERSAL } from "./phrases.js";
@@ -26,7 +26,8 @@ const RESTATES = /^\D*? (?:for|after|during|at|over|(?:in|on|to)(?= [a-z])(?! th
 const NAMES_A_THING =
   /(?:\b(?!About|Approximately|Exactly)\p{Lu}\p{L}*|\b(?:line|step|version|port|page|door|box|room|in|on|at|from|over|under|above|below|before|after|within|(?<!(?:comes|amounts|equal|adds up|sums up) )to)) $/u;
 const CLAUSE = /^(?:\p{Lu}\p{L}*|the|he|she|it|they|we|you|there|so)\b\S* \S/u;
-const SIGNS = /[<>≤≥≠±+*^√π\\=]/;
+/** Around a number in a sentence there are only words and punctuation. */
+const MATHS = /[^\p{L}\p{N}\p{Sc}\s.,:;'’%()/-]|π|(?<!\p{L}{2})-|-(?!\p{L})|\S\/|\((?!\p{L}{2})/u;
 
 interface Parts {
   before: string;
@@ -45,9 +46,9 @@ function withDigits(text: string): string {
 /** A number or a constant formula before its unit, else the first number of a sentence. */
 function partsOf(text: string, reader: Reader): Parts | undefined {
   const end = text.search(/ ?[%°]| (?=\p{L}{2}|[mgshlL](?:$|[\^²³/]))|$/u);
-  const head = text.slice(0, end);
+  const head = /sin|cos|tan/.test(text) ? text : text.slice(0, end);
   const values = head && !hasVariables(head) ? valuesOfText(head, reader) : undefined;
-  if (values) return { before: "", written: head, values, after: text.slice(end) };
+  if (values) return { before: "", written: head, values, after: text.slice(head.length) };
   const [first] = valuesIn(text);
   const real = realOf(first?.key);
   return first && real && { ...first, written: first.text, values: [real] };
@@ -72,8 +73,10 @@ export function readAmount(text: string, reader: Reader): Reading | undefined {
   const rest = unit?.rest ?? scaled;
   const around = `${before} ${rest}`;
   const hasOtherNumbers = /\d/.test(before + rest.replace(RESTATES, "\n").split("\n")[0]);
-  if (hasOtherNumbers || HEDGE.test(around) || SIGNS.test(around) || NAMES_A_THING.test(before)) return undefined;
-  if (!unit && (/^[^\s,;:/]/.test(rest) || (/^ [a-z]\b/.test(rest) && isFormula(text)))) return undefined;
+  if (hasOtherNumbers || HEDGE.test(around) || MATHS.test(skeleton(around)) || NAMES_A_THING.test(before)) return undefined;
+  // 5x, 5th, 5/k and "5 x" are not 5.
+  const isJoined = (currency ? /^[^\s,;:/]/ : /^(?![ap]m$)[^\s,;:]/i).test(rest) || (/^ [a-z]\b/.test(rest) && isFormula(text));
+  if (isJoined && !unit) return undefined;
   if (/\S$/.test(before) || /^[^\p{L}]+$/u.test(before)) return undefined;
 
   const label = rest.split(SETTING)[0] ?? "";
@@ -85,7 +88,7 @@ export function readAmount(text: string, reader: Reader): Reading | undefined {
     digits: scale === ONE ? digitsOf(written) : undefined,
     measure: unit?.measure ?? prefix?.measure,
     isLabelled: wordsIn(label).length > 0,
-    needsMeasure: /^[a-z](?:$|[\^²³])/i.test(after),
+    needsMeasure: /^[a-z](?:$|[\^²³])/i.test(scaled),
     words: [...wordsIn(before), ...wordsIn(rest)],
     qualifiers: wordsIn(` ${[...leading, ...unexplained].join(" ")}`.replace(/^ A /, "")).filter(
       (word) => !reader.given.has(word),

@@ -1,9 +1,12 @@
-import { LONGEST_ANSWER, readAnswer } from "./answer.js";
+import { readAnswer } from "./answer.js";
 import { statements, withoutMarkup } from "./markup.js";
 import { measureAt, scaleAt } from "./measure.js";
 import { COUNTED, REVERSAL, SENTENCE_END, SIGN_OFF } from "./phrases.js";
 import { type Value, valuesIn } from "./values.js";
 import { wordsIn } from "./words.js";
+
+/** How much of the end of a reply is read. */
+const CLOSE = 400;
 
 const GIVES_UP = /\b(?:cannot|can't|can not|unable to|not possible|impossible|not enough|not given|not provided)\b/i;
 const LEADS_TO_RESULT = /(?:[=:≈]|\b(?:is|are|was|were|be|get))\s*$/i;
@@ -24,13 +27,13 @@ export function labelAt(after: string): string {
 
 /** The answer of a reply that marks none: the value or the maths that it closes with. */
 export function closingAnswer(text: string): string | undefined {
-  const lines = statements(text.slice(-LONGEST_ANSWER))
+  const lines = statements(text.slice(-CLOSE))
     .map((line) => line.split(SIGN_OFF)[0] ?? "")
     .filter(Boolean);
   const lastLine = lines.at(-1) ?? "";
   if (GIVES_UP.test(lastLine)) return undefined;
   const whole = withoutMarkup(lastLine);
-  const isAlone = lines.length === 1 && text.length <= LONGEST_ANSWER && !/: |:$/.test(lastLine);
+  const isAlone = lines.length === 1 && text.length <= CLOSE && !/: |:$/.test(lastLine);
   const isBare = isAlone && whole.split(" ").length <= 3;
   const isDisplayed = lines.at(-2)?.endsWith(":") && !/\p{L}{3} \p{L}/u.test(whole);
   if (isBare || isDisplayed) return whole;

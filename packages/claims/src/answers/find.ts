@@ -13,9 +13,9 @@ const COLON = String.raw`[*_"\s]{0,6}[:：][*_]{0,3}`;
 const IS = String.raw`[*_]{0,3}\s(?:is|are|was|(?:would|will|should|must) be)\b(?! (?:not|in|given|written|expressed)\b):?`;
 const ABOUT = String.raw`(?: to (?:the|this|your) \w{1,12})?`;
 const MARKERS = {
-  final: String.raw`final[ _]answers?(?:${COLON}|${ABOUT}${IS}|[*_]{0,3}(?=\r?\n))|最终答案[是为:：]{1,2}|<answer>`,
+  final: String.raw`final[ _]answers?(?:${COLON}|${ABOUT}${IS}|[*_]{0,3}(?=\r?\n))|最终答案[是为:：]{1,2}`,
   box: String.raw`\\(?:boxed|fbox)\s?(?=\{)`,
-  label: String.raw`(?:^|[.!] )[-*_#{\s"]{0,6}(?:answer|respuesta|réponse|antwort|resposta)(?: final| finale)?${COLON}|^####(?= ?[-$]?\d[\d,.]{0,30}\s?$)`,
+  label: String.raw`(?:^|[.!] )[-*_#{\s"]{0,6}(?:answer|respuesta|réponse|antwort|resposta)(?: final| finale)?${COLON}|^answer(?= (?:\d|(?:\$\$?|\\[([]) ?[\d\\]))|<answer>|^####(?= ?[-$]?\d[\d,.]{0,30}\s?$)`,
   remark: String.raw`\b(?:the|my|our|correct|best) (?:answers?|option|choice)(?:${COLON}|${ABOUT}${IS})|答案[是为:：]{1,2}`,
 };
 const MARKER = new RegExp(`(${Object.values(MARKERS).join(")|(")})`, "gim");
@@ -142,7 +142,7 @@ function boxesUpTo(last: Marker, markers: Marker[], text: string): string {
 
 /** The first sentence from here, or all the lines of a list or a matrix. */
 function statementAt(text: string, from: number): string {
-  const [field = "", rest] = text.slice(from, from + REACH).split(FIELD_END);
+  const [field = "", rest] = text.slice(from, from + REACH).replace("<answer>", "").split(FIELD_END);
   const lines = statements(rest === undefined ? field : field.replace(/^\s*"/, ""));
   if (lines[0]?.endsWith(":")) lines.shift();
   let statement = lines.shift() ?? "";

@@ -11,12 +11,13 @@ const NO_ARITHMETIC = /^\d+(?:[-–]\d+)+$|^\d+(?: ?[x×] ?\d+)+$/;
 /** A word, a name such as H2O, digits side by side, and 1/2x, which is read two ways. */
 const NO_FORMULA =
   /[a-z]{4}|[a-z]{2} [a-z]{2}|[a-z]\d|\d \d|\/ ?\d+ ?[a-zπ§]|[^\w\s§+\-*/^(){}[\].,|!'°×·÷√²³⌊⌋⌈⌉α-ω]/i;
+const THOUSANDS = /(?<=(?<![\d(,[])\d{1,3}(?:,\d{3})*),(?=\d{3}(?!\d))/g;
 /** The parser tries each way to pair bars and to read brackets, which takes time exponential in these. */
 const MOST_BARS = 6;
 const DEEPEST_BRACKETS = 6;
 
 /** With a § for each command and function, so that the letters that remain are variables. */
-const skeleton = (text: string): string => text.replace(/\\[a-zA-Z]+/g, "§").replace(FUNCTION, "§");
+export const skeleton = (text: string): string => text.replace(/\\[a-zA-Z]+/g, "§").replace(FUNCTION, "§");
 
 function isShallow(text: string): boolean {
   let depth = 0;
@@ -31,7 +32,8 @@ function isShallow(text: string): boolean {
 export function isFormula(text: string): boolean {
   const bare = skeleton(text);
   const hasMaths = /[\d§^√π²³|!]/.test(bare) || (/[-+*/]/.test(bare) && /\b[a-z]\b/.test(bare));
-  return hasMaths && !NO_FORMULA.test(bare) && !NO_ARITHMETIC.test(text) && isShallow(text);
+  const isList = bare.replace(/[§a-z] ?\([^()]*\)/gi, "").replace(THOUSANDS, "").includes(",");
+  return hasMaths && !isList && !NO_FORMULA.test(bare) && !NO_ARITHMETIC.test(text) && isShallow(text);
 }
 
 export const hasVariables = (text: string): boolean => /[a-zα-ορ-ω]/i.test(skeleton(text));
@@ -39,6 +41,7 @@ export const hasVariables = (text: string): boolean => /[a-zα-ορ-ω]/i.test(s
 /** As typed on one line, sqrt(x)^(1/2) and 2^10 mean what LaTeX needs braces for. */
 function toLatex(text: string): string {
   let latex = text
+    .replace(THOUSANDS, "")
     .replaceAll("**", "^")
     .replaceAll("√", "\\sqrt ")
     .replace(FUNCTION, "\\$& ")

@@ -38,12 +38,24 @@ export function readList(text: string, reader: Reader): Meaning | undefined {
   // Names with only commas between them may be a ranking, and 2,5 may be a decimal.
   const mayBeOrdered = /^-?\d+,\d+$/.test(text) || (!joiner && items.some((item) => /^\p{L}[\p{L} ]*$/u.test(item)));
   const isOrdered = mayBeOrdered || (reader.isOrdered && joiner !== "or");
-  return [{ kind: "group", brackets: "", items: items.map(reader.read), isOrdered, joiner }];
+  const list: Group = { kind: "group", brackets: "", items: items.map(reader.read), isOrdered, joiner };
+  return [list, ...(joiner === "and" ? between(list.items) : [])];
+}
+
+/** "x > 1 and x ≤ 3" is an interval. */
+function between(items: Meaning[]): Meaning {
+  const rays = items.flatMap(([first]) => (first?.kind === "group" && first.items.length === 2 ? first : []));
+  const endsIn = (side: number, end: string) =>
+    rays.find((ray) => ray.items[side]?.some((reading) => reading.kind === "spelling" && reading.text === end));
+  const [from, to] = [endsIn(1, "∞"), endsIn(0, "-∞")];
+  if (items.length !== 2 || !from?.name || from === to || from.name !== to?.name) return [];
+  const ends = [from.items[0] ?? [], to.items[1] ?? []];
+  return [{ ...tuple(ends, from.brackets.charAt(0) + to.brackets.charAt(1)), name: from.name }];
 }
 
 /** A set, tuple or interval, or one thing in brackets. */
 export function readBracketed(text: string, reader: Reader): Meaning | undefined {
-  if (!/^[([{]/.test(text) || closingBracket(text, 0) !== text.length - 1) return undefined;
+  if (!/^[([{]/.test(text) || MATRIX.test(text) || closingBracket(text, 0) !== text.length - 1) return undefined;
   const inside = text.slice(1, -1).trim();
   const brackets = text.charAt(0) + text.slice(-1);
   if (brackets === "{}" && SET_BUILDER.test(inside)) return reader.read(inside.replace(SET_BUILDER, ""));

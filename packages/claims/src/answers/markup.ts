@@ -38,7 +38,9 @@ function unwrapped(text: string): string {
 
 /** A short text without its Markdown, its quotes, and the LaTeX that only lays it out. */
 export function withoutMarkup(raw: string): string {
-  const text = unwrapped(raw.normalize("NFC").replace(/[！-～]/g, (wide) => wide.normalize("NFKC")))
+  // Copied from a JSON string, every backslash is doubled.
+  const latex = /(?<!\\)\\[a-z]/.test(raw) ? raw : raw.replaceAll("\\\\", "\\");
+  const text = unwrapped(latex.normalize("NFC").replace(/[！-～]/g, (wide) => wide.normalize("NFKC")))
     .replace(LAYOUT, "$1")
     .replace(INLINE_MATHS, "$1")
     .replace(/(?<![\w)] ?)\*\*|\*\*(?! ?[\d(-]|\w)|(?<= )\*\*(?=\w)|(?<=\w)\*\*(?= )/g, "")
@@ -61,9 +63,9 @@ const SYMBOLS: [RegExp, string][] = [
   [/\\gt(?![a-z])/g, ">"],
   [/\\approx|^~/g, "≈"],
   [/\\in(?![a-z])/g, "∈"],
-  [/\\cup(?![a-z])/g, "∪"],
+  [/\\cup(?![a-z])|(?<=[)\]] ?)U(?= ?[([])/g, "∪"],
   [/\\pm(?![a-z])|\+\/-/g, "±"],
-  [/\+?(?:\\infty|∞|\binfinity\b)/gi, "∞"],
+  [/\+?(?:\\infty|∞|\binf(?:inity)?\b)/gi, "∞"],
   [/\\mid(?![a-z])|\\[lr]?vert(?![a-z])/g, "|"],
   [/\\mathbb ?\{?R\}?|ℝ|^all real numbers$/gi, "(-∞, ∞)"],
   [/\\(?:emptyset|varnothing)|^\\?\{ ?\\?\}$|^(?:the )?empty set$/gi, "∅"],

@@ -4,7 +4,7 @@ export const OPTION =
 
 /** What follows is a reason for the answer, not a part of it. */
 export const REASON =
-  /,? \(?(?:because|since(?! \d))\b.*|(?:,|(?<=^\W{0,3}[A-J]\W{0,3})) (?:as|given|due to) (?!well).*| \((?![a-z] ?=)[^()=]*=[^()]*\)$/;
+  /,? \(?(?:because|since(?! \d{4}\b))\b.*|(?:,|(?<=^\W{0,3}[A-J]\W{0,3})) (?:as|given|due to) (?!well).*| \((?![a-z] ?=)[^()=]*=[^()]*\)$/;
 
 export const SIGN_OFF = /(?:^| )(?:(?:I )?hope (?:it|this|that)|(?:please )?let me know|feel free)/i;
 

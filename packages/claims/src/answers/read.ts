@@ -15,7 +15,7 @@ const YES_OR_NO = /^(yes|no|true|false)(?=$|[,.;:!]| [-–—(])/i;
 const SURNAME = /^\. (\p{Lu}\p{L}+)$/u;
 const ASIDE = /,? which\b(.*)| \((\p{L}{3}[^()]*)\)$/u;
 const APPROXIMATELY = /^(?:≈|about |approximately |approx\.? |roughly |around ) ?/i;
-const SUBJECT = /^(\p{L}[^=<>≤≥]*?) (?:is|are|was|were|equals|(?:will|would|must) be):? (.+)$/u;
+const SUBJECT = /^(\p{L}[^=<>≤≥]*?)(?: (?:is|are|was|were|equals|(?:will|would|must) be):?|(?<=\p{L}{2}):) (.+)$/u;
 
 export function meaningOf(text: string, task: string, formula: Reader["formula"]): Meaning {
   let budget = READING_BUDGET;
@@ -32,8 +32,8 @@ export function meaningOf(text: string, task: string, formula: Reader["formula"]
 }
 
 function readings(text: string, reader: Reader): Meaning {
-  const remarked = readRemarked(text, reader);
-  if (remarked) return remarked;
+  const whole = readRemarked(text, reader) ?? readBracketed(text, reader);
+  if (whole) return whole;
   const single = readDay(text, reader) ?? readAmount(text, reader);
   if (single)
     return single.kind === "amount" && single.needsMeasure ? [single, ...readFormula(text, reader)] : [single];
@@ -42,7 +42,6 @@ function readings(text: string, reader: Reader): Meaning {
     readSentence(text, reader) ??
     readList(text, reader) ??
     readRelation(text, reader) ??
-    readBracketed(text, reader) ??
     readFormula(text, reader)
   );
 }
