@@ -93,3 +93,10 @@ test.each([
   await expect(solve({ args: ["--secrets", file] })).rejects.toThrow(/keys\.txt.*UTF-16.*PowerShell 5/);
   expect(server.requests).toEqual([]);
 });
+
+test("a key that the client left unexpanded is not sent, and diagnostics say so", async () => {
+  const server = await provider([steps]);
+  const { diagnostics } = await solve({ env: { ...server.env, OPENAI_API_KEY: `\${OPENAI_API_KEY}` } });
+  expect(keysSent(server)).toEqual([undefined]);
+  expect(diagnostics.notes.join()).toMatch(/OPENAI_API_KEY in the environment.*never expanded/);
+});

@@ -15,6 +15,12 @@ describe("what a provider sends", () => {
     ["fenced JSON with a trailing comma", `\`\`\`json\n${LIST.slice(0, -1)},]\n\`\`\``],
     ["a draft in think tags", `<think>${DRAFT}</think>${LIST}`],
     ["only a closing think tag", `${DRAFT}</think>${LIST}`],
+    ["a draft in ◁think▷", `◁think▷${DRAFT}◁/think▷${LIST}`],
+    ["a harmony analysis", `<|channel|>analysis<|message|>${DRAFT}<|end|><|channel|>final<|message|>${LIST}`],
+    ["a glued harmony analysis", `analysis${DRAFT}assistantfinal${LIST}`],
+    ["a turn after its own", `${LIST}<|im_end|><|im_start|>user\n${DRAFT}`],
+    ["a finished reply in `reasoning_content` alone", { content: "", message: { reasoning_content: LIST } }],
+    ["a finished reply in `reasoning` alone", { content: null, message: { reasoning: LIST } }],
     ["a draft in `reasoning`", { content: LIST, message: { reasoning: DRAFT } }],
     ["a draft in `reasoning_content`", { content: LIST, message: { reasoning_content: DRAFT } }],
     [
@@ -37,6 +43,7 @@ describe("what a provider sends", () => {
 
   it.each([
     ["empty content", STARVED],
+    ["a draft in `reasoning_content`", { ...STARVED, message: { reasoning_content: DRAFT } }],
     ["an unclosed think tag", { content: `<think>${DRAFT}`, finishReason: "length" }],
   ])("%s at the token limit gives no candidate, and a larger limit next", async (_, reply) => {
     const { solve, requests } = await boosterBehind([reply, GOOD]);
@@ -61,6 +68,16 @@ describe("what a provider sends", () => {
     expect(diagnostics.totalCalls).toBe(5);
     expect(requests.at(-1)?.body.max_tokens).toBeGreaterThan(2000);
   });
+
+  it.each(["error", "content_filter", "abort"])(
+    "counts no vote for half a reply that ends in %s",
+    async (finishReason) => {
+      const { booster } = await boosterBehind([{ content: "Final answer: 2", finishReason }, "Final answer: 24"]);
+      const { tally, diagnostics } = await booster.vote({ task: TASK });
+      expect(tally).toEqual([{ answer: "24", votes: 3 }]);
+      expect(diagnostics).toMatchObject({ totalCalls: 4, errors: [expect.stringContaining(finishReason)] });
+    },
+  );
 
   it("goes on after a 500 and null content, and counts each attempt", async () => {
     const { solve } = await boosterBehind([{ status: 500 }, { content: null }, GOOD]);
@@ -87,6 +104,17 @@ describe("what a provider sends", () => {
     ],
     ["broken JSON", { body: '{"choices":' }, /not JSON/],
     ["an error with status 200", { body: { error: { message: "Upstream is busy" } } }, /Upstream is busy/],
+    [
+      "an error in the choice",
+      { body: { choices: [{ message: { content: DRAFT }, error: { code: 502, message: "Disconnected" } }] } },
+      /Disconnected/,
+    ],
+    [
+      "a router's error",
+      { status: 502, body: { error: { message: "Provider returned error", metadata: { raw: "The GPU is on fire" } } } },
+      /Provider returned error: The GPU is on fire/,
+    ],
+    ["a proxy's page", { status: 503, body: "Service Unavailable" }, /503 Service Unavailable/],
     ["a 429 that names a short wait", { status: 429, headers: { "retry-after": "0.01" } }, /429/],
   ])("tries again after %s, and says what came", async (_, reply, error) => {
     const { steps, diagnostics } = await (await boosterBehind([reply, GOOD])).solve();
@@ -104,6 +132,19 @@ describe("what a provider sends", () => {
   it.each([
     [{ status: 404 }, /"m".*\/v1/],
     [{ status: 429, body: { error: { message: "Pay up", code: "insufficient_quota" } } }, /out of credit/],
+    [
+      { status: 429, body: { error: { type: "insufficient_quota", code: "credit_balance_exhausted" } } },
+      /out of credit/,
+    ],
+    [{ status: 429, body: { error: { message: "No", code: "project_spend_limit_exceeded" } } }, /out of credit/],
+    [{ status: 400, body: { error: { message: "Your credit balance is too low" } } }, /out of credit/],
+    [{ body: { error: { code: 402, message: "Top up" } } }, /out of credit.*Top up/],
+    [
+      { status: 400, body: [{ error: { message: "API key not valid. Please pass a valid API key." } }] },
+      /secrets\.txt/,
+    ],
+    [{ status: 400, body: { error: "Incorrect API key provided" } }, /secrets\.txt/],
+    [{ status: 400, body: { error: { message: "The key is invalid" } } }, /secrets\.txt/],
   ])("fails at once when only the user can help: %j", async (reply, error) => {
     const { solve, requests } = await boosterBehind([reply]);
     await expect(solve()).rejects.toThrow(error);

@@ -23,7 +23,7 @@ describe("request parameters", () => {
   it("gives a known provider only max_completion_tokens", async () => {
     const { solve, requests } = await boosterBehind([GOOD], { endpoint: { name: "cerebras" } });
     await solve();
-    expect(requests.map(parameters)).toEqual([["temperature", "max_completion_tokens"]]);
+    expect(requests.map(parameters)).toEqual([["stream", "temperature", "max_completion_tokens"]]);
   });
 
   it.each([
@@ -31,12 +31,43 @@ describe("request parameters", () => {
     ["temperature", { status: 422, body: { message: "temperature is not allowed" } }],
     ["max_tokens", refusal({ message: "'max_tokens' is not supported. Use 'max_completion_tokens' instead." })],
     ["max_completion_tokens", refusal("Unknown field max_completion_tokens")],
+    ["stream", refusal({ message: "Provider returned error", metadata: { raw: "Unknown field: stream" } })],
   ])("drops %s when it is refused, and remembers", async (name, refused) => {
     const { solve, requests } = await boosterBehind(({ body }, call) => (name in body ? refused : nextStep(call)));
-    expect((await solve({}, 2)).diagnostics.totalCalls).toBe(3);
+    expect((await solve({}, 2)).diagnostics.totalCalls).toBe(2);
     await solve();
     const rest = parameters(requests[0] ?? { body: {} }).filter((key) => key !== name);
     expect(requests.slice(1).map(parameters)).toEqual([rest, rest, rest]);
+  });
+
+  const hasSystem = ({ messages }) => messages.some(({ role }) => role === "system");
+
+  it.each([
+    ["streams by default", (body) => body.stream !== false && { body: "data: {}\n\n" }],
+    ["refuses the system role", (body) => hasSystem(body) && refusal({ message: "System role not supported" })],
+    ["has no developer instructions", (body) => hasSystem(body) && refusal("Developer instruction is not enabled")],
+    [
+      "fails in its chat template",
+      (body) => hasSystem(body) && { ...refusal("Conversation roles must alternate user/assistant"), status: 500 },
+    ],
+    [
+      "refuses one thing after another",
+      (body) => {
+        const name = ["temperature", "max_tokens"].find((one) => one in body);
+        return name ? refusal(`Unsupported: ${name}`) : hasSystem(body) && refusal("Invalid role: 'system'");
+      },
+    ],
+  ])("learns at no cost, with three calls in flight, that a server %s", async (_, refuse) => {
+    const { booster, requests } = await boosterBehind(({ body }) => refuse(body) || "Final answer: 24");
+    const { samples, diagnostics } = await booster.vote({ task: TASK, maxSamples: 5 });
+    expect([samples, diagnostics.totalCalls, diagnostics.errors]).toEqual([3, 3, []]);
+    expect(JSON.stringify(requests.at(-1)?.body.messages)).toMatch(/Reason step by step.*Make 24/);
+  });
+
+  it("gives up on a server that goes on naming what is no longer sent", async () => {
+    const { booster, requests } = await boosterBehind([refusal("Bad role, temperature and max_tokens")]);
+    expect(await booster.vote({ task: TASK, maxSamples: 1 })).toMatchObject({ stoppedBecause: "failed" });
+    expect(requests).toHaveLength(4);
   });
 
   it("leaves a token limit out only while it is too large", async () => {

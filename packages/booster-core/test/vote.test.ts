@@ -69,7 +69,10 @@ describe("vote", () => {
     ["It takes \\boxed{5} hours.", "It takes $\\boxed{5}$ days."],
     ["No, it is Alice", "No, it is Bob"].map(says),
     ["\\boxed{2} and \\boxed{9}", "\\boxed{5} and \\boxed{9}"],
-    ["The least is $\\boxed{2}$ and the greatest is $\\boxed{9}$.", "The least is $\\boxed{5}$ and the greatest is $\\boxed{9}$."],
+    [
+      "The least is $\\boxed{2}$ and the greatest is $\\boxed{9}$.",
+      "The least is $\\boxed{5}$ and the greatest is $\\boxed{9}$.",
+    ],
     ["a=1,b=5", "a=3,b=5"],
     ["So we find that a = 1 and b = 5.", "So we find that a = 3 and b = 5."],
     ["Final answer:\n- a = 1\n- b = 5", "Final answer:\n- a = 1\n- b = 6"],
@@ -94,7 +97,7 @@ describe("vote", () => {
     ["216 and 343", "343, 216", "$\\boxed{343}$ and $\\boxed{216}$"],
     ["[[1, 2], [3, 4]]", "\n$$\n\\begin{pmatrix}\n1 & 2 \\\\\n3 & 4\n\\end{pmatrix}\n$$", "[[1,2],[3,4]]"],
   ])("counts %j, %j and %j as one", async (...forms) => {
-    expect((await voteOn(forms.map(says), 3)).tally).toEqual([{ answer: forms[0], votes: 3 }]);
+    expect((await voteOn(forms.map(says))).tally).toEqual([{ answer: forms[0], votes: 3 }]);
   });
 
   it("reads dates in the order that the task asks for", async () => {
@@ -109,7 +112,9 @@ describe("vote", () => {
     const booster = createBooster({
       sampler: scriptedSampler([working(13208968), working(13176128) + followUp, working(13208968)]),
     });
-    const result = await booster.vote({ task: "Ann fills 549047 boxes with 24 pens each, and loses 42. How many are left?" });
+    const result = await booster.vote({
+      task: "Ann fills 549047 boxes with 24 pens each, and loses 42. How many are left?",
+    });
     expect(result).toMatchObject({
       answer: "13177086",
       tally: [{ answer: "13177086", votes: 3, repaired: 3 }],

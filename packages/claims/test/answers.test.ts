@@ -176,7 +176,16 @@ describe("sameAnswer", () => {
       const texts = [terms(p).join(" + "), terms(q).reverse().join("+")];
       expect(await pairsThatAre(p.join() !== q.join(), texts)).toEqual([]);
     });
-    await fc.assert(property, { seed: 1, numRuns: 100, examples: [[[1, 2], [1, 2]]] });
+    await fc.assert(property, {
+      seed: 1,
+      numRuns: 100,
+      examples: [
+        [
+          [1, 2],
+          [1, 2],
+        ],
+      ],
+    });
   });
 });
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { ProviderError, type Sample, type Sampler } from "@x/booster-core";
+import type { Sample, Sampler } from "@x/booster-core";
 import { terminalText } from "@x/renderers";
 import { defineCommand, print } from "@x/server-kit";
 import type { Config } from "../config.js";
@@ -7,19 +7,13 @@ import { chooseProvider } from "../model/provider.js";
 import { providerSampler } from "../model/sampler.js";
 import { readSecrets, userConfigFolder } from "../model/secrets.js";
 
-/** A provider may refuse each of `temperature` and the two token limits once before the sampler has learnt. */
-const ATTEMPTS = 4;
-
 const say = (line: string) => print(terminalText(line));
 
-async function tryModel(sampler: Sampler, signal: AbortSignal, attempt = 1): Promise<Sample> {
+async function tryModel(sampler: Sampler, signal: AbortSignal): Promise<Sample> {
   try {
     return await sampler({ system: "Answer in one word.", prompt: "Say OK.", maxTokens: 256, temperature: 1, signal });
   } catch (error) {
     if (signal.aborted) throw new Error("The provider did not answer within --deadline-ms.");
-    if (error instanceof ProviderError && error.retryAfterMs === 0 && attempt < ATTEMPTS) {
-      return tryModel(sampler, signal, attempt + 1);
-    }
     throw error;
   }
 }

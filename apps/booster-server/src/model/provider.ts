@@ -1,4 +1,4 @@
-import { unquoted } from "@x/server-kit";
+import { isUnexpanded, unquoted } from "@x/server-kit";
 import { DEFAULT_OPENAI_MODEL } from "../config.js";
 import type { Secrets, Source } from "./secrets.js";
 
@@ -18,10 +18,14 @@ interface Choice {
   notes: string[];
 }
 
+/** Never a base URL, which stays an error: without it the key would go to another host than was meant. */
+const isPassedOver = (variable: string, value = ""): boolean =>
+  /^(?:OPENAI|CEREBRAS)_(?:API_KEY|MODEL)$/.test(variable) && isUnexpanded(unquoted(value));
+
 function lookUp(sources: Source[], variable: string): { value: string; source: Source } | undefined {
   for (const source of sources) {
     const value = unquoted(source.values[variable] ?? "");
-    if (value) return { value, source };
+    if (value && !isPassedOver(variable, value)) return { value, source };
   }
   return undefined;
 }
@@ -53,10 +57,15 @@ function endpoint(sources: Source[], prefix: keyof typeof OWN_URLS) {
   };
 }
 
+const unexpandedIn = ({ name, values }: Source): string[] =>
+  Object.entries(values)
+    .filter(([variable, value]) => isPassedOver(variable, value))
+    .map(([variable]) => `${variable} in ${name} is not used: it holds a \${…} that was never expanded.`);
+
 /** Cerebras, then OpenAI or a compatible server. */
 export function chooseProvider({ sources, notes: fileNotes }: Secrets): Choice {
   const cerebras = endpoint(sources, "CEREBRAS");
-  const notes = [...fileNotes, ...cerebras.withheld];
+  const notes = [...fileNotes, ...sources.flatMap(unexpandedIn), ...cerebras.withheld];
   if (cerebras.access.apiKey && cerebras.model) {
     return { provider: { name: "cerebras", model: cerebras.model, ...cerebras.access }, notes };
   }

@@ -10,7 +10,10 @@ export function statedAnswer(reply: string): Answer | undefined {
 }
 
 /** The stated answer, or else the value that the reply closes with. A reply that was cut short has no close. */
-export function extractAnswer(reply: string, options: AnswerOptions & { truncated?: boolean } = {}): Answer | undefined {
+export function extractAnswer(
+  reply: string,
+  options: AnswerOptions & { truncated?: boolean } = {},
+): Answer | undefined {
   const found = findAnswer(visibleText(reply, options), { markedOnly: options.truncated });
   return found === undefined ? undefined : readAnswer(found, options);
 }

@@ -8,7 +8,8 @@ const REASONING_TAG = new RegExp(
   "gi",
 );
 /** The harmony format, with its tokens or as it is left when a server strips them. */
-const FINAL_CHANNEL = /<\|channel\|>final(?: ?<\|constrain\|> ?\w{1,12})?(?:<\|message\|>)?|assistantfinal|^final(?=[A-Z\d])/;
+const FINAL_CHANNEL =
+  /<\|channel\|>final(?: ?<\|constrain\|> ?\w{1,12})?(?:<\|message\|>)?|assistantfinal|^final(?=[A-Z\d])/;
 const DRAFT_CHANNEL = /<\|channel\|>(?:analysis|commentary)|^analysis(?=[A-Z\d])/;
 /** A server with the wrong stop tokens lets the model talk on past these. */
 const END_OF_TURN =

@@ -4,7 +4,8 @@ import * as z from "zod";
 import { ProviderError, type ProviderErrorOptions } from "./errors.js";
 import { createParameters } from "./parameters.js";
 import { redactKey } from "./redact.js";
-import type { Sampler } from "./sampler.js";
+import { explainRefusal, readRefusal } from "./refusals.js";
+import type { SampleRequest, Sampler } from "./sampler.js";
 
 export interface OpenAiOptions {
   /** How errors name the provider. */
@@ -22,25 +23,31 @@ const OPENAI_URL = "https://api.openai.com/v1";
 const KNOWN_PROVIDER = /^api\.openai\.com$|cerebras/i;
 /** Room for a provider's explanation, but not for a proxy's error page. */
 const LONGEST_MESSAGE = 400;
-/** For a 429 that names no wait. The usual backoff would spend the whole budget within two seconds. */
-const RATE_LIMIT_WAIT_MS = 2000;
+/** The reply is whole, but for the token limit. Servers have their own names for a natural end, so those are not listed. */
+const CUT_SHORT = /^(?:length|model_length|max_tokens)$/i;
+const BROKEN_OFF = /error|abort|cancel|filter|safety|insufficient/i;
 
 const tokenCount = z.number().nonnegative().catch(0);
+const optionalText = z.string().optional().catch(undefined);
+/** Routers report an error that comes after the status line in the body, or in the choice that it broke off. */
+const mayFail = z.object({ error: z.unknown().optional() });
+const lateError = mayFail.extend({ choices: z.array(mayFail).catch([]) }).catch({ choices: [] });
 const completion = z.object({
-  model: z.string().optional().catch(undefined),
+  model: optionalText,
   choices: z.array(
     z.object({
       finish_reason: z.string().nullish(),
-      // `reasoning` and `reasoning_content` hold drafts, so they are not read.
       message: z.object({
         content: z.union([z.string(), z.array(z.object({ text: z.string().catch("") }))]).nullish(),
+        reasoning_content: optionalText,
+        reasoning: optionalText,
       }),
     }),
   ),
   usage: z.object({ prompt_tokens: tokenCount, completion_tokens: tokenCount }).optional().catch(undefined),
 });
 
-/** A sampler for OpenAI, Cerebras or any compatible server. One call is one HTTP request. */
+/** A sampler for OpenAI, Cerebras or any compatible server. It retries only to leave out what the server refuses. */
 export function openAiSampler(options: OpenAiOptions): Sampler {
   const { name, model } = options;
   const apiKey = options.apiKey?.trim() ?? "";
@@ -55,32 +62,45 @@ export function openAiSampler(options: OpenAiOptions): Sampler {
   const failure = (message: string, kind: ProviderErrorOptions) =>
     new ProviderError(redactKey(`${name} ${message}`, apiKey).replace(/\s+/g, " ").slice(0, LONGEST_MESSAGE), kind);
 
-  return async (request) => {
-    const { system, prompt, signal } = request;
+  /** A refusal costs no tokens, and each one takes something out of the body, so this ends without a budget. */
+  async function send(request: SampleRequest): Promise<unknown> {
+    const { signal } = request;
     const sent = parameters.choose(request);
-    const messages = [
-      { role: "system" as const, content: system },
-      { role: "user" as const, content: prompt },
-    ];
-    const body = await client.chat.completions.create({ model, messages, ...sent }, { signal }).catch((error) => {
-      signal.throwIfAborted();
-      if (!(error instanceof APIError) || error.status === undefined) {
-        throw failure(`gave no whole reply from ${url.origin} (${networkCause(error)}).`, { retryable: true });
-      }
-      const isBadRequest = error.status === 400 || error.status === 422;
-      if (isBadRequest && parameters.learn(sent, `${error.param} ${error.message}`)) {
-        throw failure(`refused a parameter, now left out: ${error.message}`, { retryable: true, retryAfterMs: 0 });
-      }
-      throw failure(...explainStatus(error, error.status, options));
-    });
+    const { body, refusal } = await client.chat.completions.create({ model, ...sent }, { signal }).then(
+      (body: unknown) => {
+        const { choices, error } = lateError.parse(body);
+        const late = error || choices[0]?.error;
+        return { body, refusal: late ? readRefusal(late) : undefined };
+      },
+      (error) => {
+        signal.throwIfAborted();
+        if (!(error instanceof APIError) || error.status === undefined) {
+          throw failure(`gave no whole reply from ${url.origin} (${networkCause(error)}).`, { retryable: true });
+        }
+        return { body: undefined, refusal: readRefusal(error.error, error.status, error.headers) };
+      },
+    );
+    if (!refusal) return body;
+    if (parameters.learn(sent, refusal.status, refusal.complaint)) return send(request);
+    throw failure(...explainRefusal(refusal, { model, key: apiKey && describeKey(options) }));
+  }
 
+  return async (request) => {
+    const body = await send(request);
     const reply = completion.safeParse(body).data;
     const choice = reply?.choices[0];
     if (!reply || !choice) throw failure(`sent no chat completion: ${JSON.stringify(body)}`, { retryable: true });
-    const content = choice.message.content ?? "";
+    const ending = choice.finish_reason ?? "";
+    if (BROKEN_OFF.test(ending)) throw failure(`broke off its reply (finish_reason "${ending}").`, { retryable: true });
+
+    const { content, reasoning_content, reasoning } = choice.message;
+    const said = typeof content === "string" ? content : (content ?? []).map((part) => part.text).join("");
+    const truncated = CUT_SHORT.test(ending);
+    // Reasoning holds drafts. But a server that waits in vain for a closing think tag puts the whole reply there.
+    const text = said.trim() || truncated ? said : reasoning_content || reasoning || said;
     return {
-      text: redactKey(typeof content === "string" ? content : content.map((part) => part.text).join(""), apiKey),
-      truncated: choice.finish_reason === "length",
+      text: redactKey(text, apiKey),
+      truncated,
       model: redactKey(reply.model || model, apiKey),
       usage: reply.usage && { inputTokens: reply.usage.prompt_tokens, outputTokens: reply.usage.completion_tokens },
     };
@@ -105,9 +125,10 @@ class IsolatedClient extends OpenAI {
     });
   }
 
-  /** Cerebras and vLLM put an error's fields at the top of the body, where the client would not look for them. */
+  /** Cerebras and vLLM put an error's fields at the top of the body, and Gemini in a list, where the client would not look. */
   protected override makeStatusError(status: number, body: object, message: string | undefined, headers: Headers) {
-    return super.makeStatusError(status, { error: body, ...body }, message, headers);
+    const [first] = [body].flat();
+    return super.makeStatusError(status, { error: first ?? message, ...first }, message, headers);
   }
 }
 
@@ -121,32 +142,6 @@ function parseBaseUrl({ name, baseUrl }: OpenAiOptions): URL {
 }
 
 const describeKey = ({ keySource }: OpenAiOptions) => (keySource ? `the key from ${keySource}` : "the key");
-
-function explainStatus(error: APIError, status: number, options: OpenAiOptions): [string, ProviderErrorOptions] {
-  const fatal = { fatal: true };
-  if (status === 401 || status === 403) {
-    if (!options.apiKey) return [`wants an API key (HTTP ${status}), and none is set.`, fatal];
-    // The body of a 401 says no more than its status, and is where providers echo the key.
-    const reason = status === 401 ? "HTTP 401" : error.message;
-    return [`refused ${describeKey(options)}. Put a valid key there. (${reason})`, fatal];
-  }
-  if (status < 400) return [`redirects (HTTP ${status}), which is not followed. Set its final base URL.`, fatal];
-  if (status === 404 || status === 405) {
-    return [`did not find "${options.model}". Check it, and that the base URL ends in /v1. (${error.message})`, fatal];
-  }
-  if (status === 402 || error.code === "insufficient_quota") return [`is out of credit: ${error.message}`, fatal];
-  const retryable = status >= 500 || status === 408 || status === 409 || status === 429;
-  const wait = retryAfterMs(error.headers) ?? (status === 429 ? RATE_LIMIT_WAIT_MS : undefined);
-  return [`answered HTTP ${error.message}`, { retryable, retryAfterMs: wait }];
-}
-
-/** `Retry-After` is a number of seconds or a date. */
-function retryAfterMs(headers: Headers | undefined): number | undefined {
-  const value = headers?.get("retry-after");
-  if (!value) return undefined;
-  const wait = Number.isNaN(Number(value)) ? Date.parse(value) - Date.now() : Number(value) * 1000;
-  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
-}
 
 /** The innermost cause is the one that says what happened, such as ECONNREFUSED. */
 function networkCause(error: unknown): string {

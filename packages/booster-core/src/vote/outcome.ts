@@ -22,7 +22,12 @@ export function outcomeOf(ballots: Ballot[], stop: VoteStop): VoteOutcome {
   return {
     answer: winner?.answer.text ?? null,
     agreement: winner ? rounded(winner.votes / ballots.length) : 0,
-    tally: standings.map(({ answer, votes, refuted, repaired }) => ({ answer: answer.text, votes, ...(refuted && { refuted }), ...(repaired && { repaired }) })),
+    tally: standings.map(({ answer, votes, refuted, repaired }) => ({
+      answer: answer.text,
+      votes,
+      ...(refuted && { refuted }),
+      ...(repaired && { repaired }),
+    })),
     samples: ballots.length,
     stoppedBecause: stop,
     ...(repairs.length > 0 && { repairs }),

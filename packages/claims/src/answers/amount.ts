@@ -73,9 +73,11 @@ export function readAmount(text: string, reader: Reader): Reading | undefined {
   const rest = unit?.rest ?? scaled;
   const around = `${before} ${rest}`;
   const hasOtherNumbers = /\d/.test(before + rest.replace(RESTATES, "\n").split("\n")[0]);
-  if (hasOtherNumbers || HEDGE.test(around) || MATHS.test(skeleton(around)) || NAMES_A_THING.test(before)) return undefined;
+  if (hasOtherNumbers || HEDGE.test(around) || MATHS.test(skeleton(around)) || NAMES_A_THING.test(before))
+    return undefined;
   // 5x, 5th, 5/k and "5 x" are not 5.
-  const isJoined = (currency ? /^[^\s,;:/]/ : /^(?![ap]m$)[^\s,;:]/i).test(rest) || (/^ [a-z]\b/.test(rest) && isFormula(text));
+  const isJoined =
+    (currency ? /^[^\s,;:/]/ : /^(?![ap]m$)[^\s,;:]/i).test(rest) || (/^ [a-z]\b/.test(rest) && isFormula(text));
   if (isJoined && !unit) return undefined;
   if (/\S$/.test(before) || /^[^\p{L}]+$/u.test(before)) return undefined;
 

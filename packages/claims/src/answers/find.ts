@@ -142,7 +142,10 @@ function boxesUpTo(last: Marker, markers: Marker[], text: string): string {
 
 /** The first sentence from here, or all the lines of a list or a matrix. */
 function statementAt(text: string, from: number): string {
-  const [field = "", rest] = text.slice(from, from + REACH).replace("<answer>", "").split(FIELD_END);
+  const [field = "", rest] = text
+    .slice(from, from + REACH)
+    .replace("<answer>", "")
+    .split(FIELD_END);
   const lines = statements(rest === undefined ? field : field.replace(/^\s*"/, ""));
   if (lines[0]?.endsWith(":")) lines.shift();
   let statement = lines.shift() ?? "";

@@ -32,7 +32,10 @@ function isShallow(text: string): boolean {
 export function isFormula(text: string): boolean {
   const bare = skeleton(text);
   const hasMaths = /[\d§^√π²³|!]/.test(bare) || (/[-+*/]/.test(bare) && /\b[a-z]\b/.test(bare));
-  const isList = bare.replace(/[§a-z] ?\([^()]*\)/gi, "").replace(THOUSANDS, "").includes(",");
+  const isList = bare
+    .replace(/[§a-z] ?\([^()]*\)/gi, "")
+    .replace(THOUSANDS, "")
+    .includes(",");
   return hasMaths && !isList && !NO_FORMULA.test(bare) && !NO_ARITHMETIC.test(text) && isShallow(text);
 }
 
