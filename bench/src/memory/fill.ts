@@ -3,7 +3,7 @@ import type { ThoughtEvent } from "../../../packages/coconut-core/src/chain/even
 import { apply } from "../../../packages/coconut-core/src/chain/fold.js";
 import { labelAfter } from "../../../packages/coconut-core/src/chain/label.js";
 import { emptyChain, MAIN, newChainId } from "../../../packages/coconut-core/src/chain/model.js";
-import { termsOf } from "../../../packages/coconut-core/src/memory/indexes.js";
+import { INDEX_RULES, termsOf } from "../../../packages/coconut-core/src/memory/indexes.js";
 import { thoughtWriter } from "./thoughts.js";
 
 export const CHAIN_LENGTH = 20;
@@ -22,7 +22,7 @@ const thought = (number: number, text: string, marks?: Partial<ThoughtEvent>): T
  * They are indexed and labelled as the engine does it, but not judged, and a whole chain is one transaction.
  */
 export async function fill(projectPath: string, chains: number): Promise<{ chainId: string; proposal: string }[]> {
-  const { store } = openProject(projectPath);
+  const store = openProject(projectPath).store.withRules(INDEX_RULES);
   const write = thoughtWriter(1);
   const made = [];
   for (let index = 0; index < chains; index++) {

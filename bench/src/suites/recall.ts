@@ -3,107 +3,147 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createMemoryStore } from "@x/chain-store";
 import { openSqliteStore } from "@x/chain-store/sqlite";
-import { terms } from "@x/similarity";
+import { createReasoner } from "@x/coconut-core";
+import { promptBriefing } from "@x/coconut-core/briefing";
+import { SIGNS, type Signs, surest, WEIGHTS } from "../../../packages/coconut-core/src/dead-ends/match.js";
+import { findDeadEnds } from "../../../packages/coconut-core/src/memory/recall.js";
 import { type Benchmark, elapsedMs, ms, percent, printTable, quantile, readRows, seededRandom } from "../benchmark.js";
-import { type Recall, remember } from "../recall/memory.js";
-import { type Pair, readPairs } from "../recall/pairs.js";
+import { type Project, readPairs, readProjects, withInventedDeadEnds } from "../recall/corpora.js";
+import { fit } from "../recall/fit.js";
+import { record, type Trial, trialsIn } from "../recall/trials.js";
 
+const FOLDS = 5;
+/** The projects are the kind of text that matters, and the smallest corpus, so each of their thoughts counts for more. */
+const PROJECT_COST = 3;
 /** The share of a look-alike dead end's longer words that are drawn at random. */
 const SCRAMBLED = 0.7;
 
-const byRules = (deadEnds: string[]): Promise<Recall> => remember(createMemoryStore(), deadEnds);
+const share = (part: number, whole: number) => (whole > 0 ? `${percent(part, whole)} (${part}/${whole})` : "");
 
-/** The baseline: a reminder whenever two stems are shared. */
-async function byOverlap(deadEnds: string[]): Promise<Recall> {
-  const known = deadEnds.map((text) => ({ text, stems: [...new Set(terms(text))] }));
-  return async (thought) => {
-    const own = new Set(terms(thought));
-    return known.filter(({ stems }) => stems.filter((stem) => own.has(stem)).length >= 2).map(({ text }) => text);
+function tally(name: string, trials: Trial[], weightsFor: (trial: Trial) => Signs | undefined) {
+  const reminders = trials.map((trial) => surest(trial.found, weightsFor(trial)));
+  const right = reminders.flat().filter(({ isRight }) => isRight).length;
+  const retries = trials.filter(({ isRetry }) => isRetry).length;
+  const bothered = trials.filter(({ isRetry }, at) => !isRetry && reminders[at]?.length).length;
+  return {
+    Text: name,
+    "Retries reminded": share(right, retries),
+    "Reminders right": retries > 0 ? share(right, reminders.flat().length) : "",
+    "Ordinary thoughts reminded": share(bothered, trials.length - retries),
   };
 }
 
-const METHODS = { CoConuT: byRules, "Two shared stems": byOverlap };
+async function eachAlone(projects: Project[]): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  for (const [project, one] of projects.entries()) {
+    trials.push(...(await trialsIn([one])).map((trial) => ({ ...trial, project })));
+  }
+  return trials;
+}
 
-const deadEndsOf = (pairs: Pair[]): string[] => [...new Set(pairs.map(({ deadEnd }) => deadEnd))];
+/** Agents often think at length before they propose a step. */
+function afterRealThoughts(projects: Project[], thoughts: string[]): Project[] {
+  const random = seededRandom(2);
+  const lengthen = (retry: string) => `${thoughts[Math.floor(random() * thoughts.length)]}\n\n${retry}`;
+  return projects.map(({ deadEnds }) => ({
+    deadEnds: deadEnds.map((deadEnd) => ({ ...deadEnd, retries: deadEnd.retries?.map(lengthen) })),
+    others: [],
+  }));
+}
 
 export const run: Benchmark = async (options) => {
-  const [tuning, heldOut] = [readPairs("tuning"), readPairs("held-out")];
-  await printQuality({
-    "Held out": heldOut,
-    "Held out, English": heldOut.filter(({ language }) => language === "en"),
-    "Held out, nine other languages": heldOut.filter(({ language }) => language !== "en"),
-    Tuning: tuning,
-  });
-  const thoughts = readRows<{ thoughts: string[] }>(options, "agent-runs").flatMap((row) =>
-    row.thoughts.filter(Boolean),
+  const [projects, unseen, pairs] = [readProjects("projects"), readProjects("unseen"), readPairs()];
+  const real = withInventedDeadEnds(readRows(options, "agent-actions"));
+  const thoughts = real.flatMap(({ others }) => others);
+  const crowd = projects.flatMap(({ deadEnds }) => deadEnds);
+  const sets = {
+    "Coding projects": await trialsIn(projects),
+    "Their retries, after a real thought": await trialsIn(afterRealThoughts(projects, thoughts)),
+    "Real runs": await trialsIn(real, crowd),
+    "Near pairs, English": await eachAlone(pairs.filter(({ language }) => language === "en")),
+    "Near pairs, nine other languages": await eachAlone(pairs.filter(({ language }) => language !== "en")),
+  };
+  const all = Object.values(sets).flatMap((trials, at) =>
+    trials.map((trial) => ({
+      ...trial,
+      missCost: at === 0 ? PROJECT_COST : 1,
+      wrongCost: at === 0 ? PROJECT_COST : 1,
+    })),
   );
-  const deadEnds = deadEndsOf([...tuning, ...heldOut]);
-  await printFalseAlarms(deadEnds, thoughts);
-  const size = options.size ?? 5_000;
-  const templates = deadEndsOf(tuning.filter(({ language }) => language === "en"));
+  const folds = Array.from({ length: FOLDS }, (_, fold) => fit(all.filter(({ project }) => project % FOLDS !== fold)));
+  printTable(
+    `Cross-validated over ${FOLDS} folds of whole projects`,
+    Object.entries(sets).map(([name, trials]) => tally(name, trials, ({ project }) => folds[project % FOLDS])),
+  );
+  printTable("Written after the design, with the weights as shipped", [
+    tally("Unseen coding projects", await trialsIn(unseen, crowd), () => WEIGHTS),
+  ]);
+  const fitted = fit(all);
+  printTable(
+    "Weights",
+    SIGNS.map((name) => ({ Sign: name, Shipped: WEIGHTS[name], Fitted: fitted[name].toFixed(1) })),
+  );
+
+  await printRelated([...projects, ...unseen], real);
   const rows = [];
-  for (const others of [0, size, 10 * size])
-    rows.push(await crowded(heldOut, lookAlikes(templates, thoughts, others), thoughts));
-  printTable("Look-up and matching in SQLite, per real thought", rows);
+  for (const size of [0, options.size ?? 5_000]) rows.push(await crowded(unseen, lookAlikes(projects, size), thoughts));
+  printTable("Among look-alike dead ends in SQLite; times are per real thought", rows);
 };
 
-async function printQuality(parts: Record<string, Pair[]>): Promise<void> {
-  const rows = [];
-  for (const [name, pairs] of Object.entries(parts)) {
-    for (const [method, build] of Object.entries(METHODS)) {
-      const reminded: Pair[] = [];
-      for (const pair of pairs) {
-        const recall = await build([pair.deadEnd]);
-        if ((await recall(pair.thought)).length > 0) reminded.push(pair);
-      }
-      const [right = 0, repeats = 0] = [reminded, pairs].map((some) => some.filter(({ isRepeat }) => isRepeat).length);
-      rows.push({
-        Pairs: `${name} (${pairs.length})`,
-        Method: method,
-        Precision: `${percent(right, reminded.length)} (${right}/${reminded.length})`,
-        Recall: `${percent(right, repeats)} (${right}/${repeats})`,
-      });
-    }
+/** Each project is one chain. Its goal should bring up its own dead ends, and a real task of another subject none. */
+async function printRelated(projects: Project[], real: Project[]): Promise<void> {
+  const store = createMemoryStore();
+  const reasoner = createReasoner({ store, loopWarnings: false });
+  const chains: string[] = [];
+  for (const { deadEnds, others } of projects) {
+    for (const [at, thought] of others.entries()) await reasoner.think({ thought, thoughtNumber: at + 1 });
+    for (const { deadEnd } of deadEnds) await reasoner.think({ thought: deadEnd, deadEnd: true });
+    chains.push((await reasoner.get()).chainId);
   }
-  printTable("Model-labelled pairs", rows);
+  const briefed = await Promise.all(
+    projects.map(async ({ goal = "" }) => (await promptBriefing(store, goal))?.ids ?? []),
+  );
+  const own = briefed.map((ids, at) => ids.filter((id) => id.startsWith(chains[at] ?? "")));
+  const strangers = await Promise.all(real.map(({ others: [first = ""] }) => promptBriefing(store, first)));
+  printTable("Related: the briefing on a prompt", [
+    {
+      "Prompts briefed on their subject": share(own.filter((ids) => ids.length > 0).length, projects.length),
+      "Notes on the subject": share(own.flat().length, briefed.flat().length),
+      "Other tasks briefed": share(strangers.filter(Boolean).length, strangers.length),
+    },
+  ]);
 }
 
-async function printFalseAlarms(deadEnds: string[], thoughts: string[]): Promise<void> {
-  const rows = [];
-  for (const [method, build] of Object.entries(METHODS)) {
-    const recall = await build(deadEnds);
-    const alarms = (await Promise.all(thoughts.map(recall))).filter((found) => found.length > 0).length;
-    rows.push({ Method: method, "Thoughts with a reminder": `${percent(alarms, thoughts.length)} (${alarms})` });
-  }
-  printTable(`${thoughts.length} real thoughts against ${deadEnds.length} unrelated dead ends`, rows);
-}
-
-/** Dead ends in the vocabulary of the queries, so that they compete for the same keys. */
-function lookAlikes(deadEnds: string[], thoughts: string[], count: number): string[] {
+/** Dead ends in the vocabulary of the corpus, so that they compete for the same keys. */
+function lookAlikes(projects: Project[], count: number) {
   const random = seededRandom(1);
   const pick = (items: string[]) => items[Math.floor(random() * items.length)] ?? "";
   const longWord = /[a-z]{5,}/g;
-  const pools = [deadEnds, thoughts].map((texts) => texts.join(" ").match(longWord) ?? []);
-  return Array.from({ length: count }, (_, at) =>
-    pick(deadEnds).replace(longWord, (word) => (random() < SCRAMBLED ? pick(pools[at % 2] ?? []) : word)),
-  );
+  const texts = projects.flatMap(({ deadEnds }) => deadEnds.map(({ deadEnd }) => deadEnd));
+  const pool = texts.join(" ").match(longWord) ?? [];
+  return Array.from({ length: count }, () => ({
+    deadEnd: pick(texts).replace(longWord, (word) => (random() < SCRAMBLED ? pick(pool) : word)),
+  }));
 }
 
-async function crowded(pairs: Pair[], others: string[], thoughts: string[]): Promise<Record<string, string | number>> {
+async function crowded(projects: Project[], others: { deadEnd: string }[], thoughts: string[]) {
   const folder = mkdtempSync(join(tmpdir(), "recall-"));
   const store = openSqliteStore(join(folder, "store.db"));
   try {
     // The wanted dead ends are the oldest, so they lose every tie.
-    const deadEnds = [...deadEndsOf(pairs), ...others];
-    const recall = await remember(store, deadEnds);
-    const repeats = pairs.filter(({ isRepeat }) => isRepeat);
+    const wanted = projects.flatMap(({ deadEnds }) => deadEnds);
+    const chains = await record(store, [...wanted, ...others]);
+    const retries = wanted.flatMap((deadEnd) => deadEnd.retries?.map((retry) => ({ retry, deadEnd })) ?? []);
     let found = 0;
-    for (const { thought, deadEnd } of repeats) found += Number((await recall(thought)).includes(deadEnd));
+    for (const { retry, deadEnd } of retries) {
+      const reminders = (await findDeadEnds(store, retry)).slice(0, 3);
+      found += Number(reminders.some(({ chainId }) => chainId === chains.get(deadEnd)));
+    }
     const times = [];
-    for (const thought of thoughts) times.push(await elapsedMs(() => recall(thought)));
+    for (const thought of thoughts) times.push(await elapsedMs(() => findDeadEnds(store, thought)));
     return {
-      "Dead ends": deadEnds.length,
-      "Held-out recall": percent(found, repeats.length),
+      "Dead ends": chains.size,
+      "Retries reminded": percent(found, retries.length),
       Median: ms(quantile(times, 0.5)),
       p95: ms(quantile(times, 0.95)),
     };

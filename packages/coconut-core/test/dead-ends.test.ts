@@ -1,79 +1,97 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { deadEndKeys } from "../src/dead-ends/index.js";
 import { createReasoner } from "../src/index.js";
+import { thinkAll } from "./support.js";
 
 const POOL = "Raising the connection pool size to 50 did not help";
+
+const recalledBy = async (reasoner, thought) => (await reasoner.think({ thought, thoughtNumber: 1 })).recalled;
 
 async function reminds(deadEnd, thought) {
   const reasoner = createReasoner();
   await reasoner.think({ thought: deadEnd, thoughtNumber: 1, deadEnd: true });
-  const reply = await reasoner.think({ thought, thoughtNumber: 1 });
-  return reply.recalled !== undefined;
+  return (await recalledBy(reasoner, thought)) !== undefined;
 }
 
-describe("a dead end about the connection pool", () => {
-  test.each([
-    "Let's enlarge the connection pool",
-    "Maybe we need more DB connections in the pool.",
-    "The connection pool is tiny. I'll make it bigger.",
-    "Set the connection pool to 200.",
-    "Fix the timeouts by growing the connection pool.",
-    "The simplest fix is probably to enlarge the connection pool.",
-    "A quick workaround: grow the connection pool.",
-    "I'll ask the user to enlarge the connection pool.",
-    "Why not bump `connectionPoolSize`?",
-    "LET’S ENLARGE THE CONNECTION POOL\r\n",
-    "Enlarge the connection pool for requests that don't finish.",
-  ])("is recalled by: %s", async (thought) => {
-    expect(await reminds(POOL, thought)).toBe(true);
-  });
-
-  test.each([
-    ["another object", "Let's profile the image resizer"],
-    ["the opposite action", "Let's shrink the connection pool"],
-    ["a lower amount", "Set the connection pool to 5."],
-    ["only looking", "Let me read the connection pool's code"],
-    ["an unlisted action", "Let's sandbox the connection pool"],
-    ["another pool", "Let's enlarge the thread pool"],
-    ["another quantity", "Raise the connection pool timeout"],
-    ["a refusal", "I won't enlarge the connection pool."],
-    ["a refused means", "We can't fix this by enlarging the connection pool."],
-    ["an alternative", "Instead of enlarging the connection pool, batch the writes."],
-    ["a report", "We enlarged the connection pool yesterday."],
-    ["a verdict", "Enlarging the connection pool is a bad idea."],
-    ["second thoughts", "I could enlarge the connection pool, but that failed before."],
-    ["a description", "The driver grows the connection pool under load."],
-    ["code", "```\nincrease connection pool\n```"],
-  ])("is not recalled by %s", async (_, thought) => {
-    expect(await reminds(POOL, thought)).toBe(false);
-  });
+test.each([
+  ["Maybe we need more DB connections in the pool", true],
+  ["Set the connection pool to 200", true],
+  ["The connection pool is tiny. I'll make it bigger", true],
+  ["Let's shrink the connection pool", false],
+  ["Let me read the connection pool's code", false],
+  ["Let's enlarge the thread pool", false],
+  ["I won't enlarge the connection pool", false],
+  ["We enlarged the connection pool yesterday", false],
+])("keeps the guide's table: %s", async (thought, expected) => {
+  expect(await reminds(POOL, thought)).toBe(expected);
 });
 
 test.each([
-  ["Adding an index on users.email changed nothing", "Create an index on users.email", "Add an index on users.name"],
-  ["Replacing Yarn with Bun broke the build", "Use Bun instead of Yarn", "Replace Bun with Yarn"],
-  ["The proxy is not the cause", "The errors may be due to the proxy", "The errors may be due to the disk"],
-  ["Reducing modulo 3 leads nowhere", "Try reducing modulo 3", "Try expanding modulo 3"],
-  ["Splitting chapter 2 broke the pacing", "Divide chapter 2", "Divide chapter 5"],
-  ["Imputing income with the mean hurt", "Fill in income with the average", "Impute income with the median"],
-  ["Running the tests in parallel broke the fixtures", "Run the tests in parallel", "Let me run the tests"],
-  ["Reverting the driver did not help", "The driver is new. I'll roll it back", "The driver is new. I'll read it"],
-  [
-    "Adding a try/catch around the parser hid the error",
-    "Wrap the parser in a try/catch",
-    "Wrap the parser in a timer",
-  ],
-  ["Aumentar la memoria no sirvió", "Vamos a ampliar la memoria", "Vamos a reducir la memoria"],
-  ["Desativar o proxy não resolveu", "Vou desligar o proxy", "Vou ativar o proxy"],
-  ["Réduire le délai n'a rien changé", "Essayons de diminuer le delai", "Essayons d'augmenter le délai"],
-  ["Aumentare la memoria non ha aiutato", "Proviamo ad ampliare la memoria", "Proviamo a ridurre la memoria"],
-  ["Den Puffer zu vergrößern hat nicht geholfen", "Wir sollten den Puffer erweitern", "Den Puffer nicht erweitern"],
-  ["Увеличение буфера не помогло", "Давайте расширим буфер", "Давайте уменьшим буфер"],
-  ["把连接池调大没有效果", "试试扩大连接池", "试试扩大线程池"],
-  ["メモリを増やしても直らなかった", "まずメモリを拡張してみよう", "メモリを減らしてみよう"],
-  ["메모리를 늘렸지만 효과가 없었다", "메모리를 확장해 보자", "메모리를 줄여 보자"],
-])("tells a repeat of %j from a near miss", async (deadEnd, repeat, nearMiss) => {
-  expect([await reminds(deadEnd, repeat), await reminds(deadEnd, nearMiss)]).toEqual([true, false]);
+  ["Upgraded the date library to 1.11.23, no change", "npm i datelib@latest", true],
+  ["Upgraded the date library to 1.11.23, no change", "Bump the date library", true],
+  ["tz.setDefault(z) makes no difference", "Call tz.setDefault(z) at start-up", true],
+  ["tz.setDefault(z) makes no difference", "tz(date, z) gives no failures", false],
+  ["tz.setDefault(z) makes no difference", "With tz(date, z) in the test, the run gives 0 failures", false],
+])("after %j, %j is reminded: %s", async (deadEnd, thought, expected) => {
+  expect(await reminds(deadEnd, thought)).toBe(expected);
+});
+
+describe("a dead end that does not say what was tried", () => {
+  const PATCH = "Next I will patch valueOf to use the date's own offset";
+
+  test.each([
+    "That made it worse. Reverted.",
+    "Didn't work.",
+    "No luck, 14 tests fail now. Reverted the change.",
+    "Still failing with the same assertion error",
+    "This broke the DST suite, so I rolled it back",
+    "Dead end.",
+  ])("takes it from the thought before: %s", async (thought) => {
+    const reasoner = createReasoner();
+    await thinkAll(reasoner, "Dates are an hour off", `The log shows local time. ${PATCH}`, { thought, deadEnd: true });
+    expect((await reasoner.resume()).rejected).toMatchObject([{ thoughtNumber: 3, thought: PATCH, reason: thought }]);
+    expect(await recalledBy(reasoner, "Patch valueOf so that it uses the date's offset")).toMatchObject([
+      { thought: `${PATCH} — ${thought}` },
+    ]);
+  });
+
+  test.each([POOL, "That failed: raising the connection pool size changed nothing"])(
+    "is not one that does: %s",
+    async (thought) => {
+      const reasoner = createReasoner();
+      await thinkAll(reasoner, PATCH, { thought, deadEnd: true });
+      expect(await recalledBy(reasoner, PATCH)).toBeUndefined();
+      expect(await recalledBy(reasoner, "Let's enlarge the connection pool")).toHaveLength(1);
+    },
+  );
+});
+
+test("recalls an abandoned branch for the step that its reason blames, and not for one that worked", async () => {
+  const reasoner = createReasoner();
+  const next = "That cut it to 200 ms. Next, enable the query cache";
+  await thinkAll(reasoner, "Search is slow", { thought: "Add an index", branchId: "tune" }, next);
+  await reasoner.branch({ action: "abandon", branchId: "tune", reason: "The query cache served stale prices" });
+  expect(await recalledBy(reasoner, "Add an index")).toBeUndefined();
+  expect(await recalledBy(reasoner, "Enable the query cache")).toMatchObject([
+    { thought: "Next, enable the query cache — Abandoned: The query cache served stale prices" },
+  ]);
+});
+
+test.each([8, 60])("recalls a standing dead end behind %i retracted look-alikes", async (count) => {
+  const reasoner = createReasoner();
+  for (let n = 0; n <= count; n++) await reasoner.think({ thought: `${POOL} (${n})`, deadEnd: true });
+  const [oldest, ...others] = (await reasoner.deadEnds({ limit: 100 })).deadEnds.reverse();
+  for (const { id } of others) await reasoner.retract(id);
+  expect(await recalledBy(reasoner, "Let's enlarge the connection pool")).toMatchObject([{ id: oldest.id }]);
+});
+
+test("reminds again after a resume, since the context was lost", async () => {
+  const reasoner = createReasoner();
+  await thinkAll(reasoner, { thought: POOL, deadEnd: true }, { thought: "Checkout is slow", thoughtNumber: 1 });
+  const retry = async () => (await reasoner.think({ thought: "Let's enlarge the connection pool" })).recalled?.length;
+  expect([await retry(), await retry()]).toEqual([1, undefined]);
+  await reasoner.resume();
+  expect([await retry(), await retry()]).toEqual([1, undefined]);
 });
 
 test("takes a long dead end's attempt, and not its goal, its result or its advice", async () => {
@@ -119,15 +137,46 @@ test.each(["a-", "a_b.", "```a", "raise ", "连接", "풀", "\ud83d", "'"])(
   },
 );
 
-test("keeps the keys that stored dead ends are found by", () => {
-  expect(deadEndKeys("Raising the connection pool failed").sort()).toEqual([
-    "conne fail",
-    "conne pool",
-    "conne rais",
-    "fail pool",
-    "fail rais",
-    "increase:conne",
-    "increase:pool",
-    "pool rais",
-  ]);
+describe("the scored corpora", () => {
+  const read = (name) =>
+    readFileSync(new URL(`../../../bench/data/dead-ends-${name}.jsonl`, import.meta.url), "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+
+  /** Each group of projects shares a memory. */
+  async function score(groups) {
+    let [retries, right, reminders] = [0, 0, 0];
+    for (const projects of groups) {
+      const reasoner = createReasoner();
+      const thoughts = projects.flatMap(({ others }) => others.map((thought) => ({ thought })));
+      for (const { before, deadEnd, retries } of projects.flatMap(({ deadEnds }) => deadEnds)) {
+        const start = before && (await reasoner.think({ thought: before, thoughtNumber: 1 }));
+        const place = start ? { chainId: start.chainId } : { thoughtNumber: 1 };
+        const { chainId } = await reasoner.think({ thought: deadEnd, deadEnd: true, ...place });
+        thoughts.push(...retries.map((thought) => ({ thought, chainId })));
+      }
+      for (const { thought, chainId } of thoughts) {
+        const recalled = (await recalledBy(reasoner, thought)) ?? [];
+        retries += chainId ? 1 : 0;
+        right += recalled.filter((reminder) => reminder.chainId === chainId).length;
+        reminders += recalled.length;
+      }
+    }
+    return { recall: right / retries, precision: right / reminders };
+  }
+
+  // Floors, a little under what the rules reach. They were fitted on these rows, so these are no measurements.
+  test("keep their floor on coding projects", { timeout: 60_000 }, async () => {
+    const { recall, precision } = await score([read("projects")]);
+    expect(recall).toBeGreaterThan(0.68);
+    expect(precision).toBeGreaterThan(0.83);
+  });
+
+  test("keep their floor on near pairs in ten languages", { timeout: 60_000 }, async () => {
+    const alone = ({ deadEnd, repeats, others }) => [{ deadEnds: [{ deadEnd, retries: repeats }], others }];
+    const { recall, precision } = await score(read("pairs").map(alone));
+    expect(recall).toBeGreaterThan(0.75);
+    expect(precision).toBeGreaterThan(0.8);
+  });
 });

@@ -1,48 +1,92 @@
-import { type Clause, hasObject, hasVerb, isSetback, readClauses } from "./clauses.js";
-import { type Step, termsOf } from "./step.js";
+import { LRUCache } from "lru-cache";
+import { isTelling, type Step, stepsOf } from "./steps.js";
 
 /** Steps taken from one dead end. More are seldom attempts, and each is a chance of a wrong reminder. */
 const MOST_ATTEMPTS = 4;
+/** Characters read at each end of a long text. What was tried is said first, or last with the verdict. */
+const EDGE = 1_000;
 
-/** The steps that a dead end says were tried, without its results, its reasons and what it suggests instead. */
-export function attempts(deadEnd: string): Step[] {
-  const clauses = readClauses(deadEnd).filter((clause) => !clause.isReason);
-  const lastSetback = clauses.findLastIndex(isSetback);
-  const tried: Clause[] = [];
-  let isOver = false;
-  for (const [at, clause] of clauses.entries()) {
-    isOver ||= lastSetback >= 0 && at > lastSetback && clauses.slice(0, at).some(hasObject);
-    if (hasObject(clause) && (isOver ? isFurtherAttempt(clause) : isAttempt(clause, tried.length === 0)))
-      tried.push(clause);
-    isOver ||= isSetback(clause) ? tried.length > 0 : clause.isStatement && tried.some(hasVerb);
-  }
-  // With no verb to go by, the dead end is its first subject: "SQLite cannot take the load".
-  if (tried.length === 0)
-    return clauses
-      .filter(hasObject)
-      .slice(0, 1)
-      .map(({ step }) => step);
-  const means = tried.filter((clause) => !namesGoal(clause));
-  return (means.length > 0 ? means : tried).slice(0, MOST_ATTEMPTS).map(({ step }) => step);
-}
+/** Reading is most of the cost, and the same dead ends keep coming up. */
+const remembered = new LRUCache<string, Step[]>({
+  maxSize: 100_000,
+  sizeCalculation: (_, text) => text.length + 1,
+  memoMethod: (text) => stepsOf(text),
+});
 
-/** What the attempt was for. The next attempt will name it too: "we must fix the race", "cut the latency". */
-function namesGoal({ step, isGoal, hasFailed }: Clause): boolean {
-  if (isGoal) return true;
-  return !hasFailed && (step.actions.includes("repair") || termsOf(step.phrases).every((term) => term.isGeneral));
-}
+const stepsAtEdges = (text: string): Step[] =>
+  remembered.memo(text.length <= 2 * EDGE ? text : `${text.slice(0, EDGE)}\n${text.slice(-EDGE)}`);
 
-function isAttempt(clause: Clause, isFirst: boolean): boolean {
-  if (clause.step.actions.includes("inspect")) return clause.hasFailed;
-  if (hasVerb(clause) || clause.isIntended) return true;
-  return isFirst && clause.isImperative && (clause.hasFailed || !clause.isStatement);
-}
+const isSpecific = ({ terms }: Step) => terms.some(isTelling);
 
-/** After the verdict, only another verdict names an attempt: "Lowering it did not help either". */
-function isFurtherAttempt(clause: Clause): boolean {
-  return (
-    hasVerb(clause) &&
-    !clause.step.actions.includes("inspect") &&
-    (clause.hasFailed || (clause.isPast && !clause.isStatement))
+const isProposal = (step: Step) =>
+  (step.mood === "intent" || step.mood === "order") &&
+  !step.opening &&
+  !step.isNegative &&
+  !step.onlyLooks &&
+  isSpecific(step);
+
+/** "I doubled the memory", "Raising it did not help". */
+const isAct = (step: Step) =>
+  isSpecific(step) &&
+  !step.opening &&
+  (step.mood === "done" ||
+    (step.mood !== "intent" && (step.actions.length > 0 || /ing$/.test(step.verb?.written ?? ""))));
+
+/** The steps that a report of failure says were tried, without its goal, its results and its advice. */
+function reported(steps: Step[]): Step[] {
+  const first = steps.find(isSpecific);
+  if (!first) return [];
+  // What opens a report is its attempt, unless it only sets the scene: "The build fails. I tried…".
+  const isScene = first.opening !== undefined || first.mood === "intent" || first.onlyLooks;
+  const lead = (isScene ? steps.find((step) => isAct(step) && !step.onlyLooks) : first) ?? first;
+  const verdict = steps.findIndex((step, at) => step.isNegative && at >= steps.indexOf(lead));
+  // After the verdict, only another verdict names an attempt: "Lowering it did not help either".
+  const further = steps.filter(
+    (step, at) =>
+      step !== lead && isAct(step) && (step.isNegative || (step.mood === "done" && !step.onlyLooks && at < verdict)),
   );
+  return [lead, ...further];
+}
+
+/** What a dead end tried. With `isPlan`, the text was written before the attempt, and its failure is told apart. */
+export function attemptsIn(text: string, isPlan: boolean): Step[] {
+  const steps = stepsAtEdges(text);
+  const anything = steps.filter(({ terms }) => terms.length > 0).slice(0, 1);
+  const readings = [isPlan ? steps.filter(isProposal) : [], reported(steps), anything];
+  return readings.find((found) => found.length > 0)?.slice(0, MOST_ATTEMPTS) ?? [];
+}
+
+/** Whether a dead end leaves what was tried to the thought before it: "That made it worse. Reverted." */
+export function lacksSubject(deadEnd: string): boolean {
+  const steps = stepsAtEdges(deadEnd);
+  const first = steps.find((step) => step.opening || isSpecific(step));
+  if (first && isSpecific(first) && first.opening !== "pronoun" && first.opening !== "result") return false;
+  // "Reverted the patch" closes a report, and is not what it tried.
+  const isUndoing = (step: Step) =>
+    !step.isNegative && (step.actions.includes("revert") || (step.actions.includes("remove") && step === steps.at(-1)));
+  return !steps.some((step) => isAct(step) && !isUndoing(step));
+}
+
+/** The sentences of a plan that put a step forward, or all of it if none does. */
+export function proposalIn(plan: string): string {
+  const proposing = new Set(
+    stepsAtEdges(plan)
+      .filter(isProposal)
+      .map(({ sentence }) => sentence),
+  );
+  return proposing.size > 0 ? [...proposing].join(" ") : plan;
+}
+
+/** What an abandoned branch is remembered for: its first thought, unless the reason speaks more of a later step. */
+export function blamedStep(first: string, later: string[], reason: string): string {
+  const blamed = new Set(stepsAtEdges(reason).flatMap(({ context }) => context.map(({ key }) => key)));
+  const blame = (...steps: Step[]) =>
+    new Set(
+      steps.flatMap(({ terms }) => terms.flatMap(({ key, weight }) => (weight >= 1 && blamed.has(key) ? key : []))),
+    ).size;
+  let worst = { text: first, blame: blame(...stepsAtEdges(first)) };
+  for (const step of later.flatMap(stepsAtEdges).filter(isProposal)) {
+    if (blame(step) > worst.blame) worst = { text: step.sentence, blame: blame(step) };
+  }
+  return worst.text;
 }

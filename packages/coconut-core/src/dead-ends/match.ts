@@ -1,164 +1,190 @@
-import type { Term } from "./dictionary.js";
-import type { Action } from "./languages/language.js";
-import { type Phrase, type Step, termsOf } from "./step.js";
-import { isBlame, isDegree, isVague } from "./verbs.js";
+import { isTelling, isVague, type Step, stepsOf } from "./steps.js";
+import type { Action } from "./vocabulary.js";
+import type { Word } from "./words.js";
 
-/** The least harmonic mean of how much each step covers of the other. Set on bench/data/dead-ends-tuning.jsonl. */
-const LEAST_OVERLAP = 0.55;
-/** The same, for one common word and no verb. Set on those pairs and on real agents' thoughts. */
-const LEAST_OVERLAP_ON_ONE_WORD = 0.75;
+/**
+ * What each sign adds to the log-odds that a clause repeats an attempt. Fitted by logistic regression in the recall
+ * bench, which prints them, and cross-validates the fit.
+ */
+export const WEIGHTS = {
+  base: -9.1,
+  /** The share of the attempt that the clause and the sentences beside it name. */
+  covered: 3.6,
+  /** The weight of the terms that the two share. */
+  shared: 5.8,
+  /** How much of the clause the dead end never mentions. */
+  extra: -0.9,
+  /** Both name a piece of code that the project has seldom mentioned. */
+  sameCode: 0.8,
+  /** Each names code that the other lacks. */
+  otherCode: -2.2,
+  /** The clause lacks the attempt's means. */
+  otherMeans: -1.2,
+  /** The same listed action, on the same kind of thing. */
+  sameAction: 3,
+  otherAction: -0.8,
+  intent: 3.3,
+  order: 2.4,
+  onlyLooks: -4.8,
+  /** Each further clause is another chance of a match by accident. */
+  crowded: -1.9,
+};
+export type Signs = Record<keyof typeof WEIGHTS, number>;
+export const SIGNS = Object.keys(WEIGHTS) as (keyof Signs)[];
 
-/** What a missed term counts for outside the object, where it is often a detail. Set on the same pairs. */
-const DETAIL_WEIGHT = 0.5;
+/** A wrong reminder costs more than a missed one, so the odds must be better than even. Cross-validated, as is the next. */
+const SURE = 0.2;
+/** A match this far behind the best only shares some words with it. */
+const RUNNER_UP = 2;
 
-/** Different actions that can name one step: "move to React 19" is an upgrade. */
-const KINDRED: [Action, Action][] = [
-  ["use", "move"],
-  ["use", "change"],
-  ["move", "change"],
-  ["move", "rewrite"],
-  ["move", "upgrade"],
-  ["use", "rewrite"],
-  ["change", "repair"],
-  ["change", "rewrite"],
-  ["change", "replace"],
-];
+/** Each term counts for this much of the one before it: a step names its object first and its details later. */
+const FADE = 0.75;
+/** What an unlisted verb weighs when the other text lacks it, since another verb often says the same. */
+const LONE_VERB = 0.3;
+/** Sharing more than a term or two says no more, and must not outweigh the other signs. */
+const MOST_SHARED = 1.6;
+/** Code is rare while no more than two thoughts name it. */
+const RARE = 0.8;
+/** A thought is crowded from the first number of clauses, and no more so after the second. */
+const CROWDED = [4, 16] as const;
 
-/** One step, seen from the other. */
-interface Side {
-  step: Step;
-  terms: Term[];
-  /** Its terms that the other lacks. */
-  missed: Set<Term>;
-}
+/** Clauses weighed of one thought, which bounds the work on a very long one. */
+const MOST_PROPOSALS = 40;
 
-/** How surely two steps are the same one, from 0 (they are not) to 1. */
-export function sameStep(attempt: Step, proposal: Step): number {
-  if (!sameAction(attempt, proposal)) return 0;
-  const proposedTerms = termsOf(proposal.phrases);
-  // A lone letter is a variable or the name of an option, and means something else in every text.
-  const shared = termsOf(attempt.phrases).filter((term) => !/^\w$/.test(term.stem) && among(term, proposedTerms));
-  if (shared.length === 0) return 0;
+const OPPOSED: Partial<Record<Action, Action>> = { increase: "decrease", use: "remove", upgrade: "revert" };
 
-  const [tried, proposed] = [side(attempt, proposal), side(proposal, attempt)];
-  if (areRivals(tried, proposed) || labelsDiffer(attempt, proposal)) return 0;
-  if (leavesBehind(tried, proposed) || leavesBehind(proposed, tried)) return 0;
-  // To run or read something is routine. It repeats a dead end only with what set that attempt apart: "in parallel".
-  if (proposal.actions.includes("inspect") && tried.missed.size > 0) return 0;
-  // Both go from the same thing to the same thing.
-  if (proposed.missed.size === 0 && attempt.source.some((term) => among(term, proposal.source))) return 1;
-  // "Purge the CDN" is short for "purge the CDN cache".
-  const isShortForm =
-    proposed.missed.size === 0 && !isVague(proposal.actions) && (hasName(shared) || !isDegree(proposal.actions));
-  if (isAboutMore(proposed, tried) || (isAboutMore(tried, proposed) && !isShortForm)) return 0;
+/** From 1 for a term that the project has not used, down towards 0. */
+export type Rarity = (key: string) => number;
 
-  const [first, second] = [coverage(tried), coverage(proposed)];
-  const overlap = (2 * first * second) / (first + second);
-  return overlap >= leastOverlap(shared, tried, proposed) ? overlap : 0;
-}
-
-/** One shared word needs support: the same exact action, or a verb on each side and no sign of different ends. */
-function leastOverlap(shared: Term[], tried: Side, proposed: Side): number {
-  const steps = [tried.step, proposed.step];
-  if (new Set(shared.map((term) => term.meaning)).size > 1) return LEAST_OVERLAP;
-  if (steps.every(({ verb, actions }) => verb && !isVague(actions))) return LEAST_OVERLAP;
-  if (hasName(tried.missed)) return Number.POSITIVE_INFINITY;
-  if (proposed.step.verb && hasName(shared)) return LEAST_OVERLAP;
-  if (purposesDiffer(tried, proposed)) return Number.POSITIVE_INFINITY;
-  return steps.every(({ verb }) => verb) ? LEAST_OVERLAP : LEAST_OVERLAP_ON_ONE_WORD;
-}
-
-const hasName = (terms: Iterable<Term>): boolean => [...terms].some((term) => term.isName);
-const among = (term: Term, others: Term[]): boolean => others.some((other) => sameTerm(term, other));
-
-/** Stems that differ by a short ending are one word that the stemmer did not know. */
-function sameTerm({ meaning: a }: Term, { meaning: b }: Term): boolean {
+/** One stem, or one that starts the other: "eager" and "eagerli". */
+function isAlike(a: string, b: string): boolean {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  return a === b || (short.length >= 5 && long.length - short.length <= 2 && long.startsWith(short));
+  return a === b || (short.length >= 5 && long.startsWith(short) && !/[_.]/.test(long));
 }
 
-function side(step: Step, other: Step): Side {
-  const terms = [...new Set(termsOf(step.phrases))];
-  const known = [...termsOf(other.phrases), ...other.context, ...other.source, ...(other.verb?.terms ?? [])];
-  return { step, terms, missed: new Set(terms.filter((term) => !among(term, known))) };
+/** "datelib" is the "date library". */
+const joins = (whole: string, first?: Word, second?: Word): boolean =>
+  !!first && !!second && whole.length > first.key.length + 2 && `${first.key}${second.key}`.startsWith(whole);
+
+/** How much of a word the others hold: all of it, some parts of an identifier, or nothing. */
+function shareIn(others: Word[], word: Word, before?: Word, after?: Word): number {
+  const isSame = (other: Word, at: number) =>
+    isAlike(word.key, other.key) ||
+    other.parts.includes(word.key) ||
+    joins(word.key, other, others[at + 1]) ||
+    joins(other.key, before, word) ||
+    joins(other.key, word, after);
+  if (others.some(isSame)) return 1;
+  return word.parts.filter((part) => others.some(({ key }) => isAlike(part, key))).length / (word.parts.length || 1);
 }
 
-function coverage({ step, terms, missed }: Side): number {
-  const found = terms.length - missed.size;
-  const missedInObject = step.phrases[0]?.terms.filter((term) => missed.has(term)).length ?? 0;
-  return found / (found + missedInObject + DETAIL_WEIGHT * (missed.size - missedInObject));
+function overlap({ terms, verb }: Pick<Step, "terms" | "verb">, others: Word[], rarity: Rarity) {
+  const lacked = new Set<Word>();
+  const seen = new Set<string>();
+  let [held, missed, early, earlyAll, rank] = [0, 0, 0, 0, 0];
+  for (const [at, word] of terms.entries()) {
+    if (seen.size === seen.add(word.key).size) continue;
+    const share = shareIn(others, word, terms[at - 1], terms[at + 1]);
+    const weight = word.weight * rarity(word.key) * (word === verb && share === 0 ? LONE_VERB : 1);
+    if (share < 1 && isTelling(word)) lacked.add(word);
+    held += weight * share;
+    missed += weight * (1 - share);
+    early += FADE ** rank * weight * share;
+    earlyAll += FADE ** rank * weight;
+    rank += Math.min(1, weight);
+  }
+  return { held, missed, lacked, covered: early && early / earlyAll };
 }
 
-function sameAction(a: Step, b: Step): boolean {
-  // "Maybe it is the cache" blames with no verb.
-  if ([a, b].every((step) => !step.verb || isBlame(step.actions))) return true;
-  const agree = (x: Action, y: Action) => x === y || KINDRED.some((pair) => pair.includes(x) && pair.includes(y));
-  if (a.actions.some((x) => b.actions.some((y) => agree(x, y)))) return true;
-  return impliesAction(a, b) || impliesAction(b, a);
+const amountOf = ({ terms }: Step) => Number.parseFloat(terms.findLast(({ key }) => /^\d/.test(key))?.key ?? "");
+const isDegree = (actions: Action[]) => actions.includes("increase") || actions.includes("decrease");
+
+/** "Set it to 100" goes on from "raise it to 50", and "set it to 5" goes back. */
+function actionsBeside(step: Step, other: Step): Action[] {
+  if (!isVague(step.actions) || !isDegree(other.actions) || Number.isNaN(amountOf(step))) return step.actions;
+  const gap = amountOf(step) - amountOf(other);
+  return gap ? [gap > 0 ? "increase" : "decrease"] : other.actions;
 }
 
-/** "Set it to 100" repeats "raise it to 50", and "do a *split*" repeats "split it". */
-function impliesAction(vague: Step, exact: Step): boolean {
-  if (!isVague(vague.actions)) return false;
-  if (exact.verb?.terms.some((term) => among(term, vague.phrases[0]?.terms ?? []))) return true;
-  if (!vague.verb || vague.amount === undefined) return false;
-  const gap = vague.amount - (exact.amount ?? vague.amount);
-  return (exact.actions.includes("increase") && gap >= 0) || (exact.actions.includes("decrease") && gap <= 0);
+const opposes = (a: Action[], b: Action[]) => a.some((action) => b.some((other) => OPPOSED[action] === other));
+const givesUp = (a: Step, b: Step) => overlap({ terms: a.source }, b.terms, () => 1).covered > 0.5;
+
+export interface Proposal {
+  step: Step;
+  /** The terms of its sentence and of those beside it. */
+  nearby: Word[];
+  /** How many clauses its thought has. */
+  clauses: number;
 }
 
-/** Each has its own word in the same place: "*thread* pool" and "*connection* pool", "in *Go*" and "in *Rust*". */
-function areRivals(a: Side, b: Side): boolean {
-  if (hasName(a.missed) && hasName(b.missed)) return true;
-  const isMissed = ({ missed }: Side, phrase: Phrase) => phrase.terms.every((term) => missed.has(term));
-  const differ = (x: Term | undefined, y: Term | undefined) => !!x && !!y && a.missed.has(x) && b.missed.has(y);
-  const clash = (p: Term[], q: Term[]) =>
-    p.some((x, i) => q.some((y, j) => sameTerm(x, y) && (differ(p[i - 1], q[j - 1]) || differ(p[i + 1], q[j + 1]))));
-  // After a vague verb any preposition may lead to the means: "bound it *by* an integral", "*with* a series".
-  const samePlace = (p: Phrase, q: Phrase) => p.link === q.link || (isVague(a.step.actions) && !!p.link && !!q.link);
-  return a.step.phrases.some((p) =>
-    b.step.phrases.some((q) => (samePlace(p, q) && isMissed(a, p) && isMissed(b, q)) || clash(p.terms, q.terms)),
+/** The clauses of a thought that could repeat something, likeliest first. A refusal, a report or a reason cannot. */
+export function proposalsIn(thought: string): Proposal[] {
+  const steps = stepsOf(thought);
+  const prior = ({ mood, onlyLooks }: Step) =>
+    (mood === "intent" || mood === "order" ? WEIGHTS[mood] : 0) + (onlyLooks ? WEIGHTS.onlyLooks : 0);
+  return [...steps.entries()]
+    .filter(([, { isNegative, mood, opening }]) => !isNegative && mood !== "done" && opening !== "reason")
+    .sort(([, a], [, b]) => prior(b) - prior(a))
+    .slice(0, MOST_PROPOSALS)
+    .map(([at, step]) => {
+      const sentences = new Set([steps[at - 1]?.context, step.context, steps[at + 1]?.context]);
+      return { step, clauses: steps.length, nearby: [...sentences].flatMap((words) => words ?? []) };
+    });
+}
+
+/** What speaks for and against a clause being the attempt again. Nothing, if it shares no term or does the opposite. */
+export function signsOf(
+  { attempt, step, nearby, clauses }: Proposal & { attempt: Step },
+  rarity: Rarity,
+): Signs | undefined {
+  const { held } = overlap(attempt, step.terms, rarity);
+  if (held === 0) return undefined;
+  const [before, now] = [actionsBeside(attempt, step), actionsBeside(step, attempt)];
+  const isSame = before.some((action) => now.includes(action));
+  if (!isSame && (opposes(before, now) || opposes(now, before))) return undefined;
+  if (givesUp(attempt, step) && givesUp(step, attempt)) return undefined;
+
+  const tried = overlap(attempt, nearby, rarity);
+  const proposed = overlap(step, attempt.context, rarity);
+  const lacksBeside = ({ lacked }: typeof tried, at: number) =>
+    [...lacked].some((word) => word.at === at && word !== attempt.verb && word !== step.verb);
+  // A *thread* pool is not a *connection* pool, and a pool's *timeout* is another quantity than the pool.
+  const isOtherKind = ([a, b]: [Word, Word]) =>
+    (lacksBeside(proposed, b.at - 1) && lacksBeside(tried, a.at - 1)) ||
+    (lacksBeside(proposed, b.at + 1) && (lacksBeside(tried, a.at + 1) || isDegree(before)));
+  const common = attempt.terms.flatMap((a) =>
+    step.terms.flatMap((b): [Word, Word][] => (a.key === b.key ? [[a, b]] : [])),
   );
+  return {
+    base: 1,
+    covered: tried.covered,
+    shared: Math.log1p(Math.min(held, overlap(step, attempt.terms, rarity).held, MOST_SHARED)),
+    extra: Math.log1p(proposed.missed),
+    sameCode: +common.some(([, { key, weight }]) => weight > 1 && rarity(key) > RARE),
+    otherCode: +[tried, proposed].every(({ lacked }) => [...lacked].some(({ weight }) => weight > 1)),
+    otherMeans: +(attempt.means.length > 0 && attempt.means.every((word) => tried.lacked.has(word))),
+    sameAction: +(isSame && !isVague(attempt.actions) && !common.some(isOtherKind)),
+    otherAction: +(!isSame && !(isVague(before) && isVague(now))),
+    intent: +(step.mood === "intent"),
+    order: +(step.mood === "order"),
+    onlyLooks: +(step.onlyLooks && !attempt.onlyLooks),
+    crowded: Math.log(Math.min(Math.max(clauses, CROWDED[0]), CROWDED[1]) / CROWDED[0]),
+  };
 }
 
-function labelsDiffer(a: Step, b: Step): boolean {
-  const [mine = [], theirs = []] = [a, b].map(({ phrases }) => phrases.flatMap(({ label }) => label ?? []));
-  if (mine.length === 0 || theirs.length === 0 || isDegree(a.actions)) return false;
-  return !mine.some((label) => theirs.includes(label));
-}
+/** A heuristic score: the log-odds that the clause repeats the attempt. */
+export const scoreOf = (signs: Signs | undefined, weights: Signs = WEIGHTS): number =>
+  signs ? SIGNS.reduce((sum, name) => sum + signs[name] * weights[name], 0) : Number.NEGATIVE_INFINITY;
 
-/** One step turns on a word that the other lacks. */
-function isAboutMore({ step, terms, missed }: Side, other: Side): boolean {
-  const [first, ...later] = step.phrases;
-  const isSharedVerb =
-    step.hasUnlistedVerb && first?.terms.length === 1 && !first.terms.some((term) => missed.has(term));
-  const [object, ...rest] = isSharedVerb && later[0]?.link === "" ? later : step.phrases;
-  const noun = object?.terms.at(-1);
-  if (!object || !noun || !missed.has(noun)) return false;
-  // A pool's *timeout* is another quantity than the pool.
-  if (isDegree(step.actions)) return true;
-  if (terms.length - missed.size < 2) return true;
-  if (object.terms.some((term) => !missed.has(term)) || other.step.phrases[0]?.link) return false;
-  // To *audit* a cache is not to add one, but to "*shield* the counter with a lock" is to use the lock.
-  return (
-    isSharedVerb ||
-    !step.hasUnlistedVerb ||
-    rest.filter((phrase) => phrase.terms.some((term) => !missed.has(term))).length < 2
-  );
-}
-
-/** One step gives up what the other goes for, or they give up different things. */
-function leavesBehind({ step: { source }, terms }: Side, other: Side): boolean {
-  if (source.some((term) => among(term, other.terms) && !among(term, terms))) return true;
-  const otherSource = other.step.source;
-  return source.length > 0 && otherSource.length > 0 && !source.some((term) => among(term, otherSource));
-}
-
-/** One tool can serve two ends: a regex "to parse HTML" and a regex "to validate an address". */
-function purposesDiffer(a: Side, b: Side): boolean {
-  const endsOf = (one: Side, other: Side) => [
-    ...one.step.context,
-    ...one.terms.filter((term) => !among(term, other.terms)),
-  ];
-  const [mine, theirs] = [endsOf(a, b), endsOf(b, a)];
-  return mine.length > 0 && theirs.length > 0 && !mine.some((term) => among(term, theirs));
+/** The matches that are worth a reminder, surest first. A match scores as its best clause. */
+export function surest<Match extends { signs: Signs[] }>(matches: Match[], weights: Signs = WEIGHTS): Match[] {
+  const scored = matches.map((match) => ({
+    match,
+    score: Math.max(...match.signs.map((one) => scoreOf(one, weights))),
+  }));
+  const least = Math.max(SURE, ...scored.map(({ score }) => score - RUNNER_UP));
+  return scored
+    .filter(({ score }) => score >= least)
+    .sort((a, b) => b.score - a.score)
+    .map(({ match }) => match);
 }

@@ -17,7 +17,7 @@ const COMMON = `need file reproduce script now run py test verify check look cre
   good end possible better main another take over keep back itself right think effect final version problem help out down
   go one bit simple simply quick easy option approach step size setting idea real whole every entirely too much`;
 
-const NUMBER_LETTER_OR_FILE = /^\d|^[a-z]$|\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|json|ya?ml|toml|md)$/;
+const NUMBER_LETTER_OR_FILE = /^v?[\d.,]+[a-z]{0,2}$|^[a-z]$|\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|json|ya?ml|toml|md)$/;
 
 let common: Set<string> | undefined;
 

@@ -1,81 +1,147 @@
-import { normalize } from "@x/similarity";
-import { createDictionary, type Dictionary, type Senses, type Word } from "./dictionary.js";
-import { chinese, japanese, korean } from "./languages/east-asian.js";
-import { english } from "./languages/english.js";
-import { german } from "./languages/german.js";
-import type { Language } from "./languages/language.js";
-import { french, italian, portuguese, spanish } from "./languages/romance.js";
-import { russian } from "./languages/russian.js";
-import { UNSPACED } from "./lexicon.js";
+import {
+  fold,
+  isIdentifier,
+  isNegation,
+  isStopWord,
+  perWord,
+  read,
+  stem,
+  type Token,
+  terms,
+  words as wordsIn,
+} from "@x/similarity";
+import { ACTIONS, ENGLISH, type Role, SPACED, SYNONYMS, UNSPACED } from "./vocabulary.js";
+import { NAMED, SLIGHT, weightOf } from "./weight.js";
 
-/** The languages to choose among, by script. */
-const SCRIPTS: [RegExp, Language[]][] = [
-  [UNSPACED, [english, chinese, japanese, korean]],
-  [/[а-я]/, [english, russian]],
-];
-const LATIN = [english, spanish, portuguese, french, italian, german];
-/** Tokens read to tell the language. */
-const SAMPLE = 40;
-/** When English lists this share of a Latin sample, the rest are not asked. English prose is at about 0.6. */
-const CLEARLY_ENGLISH = 0.4;
+/** A path says where a change is made, and other changes are made there too. Only its last part is kept. */
+const FOLDERS = /(?<![\w./-])(?:[\w.-]{0,60}\/){1,12}(?=[\w-]{1,60}\.\w)/g;
+/** The dot of `sync.Map`, and not that of a file's name or a version. */
+const MEMBER_DOT =
+  /(?<=[a-z)])\.(?=[a-z_])(?!(?:[\w-]{1,20}\.)?(?:[cm]?[jt]sx?|py|go|rs|java|rb|json|ya?ml|toml|md)\b)/gi;
+/** What is quoted, or has a dot, a colon, a sign or brackets in it as prose has not. */
+const CODE =
+  /`[^`]{1,200}`|(?<![\w-])(?:(?:--|@)[\w-]+|[\w-]{1,60}(?:[.:=]{1,2}[a-z][\w-]*|\([^()]{0,200}\)|=\S{1,60}){1,8})/gi;
+/** In `torch.nn.utils.clip`, all but the last name only say where that is found. */
+const QUALIFIER = /\b\w{1,60}(?=(?:\.|::)[a-z_])/gi;
+const QUALIFIER_WEIGHT = 0.5;
+const ASIDE = /\([^()]{1,200}\)/g;
 
-const LETTER = String.raw`[\w\u00c0-\u1fff]`;
-const ELISION = "(?:[cdjlmns]|qu|dell|all)(?=')";
-/** As in ".env". */
-const LEADING_DOT = /(?<![^\s`"'(])\./.source;
-const TOKEN = new RegExp(
-  String.raw`${ELISION}|(?:${LEADING_DOT})?${LETTER}+(?:[.'-]${LETTER}+)*|${UNSPACED.source}+|[.!?;\n。,:、—–]| - `,
-  "gi",
+const REMEMBERED = 10_000;
+
+export interface Word {
+  written: string;
+  /** Its place in the sentence. */
+  at: number;
+  key: string;
+  /** The keys of an identifier's parts. */
+  parts: string[];
+  roles: Role[];
+  /** 0 for grammar. */
+  weight: number;
+  isBreak: boolean;
+  /** Its sentence is not in English. */
+  isForeign: boolean;
+}
+
+const listed = (words = ""): string[] => words.split(/\s+/).filter(Boolean);
+export const isVerb = (role: Role): boolean => role === "look" || ACTIONS.some((action) => action === role);
+
+function indexOf(table: Partial<Record<Role, string>>, keyOf = (word: string, _role: Role) => word) {
+  const index = new Map<string, Role[]>();
+  for (const [role, words] of Object.entries(table) as [Role, string][]) {
+    for (const key of listed(words).map((word) => keyOf(word, role))) index.set(key, [...(index.get(key) ?? []), role]);
+  }
+  return index;
+}
+
+/** A verb is listed under its stem, marked so as not to be taken for a word as written. */
+const verbKey = (phrase: string) => `~${phrase.replace(/^[^_]+/, stem)}`;
+
+function compile() {
+  const unspaced = indexOf(UNSPACED);
+  const synonyms = listed(SYNONYMS).map((group) => group.split("/").map(stem));
+  return {
+    english: indexOf(ENGLISH, (word, role) => (isVerb(role) ? verbKey(word) : word)),
+    spaced: indexOf(SPACED, fold),
+    unspaced,
+    unspacedWord: new RegExp([...unspaced.keys()].join("|"), "g"),
+    synonyms: new Map(synonyms.flatMap((group) => group.map((key) => [key, group[0]]))),
+  };
+}
+
+let compiled: ReturnType<typeof compile> | undefined;
+
+function lists() {
+  compiled ??= compile();
+  return compiled;
+}
+
+const englishRoles = perWord(
+  (phrase) => lists().english.get(phrase) ?? lists().english.get(verbKey(phrase)) ?? [],
+  REMEMBERED,
 );
-const CODE_BLOCK = /```[^`]*```/g;
 
-const dictionaries = new Map<Language, Dictionary>();
+const foreignRoles = perWord((word): Role[] => {
+  const plain = fold(word);
+  const starts = Array.from({ length: Math.min(plain.length, 12) }, (_, at) => `${plain.slice(0, at + 1)}*`);
+  return [plain, ...starts].flatMap((key) => lists().spaced.get(key) ?? []);
+}, REMEMBERED);
 
-/** The words of a text, each with the part that it can play in a clause. */
-export function readWords(text: string): { words: Word[]; language: Language } {
-  const found = normalize(text).replace(CODE_BLOCK, "\n").match(TOKEN) ?? [];
-  const dictionary = dictionaryFor(found.slice(0, SAMPLE));
-  const tokens = UNSPACED.test(text) ? found.flatMap(dictionary.cut) : found;
-  const senses = tokens.map(dictionary.read);
+/** The stem, or that of the first of its synonyms. */
+const meaningOf = (key: string): string => lists().synonyms.get(key) ?? key;
+
+const unpunctuated = (span: string) => span.replace(/[:;!?]|,(?!\d)/g, " ");
+
+function weigh({ word, key, kind }: Token, roles: Role[], asCode: number | undefined): number {
+  const isGrammar = kind === "stop" || kind === "negation" || isStopWord(word) || !roles.every(isVerb);
+  if (isGrammar || kind === "symbol" || kind === "break") return 0;
+  if (roles.length > 0) return SLIGHT;
+  return weightOf(key) < 1 ? SLIGHT : (asCode ?? (kind === "name" ? NAMED : weightOf(key)));
+}
+
+/** A sentence's words, each with what it does there. */
+export function wordsOf(sentence: string): Word[] {
+  const { unspaced, unspacedWord } = lists();
+  // A listed word of an unspaced script stands in as `cjk_0`, so that it is not cut into pairs of characters.
+  const setApart: string[] = [];
+  const code = new Map<string, number>();
+  const { tokens, language } = read(
+    sentence
+      .replace(FOLDERS, "")
+      .replace(CODE, (span) => {
+        const parted = unpunctuated(span).replace(MEMBER_DOT, " ");
+        for (const word of wordsIn(parted)) code.set(word, NAMED);
+        for (const [qualifier] of span.matchAll(QUALIFIER)) code.set(qualifier, QUALIFIER_WEIGHT);
+        return parted;
+      })
+      .replace(ASIDE, unpunctuated)
+      .replace(unspacedWord, (word) => ` cjk_${setApart.push(word) - 1} `),
+  );
+  const isForeign = language !== "en" || /[À-ÖØ-öø-ÿ]/.test(sentence) || setApart.length > 0;
+
+  function rolesOf({ word, kind }: Token): Role[] {
+    if (word.startsWith("cjk_")) return unspaced.get(setApart[Number(word.slice(4))] ?? "") ?? [];
+    if (code.has(word) || kind === "name") return [];
+    const [english, foreign] = [englishRoles(word.toLowerCase()), isForeign ? foreignRoles(word) : []];
+    if (foreign.length + english.length === 0) return isNegation(word) ? ["verdict"] : [];
+    return foreign.length > 0 ? foreign : english;
+  }
+
   const words: Word[] = [];
-  for (let at = 0; at < senses.length; at++) {
-    const single = senses[at] as Senses;
-    const tail = single.tails.find((entries) => entries.every((entry, i) => spells(senses[at + 1 + i], entry)));
-    const phrase = tail && dictionary.read(tokens.slice(at, at + 1 + tail.length).join(" "));
-    if (tail && phrase?.isListed) at += tail.length;
-    words.push(inPlace(phrase?.isListed ? phrase : single, words.at(-1)));
+  for (let at = 0, token = tokens[0]; token; token = tokens[++at]) {
+    const pair = englishRoles(`${token.word}_${tokens[at + 1]?.word}`.toLowerCase());
+    const roles = pair.length > 0 ? pair : rolesOf(token);
+    if (pair.length > 0) at++;
+    words.push({
+      written: token.word,
+      at: words.length,
+      isForeign,
+      key: token.word.startsWith("cjk_") ? roles.join() : meaningOf(token.key),
+      parts: isIdentifier(token.word) && roles.length === 0 ? terms(token.word).slice(1).map(meaningOf) : [],
+      roles,
+      weight: weigh(token, roles, code.get(token.word)),
+      isBreak: token.kind === "break" && token.word !== ".",
+    });
   }
-  return { words, language: dictionary.language };
-}
-
-function spells(senses: Senses | undefined, entry: string): boolean {
-  return entry.endsWith("*") ? senses?.entry.startsWith(entry.slice(0, -1)) === true : senses?.entry === entry;
-}
-
-function inPlace({ word, opening, governed }: Senses, previous: Word | undefined): Word {
-  if (!previous || previous.kind === "stop") return opening;
-  return previous.kind === "article" || previous.kind === "link" ? governed : word;
-}
-
-function dictionaryOf(language: Language): Dictionary {
-  const dictionary = dictionaries.get(language) ?? createDictionary(language);
-  dictionaries.set(language, dictionary);
-  return dictionary;
-}
-
-/** The language that lists most of the tokens. */
-function dictionaryFor(tokens: string[]): Dictionary {
-  const joined = tokens.join("");
-  const languages = SCRIPTS.find(([script]) => script.test(joined))?.[1] ?? LATIN;
-  // A single letter may be an article in one language and a variable in another.
-  const sample = tokens.filter((token) => token.length > 1 || token > "\u007f");
-  let best = { dictionary: dictionaryOf(english), listed: 0 };
-  for (const language of languages) {
-    const dictionary = dictionaryOf(language);
-    const pieces = languages === LATIN ? sample : sample.flatMap(dictionary.cut);
-    const listed = pieces.filter(dictionary.lists).length;
-    if (listed > best.listed) best = { dictionary, listed };
-    if (languages === LATIN && language === english && listed >= CLEARLY_ENGLISH * sample.length) break;
-  }
-  return best.dictionary;
+  return words;
 }

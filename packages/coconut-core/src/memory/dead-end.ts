@@ -3,7 +3,7 @@ import { maskSecrets } from "@x/chain-store/secrets";
 import { type AbandonEvent, type ChainEvent, isDeadEnd, type ThoughtEvent } from "../chain/events.js";
 import { deadEndId, excerptOf } from "../chain/model.js";
 import { compact } from "../compact.js";
-import { blamedStep, lacksSubject } from "../dead-ends/subject.js";
+import { blamedStep, lacksSubject, proposalIn } from "../dead-ends/attempts.js";
 import type { DeadEnd, Recalled } from "../replies.js";
 import { isoTime } from "../text.js";
 import { lineOf } from "./passage.js";
@@ -55,7 +55,9 @@ type Attempt = Pick<DeadEnd, "thoughtId" | "thoughtNumber" | "thought" | "reason
 export function attemptOf(event: ThoughtEvent | Omit<AbandonEvent, "current">, id: number, earlier: Earlier): Attempt {
   if (event.type === "thought") {
     const before = earlier.get(event.parents?.[0] ?? 0)?.event;
-    const said = before && lacksSubject(event.text) ? { thought: before.text, reason: event.text } : undefined;
+    const said = before &&
+      !before.deadEnd &&
+      lacksSubject(event.text) && { thought: proposalIn(before.text), reason: event.text };
     return { thoughtId: id, thoughtNumber: event.number, thought: event.text, ...said };
   }
   const { branch, proposal, reason = "" } = event;

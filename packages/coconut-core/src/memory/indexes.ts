@@ -3,7 +3,8 @@ import { TERMS_VERSION, terms } from "@x/similarity";
 import { type ChainEvent, isDeadEnd, standingChangedBy, type ThoughtEvent } from "../chain/events.js";
 import { KIND } from "../chain/label.js";
 import { compact } from "../compact.js";
-import { deadEndKeys } from "../dead-ends/index.js";
+import { attemptsIn } from "../dead-ends/attempts.js";
+import { deadEndKeys } from "../dead-ends/keys.js";
 import { attemptOf, type Earlier } from "./dead-end.js";
 import { DEAD_END_INDEX, passageOf, RETRACTION_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
 import { retractionKey } from "./standing.js";
@@ -19,13 +20,15 @@ export function termsOf(chainId: string, event: ChainEvent, id: number, earlier:
   const attempt = isDeadEnd(event) ? attemptOf(event, id, earlier) : undefined;
   return compact({
     [TEXT_INDEX]: passage ? searchable(wholeText(passage)) : [],
-    [DEAD_END_INDEX]: attempt && passage ? deadEndKeys(wholeText(passage)) : [],
+    [DEAD_END_INDEX]: attempt
+      ? deadEndKeys(attempt.thought, attemptsIn(attempt.thought, attempt.reason !== undefined))
+      : [],
     [RETRACTION_INDEX]: standingChangedBy(event).map((deadEnd) => retractionKey(chainId, deadEnd)),
   });
 }
 
 /** Raise this whenever `termsOf` gives something else for a reason of its own, so that stored indexes are rebuilt. */
-const OWN_VERSION = 0;
+const OWN_VERSION = 1;
 
 export const INDEX_RULES: IndexRules = {
   kind: KIND,

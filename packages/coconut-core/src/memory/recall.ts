@@ -1,11 +1,22 @@
 import { createHash } from "node:crypto";
 import type { ChainStore } from "@x/chain-store";
 import type { Reminder } from "../chain/events.js";
-import { CANDIDATE_LIMIT, proposalKeys, repeatsDeadEnd } from "../dead-ends/index.js";
+import { attemptsIn } from "../dead-ends/attempts.js";
+import { proposalKeys } from "../dead-ends/keys.js";
+import { proposalsIn, type Rarity, scoreOf, signsOf, surest } from "../dead-ends/match.js";
 import type { DeadEnd } from "../replies.js";
 import { placeOf, readDeadEnds, wordsOf } from "./dead-end.js";
-import { DEAD_END_INDEX, wholeText } from "./passage.js";
+import { DEAD_END_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
 import { stillStanding } from "./standing.js";
+
+/** Hits that are scored. In the recall bench's crowded project, twice as many find no more. */
+const CANDIDATES = 12;
+/** Below this score, how rare its terms are cannot make a match of a pair, so they are not counted. */
+const WORTH_WEIGHING = -6;
+/** A term's weight falls by this with the logarithm of the thoughts that hold it. 0 to 1.2 were cross-validated. */
+const RARITY_SLOPE = 0.3;
+/** It falls no further after this many, or every word would be worn out in a large project. */
+const WORN = 12;
 
 export const fingerprintOf = (deadEnd: DeadEnd): string =>
   createHash("sha256")
@@ -13,16 +24,42 @@ export const fingerprintOf = (deadEnd: DeadEnd): string =>
     .digest("base64url")
     .slice(0, 11);
 
+/** The best hits that nobody has retracted. However many look-alikes were, they do not crowd out a standing one. */
+async function candidates(store: ChainStore, terms: string[], logId: string | undefined): Promise<DeadEnd[]> {
+  for (let limit = CANDIDATES; ; limit *= 4) {
+    const hits = await store.search({ index: DEAD_END_INDEX, terms, limit, logId });
+    const standing = await stillStanding(store, hits);
+    if (hits.length < limit || standing.length >= CANDIDATES) return readDeadEnds(store, standing.slice(0, CANDIDATES));
+  }
+}
+
+/** How rare the project's thoughts show some terms to be. */
+async function rarityOf(store: ChainStore, terms: string[]): Promise<Rarity> {
+  const counts = await store.frequencies({ index: TEXT_INDEX, terms, limit: WORN });
+  const known = new Map(terms.map((term, at) => [term, counts[at] ?? 0]));
+  return (term) => 1 / (1 + RARITY_SLOPE * Math.log(known.get(term) || 1));
+}
+
+/** The standing dead ends that a thought may repeat, each with the signs of every clause that touches it. */
+export async function weighDeadEnds(store: ChainStore, thought: string, logId?: string) {
+  // Most projects hold no dead end, and then the thought need not be read.
+  if ((await store.indexed({ index: DEAD_END_INDEX, limit: 1, logId })).hits.length === 0) return [];
+  const proposals = proposalsIn(thought);
+  const near = (await candidates(store, proposalKeys(proposals.map(({ step }) => step)), logId)).flatMap((deadEnd) => {
+    const attempts = attemptsIn(deadEnd.thought, deadEnd.reason !== undefined);
+    const pairs = proposals.flatMap((proposal) => attempts.map((attempt) => ({ attempt, ...proposal })));
+    const close = pairs.filter((pair) => scoreOf(signsOf(pair, () => 1)) > WORTH_WEIGHING);
+    return close.length > 0 ? { deadEnd, close } : [];
+  });
+  if (near.length === 0) return [];
+  const words = near.flatMap(({ close }) => close.flatMap(({ attempt, step }) => [...attempt.terms, ...step.terms]));
+  const rarity = await rarityOf(store, [...new Set(words.map(({ key }) => key))]);
+  return near.map(({ deadEnd, close }) => ({ deadEnd, signs: close.flatMap((pair) => signsOf(pair, rarity) ?? []) }));
+}
+
 /** The standing dead ends that a thought is about to repeat, surest first. With `logId`, those of one chain. */
 export async function findDeadEnds(store: ChainStore, thought: string, logId?: string): Promise<DeadEnd[]> {
-  const terms = proposalKeys(thought);
-  const hits = await store.search({ index: DEAD_END_INDEX, terms, limit: CANDIDATE_LIMIT, logId });
-  const sureness = repeatsDeadEnd(thought);
-  return (await readDeadEnds(store, await stillStanding(store, hits)))
-    .map((deadEnd) => ({ deadEnd, sureness: sureness(wholeText(wordsOf(deadEnd))) }))
-    .filter(({ sureness }) => sureness > 0)
-    .sort((a, b) => b.sureness - a.sureness)
-    .map(({ deadEnd }) => deadEnd);
+  return surest(await weighDeadEnds(store, thought, logId)).map(({ deadEnd }) => deadEnd);
 }
 
 export const reminderOf = (deadEnd: DeadEnd): Reminder => ({

@@ -59,6 +59,7 @@ export function createThink(engine: Engine): Reasoner["think"] {
   }
 
   function cycleOf(chain: Chain, event: ThoughtEvent) {
+    if (!settings.loopWarnings) return undefined;
     const sends = 1 + (chain.version === 0 ? connection.timesOpened(event.text) : earlierSends(chain, event));
     return findCycle(chain, event) ?? (sends >= SENDS_IN_A_CYCLE ? resentCycle(event, sends) : undefined);
   }
