@@ -1,7 +1,7 @@
 import { type Role, readCall } from "./call.js";
 import { type Edit, editOf, onlyPrints } from "./edits.js";
 import { failureOf, linesOf, steady } from "./failure.js";
-import { ends, fingerprint, quote, textOf } from "./text.js";
+import { decoded, ends, fingerprint, quote, textOf } from "./text.js";
 
 export interface ToolCall {
   tool: string;
@@ -58,7 +58,7 @@ function withoutArguments(evidence: string, call: string): string {
 export function actionOf({ tool, input, output, failed }: ToolCall): Action {
   const call = readCall(String(tool), input);
   const { role, whole, label, target, changes, waits } = call;
-  const lines = linesOf(ends(textOf(output)));
+  const lines = linesOf(ends(textOf(decoded(output))));
   const said = lines.join("\n");
   const failure = failureOf(lines, call, failed === true);
   const action: Action = {

@@ -1,6 +1,6 @@
 import { type Change, changesOfPart, changesOfPatch, changesOfTool, pathOf } from "./edits.js";
 import { partsOf, type ShellPart, withoutDocuments } from "./shell.js";
-import { isRecord, textOf, wordsOf } from "./text.js";
+import { decoded, isRecord, textOf, wordsOf } from "./text.js";
 
 /** A look changes nothing, an edit changes files, and a run may do anything. */
 export type Role = "look" | "edit" | "run";
@@ -24,12 +24,17 @@ const set = (words: string) => new Set(words.split(" "));
 const LOOKING = set("read view open goto scroll grep glob search find list ls get fetch");
 const EDITING = set("edit editor write replace patch insert create delete remove append undo");
 const EXECUTING = set("run exec execute test tests build python");
-const WAITING = set("wait await sleep poll watch monitor output status");
+const WAITING = set("wait await sleep poll watch monitor");
+/** With a job's id, these ask how it is getting on. */
+const ASKING = set("output status result logs");
 
 const LOOKING_PROGRAMS = set(
   "cat head tail nl sed awk rg egrep wc sort uniq cut tr diff tree pwd which stat file echo printf jq less cd true export source set",
 );
 const EDITING_PROGRAMS = set("rm mv cp mkdir touch tee chmod ln");
+const WAITING_COMMAND = /^((start-)?sleep|wait|watch|logs|ps|pgrep|jobs)$/i;
+/** A script that is typed in to edit a file. */
+const WRITING_SCRIPT = /\.write(_text|lines|FileSync)\(|open\([^()]{1,200}['"][wa]['"]\)/;
 const LOOKING_GIT = set("status diff log show grep blame ls-files");
 const EDITING_GIT = set("checkout restore reset apply stash revert add commit");
 
@@ -60,34 +65,37 @@ function readCommand(command: string): Call {
   const [program = "", flag = "", inner] = parts[0]?.words ?? [];
   if (/^(ba|z)?sh$/.test(program) && /^-l?c$/.test(flag) && inner && parts.length === 1) return readCommand(inner);
   // The lines after an editing tool's name are its text.
-  if (EDITING.has(program)) parts = parts.slice(0, 1);
+  if (program === "edit" || program === "insert") parts = parts.slice(0, 1);
   const runs = parts.filter((part) => roleOfPart(part) === "run");
   const edits = parts.filter((part) => roleOfPart(part) === "edit" && !(part.piped && runs.length > 0));
   const text = runs.map(({ program, words }) => [program, ...words.slice(1)].join(" ")).join("; ");
+  const changes = edits.flatMap((part) =>
+    part.words[0]?.endsWith("patch") ? changesOfPatch(documents) : changesOfPart(part, documents),
+  );
+  if (edits.length === 0 && runs.length > 0 && WRITING_SCRIPT.test(command))
+    changes.push({ kind: "other", file: "", after: command });
   return {
     role: runs.length > 0 ? "run" : edits.length > 0 ? "edit" : "look",
-    waits: parts.length === 0 || parts.some(({ words }) => waitsIn(words)),
+    waits: parts.length === 0 || parts.some(waitsIn),
     executes: runs.length > 0,
     whole: command.trim(),
-    label: script,
+    label: script.trim().replace(/ ?\n/g, "; "),
     target: text ? { text, fed: edits.length > 0 ? "" : documents } : undefined,
-    changes: edits.flatMap((part) =>
-      part.words[0]?.endsWith("patch") ? changesOfPatch(documents) : changesOfPart(part, documents),
-    ),
+    changes,
   };
 }
 
-/** `sleep 5`, `Start-Sleep 5`, `kubectl wait`, `gh run watch`. */
-const waitsIn = (words: string[]): boolean =>
-  words.slice(0, 3).some((word) => /^(start-)?(sleep|wait|watch)$/i.test(word));
+/** `sleep 5`, `gh run watch`, `docker logs web`, `tail build.log`, `pgrep make`. */
+function waitsIn(part: ShellPart): boolean {
+  const [program = "", ...args] = part.words;
+  if (program === "tail") return args.some((arg) => /\.(log|out|output)$/.test(arg));
+  return roleOfPart(part) === "run" && part.words.slice(0, 3).some((word) => WAITING_COMMAND.test(word));
+}
 
 /** A model's arguments often arrive as the JSON text that it wrote. */
-function argumentsOf(input: unknown, tool: string): Record<string, unknown> {
+function argumentsOf(given: unknown, tool: string): Record<string, unknown> {
+  const input = decoded(given);
   if (isRecord(input)) return input;
-  try {
-    const parsed: unknown = JSON.parse(String(input));
-    if (isRecord(parsed)) return parsed;
-  } catch {}
   return /bash|shell|exec|run|terminal|cmd/i.test(tool) ? { command: input } : { input };
 }
 
@@ -100,9 +108,12 @@ const lineOf = (command: unknown): unknown =>
 /** Tells what a call does from its arguments and the words of its name, so that no host's tools need listing. */
 export function readCall(tool: string, input: unknown): Call {
   const args = argumentsOf(input, tool);
-  const asked = Object.fromEntries(Object.entries(args).filter(([name]) => !NARRATION.test(name)));
   const command = lineOf(args.command ?? args.cmd);
   const path = pathOf(args);
+  const asked = Object.fromEntries(
+    Object.entries(args).filter(([name]) => !((command || path) && NARRATION.test(name))),
+  );
+  const words = wordsOf(tool);
   const whole = `${tool}\n${textOf(asked)}`;
   const patch = Object.values(args).find((value) => typeof value === "string" && value.startsWith("*** Begin Patch"));
   if (typeof command === "string" && !path && !patch) {
@@ -110,10 +121,14 @@ export function readCall(tool: string, input: unknown): Call {
     return { ...call, whole: `${call.whole}\n${textOf({ ...asked, command: "", cmd: "" })}` };
   }
   const changes = patch ? changesOfPatch(String(patch)) : changesOfTool(args);
-  const role = changes.length > 0 ? "edit" : roleOfName(typeof command === "string" ? command : tool);
+  const named = roleOfName(typeof command === "string" ? command : tool);
+  // `TodoWrite` and `create_issue` change no file.
+  const role = changes.length > 0 ? "edit" : named === "edit" && !path && words.length > 1 ? "run" : named;
+  const asksAfterJob =
+    words.some((word) => ASKING.has(word)) && Object.keys(args).some((name) => /(^|_)id$|Id$/.test(name));
   // Typing nothing into a running program is how some hosts poll it.
-  const waits = args.chars === "" || (!path && wordsOf(tool).some((word) => WAITING.has(word)));
+  const waits = args.chars === "" || asksAfterJob || words.some((word) => WAITING.has(word));
   const subject = path ?? changes[0]?.file ?? textOf(asked);
-  const executes = role === "run" && wordsOf(tool).some((word) => EXECUTING.has(word));
+  const executes = role === "run" && words.some((word) => EXECUTING.has(word));
   return { role, waits, executes, whole, label: `${tool} ${subject}`, changes };
 }

@@ -19,6 +19,7 @@ export interface Edit {
 
 const SNIPPET_LENGTH = 70;
 const PATH_LENGTH = 200;
+const MAX_SCRIPT_LENGTH = 1_000;
 
 function field(args: Record<string, unknown>, name: RegExp): string | undefined {
   const value = Object.entries(args).find(([key, value]) => name.test(key) && typeof value === "string")?.[1];
@@ -65,7 +66,8 @@ export function changesOfPart({ words: [program, ...args], writes }: ShellPart, 
   if (writes) return [{ kind: documents ? "write" : "other", file: writes, after: documents || args.join(" ") }];
   if (program !== "sed" && program !== "perl") return [];
   const [script = "", ...files] = args.filter((arg) => arg && arg[0] !== "-");
-  const [, , before, after = ""] = /^\d*s([/|#])(.+?)\1(.*)\1g?$/.exec(script.replace(/\\([^\w/])/g, "$1")) ?? [];
+  const [, , before, after = ""] =
+    /^\d*s([/|#])(.+?)\1(.*)\1g?$/.exec(script.slice(0, MAX_SCRIPT_LENGTH).replace(/\\([^\w/])/g, "$1")) ?? [];
   return files.map((file) =>
     before ? { kind: "replace", file, before, after } : { kind: "other", file, after: script },
   );

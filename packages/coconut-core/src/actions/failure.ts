@@ -22,13 +22,15 @@ const VERDICT =
 const PASSED = /^(?:OK|ok|PASS(?:ED)?)\b|\b[1-9]\d* (?:passed|passing)\b|BUILD SUCCESS/;
 /** How hosts print a status other than 0. */
 const EXIT_STATUS =
-  /^\W{0,2}(?:Error: )?(?:(?:process|command) (?:exited|finished|failed) with )?(?:exit[ _]?(?:code|status)?|code|returncode)\W{1,3}-?[1-9]\d*\W{0,2}(?:returncode>)?$|^is_?error: true$/i;
+  /^\W{0,2}(?:Error: )?(?:(?:process|command) (?:exited|finished|failed) with (?:exit )?code|exit[ _]?(?:code|status)?|returncode)\W{1,3}-?[1-9]\d*\W{0,2}(?:returncode>)?$|^is_?error: true$/i;
 /** How a tool that is no shell begins a refusal. */
 const REFUSAL =
   /^(?:<tool_use_error>|error\b[: ]|failed to |could not |no replacement was |apply_patch verification failed|your proposed edit has introduced)/i;
+/** Some hosts flag a search that finds nothing. */
+const NO_MATCH = /^no (?:matches|files|results)\b/i;
 /** Hosts' wrapping of an output. */
 const WRAPPING =
-  /^(?:<\/?\w+>|Output:|\(empty\)|\w+: (?:true|false)|(?:Process Group PGID|Wall time|Chunk ID|Original token count):.*|\[(?:The command|Current working|Python interpreter).*)$/;
+  /^(?:<\/?\w+>|Output:|\(empty\)|[\w ]+: \((?:none|root)\)|(?:Process exited with code|Exit [Cc]ode:?) 0|bash-\$|\((?:Open file|Current directory): .*|(?:Command|Process Group PGID|Wall time|Chunk ID|Original token count):.*|\[(?:The command|Current working|Python interpreter).*)$/;
 
 /** What differs between two runs of the same thing: durations, times, addresses, process ids and temporary names. */
 const VOLATILE =
@@ -57,10 +59,12 @@ export function failureOf(all: string[], { role, executes }: Call, flagged: bool
   if (!executes) {
     // A file or a search result may hold any words, so only its first line can be the tool's own.
     const refused = SYSTEM_ERROR.test(first) || (REFUSAL.test(first) && (role === "edit" || lines.length <= 3));
-    if (!certain && !refused) return undefined;
+    if ((!certain && !refused) || NO_MATCH.test(first)) return undefined;
     const opening = lines.slice(0, first.endsWith(":") ? 2 : 1).join(" ");
     const headline = opening.replace(/<\/?tool_use_error>/g, "");
-    return { headline, evidence: headline, explained: refused };
+    // A refused edit goes on to quote the text that it was given.
+    const reason = role === "edit" ? /^[^`'"]{20,}/.exec(headline)?.[0] : undefined;
+    return { headline, evidence: reason ?? headline, explained: refused };
   }
 
   const causes: string[] = [];

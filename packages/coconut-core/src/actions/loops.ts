@@ -30,8 +30,7 @@ const CALLS_NAMED = 4;
 type Rule = (recent: Action[], last: Action, limits: LoopLimits) => Alarm | undefined;
 
 const sameOutcome = (a: Action, b: Action): boolean =>
-  a.call === b.call &&
-  (a.result === b.result || a.role === "edit" || (a.error !== undefined && a.error.key === b.error?.key));
+  a.call === b.call && (a.result === b.result || a.role === "edit" || Boolean(a.error && b.error));
 
 const sameCommand = (a: Action, b: Action): boolean => (a.target?.key ?? a.call) === (b.target?.key ?? b.call);
 
@@ -69,7 +68,7 @@ const repeat: Rule = (recent, last) => {
   if (rounds.length < REPEATS) return undefined;
   if (round.length > 1 && round.every(({ call }, index) => call === before[index]?.call))
     return cycle(round, rounds.length);
-  const outcome = last.error ? "failed the same way" : "gave the same result";
+  const outcome = last.error ? "failed" : "gave the same result";
   const message = `${named(last)} ${outcome} ${rounds.length} times, with nothing changed in between${errorOf(last)}`;
   return { kind: "repeat", message };
 };

@@ -89,7 +89,7 @@ function undone(actions: readonly Action[]): Review["undone"] {
     gone = [...back.toReversed(), ...gone.filter((earlier) => !redone(earlier))].slice(0, MAX_OPEN);
     if (edit.kind === "commit") standing = [];
     else if (back.length > 0) standing = standing.filter((earlier) => !back.includes(earlier));
-    else if (edit.summary) standing = [...standing.slice(-MAX_OPEN), edit];
+    else if (edit.summary && edit.file) standing = [...standing.slice(-MAX_OPEN), edit];
   }
   return gone.map(({ file, summary = "" }) => ({ file, edit: summary }));
 }

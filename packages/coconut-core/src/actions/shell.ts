@@ -16,7 +16,7 @@ const SEPARATOR = /^(&&|\|\||[;|&\n()])$/;
 /** What can stand before a program's name: a variable, a wrapper with its flags and time, a keyword. */
 const PREFIX = /^(\w+=|-|\d+[smh]?$|(sudo|env|time|timeout|nohup|xargs|do|then|else|if|while|until|done|fi|[!{}])$)/;
 /** Past this, a command is a pasted file, and its start says what it does. */
-const MAX_LENGTH = 4_000;
+const MAX_LENGTH = 32_000;
 
 /** Splits off the bodies of here-documents, which are data. */
 export function withoutDocuments(command: string): { script: string; documents: string } {
@@ -34,7 +34,7 @@ export function withoutDocuments(command: string): { script: string; documents: 
   return { script: script.join("\n"), documents: documents.join("\n") };
 }
 
-const unquote = (word: string): string => word.replace(/'([^']*)'|"((?:[^"\\]|\\.)*)"/gs, "$1$2");
+const unquote = (word: string): string => word.replace(/(\\.)|'([^']*)'|"((?:[^"\\]|\\.)*)"/gs, "$1$2$3");
 
 /** Enough of a shell's grammar to tell which programs run, and which files they write. */
 export function partsOf(script: string): ShellPart[] {

@@ -1,6 +1,6 @@
 /** Errors sit at the two ends of an output, so only this much of each end is read. */
 const END_LENGTH = 8_000;
-const MAX_DEPTH = 6;
+const MAX_DEPTH = 10;
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
@@ -23,7 +23,7 @@ export const ends = (text: string): string =>
 /** The text in any value. Keys are sorted, and a number or a flag keeps its key: `exitCode: 1`. */
 export function textOf(value: unknown, key = "", depth = 0): string {
   if (typeof value === "string") return value;
-  if (value === undefined || value === null || depth > MAX_DEPTH) return "";
+  if (value === undefined || value === null || value === false || depth > MAX_DEPTH) return "";
   if (!isRecord(value)) return key ? `${key}: ${String(value)}` : String(value);
   if (value instanceof Error) return String(value);
   const names = Array.isArray(value) ? Object.keys(value) : Object.keys(value).sort();
@@ -31,6 +31,15 @@ export function textOf(value: unknown, key = "", depth = 0): string {
     .map((name) => textOf(value[name], name, depth + 1))
     .filter(Boolean)
     .join("\n");
+}
+
+/** The object that a text spells in JSON, or else the value as it is. */
+export function decoded(value: unknown): unknown {
+  try {
+    return typeof value === "string" && value[0] === "{" ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
 }
 
 /** `readFile`, `read_file` and `mcp__fs__read-file` all give `read` and `file`. */
