@@ -1,6 +1,6 @@
 import { createActionGuard, type Review } from "@x/coconut-core/actions";
 import { type Notes, notesAt, type Place, startNotes } from "./notes.js";
-import { append, dropExpired, read, readCalls, remove } from "./record.js";
+import { append, read, readCalls, remove } from "./record.js";
 import { noteTrouble } from "./trouble.js";
 
 const START_BUDGET = 1_500;
@@ -25,7 +25,6 @@ async function deliver(context: string, { text = "", ids = [], silence, fault }:
 
 /** A resumed context still holds what it was told. */
 export async function atStart(context: string, place: Place, resumed: boolean): Promise<string> {
-  await Promise.resolve().then(dropExpired).catch(noteTrouble);
   if (!resumed) remove(context, "shown");
   const notes = await startNotes(place, START_BUDGET);
   const shown = shownIn(context);

@@ -87,7 +87,7 @@ export function remove(context: string, kind: Kind): boolean {
 export function readCalls(context: string, bytes: number, count?: number): { ids: Set<unknown>; history: Action[] } {
   const ids = new Set<unknown>();
   const lines = read(context, "calls", bytes, count).filter(
-    ({ id, action }) => action && (!id || (!ids.has(id) && ids.add(id))),
+    ({ id, action }) => action?.call && (!id || (!ids.has(id) && ids.add(id))),
   );
   return { ids, history: lines.map(({ action }) => action) };
 }

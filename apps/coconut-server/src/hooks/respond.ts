@@ -1,7 +1,8 @@
 import { type HookEvent, type Host, type Payload, text } from "../hosts/host.js";
 import type { Place } from "./notes.js";
-import { append, contextName, read, remove } from "./record.js";
+import { append, contextName, dropExpired, read, remove } from "./record.js";
 import type { HookSettings } from "./settings.js";
+import { noteTrouble } from "./trouble.js";
 import { watch } from "./watch.js";
 
 const WARNING_HEADING = "CoConuT's loop guard (a heuristic) noticed:";
@@ -21,10 +22,12 @@ export async function respond(host: Host, event: HookEvent, payload: Payload, se
     append(context, "compacting", { mark: host.transcript?.mark(payload) ?? 0 });
     return "";
   }
+  // A record that cannot be written is no reason to hold a briefing back.
+  if (event.type === "start") await Promise.resolve().then(dropExpired).catch(noteTrouble);
   if (event.type === "start" && event.compacted) return (await briefings()).afterCompaction(context, place);
   if (event.type !== "tools") {
     // The user has had a turn, so a call that is made again may well have been asked for.
-    if (read(context, "calls", 8_192, 1).length > 0) await watch(context, [{ tool: "wait" }]);
+    if (read(context, "calls", 8_192, 1).length > 0) await watch(context, [{ tool: "wait" }]).catch(noteTrouble);
     const { atStart, onPrompt } = await briefings();
     return event.type === "start" ? atStart(context, place, event.resumed) : onPrompt(context, place, event.prompt);
   }

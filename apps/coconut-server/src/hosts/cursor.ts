@@ -5,15 +5,6 @@ function filesIn(folder: string) {
   return { hooks: join(folder, ".cursor", "hooks.json"), servers: join(folder, ".cursor", "mcp.json") };
 }
 
-/** A tool's output comes as JSON in a string. */
-function parsed(output: unknown): unknown {
-  try {
-    return JSON.parse(text(output));
-  } catch {
-    return output;
-  }
-}
-
 export const cursor: Host = {
   name: "cursor",
   title: "Cursor",
@@ -21,7 +12,7 @@ export const cursor: Host = {
   events: {
     sessionStart: started,
     preCompact: () => ({ type: "compacting" }),
-    postToolUse: (payload) => called(payload, parsed(payload.tool_output)),
+    postToolUse: (payload) => called(payload, payload.tool_output),
     postToolUseFailure: (payload) => called(payload, payload.error_message, true),
   },
   origin: ({ conversation_id, session_id, workspace_roots: roots }) => ({

@@ -27,7 +27,8 @@ export const gemini: Host = {
   title: "Gemini CLI",
   events: {
     SessionStart: started,
-    BeforeAgent: prompted,
+    // The first prompt arrives with the session's briefing in front of it.
+    BeforeAgent: ({ prompt }) => prompted({ prompt: text(prompt).split("</hook_context>").at(-1) }),
     PreCompress: () => ({ type: "compacting" }),
     AfterTool(payload) {
       const { llmContent, error } = isRecord(payload.tool_response) ? payload.tool_response : {};

@@ -1,7 +1,8 @@
 // Config files are their users' own writing, so an edit touches only what differs.
 import { isDeepStrictEqual } from "node:util";
 import * as toml from "@decimalturn/toml-patch";
-import { type JsonValue, type Node, parseStrict, parseToValueStrict } from "jsonc-morph";
+import { type JsonValue, type Node, parseStrict } from "jsonc-morph";
+import { parse as parseJsonc } from "jsonc-parser";
 
 export type Table = Record<string, unknown>;
 
@@ -23,6 +24,7 @@ function update(node: Node | undefined, had: unknown, wanted: unknown, replace: 
   if (object && isTable(had) && isTable(wanted)) {
     for (const key of Object.keys(had)) if (!(key in wanted)) object.get(key)?.remove();
     for (const [key, value] of Object.entries(wanted)) {
+      if (isDeepStrictEqual(had[key], value)) continue;
       const property = object.get(key);
       if (property) update(property.value(), had[key], value, (next) => property.setValue(next));
       else object.append(key, value as JsonValue);
@@ -47,14 +49,18 @@ function update(node: Node | undefined, had: unknown, wanted: unknown, replace: 
   } else replace(wanted as JsonValue);
 }
 
+/** The editor refuses half a surrogate pair, which a host leaves when it cuts a prompt. So it is shown a stand-in. */
+const editable = (text: string) => parseStrict(text.replace(/\\u(?=d[89a-f])/gi, "$&e000"), JSONC);
+
 const json: Format = {
   name: "JSON",
-  parse: (text) => (parseStrict(text, JSONC).value() ? parseToValueStrict(text, JSONC) : {}),
+  // The editor's own reader refuses large numbers.
+  parse: (text) => (editable(text).value() ? parseJsonc(text) : {}),
   patch(text, wanted) {
-    const root = parseStrict(text, JSONC);
+    const root = editable(text);
     root.asObjectOrForce();
     update(root.value(), json.parse(text), wanted, (value) => root.setValue(value));
-    return root.toString();
+    return root.toString().replace(/(\\u)e000(?=d[89a-f])/gi, "$1");
   },
 };
 

@@ -1,0 +1,150 @@
+import { execFileSync, spawn } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { connectStdio } from "@x/server-kit/client";
+import { expect } from "vitest";
+import { homeAt, script, tempFolder } from "./support.js";
+
+export const ERROR = "ValueError: the pool is exhausted";
+
+const nested = (reply) => reply.hookSpecificOutput.additionalContext;
+const start = (source = "startup") => ({ hook_event_name: "SessionStart", source });
+const common = (session_id, cwd) => ({ session_id, cwd, transcript_path: join(cwd, "none.jsonl") });
+
+/** Payloads as each host documents them. `fail` is a shell call that fails, and `compact` the events around a compaction. */
+export const fixtures = {
+  "claude-code": {
+    common,
+    start,
+    prompt: (prompt) => ({ hook_event_name: "UserPromptSubmit", prompt }),
+    fail: (command, error = ERROR) => ({
+      hook_event_name: "PostToolUseFailure",
+      tool_name: "Bash",
+      tool_input: { command },
+      error: `Exit code 1\n${error}`,
+    }),
+    edit: (old_string, new_string) => ({
+      hook_event_name: "PostToolUse",
+      tool_name: "Edit",
+      tool_input: { file_path: "db.py", old_string, new_string },
+      tool_response: { filePath: "db.py", originalFile: "Error: this is the file's text", structuredPatch: [] },
+    }),
+    compact: [{ hook_event_name: "PreCompact", trigger: "auto" }, start("compact")],
+    read: nested,
+  },
+  codex: {
+    common,
+    start,
+    prompt: (prompt) => ({ hook_event_name: "UserPromptSubmit", prompt }),
+    fail: (command) => ({
+      hook_event_name: "PostToolUse",
+      tool_name: "Bash",
+      tool_input: { command },
+      tool_response: `${ERROR}\n`,
+    }),
+    edit: (before, after) => ({
+      hook_event_name: "PostToolUse",
+      tool_name: "apply_patch",
+      tool_input: { command: `*** Begin Patch\n*** Update File: db.py\n@@\n-${before}\n+${after}\n*** End Patch` },
+      tool_response: "Success. Updated the following files:\nM db.py",
+    }),
+    compact: [{ hook_event_name: "PostCompact", trigger: "auto" }, start("compact")],
+    read: nested,
+  },
+  gemini: {
+    common,
+    start,
+    prompt: (prompt) => ({
+      hook_event_name: "BeforeAgent",
+      prompt: `<hook_context>Moving a queue to a worker</hook_context>\n\n${prompt}`,
+    }),
+    fail: (command) => ({
+      hook_event_name: "AfterTool",
+      tool_name: "run_shell_command",
+      tool_input: { command },
+      tool_response: { llmContent: `<untrusted_context>\nOutput: ${ERROR}\nExit Code: 1\n</untrusted_context>` },
+    }),
+    edit: (old_string, new_string) => ({
+      hook_event_name: "AfterTool",
+      tool_name: "replace",
+      tool_input: { file_path: "db.py", old_string, new_string },
+      tool_response: { llmContent: "Successfully modified file: db.py" },
+    }),
+    compact: [
+      { hook_event_name: "PreCompress", trigger: "auto" },
+      { hook_event_name: "AfterTool", tool_name: "read_file", tool_input: { file_path: "a" } },
+    ],
+    read: nested,
+  },
+  cursor: {
+    common: (conversation_id, root) => ({ conversation_id, workspace_roots: [root] }),
+    start: () => ({ hook_event_name: "sessionStart" }),
+    fail: (command) => ({
+      hook_event_name: "postToolUse",
+      tool_name: "Shell",
+      tool_input: { command },
+      tool_output: JSON.stringify({ exitCode: 1, stdout: `starting\n${ERROR}` }),
+    }),
+    edit: (old_string, new_string) => ({
+      hook_event_name: "postToolUse",
+      tool_name: "StrReplace",
+      tool_input: { path: "db.py", old_string, new_string },
+      tool_output: "{}",
+    }),
+    compact: [
+      { hook_event_name: "preCompact", trigger: "auto" },
+      { hook_event_name: "postToolUseFailure", tool_name: "Read", error_message: "No such file" },
+    ],
+    read: (reply) => reply.additional_context,
+  },
+};
+
+/** A scratch home and repository, and a host's hook in them. */
+export function world(host = "claude-code") {
+  const [home, project] = [tempFolder(), tempFolder()];
+  const env = { ...homeAt(home), PATH: process.env.PATH };
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], {
+      cwd: project,
+      env,
+      stdio: "pipe",
+    });
+  git("init");
+
+  async function feed(input, { args = [], keepOpen = false, ...more } = {}) {
+    const child = spawn(process.execPath, [script, "hook", host, ...args], { cwd: home, env: { ...env, ...more.env } });
+    child.stdin.on("error", () => {});
+    child.stdin[keepOpen ? "write" : "end"](input);
+    const [stdout, stderr, code] = await Promise.all([
+      text(child.stdout),
+      text(child.stderr),
+      new Promise((resolve) => child.on("exit", resolve)),
+    ]);
+    expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+    return stdout && fixtures[host].read(JSON.parse(stdout));
+  }
+  const send = (payload, { session = "s1", cwd = project, ...options } = {}) =>
+    feed(JSON.stringify({ ...fixtures[host].common(session, cwd), ...payload }), options);
+
+  const records = join(home, process.platform === "darwin" ? "Library/Logs" : ".local/state", "coconut/sessions");
+  const recordFiles = () => (existsSync(records) ? readdirSync(records).map((name) => join(records, name)) : []);
+  return {
+    ...fixtures[host],
+    ...{ home, project, env, git, feed, send, records, recordFiles },
+    recorded: () =>
+      recordFiles()
+        .map((file) => readFileSync(file, "utf8"))
+        .join(""),
+    async sendAll(payloads, options) {
+      const replies = [];
+      for (const payload of payloads) replies.push(await send(payload, options));
+      return replies;
+    },
+    async deadEnds(...thoughts) {
+      const server = await connectStdio({ script, args: ["--project-path", project], env });
+      for (const thought of thoughts) await server.json("CoConuT", { thought, thoughtNumber: 1, deadEnd: true });
+      await server.close();
+    },
+  };
+}

@@ -1,0 +1,308 @@
+import {
+  appendFileSync,
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { latestWarnings } from "../src/hooks/status.js";
+import { ERROR, fixtures, world } from "./hook-support.js";
+import { cli, tempFolder } from "./support.js";
+
+const OLD = "Embedding the fonts in the invoice PDFs tripled their size";
+const NEW = "Raising the connection pool to 50 left the timeouts as they were";
+const OTHERS = Array.from(
+  { length: 20 },
+  (_, n) => `Moving queue ${n} to worker ${n + 40} made the backlog of orders longer`,
+);
+const thrice = (payload) => [payload, payload, payload];
+const doctor = (w, cwd = w.project) => cli(["doctor"], { cwd, env: w.env }).stdout;
+
+describe.each(Object.keys(fixtures))("%s", (host) => {
+  test("says nothing, and makes no coconut-data, in a project with nothing recorded", async () => {
+    const w = world(host);
+    expect((await w.sendAll([w.start(), ...(w.prompt ? [w.prompt("hello")] : []), ...w.compact])).join("")).toBe("");
+    expect(readdirSync(w.project)).toEqual([".git"]);
+  });
+
+  test("briefs at the start, on a prompt once, and after a compaction", async () => {
+    const w = world(host);
+    await w.deadEnds(OLD, ...OTHERS, NEW);
+    const briefing = await w.send(w.start());
+    expect(briefing).toContain(NEW);
+    expect(briefing).not.toContain(OLD);
+    expect(briefing.length).toBeLessThanOrEqual(1500);
+
+    const ask = w.prompt?.("Would embedding the fonts in the invoice PDFs help?");
+    if (ask) expect(await w.sendAll([ask, ask])).toEqual([expect.stringContaining(OLD), ""]);
+
+    await w.sendAll([w.edit("pool = 1", "pool = 9"), w.fail("pytest | tail"), w.edit("pool = 9", "pool = 1")]);
+    const [before, after] = await w.sendAll(w.compact);
+    expect(before).toBe("");
+    for (const fact of [`\`pytest\` (files edited since): "${ERROR}"`, "db.py: `pool = 1` → `pool = 9`", NEW])
+      expect(after).toContain(fact);
+    expect(after.length).toBeLessThanOrEqual(2000);
+    expect(await w.send(w.edit("a", "b"))).toBe("");
+    if (ask) expect(await w.send(ask)).toContain(OLD);
+  });
+
+  test("warns at the third equal failure", async () => {
+    const w = world(host);
+    const warning = `\`pytest\` failed 3 times, with nothing changed in between: "${ERROR}"`;
+    expect(await w.sendAll(thrice(w.fail("pytest")))).toEqual(["", "", expect.stringContaining(warning)]);
+  });
+});
+
+test("a resumed session is not told the same again, and a cleared one is", async () => {
+  const w = world();
+  await w.deadEnds(NEW);
+  const told = expect.stringContaining(NEW);
+  expect(await w.sendAll([w.start(), w.start("resume"), w.start("clear")])).toEqual([told, "", told]);
+});
+
+test("many failures and notes share the 2,000 characters", async () => {
+  const w = world();
+  await w.deadEnds(...OTHERS, NEW);
+  await Promise.all(OTHERS.map((text, n) => w.send(w.fail(`make part${n}`, `Error: ${text} ${text}`))));
+  const briefing = await w.send(w.start("compact"));
+  expect(briefing).toMatch(new RegExp(`make part.*${NEW}`, "s"));
+  expect(briefing.length).toBeLessThanOrEqual(2000);
+});
+
+test("Gemini CLI's PreCompress counts only when its transcript shows a summary", async () => {
+  const w = world("gemini");
+  const transcript_path = join(w.home, "chat.jsonl");
+  const [before, after] = w.compact.map((event) => ({ ...event, transcript_path }));
+  writeFileSync(transcript_path, '{"type":"user"}\n');
+  expect(await w.sendAll([w.fail("pytest"), before, after, before])).toEqual(["", "", "", ""]);
+  appendFileSync(
+    transcript_path,
+    '{"type":"gemini","content":[{"text":"Got it. Thanks for the additional context!"}]}\n',
+  );
+  expect(
+    await w.sendAll([before, after, before, w.edit("a", "b")].map((event) => ({ ...event, transcript_path }))),
+  ).toEqual(["", expect.stringContaining(ERROR), "", ""]);
+});
+
+test("edits that Claude Code rejects are read from its batches", async () => {
+  const w = world();
+  const batch = (n) => ({
+    hook_event_name: "PostToolBatch",
+    tool_calls: [
+      {
+        ...w.edit(`old ${n}`, "new"),
+        tool_response: "<tool_use_error>String to replace not found in file.</tool_use_error>",
+      },
+    ],
+  });
+  expect(await w.sendAll([1, 2, 3, 4].map(batch))).toEqual([
+    "",
+    "",
+    "",
+    expect.stringContaining("String to replace not found"),
+  ]);
+});
+
+test("a call that the user asks for again, interrupts, or that is delivered twice is no loop", async () => {
+  const w = world();
+  const asked = thrice([w.prompt("again"), w.fail("pytest")]).flat();
+  const interrupted = thrice({ ...w.fail("make"), is_interrupt: true });
+  const doubled = ["t1", "t1", "t2", "t2"].map((tool_use_id) => ({ ...w.fail("cargo test"), tool_use_id }));
+  expect((await w.sendAll([...asked, ...interrupted, ...doubled])).join("")).toBe("");
+});
+
+test("warnings can be turned off, by a flag or a variable", async () => {
+  const w = world();
+  for (const options of [
+    { args: ["--loop-warnings=false"] },
+    { session: "s2", env: { COCONUT_LOOP_WARNINGS: "false" } },
+  ]) {
+    expect(await w.sendAll(thrice(w.fail("pytest")), options)).toEqual(["", "", ""]);
+  }
+});
+
+describe("the record", () => {
+  test("keeps sessions and subagents apart, and loses no parallel call", async () => {
+    const w = world();
+    const agents = [
+      [{}, "s1"],
+      [{ agent_id: "a" }, "s1"],
+      [{ agent_id: "../b" }, "s1"],
+      [{}, "../../s2"],
+    ];
+    const replies = await Promise.all(
+      [...agents, ...agents].map(([agent, session]) => w.send({ ...w.fail("pytest"), ...agent }, { session })),
+    );
+    expect(replies.join("")).toBe("");
+    await Promise.all(OTHERS.map((_, n) => w.send(w.edit("a", `b${n}`), { session: "s3" })));
+    const lines = w.recordFiles().map(
+      (file) =>
+        readFileSync(file, "utf8")
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line)).length,
+    );
+    expect(lines.sort()).toEqual([2, 2, 2, 2, 20]);
+  });
+
+  test("is masked, clipped and private", async () => {
+    const w = world();
+    const secrets = [`ghp_${"a1B2c3".repeat(6)}`, `sk-proj-${"Zx9Qw8".repeat(8)}`, "hunter2pass"];
+    const failing = w.fail(
+      `deploy --with ${secrets[0]} ${"x ".repeat(50)}${secrets[1]}`,
+      `Error: postgres://me:${secrets[2]}@db/x ${"y ".repeat(50_000)}`,
+    );
+    const replies = await w.sendAll([
+      ...thrice(failing),
+      w.edit("KEY=", `OPENAI_API_KEY=${secrets[1]}`),
+      w.start("compact"),
+    ]);
+    expect(replies[2]).toContain("[REDACTED]");
+    for (const secret of secrets) expect(w.recorded() + replies.join()).not.toContain(secret.slice(0, 11));
+    expect(w.recorded().length).toBeLessThan(4000);
+    for (const path of [w.records, ...w.recordFiles()]) expect(statSync(path).mode & 0o077).toBe(0);
+  });
+
+  test("is dropped after 14 days", async () => {
+    const w = world();
+    for (const [session, days] of [
+      ["old", 14.1],
+      ["recent", 13.9],
+    ]) {
+      await w.send(w.fail(`make ${session}`), { session });
+      const then = Date.now() / 1000 - days * 86_400;
+      for (const file of w.recordFiles().filter((file) => file.includes(`.${session}.`))) utimesSync(file, then, then);
+    }
+    await w.send(w.start());
+    expect(w.recorded()).toContain("make recent");
+    expect(w.recorded()).not.toContain("make old");
+  });
+
+  test("carries on after a torn or foreign line", async () => {
+    const w = world();
+    await w.sendAll([w.fail("pytest"), w.fail("pytest")]);
+    appendFileSync(w.recordFiles()[0], '\n{"action":7}\nnull\n{"action":{"ro');
+    expect(await w.send(w.fail("pytest"))).toContain("3 times");
+  });
+
+  test("gives a project its own latest warnings", async () => {
+    const w = world();
+    mkdirSync(join(w.project, "sub"));
+    await w.sendAll(thrice(w.fail("pytest")), { cwd: join(w.project, "sub") });
+    vi.stubEnv("XDG_STATE_HOME", join(w.home, ".local/state"));
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect(latestWarnings(w.project)).toMatchObject([{ host: "claude-code", kind: "repeat" }]);
+    expect(latestWarnings(tempFolder())).toEqual([]);
+  });
+});
+
+describe("a hook exits 0", () => {
+  test("whatever it is fed", async () => {
+    const w = world();
+    const odd = [
+      { tool_input: 7, tool_name: {} },
+      { tool_input: null, error: [[]] },
+      { session_id: null },
+      { cwd: "\0" },
+      { hook_event_name: "constructor" },
+    ];
+    const inputs = [
+      "",
+      "null",
+      "[]",
+      "{",
+      "text",
+      Buffer.from([0xff, 0xfe, 0]),
+      "[".repeat(100_000),
+      "x".repeat(5_000_000),
+    ];
+    for (const input of inputs) expect(await w.feed(input)).toBe("");
+    expect(doctor(w)).toContain("held no JSON object");
+    for (const [n, fields] of odd.entries())
+      expect(await w.send({ ...w.fail(`make ${n}`), ...fields }, { session: `s${n}` })).toBe("");
+  });
+
+  test("when stdin is never closed, and answers what it has", async () => {
+    const w = world();
+    await w.deadEnds(NEW);
+    expect(await w.feed("", { keepOpen: true })).toBe("");
+    expect(
+      await w.feed(`\ufeff${JSON.stringify({ ...w.common("s", w.project), ...w.start() })}\r\n`, { keepOpen: true }),
+    ).toContain(NEW);
+  });
+
+  test("when the store is locked or damaged, and still gives the session's own facts", async () => {
+    const w = world();
+    await w.deadEnds(NEW);
+    await w.send(w.fail("pytest"));
+    const file = join(w.project, "coconut-data/chains.db");
+    const bytes = readFileSync(file);
+    const holder = new Database(file);
+    holder.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
+    expect(await w.send(w.start("compact"))).toContain(ERROR);
+    holder.exec("ROLLBACK");
+    holder.close();
+    for (const damaged of [bytes.subarray(0, 5000), Buffer.from(bytes).fill(0xa5, 4096), "no database"]) {
+      writeFileSync(file, damaged);
+      expect(await w.sendAll([w.start(), w.prompt(NEW), w.start("compact")])).toEqual([
+        "",
+        "",
+        expect.stringContaining(ERROR),
+      ]);
+    }
+    expect(doctor(w)).toMatch(/PROBLEM: No briefing. The store could not be read/);
+  });
+
+  test("when the record cannot be written, and still briefs", async () => {
+    const w = world();
+    await w.deadEnds(NEW);
+    mkdirSync(join(w.records, ".."), { recursive: true });
+    writeFileSync(w.records, "");
+    expect(await w.sendAll([w.fail("pytest"), w.start()])).toEqual(["", expect.stringContaining(NEW)]);
+    expect(doctor(w)).toContain("PROBLEM: Tool calls cannot be recorded");
+  });
+});
+
+describe("a stranger's coconut-data", () => {
+  test.each([2, 4])("that came with a clone is never briefed from (index format %i)", async (version) => {
+    const w = world();
+    await w.deadEnds(NEW);
+    w.git("add", "-f", "coconut-data");
+    w.git("commit", "-m", "data");
+    const cwd = join(tempFolder(), "clone");
+    w.git("-c", `index.version=${version}`, "clone", ".", cwd);
+    chmodSync(join(cwd, "coconut-data"), 0o700);
+    expect(await w.sendAll([w.start(), w.prompt(NEW), w.start("compact")], { cwd })).toEqual(["", "", ""]);
+    expect(doctor(w, cwd)).toContain("git tracks it");
+  });
+
+  test("nor one from an archive, while a committed export does no harm", async () => {
+    const w = world();
+    await w.deadEnds(NEW);
+    const cwd = tempFolder();
+    cpSync(join(w.project, "coconut-data"), join(cwd, "coconut-data"), { recursive: true });
+    chmodSync(join(cwd, "coconut-data"), 0o755);
+    expect(await w.send(w.start(), { cwd })).toBe("");
+    writeFileSync(join(w.project, "coconut-data/notes.md"), "");
+    w.git("add", "-f", "coconut-data/notes.md");
+    expect(await w.send(w.start())).toContain(NEW);
+  });
+});
+
+test("a linked worktree is briefed from the main checkout", async () => {
+  const w = world();
+  await w.deadEnds(NEW);
+  w.git("commit", "--allow-empty", "-m", "first");
+  const cwd = join(tempFolder(), "linked");
+  w.git("worktree", "add", cwd);
+  expect(await w.send(w.start(), { cwd })).toContain(NEW);
+  expect(existsSync(join(cwd, "coconut-data"))).toBe(false);
+});
