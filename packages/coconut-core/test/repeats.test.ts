@@ -34,6 +34,13 @@ describe("loops", () => {
     expect((await reasoner.think({ thought: CACHE, branchId: "c" })).hasCycle).toBe(true);
   });
 
+  it("says nothing with loopWarnings off, even to a call that keeps being sent", async () => {
+    const reasoner = createReasoner({ loopWarnings: false });
+    expect((await thinkAll(reasoner, CACHE, step(2), CACHE)).hasCycle).toBe(false);
+    const resent = { thought: step(4), thoughtNumber: 4 };
+    expect((await thinkAll(reasoner, resent, resent, resent)).hasCycle).toBe(false);
+  });
+
   it("spares a revision", async () => {
     const revision = { thought: "Check whether the session cache has really expired", revisesThought: 1 };
     expect((await thinkAll(createReasoner(), CACHE, revision)).hasCycle).toBe(false);
