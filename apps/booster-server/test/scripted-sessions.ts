@@ -33,8 +33,8 @@ export async function splitVote() {
   const replies = [
     right,
     "4 × 35 = 170\n170 - 20 = 150\n1800 / 150 = 12\nFinal answer: 12",
-    right,
     "Final answer: 13",
+    right,
     right,
   ];
   const booster = createBooster({ sampler: scriptedSampler(replies.map(scripted)), provider: "mock" });

@@ -90,12 +90,15 @@ describeInChromium("A session's page", ({ show }) => {
     expect(await page.textContent("#n2 .text")).toBe("Read the logs.");
   });
 
-  it("shows a vote's tally", async () => {
+  it("shows a vote's tally and its repairs", async () => {
     const session = await splitVote();
     const page = await show(renderSessionPage(session));
     const rows = await cellsOf(page, ".summary");
     expect(rows.map(([, votes]) => Number(votes))).toEqual(session.vote.tally.map(({ votes }) => votes));
-    expect(rows[0][0]).toBe("✓ 15");
+    expect(rows.at(-1)).toEqual(["13", "1", "0"]);
+    const { votes, repaired } = session.vote.tally[0];
+    expect(rows[0]).toEqual(["✓ 15", String(votes), String(repaired)]);
+    expect(await page.textContent(".summary li")).toMatch(/^12 → 15.*4 × 35 = 170.*140/);
   });
 
   it("shows hostile text as typed in every field, and labels heuristic steps", async () => {
