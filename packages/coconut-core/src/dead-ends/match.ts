@@ -7,27 +7,29 @@ import type { Word } from "./words.js";
  * bench, which prints them, and cross-validates the fit.
  */
 export const WEIGHTS = {
-  base: -9.1,
+  base: -9.4,
   /** The share of the attempt that the clause and the sentences beside it name. */
-  covered: 3.6,
+  covered: 3.4,
   /** The weight of the terms that the two share. */
-  shared: 5.8,
+  shared: 6.2,
+  /** What the rest of its sentence adds to that: "patch it *so that it rounds*". */
+  sharedFurther: 3,
   /** How much of the clause the dead end never mentions. */
-  extra: -0.9,
+  extra: -0.8,
   /** Both name a piece of code that the project has seldom mentioned. */
-  sameCode: 0.8,
+  sameCode: 0.7,
   /** Each names code that the other lacks. */
-  otherCode: -2.2,
+  otherCode: -2.1,
   /** The clause lacks the attempt's means. */
   otherMeans: -1.2,
   /** The same listed action, on the same kind of thing. */
-  sameAction: 3,
+  sameAction: 3.1,
   otherAction: -0.8,
-  intent: 3.3,
+  intent: 3.2,
   order: 2.4,
   onlyLooks: -4.8,
   /** Each further clause is another chance of a match by accident. */
-  crowded: -1.9,
+  crowded: -2,
 };
 export type Signs = Record<keyof typeof WEIGHTS, number>;
 export const SIGNS = Object.keys(WEIGHTS) as (keyof Signs)[];
@@ -159,6 +161,7 @@ export function signsOf(
     base: 1,
     covered: tried.covered,
     shared: Math.log1p(Math.min(held, overlap(step, attempt.terms, rarity).held, MOST_SHARED)),
+    sharedFurther: Math.log1p(Math.max(0, Math.min(overlap(attempt, step.context, rarity).held, MOST_SHARED) - held)),
     extra: Math.log1p(proposed.missed),
     sameCode: +common.some(([, { key, weight }]) => weight > 1 && rarity(key) > RARE),
     otherCode: +[tried, proposed].every(({ lacked }) => [...lacked].some(({ weight }) => weight > 1)),
