@@ -4,7 +4,6 @@ import { LRUCache } from "lru-cache";
 import type { PageInput, Reasoner, ReasonerOptions } from "./api.js";
 import { actOnBranches } from "./branching/act.js";
 import { listChains } from "./chain/label.js";
-import { isChainId } from "./chain/model.js";
 import { createRepository } from "./chain/repository.js";
 import { type ChainView, viewOf } from "./chain/view.js";
 import { createConnection, noConnection } from "./connection.js";
@@ -12,10 +11,10 @@ import type { Engine } from "./engine.js";
 import { ReasonerError, validate } from "./errors.js";
 import { deadEndsAt, placeOf, quoteDeadEnd } from "./memory/dead-end.js";
 import { digestOf, MOST_LISTED, type Surroundings } from "./memory/digest.js";
+import { forget } from "./memory/forget.js";
 import { INDEX_RULES, termsOf } from "./memory/indexes.js";
 import { joinStores } from "./memory/joined-store.js";
 import { listDecisions, listRetracted, listStanding } from "./memory/lists.js";
-import { forget } from "./memory/record.js";
 import { setStanding } from "./memory/retract.js";
 import { search } from "./memory/search.js";
 import { chainToRead, refuseIfMixed, takeUp } from "./routing/for-action.js";
@@ -75,7 +74,7 @@ async function withQuotes(memory: ChainStore, view: ChainView): Promise<ChainVie
 
 export function createReasoner(options: ReasonerOptions = {}): Reasoner {
   const engine = createEngine(options);
-  const { memory, chains, connection, inTurn } = engine;
+  const { memory, chains, inTurn } = engine;
   const lookup = recallInput.pick({ query: true, chainId: true, cursor: true });
 
   function paged<Page>(
@@ -146,11 +145,7 @@ export function createReasoner(options: ReasonerOptions = {}): Reasoner {
 
     async forget(id) {
       const { chainId = "" } = validate(lookup, { chainId: id });
-      return inTurn(chainId, async () => {
-        if (!isChainId(chainId)) return false;
-        connection.drop(chainId);
-        return forget(engine, chainId);
-      });
+      return forget(engine, chainId);
     },
   };
 }

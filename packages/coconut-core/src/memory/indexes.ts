@@ -6,7 +6,7 @@ import { compact } from "../compact.js";
 import { attemptsIn } from "../dead-ends/attempts.js";
 import { deadEndKeys } from "../dead-ends/keys.js";
 import { attemptOf, type Earlier } from "./dead-end.js";
-import { DEAD_END_INDEX, passageOf, RETRACTION_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
+import { DEAD_END_INDEX, passageOf, REMINDER_INDEX, RETRACTION_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
 import { retractionKey } from "./standing.js";
 
 /** `terms` gives these in pairs, yet one alone can be the word that is searched for. */
@@ -24,11 +24,12 @@ export function termsOf(chainId: string, event: ChainEvent, id: number, earlier:
       ? deadEndKeys(attempt.thought, attemptsIn(attempt.thought, attempt.reason !== undefined))
       : [],
     [RETRACTION_INDEX]: standingChangedBy(event).map((deadEnd) => retractionKey(chainId, deadEnd)),
+    [REMINDER_INDEX]: (event.type === "thought" && event.recalled?.map((reminder) => reminder.chainId)) || [],
   });
 }
 
 /** Raise this whenever `termsOf` gives something else for a reason of its own, so that stored indexes are rebuilt. */
-const OWN_VERSION = 1;
+const OWN_VERSION = 2;
 
 export const INDEX_RULES: IndexRules = {
   kind: KIND,

@@ -1,10 +1,12 @@
 import type { ChainEvent, Excerpt } from "../chain/events.js";
 import { clip } from "../text.js";
 
-// The names are part of format 1.
+// The names are part of the stored format.
 export const TEXT_INDEX = "text";
 export const DEAD_END_INDEX = "deadEnds";
 export const RETRACTION_INDEX = "retractions";
+/** A thought that was reminded of a dead end, under the id of that dead end's chain. */
+export const REMINDER_INDEX = "reminders";
 
 export const QUOTE_WIDTH = 240;
 

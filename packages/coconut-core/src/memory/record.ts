@@ -33,12 +33,3 @@ export async function saveRecord(engine: Engine, chain: Chain): Promise<Saved> {
     return { savedFiles: [], failure: `The chain is stored, but its decision record was not written: ${cause}` };
   }
 }
-
-/** Removes a chain's log, then its files: see `saveRecord` for why in that order. */
-export async function forget({ options, chains }: Engine, chainId: string): Promise<boolean> {
-  try {
-    return await chains.remove(chainId);
-  } finally {
-    for (const { files } of [options, ...(options.recallFrom ?? [])]) await files?.remove(chainId);
-  }
-}
