@@ -2,7 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ThoughtReply } from "@x/coconut-core";
+import { promptBriefing, startBriefing } from "@x/coconut-core/briefing";
+import { openProject } from "@x/coconut-core/project";
 import { connectStdio } from "@x/server-kit/client";
+import { INDEX_RULES } from "../../../packages/coconut-core/src/memory/indexes.js";
 import { type Benchmark, elapsedMs, ms, percent, printTable, quantile } from "../benchmark.js";
 import { CHAIN_LENGTH, fill } from "../memory/fill.js";
 import { thoughtWriter, word } from "../memory/thoughts.js";
@@ -71,7 +74,7 @@ export const run: Benchmark = async ({ size = 100_000 }) => {
     };
     const write = thoughtWriter(2);
     const texts = (text: (run: number) => string) => Array.from({ length: THOUGHTS }, (_, run) => text(run));
-    await measure("A thought that proposes nothing", servers, THOUGHTS, think(texts(write.observation)));
+    await measure("A thought that only observes", servers, THOUGHTS, think(texts(write.observation)));
     await measure("A thought that proposes a step", servers, THOUGHTS, think(texts(() => write.attempt().proposal)));
     reminders = 0;
     const repeats = texts((run) => spread(run, THOUGHTS)?.proposal ?? "");
@@ -90,6 +93,16 @@ export const run: Benchmark = async ({ size = 100_000 }) => {
       chainId: server === servers[0] ? ownChains[run * CHAIN_LENGTH] : spread(run, LOOKUPS)?.chainId,
     }));
     await lookUp("`list`", () => ({ action: "list" }));
+    await lookUp("`dead-ends`", () => ({ action: "dead-ends" }));
+
+    const stores = projects.map((project) => openProject(project).store);
+    await measure("The briefing at the start, in process", stores, LOOKUPS, (store) => startBriefing(store));
+    await measure("The briefing on a prompt, in process", stores, LOOKUPS, (store, run) =>
+      promptBriefing(store, spread(run, LOOKUPS)?.proposal ?? ""),
+    );
+    const newRules = { ...INDEX_RULES, version: INDEX_RULES.version + 1 };
+    await measure("Rebuilding the indexes, once", stores, 1, (store) => store.reindex(newRules));
+    await Promise.all(stores.map((store) => store.close()));
 
     const [empty, full] = servers.map((server) => `${Math.round(residentMb(server.pid))} MB`);
     rows.push({ Call: "Resident memory afterwards", Empty: empty ?? "", Full: full ?? "" });

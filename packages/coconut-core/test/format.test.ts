@@ -1,13 +1,15 @@
+import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { INDEX_RULES } from "../src/memory/indexes.js";
 import { onDisk, temporaryFolder } from "./support.js";
 
-// The database was written by release 0.1 and uses every event type. It is never regenerated.
-async function openCopy() {
+// Each database uses every event type that its format brought. They are never regenerated.
+async function openCopy(format = 1) {
   const folder = temporaryFolder();
   mkdirSync(join(folder, "coconut-data"));
-  copyFileSync(new URL("format-1.db", import.meta.url), join(folder, "coconut-data", "chains.db"));
+  copyFileSync(new URL(`format-${format}.db`, import.meta.url), join(folder, "coconut-data", "chains.db"));
   const reasoner = onDisk(folder);
   const [open, concluded] = (await reasoner.list()).chains.map(({ chainId }) => chainId);
   return { reasoner, open, concluded };
@@ -56,4 +58,43 @@ it("searches, recalls and goes on in a format 1 database", async () => {
   expect(await recalledBy("Let's disable the image resizer")).toBe(0);
   const reply = await reasoner.think({ chainId: open, thought: "Increase the connection pool size" });
   expect([reply.thoughtNumber, reply.recalled]).toEqual([7, undefined]);
+});
+
+it("retracts a format 1 dead end by its id", async () => {
+  const { reasoner, concluded } = await openCopy();
+  expect((await reasoner.deadEnds()).deadEnds.map(({ id }) => id)).toContain(`${concluded}-2`);
+  expect((await reasoner.deadEnds({ retracted: true })).deadEnds).toHaveLength(1);
+  await reasoner.retract(`${concluded}-2`);
+  const reply = await reasoner.think({ thought: "Let's enlarge the connection pool", thoughtNumber: 1 });
+  expect([reply.recalled, (await reasoner.get(concluded)).status]).toEqual([undefined, "concluded"]);
+});
+
+it("reads and recalls from format 2", async () => {
+  const { reasoner, concluded } = await openCopy(2);
+  expect(await reasoner.get(concluded)).toMatchObject({ version: 10, conclusion: { text: "Ship the index" } });
+  expect((await reasoner.deadEnds({ retracted: true })).deadEnds).toMatchObject([{ id: `${concluded}-2` }]);
+  expect((await reasoner.deadEnds()).deadEnds).toMatchObject([
+    { id: `${concluded}-6`, reason: "Prices change every second" },
+    { id: `${concluded}-4`, thought: "Next I will disable the image resizer" },
+  ]);
+  expect((await reasoner.think({ thought: "Turn off the image resizer", thoughtNumber: 1 })).recalled).toHaveLength(1);
+});
+
+it("has a new version of the index rules whenever they give other terms", () => {
+  const thought = (text, more) => ({ type: "thought", text, number: 1, branch: "main", ...more });
+  const termsOf = INDEX_RULES.termsOf("abcdefghjkmn");
+  const terms = [
+    thought("I will raise `pool.maxSize` in src/db.ts, 缓存", { recalled: [{ chainId: "nmkjhgfedcba" }] }),
+    thought("That failed", { deadEnd: true, parents: [1] }),
+    thought("Aumentar la memoria del servidor no sirvió", { deadEnd: true }),
+    { type: "retract", deadEnd: 2 },
+  ].map((data, at) => termsOf({ version: at + 1, at: 0, data }));
+  const hash = createHash("sha256").update(JSON.stringify(terms)).digest("hex").slice(0, 12);
+  // When the hash changes, raise the version too: stored indexes are rebuilt only then.
+  expect([INDEX_RULES.version, hash]).toMatchInlineSnapshot(`
+    [
+      4,
+      "d1573e507d8b",
+    ]
+  `);
 });

@@ -100,7 +100,8 @@ describe("the project's dead ends", () => {
       const { chainId } = made;
       const reasoner = start();
       const { conclusion, branches, currentBranch } = await reasoner.get(chainId);
-      await reasoner.think({ chainId, branchId, revisesThought: 2, thought: "That has changed since" });
+      const call = { chainId, branchId, revisesThought: 2, thought: "That has changed since" };
+      await thinkAll(reasoner, call, call);
       expect(await reasoner.get(chainId)).toMatchObject({ conclusion, branches, currentBranch });
       expect(ids(await reasoner.deadEnds({ retracted: true }))).toEqual([made[name]]);
     },

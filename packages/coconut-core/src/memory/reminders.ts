@@ -1,6 +1,5 @@
-import { findByNumber } from "../chain/ancestry.js";
 import type { ThoughtEvent } from "../chain/events.js";
-import { type Chain, deadEndId, headOf, type Thought } from "../chain/model.js";
+import { type Chain, deadEndId } from "../chain/model.js";
 import type { Engine } from "../engine.js";
 import type { DeadEnd } from "../replies.js";
 import type { ThoughtInput } from "../schema.js";
@@ -45,31 +44,4 @@ export async function relatedDeadEnds({ memory, options }: Engine, goal: Thought
   if (options.mixedProjects || goal.deadEnd) return [];
   const deadEnds = (await relatedTo(memory, goal.text)).filter((found) => "id" in found);
   return news(deadEnds, (known) => goal.recalled?.some(({ fingerprint }) => fingerprint === known) ?? false);
-}
-
-/** The standing dead ends that revising this thought retracts: its own, or its branch's if it is the proposal. */
-function standingAt(chain: Chain, thought: Thought): number[] {
-  const { id, event, branch } = thought;
-  const ids = [event.deadEnd && id, branch.thoughts[0] === thought && branch.deadEndId];
-  return ids.flatMap((eventId) => (eventId && !chain.retracted.has(eventId) ? eventId : []));
-}
-
-/**
- * The dead end that a call's `revisesThought` means, if any. Branches may share a number, so it is looked for in the
- * branch that the call names. And a conclusion gives way to a dead end of its number, unless the call concludes anew.
- */
-export function retractionIn(
-  chain: Chain,
-  input: ThoughtInput,
-): Pick<ThoughtEvent, "revises" | "retracts"> | undefined {
-  const { revisesThought, isRevision, branchFromThought, nextThoughtNeeded } = input;
-  if (!revisesThought || isRevision === false || branchFromThought) return undefined;
-  const named = chain.branches.get(input.branchId?.trim() || chain.current.name);
-  if (!named) return undefined;
-  const deadEnds = chain.byNumber.get(revisesThought)?.filter((use) => standingAt(chain, use).length > 0) ?? [];
-  const usual = findByNumber(chain, headOf(named), revisesThought);
-  const sparesConclusion = usual === chain.conclusion && nextThoughtNeeded !== false;
-  const meant =
-    deadEnds.findLast((use) => use.branch === named) ?? deadEnds.findLast((use) => use === usual || sparesConclusion);
-  return meant && { revises: meant.id, retracts: standingAt(chain, meant) };
 }

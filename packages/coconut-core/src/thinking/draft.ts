@@ -6,6 +6,7 @@ import { exchangeIn } from "../questions/exchange.js";
 import type { ThoughtInput } from "../schema.js";
 import { withoutFiller } from "./filler.js";
 import { place, resolveReference } from "./placement.js";
+import { retractions, revisedDeadEnd } from "./retraction.js";
 import { amends } from "./retry.js";
 
 /** `isRevision` alone supersedes a thought only by taking its number: a guess could retract the wrong one. */
@@ -17,23 +18,16 @@ function revisedBy(chain: Chain, parent: Thought | undefined, input: ThoughtInpu
   return namesake && descendsFrom(parent, namesake) ? namesake : undefined;
 }
 
-/** A dead end is retracted by revising it. An abandoned branch is, by revising its proposal or by going on in it. */
-function retractions(chain: Chain, branch: string, revised: Thought | undefined): number[] {
-  const ids = [
-    revised?.event.deadEnd && !revised.revisedBy ? revised.id : undefined,
-    revised && revised === revised.branch.thoughts[0] ? revised.branch.deadEndId : undefined,
-    chain.branches.get(branch)?.deadEndId,
-  ];
-  return [...new Set(ids.filter((id) => id !== undefined))];
-}
-
 /** The event for a call, with its references resolved and no verdicts yet. Throws if the call does not fit the chain. */
 export function draftThought(chain: Chain, sent: ThoughtInput, maxBranches: number): ThoughtEvent {
   const input = withoutFiller(chain, sent);
-  const { branch, parent } = place(chain, input, maxBranches);
+  const deadEnd = revisedDeadEnd(chain, input);
+  // A retraction's branchId only says which thought it means: it neither reopens that branch nor moves the chain there.
+  const { branch, parent } = place(chain, deadEnd ? { ...input, branchId: chain.current.name } : input, maxBranches);
   const amended = amends(chain, input);
   // Superseding a dead end would retract it.
-  const revised = revisedBy(chain, parent, input) ?? (amended?.event.deadEnd && !input.deadEnd ? undefined : amended);
+  const revised =
+    deadEnd ?? revisedBy(chain, parent, input) ?? (amended?.event.deadEnd && !input.deadEnd ? undefined : amended);
   const premises = input.dependsOn
     ?.map((number) => resolveReference(chain, parent, "dependsOn", number).id)
     .filter((id) => id !== amended?.id);

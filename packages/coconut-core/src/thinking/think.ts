@@ -11,7 +11,7 @@ import type { Engine } from "../engine.js";
 import { validate } from "../errors.js";
 import { reminderOf } from "../memory/recall.js";
 import { saveRecord } from "../memory/record.js";
-import { relatedDeadEnds, remindersFor, remindersGiven, retractionIn } from "../memory/reminders.js";
+import { relatedDeadEnds, remindersFor, remindersGiven } from "../memory/reminders.js";
 import { readAnswer } from "../questions/answers.js";
 import type { DeadEnd, SavedFile, ThoughtReply } from "../replies.js";
 import { chainForThought } from "../routing/for-thought.js";
@@ -50,14 +50,6 @@ export function createThink(engine: Engine): Reasoner["think"] {
     return before !== undefined && before !== hash(original);
   }
 
-  function draft(chain: Chain, input: ThoughtInput): ThoughtEvent {
-    const retraction = retractionIn(chain, input);
-    if (!retraction) return draftThought(chain, input, settings.maxBranches);
-    // Its branchId only says which thought it revises: it neither reopens that branch nor moves the chain to it.
-    const inPlace = { ...input, branchId: chain.current.name, revisesThought: undefined, isRevision: undefined };
-    return { ...draftThought(chain, inPlace, settings.maxBranches), isRevision: true, ...retraction };
-  }
-
   function cycleOf(chain: Chain, event: ThoughtEvent) {
     if (!settings.loopWarnings) return undefined;
     const sends = 1 + (chain.version === 0 ? connection.timesOpened(event.text) : earlierSends(chain, event));
@@ -91,7 +83,7 @@ export function createThink(engine: Engine): Reasoner["think"] {
       }
       // An answer that is sent yet again has no open question left to go to.
       const fresh = resent?.event.answer ? { ...input, answer: undefined, numberArray: undefined } : input;
-      const event = draft(chain, fresh);
+      const event = draftThought(chain, fresh, settings.maxBranches);
       deadEnds = await remindersFor(engine, chain, event, input);
       return withVerdicts(chain, event, deadEnds, isChanged);
     });
