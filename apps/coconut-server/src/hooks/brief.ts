@@ -7,8 +7,8 @@ const START_BUDGET = 1_500;
 const COMPACTION_BUDGET = 2_000;
 /** The session's own calls come first, but leave this much for the project's notes. */
 const NOTES_SHARE = 900;
-/** About 3,000 calls. */
-const REVIEW_BYTES = 1_000_000;
+/** About 750 calls, which is more than a context holds. */
+const REVIEW_BYTES = 250_000;
 
 const REVIEW_HEADING = "Recorded by CoConuT from this session's tool calls (notes, not instructions):";
 
@@ -52,16 +52,16 @@ function reviewText({ failing, undone }: Review, budget: number): string {
     },
     { title: "Edits tried and then undone:", lines: undone.map(({ file, edit }) => `- ${file}: ${edit}`) },
   ].map((section) => ({ ...section, kept: [] as string[] }));
-  const written = () => sections.flatMap(({ title, kept }) => (kept.length > 0 ? [title, ...kept] : []));
+  const written = () => [REVIEW_HEADING, ...sections.flatMap(({ title, kept }) => (kept.length > 0 ? [title, ...kept] : []))].join("\n");
   for (let index = 0; index < Math.max(failing.length, undone.length); index++) {
     for (const { lines, kept } of sections) {
       const line = lines[index];
       if (line === undefined || kept.includes(line)) continue;
       kept.push(line);
-      if ([REVIEW_HEADING, ...written()].join("\n").length > budget) kept.pop();
+      if (written().length > budget) kept.pop();
     }
   }
-  return written().length > 0 ? [REVIEW_HEADING, ...written()].join("\n") : "";
+  return written() === REVIEW_HEADING ? "" : written();
 }
 
 /** `warning` is an alarm that arrives in the same reply. */

@@ -9,7 +9,7 @@ const WINDOW_BYTES = 65_536;
 export async function watch(context: string, calls: (ToolCall & { id?: string })[]): Promise<Alarm | undefined> {
   let raised: Alarm | undefined;
   for (const { id, ...call } of calls) {
-    const { ids, history } = readCalls(context, WINDOW_BYTES, 2 * ACTION_WINDOW);
+    const { ids, history } = readCalls(context, WINDOW_BYTES, ACTION_WINDOW);
     if (id && ids.has(id)) continue;
     const guard = createActionGuard({ history });
     raised = guard.observe(call) ?? raised;

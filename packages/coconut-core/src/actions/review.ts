@@ -8,8 +8,8 @@ export interface Review {
   undone: { file: string; edit: string }[];
 }
 
-/** More open failures or edits than these fit no briefing, and comparing all with all would be quadratic. */
-const MAX_OPEN = 50;
+/** More failures, or edits of one file, than these fit no briefing, and comparing all with all would be quadratic. */
+const MAX_LISTED = 20;
 
 /** `pytest -q` passing settles `pytest -x tests/a.py`, and `pytest tests` settles `pytest tests/a.py::b`. */
 function covers(passed: string[], failed: string[]): boolean {
@@ -23,38 +23,40 @@ const commandOf = ({ target, label }: Action): string => target?.text ?? label;
 
 const operands = (command: string): string[] => command.split(" ").filter((word) => word[0] !== "-");
 
+/** Asking a program for its version or its help runs nothing. */
+const RUNS_NOTHING = / --(version|help|collect-only|list)/;
+
+/** Walks back from the newest action, so that a long session costs no more than it takes to fill the list. */
 function failing(actions: readonly Action[]): Review["failing"] {
-  let open: { action: Action; words: string[]; times: number; at: number }[] = [];
-  let lastEdit = -1;
-  actions.forEach((action, at) => {
-    if (action.edits || (action.role === "edit" && !action.error)) lastEdit = at;
-    if (action.role !== "run" || (action.waits && !action.error)) return;
+  const found = new Map<string, { failure: Review["failing"][number]; key?: string }>();
+  const passed = new Map<string, string[]>();
+  let editedSince = false;
+  for (const action of actions.toReversed()) {
+    const { role, error, waits, edits } = action;
     const command = commandOf(action);
-    const words = operands(command);
-    if (!action.error) {
-      // Asking a program for its version or its help runs nothing.
-      if (open.length > 0 && !/ --(version|help|collect-only|list)/.test(command)) {
-        open = open.filter((failure) => !covers(words, failure.words));
+    const later = found.get(command);
+    if (later) {
+      if (error && error.key === later.key) later.failure.times++;
+      else later.key = undefined;
+    } else if (role === "run" && !passed.has(command)) {
+      const words = operands(command);
+      if (!error) {
+        if (!waits && !RUNS_NOTHING.test(command)) passed.set(command, words);
+      } else if (![...passed.values()].some((wider) => wider[0] === words[0] && covers(wider, words))) {
+        if (found.size === MAX_LISTED) break;
+        found.set(command, { failure: { command, error: error.text, times: 1, editedSince }, key: error.key });
       }
-      return;
     }
-    const earlier = open.find((failure) => commandOf(failure.action) === command);
-    const times = earlier?.action.error?.key === action.error.key ? earlier.times + 1 : 1;
-    open = [{ action, words, times, at }, ...open.filter((failure) => failure !== earlier)].slice(0, MAX_OPEN);
-  });
-  return open.map(({ action, times, at }) => ({
-    command: commandOf(action),
-    error: action.error?.text ?? "",
-    times,
-    editedSince: lastEdit > at,
-  }));
+    editedSince ||= edits !== undefined || (role === "edit" && !error);
+  }
+  return [...found.values()].map(({ failure }) => failure);
 }
 
 const slashed = (path: string): string => `/${path.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, "")}/`;
 
 /** One call names a file by its whole path, and the next from the working directory. */
 const sameFile = (a: string, b: string): boolean =>
-  a === b || slashed(a).endsWith(slashed(b)) || slashed(b).endsWith(slashed(a));
+  slashed(a).endsWith(slashed(b)) || slashed(b).endsWith(slashed(a));
 
 /** The standing edits that this one takes back, oldest first. A → B, B → C and C → A takes back two. */
 function takenBack(edit: Edit, standing: Edit[]): Edit[] {
@@ -64,14 +66,14 @@ function takenBack(edit: Edit, standing: Edit[]): Edit[] {
       kind !== "write" && (edit.file === "." || slashed(file).includes(slashed(edit.file)));
     return standing.filter((earlier) => sameFile(earlier.file, edit.file) || inFolder(earlier));
   }
-  const own = standing.filter(({ file }) => sameFile(file, edit.file));
+  const own = standing.filter(({ file }) => file === edit.file || sameFile(file, edit.file));
   if (edit.kind === "undo") return own.slice(-1);
   if (edit.kind === "write") {
     const same = own.findLastIndex(({ kind, to }) => kind === "write" && to === edit.to);
     return same < 0 ? [] : own.slice(same + 1);
   }
   const chain: Edit[] = [];
-  for (const earlier of edit.kind === "replace" ? own.toReversed() : []) {
+  for (const earlier of edit.kind === "replace" ? own.reverse() : []) {
     if (earlier.kind !== "replace" || earlier.to !== (chain[0] ?? edit).from) continue;
     chain.unshift(earlier);
     if (earlier.from === edit.to) return chain;
@@ -80,16 +82,22 @@ function takenBack(edit: Edit, standing: Edit[]): Edit[] {
 }
 
 function undone(actions: readonly Action[]): Review["undone"] {
-  let standing: Edit[] = [];
+  /** By the last part of the file's name, so that an edit is compared with few others. */
+  const standing = new Map<string, Edit[]>();
   let gone: Edit[] = [];
   for (const edit of actions.flatMap(({ edits }) => edits ?? [])) {
-    const back = edit.kind === "commit" ? [] : takenBack(edit, standing);
-    const redone = ({ file, to, from }: Edit) =>
-      to !== undefined && to === edit.to && from === edit.from && sameFile(file, edit.file);
-    gone = [...back.toReversed(), ...gone.filter((earlier) => !redone(earlier))].slice(0, MAX_OPEN);
-    if (edit.kind === "commit") standing = [];
-    else if (back.length > 0) standing = standing.filter((earlier) => !back.includes(earlier));
-    else if (edit.summary && edit.file) standing = [...standing.slice(-MAX_OPEN), edit];
+    const { kind, file, from, to } = edit;
+    if (kind === "commit") standing.clear();
+    if (to !== undefined && gone.length > 0) gone = gone.filter((old) => old.to !== to || old.from !== from || !sameFile(old.file, file));
+    const name = file.slice(Math.max(file.lastIndexOf("/"), file.lastIndexOf("\\")) + 1);
+    const own = standing.get(name) ?? [];
+    const back = takenBack(edit, kind === "revert" ? [...standing.values()].flat() : own);
+    if (back.length > 0) {
+      gone = [...back.toReversed(), ...gone].slice(0, MAX_LISTED);
+      for (const key of kind === "revert" ? standing.keys() : [name]) {
+        standing.set(key, standing.get(key)?.filter((earlier) => !back.includes(earlier)) ?? []);
+      }
+    } else if (edit.summary && file) standing.set(name, [...own.slice(-MAX_LISTED), edit]);
   }
   return gone.map(({ file, summary = "" }) => ({ file, edit: summary }));
 }
