@@ -7,12 +7,12 @@ const START_BUDGET = 1_500;
 const COMPACTION_BUDGET = 2_000;
 /** The session's own calls come first, but leave this much for the project's notes. */
 const NOTES_SHARE = 900;
-/** About 750 calls, which is more than a context holds. */
-const REVIEW_BYTES = 250_000;
+/** The latest commands and edits, of which a context holds fewer. More would take the hook past its time. */
+const REVIEWED = { bytes: 400_000, count: 300, without: '"role":"look"' };
 
 const REVIEW_HEADING = "Recorded by CoConuT from this session's tool calls (notes, not instructions):";
 
-const shownIn = (context: string) => new Set(read(context, "shown", REVIEW_BYTES).flatMap(({ ids }) => ids));
+const shownIn = (context: string) => new Set(read(context, "shown", { bytes: 1_000_000 }).flatMap(({ ids }) => ids));
 
 /** A briefing is worth more than the record that it was given. */
 async function deliver(context: string, { text = "", ids = [], silence, fault }: Notes): Promise<string> {
@@ -52,7 +52,8 @@ function reviewText({ failing, undone }: Review, budget: number): string {
     },
     { title: "Edits tried and then undone:", lines: undone.map(({ file, edit }) => `- ${file}: ${edit}`) },
   ].map((section) => ({ ...section, kept: [] as string[] }));
-  const written = () => [REVIEW_HEADING, ...sections.flatMap(({ title, kept }) => (kept.length > 0 ? [title, ...kept] : []))].join("\n");
+  const written = () =>
+    [REVIEW_HEADING, ...sections.flatMap(({ title, kept }) => (kept.length > 0 ? [title, ...kept] : []))].join("\n");
   for (let index = 0; index < Math.max(failing.length, undone.length); index++) {
     for (const { lines, kept } of sections) {
       const line = lines[index];
@@ -69,7 +70,7 @@ export async function afterCompaction(context: string, place: Place, warning = "
   remove(context, "shown");
   const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
   const roomAfter = (...parts: (string | undefined)[]) => COMPACTION_BUDGET - joined(...parts, "x").length + 1;
-  const review = createActionGuard({ history: readCalls(context, REVIEW_BYTES).history }).review();
+  const review = createActionGuard({ history: readCalls(context, REVIEWED).history }).review();
   const least = reviewText(review, roomAfter(warning) - NOTES_SHARE);
   const notes = await startNotes(place, Math.min(START_BUDGET, roomAfter(warning, least)));
   return joined(warning, reviewText(review, roomAfter(warning, notes.text)), await deliver(context, notes));

@@ -58,19 +58,24 @@ export function append<K extends Kind>(context: string, kind: K, line: Lines[K])
   appendFileSync(fileOf(context, kind), `\n${JSON.stringify(line)}`, { mode: 0o600 });
 }
 
-/** The last `count` lines, at most, that lie within the last `bytes`. A torn line is passed over. */
-export function read<K extends Kind>(context: string, kind: K, bytes = 65_536, count = Infinity): Lines[K][] {
-  return readTail(fileOf(context, kind), bytes)
-    .split("\n")
-    .slice(1)
-    .slice(-count)
-    .flatMap((line) => {
-      try {
-        return line[0] === "{" ? [JSON.parse(line)] : [];
-      } catch {
-        return [];
-      }
-    });
+/** The last `count` lines, at most, that lie within the last `bytes` and do not hold the text `without`. */
+interface Extent {
+  bytes?: number;
+  count?: number;
+  without?: string;
+}
+
+/** A torn line is passed over. */
+export function read<K extends Kind>(context: string, kind: K, extent: Extent = {}): Lines[K][] {
+  const { bytes = 65_536, count = Infinity, without } = extent;
+  const lines = readTail(fileOf(context, kind), bytes).split("\n").slice(1);
+  const found: Lines[K][] = [];
+  for (let line = lines.pop(); line !== undefined && found.length < count; line = lines.pop()) {
+    try {
+      if (line[0] === "{" && !(without && line.includes(without))) found.push(JSON.parse(line));
+    } catch {}
+  }
+  return found.reverse();
 }
 
 /** True for the one process that removed it. */
@@ -84,9 +89,9 @@ export function remove(context: string, kind: Kind): boolean {
 }
 
 /** Hooks that are installed twice get each call twice, at the same moment. */
-export function readCalls(context: string, bytes: number, count?: number): { ids: Set<unknown>; history: Action[] } {
+export function readCalls(context: string, extent: Extent): { ids: Set<unknown>; history: Action[] } {
   const ids = new Set<unknown>();
-  const lines = read(context, "calls", bytes, count).filter(
+  const lines = read(context, "calls", extent).filter(
     ({ id, action }) => action?.call && (!id || (!ids.has(id) && ids.add(id))),
   );
   return { ids, history: lines.map(({ action }) => action) };

@@ -27,7 +27,7 @@ export async function respond(host: Host, event: HookEvent, payload: Payload, se
   if (event.type === "start" && event.compacted) return (await briefings()).afterCompaction(context, place);
   if (event.type !== "tools") {
     // The user has had a turn, so a call that is made again may well have been asked for.
-    if (read(context, "calls", 8_192, 1).length > 0) await watch(context, [{ tool: "wait" }]).catch(noteTrouble);
+    if (read(context, "calls", { count: 1 }).length > 0) await watch(context, [{ tool: "wait" }]).catch(noteTrouble);
     const { atStart, onPrompt } = await briefings();
     return event.type === "start" ? atStart(context, place, event.resumed) : onPrompt(context, place, event.prompt);
   }

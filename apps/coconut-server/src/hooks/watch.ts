@@ -2,14 +2,11 @@ import { maskSecrets } from "@x/chain-store/secrets";
 import { ACTION_WINDOW, type Alarm, createActionGuard, type ToolCall } from "@x/coconut-core/actions";
 import { append, readCalls } from "./record.js";
 
-/** Enough for the guard's window of calls at 1.6 KB each, which is five times the usual. */
-const WINDOW_BYTES = 65_536;
-
 /** Records the calls, and gives the last alarm that they raise. */
 export async function watch(context: string, calls: (ToolCall & { id?: string })[]): Promise<Alarm | undefined> {
   let raised: Alarm | undefined;
   for (const { id, ...call } of calls) {
-    const { ids, history } = readCalls(context, WINDOW_BYTES, ACTION_WINDOW);
+    const { ids, history } = readCalls(context, { count: ACTION_WINDOW });
     if (id && ids.has(id)) continue;
     const guard = createActionGuard({ history });
     raised = guard.observe(call) ?? raised;

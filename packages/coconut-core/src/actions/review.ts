@@ -55,8 +55,7 @@ function failing(actions: readonly Action[]): Review["failing"] {
 const slashed = (path: string): string => `/${path.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, "")}/`;
 
 /** One call names a file by its whole path, and the next from the working directory. */
-const sameFile = (a: string, b: string): boolean =>
-  slashed(a).endsWith(slashed(b)) || slashed(b).endsWith(slashed(a));
+const sameFile = (a: string, b: string): boolean => slashed(a).endsWith(slashed(b)) || slashed(b).endsWith(slashed(a));
 
 /** The standing edits that this one takes back, oldest first. A → B, B → C and C → A takes back two. */
 function takenBack(edit: Edit, standing: Edit[]): Edit[] {
@@ -84,14 +83,19 @@ function takenBack(edit: Edit, standing: Edit[]): Edit[] {
 function undone(actions: readonly Action[]): Review["undone"] {
   /** By the last part of the file's name, so that an edit is compared with few others. */
   const standing = new Map<string, Edit[]>();
+  /** A replacement can only take something back by restoring one of these. */
+  const replaced = new Set<string | undefined>();
   let gone: Edit[] = [];
   for (const edit of actions.flatMap(({ edits }) => edits ?? [])) {
     const { kind, file, from, to } = edit;
     if (kind === "commit") standing.clear();
-    if (to !== undefined && gone.length > 0) gone = gone.filter((old) => old.to !== to || old.from !== from || !sameFile(old.file, file));
+    if (to !== undefined && gone.length > 0)
+      gone = gone.filter((old) => old.to !== to || old.from !== from || !sameFile(old.file, file));
     const name = file.slice(Math.max(file.lastIndexOf("/"), file.lastIndexOf("\\")) + 1);
     const own = standing.get(name) ?? [];
-    const back = takenBack(edit, kind === "revert" ? [...standing.values()].flat() : own);
+    const candidates = kind === "revert" ? [...standing.values()].flat() : own;
+    const back = kind === "replace" && !replaced.has(to) ? [] : takenBack(edit, candidates);
+    replaced.add(from);
     if (back.length > 0) {
       gone = [...back.toReversed(), ...gone].slice(0, MAX_LISTED);
       for (const key of kind === "revert" ? standing.keys() : [name]) {
