@@ -6,5 +6,5 @@ import { reportStopping } from "../vote/stopping.js";
 export const run: Benchmark = async (options) => {
   reportStopping(options);
   reportExtraction(options);
-  reportChecking(options);
+  await reportChecking(options);
 };

@@ -1,10 +1,10 @@
-import { type Ballot, readBallot } from "@x/booster-core";
+import { type Ballot, castBallot, samplesSureToNeed, tallyBallots, verdictOf } from "@x/booster-core";
 import { type BenchOptions, percent, printTable, readRows, seededRandom } from "../benchmark.js";
 import { plainMajority } from "./baselines.js";
-import { mean, replayVote, shuffled } from "./stopping.js";
+import { mean, shuffled } from "./stopping.js";
 
 const BUDGET = 16;
-const SHUFFLES = 200;
+const SHUFFLES = 50;
 
 type Method = (ballots: Ballot[]) => { solution: string | undefined; samples: number };
 
@@ -12,6 +12,15 @@ const majorityOf: Method = (ballots) => {
   const winner = plainMajority(ballots.map(({ answer }) => answer?.text));
   return { solution: ballots.find(({ answer }) => answer?.text === winner)?.solution, samples: ballots.length };
 };
+
+/** Runs the library's own rule over recorded ballots. */
+function replayVote(ballots: Ballot[], budget: number) {
+  for (let samples = 0; ; ) {
+    const standings = tallyBallots(ballots.slice(0, samples));
+    if (verdictOf(standings, samples, budget)) return { solution: standings[0]?.solution, samples };
+    samples += samplesSureToNeed(standings, samples, budget);
+  }
+}
 
 const METHODS: Record<string, Method> = {
   "One sample": ([first]) => ({ solution: first?.solution, samples: 1 }),
@@ -25,11 +34,16 @@ const METHODS: Record<string, Method> = {
 };
 
 /** Every attempt at the game ends in "= 24", so a vote is right when the solution that it returns is. */
-export function reportChecking(options: BenchOptions): void {
-  const rows = readRows<{ texts: string[]; correct: boolean[] }>(options, "game24-samples");
+export async function reportChecking(options: BenchOptions): Promise<void> {
+  const rows = readRows<{ numbers: string; texts: string[]; correct: boolean[] }>(options, "game24-samples");
   const random = seededRandom(1);
-  const trials = rows.flatMap(({ texts, correct }) => {
-    const ballots = texts.map((text) => readBallot({ text }));
+  const puzzles = await Promise.all(
+    rows.map(async ({ numbers, texts, correct }) => ({
+      correct,
+      ballots: await Promise.all(texts.map((text) => castBallot({ text }, [], `Make 24 from ${numbers}.`))),
+    })),
+  );
+  const trials = puzzles.flatMap(({ ballots, correct }) => {
     const right = new Set<string | undefined>(
       ballots.filter((_, index) => correct[index]).map(({ solution }) => solution),
     );

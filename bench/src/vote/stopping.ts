@@ -1,10 +1,17 @@
-import { type Ballot, samplesSureToNeed, tallyBallots, verdictOf } from "@x/booster-core";
+import { type Ballot, readBallot, tallyBallots, verdictOf } from "@x/booster-core";
 import { type BenchOptions, printTable, readRows, seededRandom } from "../benchmark.js";
 import { drawUntil, isAdaptivelyConsistent, plainMajority } from "./baselines.js";
 
 const CAP = 40;
-const DEFAULT_SHUFFLES = 500;
-const RIGHT = "right";
+const DEFAULT_SHUFFLES = 100;
+const FOLDS = 10;
+/** The rule is fitted for the best accuracy within this share of Adaptive-Consistency's samples. */
+const SAMPLE_SHARE = 0.5;
+const RULES = [2.5, 3, 3.5, 4].flatMap((base) =>
+  [0, 0.15, 0.3, 0.45].flatMap((rivalExponent) =>
+    [0, 0.75, 1.5, 2.25].map((scatterExponent) => ({ base, rivalExponent, scatterExponent })),
+  ),
+);
 
 interface Row {
   right: number;
@@ -12,34 +19,63 @@ interface Row {
   unanswered: number;
 }
 
-type Answers = (string | undefined)[];
-type Method = (answers: Answers) => { winner: string | undefined; samples: number; waits: number };
+/** Each distinct answer is a number, and 0 is the right one. */
+type Answers = (number | undefined)[];
 
-const serial = (drawn: Answers) => ({ winner: plainMajority(drawn), samples: drawn.length, waits: drawn.length });
-
-const METHODS: Record<string, Method> = {
-  "Majority of 40": (answers) => ({ ...serial(answers), waits: 1 }),
-  "Adaptive-Consistency": (answers) => serial(drawUntil(answers, isAdaptivelyConsistent)),
-  "Stop at a lead of 3": (answers) => serial(drawUntil(answers, (leader, runnerUp) => leader - runnerUp >= 3)),
-  "`vote`": (answers) => replayVote(answers.map(ballotFor), CAP),
-};
-
-/** Runs the library's own rule over recorded ballots. A wait is one batch of samples drawn at once. */
-export function replayVote(ballots: Ballot[], budget: number) {
-  for (let samples = 0, waits = 0; ; waits++) {
-    const standings = tallyBallots(ballots.slice(0, samples));
-    if (verdictOf(standings, samples, budget)) {
-      return { winner: standings[0]?.answer.key, solution: standings[0]?.solution, samples, waits };
-    }
-    samples += samplesSureToNeed(standings, samples, budget);
-  }
+interface Score {
+  accuracy: number;
+  samples: number;
 }
 
-const ballotFor = (key: string | undefined): Ballot => ({
-  solution: "",
-  answer: key === undefined ? undefined : { key, text: key },
-  refuted: false,
+const scoreOf = (drawn: Answers): Score => ({ accuracy: plainMajority(drawn) === 0 ? 100 : 0, samples: drawn.length });
+
+const BASELINES: Record<string, (answers: Answers) => Answers> = {
+  "Majority of 40": (answers) => answers,
+  "Adaptive-Consistency": (answers) => drawUntil(answers, isAdaptivelyConsistent),
+  "Stop at a lead of 3": (answers) => drawUntil(answers, (leader, runnerUp) => leader - runnerUp >= 3),
+};
+
+const ballots = new Map<number | undefined, Ballot>();
+
+function ballotFor(answer: number | undefined): Ballot {
+  const ballot = ballots.get(answer) ?? readBallot({ text: String(answer ?? "") });
+  ballots.set(answer, ballot);
+  return ballot;
+}
+
+/** One order of samples under each baseline, and then under the library's own rule with each set of constants. */
+function replay(answers: Answers): Score[] {
+  const tallies: ReturnType<typeof tallyBallots>[] = [];
+  const byRule = RULES.map((rule) => {
+    for (let samples = 1; ; samples++) {
+      const standings = tallies[samples] ?? tallyBallots(answers.slice(0, samples).map(ballotFor));
+      tallies[samples] = standings;
+      if (verdictOf(standings, samples, CAP, rule)) {
+        return { accuracy: standings[0]?.answer.key === "0" ? 100 : 0, samples };
+      }
+    }
+  });
+  return [...Object.values(BASELINES).map((draw) => scoreOf(draw(answers))), ...byRule];
+}
+
+const column = (rows: Score[][], method: number): Score[] => rows.flatMap((scores) => scores[method] ?? []);
+
+const average = (scores: Score[]): Score => ({
+  accuracy: mean(scores.map(({ accuracy }) => accuracy)),
+  samples: mean(scores.map(({ samples }) => samples)),
 });
+
+/** Each question's score under the constants that do best on the other folds. */
+function crossValidated(questions: Score[][]): Score[] {
+  const chosen = Array.from({ length: FOLDS }, (_, fold) => {
+    const training = questions.filter((_, index) => index % FOLDS !== fold);
+    const allowed = SAMPLE_SHARE * average(column(training, 1)).samples;
+    const methods = RULES.map((_, rule) => Object.keys(BASELINES).length + rule);
+    const fits = methods.map((method) => ({ method, ...average(column(training, method)) }));
+    return fits.filter(({ samples }) => samples <= allowed).sort((a, b) => b.accuracy - a.accuracy)[0]?.method ?? -1;
+  });
+  return questions.flatMap((scores, index) => scores[chosen[index % FOLDS] ?? -1] ?? []);
+}
 
 export function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
   const rest = [...items];
@@ -52,33 +88,26 @@ export function reportStopping(options: BenchOptions): void {
   const random = seededRandom(1);
   const questions = rows.map(({ right, wrong, unanswered }) => {
     const pool: Answers = [
-      ...Array<string>(right).fill(RIGHT),
-      ...wrong.flatMap((count, index) => Array<string>(count).fill(`wrong ${index}`)),
+      ...[right, ...wrong].flatMap((count, answer) => Array<number>(count).fill(answer)),
       ...Array<undefined>(unanswered).fill(undefined),
     ];
-    const orders = Array.from({ length: shuffles }, () => shuffled(pool, random).slice(0, CAP));
-    return Object.values(METHODS).map((method) => {
-      const runs = orders.map(method);
-      return {
-        accuracy: 100 * mean(runs.map(({ winner }) => Number(winner === RIGHT))),
-        samples: mean(runs.map(({ samples }) => samples)),
-        waits: mean(runs.map(({ waits }) => waits)),
-      };
-    });
+    const runs = Array.from({ length: shuffles }, () => replay(shuffled(pool, random).slice(0, CAP)));
+    return (runs[0] ?? []).map((_, method) => average(column(runs, method)));
   });
 
-  const column = (method: number, measure: "accuracy" | "samples" | "waits") =>
-    questions.map((methods) => methods[method]?.[measure] ?? Number.NaN);
-  const majority = column(0, "accuracy");
-  const table = Object.keys(METHODS).map((name, method) => {
-    const gaps = column(method, "accuracy").map((accuracy, question) => accuracy - (majority[question] ?? 0));
+  const methods = [
+    ...Object.keys(BASELINES).map((name, method) => ({ name, scores: column(questions, method) })),
+    { name: "`vote`, cross-validated", scores: crossValidated(questions) },
+  ];
+  const table = methods.map(({ name, scores }, method) => {
+    const gaps = scores.map(({ accuracy }, question) => accuracy - (questions[question]?.[0]?.accuracy ?? 0));
+    const { accuracy, samples } = average(scores);
     return {
       Rule: name,
-      Accuracy: `${mean(column(method, "accuracy")).toFixed(2)}%`,
+      Accuracy: `${accuracy.toFixed(2)}%`,
       "Points from majority": method === 0 ? "" : `${mean(gaps).toFixed(2)} ± ${standardError(gaps).toFixed(2)}`,
-      Samples: mean(column(method, "samples")).toFixed(2),
-      "Of Adaptive-Consistency": (mean(column(method, "samples")) / mean(column(1, "samples"))).toFixed(3),
-      Waits: mean(column(method, "waits")).toFixed(1),
+      Samples: samples.toFixed(2),
+      "Of Adaptive-Consistency": (samples / average(column(questions, 1)).samples).toFixed(3),
     };
   });
   printTable(`Stopping: a replay of ${rows.length} recorded questions, ${shuffles} shuffles each`, table);

@@ -29,6 +29,11 @@ const EQUAL = rows`
   2,74 € ~~ €2.74 ~~ 2.74 euros
   24 ~~ 24 legs ~~ 2 dozen ~~ **24** ~~ 3 × 8 = 24 ~~ They have 24 legs in total. ~~ 24, because 3 times 8 is that
   20 ~~ twenty ~~ 20 apples ~~ twenty apples
+  10^6 ~~ 1e6 ~~ one million ~~ 10,00,000
+  12 ~~ 12 square units ~~ +12 ~~ 12 ✅ ~~ 12 (rounded to 2 places)
+  12 ~~ 12个
+  2/3 ~~ 0.666... ~~ 0.667
+  \log_2 3 ~~ \frac{\ln 3}{\ln 2} ~~ \frac{\log 3}{\log 2}
   -7 ~~ −7 ~~ -$7
   5 ~~ 5 km ~~ 5 kilometres ~~ 5\text{ km} ~~ 5km
   5 km ~~ 5000 m
@@ -91,6 +96,12 @@ const DIFFERENT = rows`
   5 km north ~~ 5 km south ~~ 5 m north ~~ 5 square km
   20°C ~~ 20°F ~~ 20 K ~~ 20 radians
   5 mW ~~ 5 MW ~~ 5 MB ~~ 5 Mb ~~ 5 MB/s ~~ 5 A ~~ 5 V
+  101 ~~ 101 in binary ~~ 101 (base 5) ~~ 101 (mod 7) ~~ 101 in millions ~~ 101 (thousand) ~~ 101万
+  $20 ~~ $20 in debt ~~ $20 losses
+  True ~~ True, False ~~ True, False, True ~~ True, True, False
+  (a) 5, (b) 6 ~~ (a) 5, (b) 7 ~~ (a) 4 (b) 6
+  5 when x = 2 ~~ 7 when x = 2 ~~ 2
+  1 ~~ 1/k ~~ 1 - k ~~ k - 1
   5 in ~~ 5 cm ~~ 5 ft
   7 am ~~ 7 pm ~~ 7:30 pm
   $5 per day ~~ $5 per week
@@ -202,6 +213,8 @@ describe("hostile answers", () => {
     `${"(|".repeat(140)}x${"|)".repeat(140)}`,
     `${"\\left[".repeat(40)}x${"\\right)".repeat(40)}`,
     `${"(1,".repeat(140)}1${")".repeat(140)}`,
+    "1\\sum_".repeat(90),
+    "1\\bigcup_".repeat(60),
     "1 \\pm ".repeat(90),
     "x=".repeat(16_000),
   ])("reads %s, and finds it equal only to itself", async (text) => {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { ask } from "../model/ask.js";
 import { isRunning } from "../model/attempt.js";
 import type { Run } from "../model/run.js";
@@ -16,7 +17,10 @@ export async function drawBallots(
   const { engine, log } = run;
   const ballots = new Map<string, Ballot>();
   for (const { key, sample, error } of log.session.calls) {
-    if (sample && !error) ballots.set(key, await castBallot(sample, engine.checks, log.session.task));
+    if (!sample || error) continue;
+    ballots.set(key, await castBallot(sample, engine.checks, log.session.task));
+    // Checking 200 stored samples in one go would hold up other callers.
+    await setImmediate();
   }
   const drawing = new Map<string, Promise<void>>();
   const failed = new Set<string>();

@@ -4,14 +4,15 @@ import type { Standing } from "./tally.js";
 /** The winner is unlikely to change, or no answer will ever lead, or the budget is spent. */
 export type Verdict = "decided" | "no-consensus" | "max-samples";
 
-// These three were fitted together by replaying recorded tallies (the `vote` benchmark), for the best accuracy at just
-// under half the samples of Adaptive-Consistency. A fitted table of states did no better on held-out questions.
-/** The lead that an unopposed answer needs. */
-const BASE_LEAD = 3;
-/** A runner-up with many votes is a real rival, and takes a larger lead to beat. */
-const RIVAL_EXPONENT = 0.3;
-/** When most votes are scattered, any answer that recurs stands out, and a smaller lead will do. */
-const SCATTER_EXPONENT = 1.5;
+/** Fitted together on recorded tallies, for the best accuracy at half the samples of Adaptive-Consistency. */
+const LEAD = {
+  /** The lead that an unopposed answer needs. */
+  base: 3,
+  /** A runner-up with many votes is a real rival, and takes a larger lead to beat. */
+  rivalExponent: 0.3,
+  /** When most votes are scattered, any answer that recurs stands out, and a smaller lead will do. */
+  scatterExponent: 1.5,
+};
 
 /**
  * No answer will lead once the commonest has one sample in this many: half the budget, within these bounds. In the
@@ -31,8 +32,12 @@ interface Count {
 }
 
 /** Why the vote should stop after `samples` of its `budget`, or undefined when it should go on. */
-export const verdictOf = (standings: readonly Standing[], samples: number, budget: number): Verdict | undefined =>
-  judge(countOf(standings, samples), budget);
+export const verdictOf = (
+  standings: readonly Standing[],
+  samples: number,
+  budget: number,
+  rule = LEAD,
+): Verdict | undefined => judge(countOf(standings, samples), budget, rule);
 
 /** How many more samples the vote will draw whatever they say. These can be drawn at once with none wasted. */
 export function samplesSureToNeed(standings: readonly Standing[], samples: number, budget: number): number {
@@ -67,10 +72,14 @@ function countOf(standings: readonly Standing[], samples: number): Count {
   return { samples, mostVotes, total: sum(weights), leader: weights[0] ?? 0, runnerUp: weights[1] ?? 0 };
 }
 
-function judge({ samples, mostVotes, total, leader, runnerUp }: Count, budget: number): Verdict | undefined {
+function judge(
+  { samples, mostVotes, total, leader, runnerUp }: Count,
+  budget: number,
+  rule = LEAD,
+): Verdict | undefined {
   const lead = leader - runnerUp;
   const contested = (leader + runnerUp) / total;
-  if (lead >= BASE_LEAD * (runnerUp + 1) ** RIVAL_EXPONENT * contested ** SCATTER_EXPONENT) return "decided";
+  if (lead >= rule.base * (runnerUp + 1) ** rule.rivalExponent * contested ** rule.scatterExponent) return "decided";
   if (samples >= budget) return "max-samples";
   if (lead > budget - samples) return "decided";
 

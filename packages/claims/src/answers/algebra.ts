@@ -1,3 +1,4 @@
+import { createContext, Script } from "node:vm";
 import { FUNCTIONS, PI } from "../numbers/functions.js";
 import { approximate, decimal, fraction, inexact, negate, ONE, type Real, sign, UNKNOWN } from "../numbers/real.js";
 import { parseLatex } from "./latex.js";
@@ -58,6 +59,23 @@ const BINARY: Record<string, (a: Real, b: Real) => Real> = {
   Max: greater,
   Min: (a, b) => negate(greater(negate(a), negate(b))),
 };
+
+/** A formula takes about a millisecond. This leaves room for a busy machine. */
+const TIME_LIMIT_MS = 250;
+const callWork = new Script("work()");
+const context = createContext();
+// The parser builds its tables on first use, which must neither count against the limit nor be cut short.
+parseLatex("1");
+
+/** The parser backtracks, and no check of its input can foresee every way to make it do so without end. */
+export function withinTimeLimit<Result>(work: () => Result): Result | undefined {
+  try {
+    return callWork.runInContext(Object.assign(context, { work }), { timeout: TIME_LIMIT_MS });
+  } catch (error) {
+    if ((error as { code?: string }).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return undefined;
+    throw error;
+  }
+}
 
 /** A formula's values, or undefined when it is not well formed. */
 export function valuesOfLatex(latex: string): Values | undefined {

@@ -20,6 +20,8 @@ const SPELLED = new RegExp(
 
 /** Where what is counted ends, and the setting begins: "5 apples | in the basket". */
 const SETTING = /(?:^| )(?:(?:of|for|in|on|at|to|per|each|every|a|an|over|after|during|from|with)(?= )|\/)/;
+/** With no article, "in" says how to read the number: in binary, in millions, in debt. */
+const MANNER = / in (?!(?:the|an?|his|her|its|their|each|every|one|this|that) )\p{Ll}+/gu;
 /** The task's own numbers come back in "$64 for 16 cups", whereas "64 to 70" and "64 in 100" are other answers. */
 const RESTATES = /^\D*? (?:for|after|during|at|over|(?:in|on|to)(?= [a-z])(?! the power)) (?!.*\band\b)/;
 /** In "line 42", "Python 3", "over 7" and "raise it to 50" the words matter as much as the number. */
@@ -47,7 +49,8 @@ function withDigits(text: string): string {
 function partsOf(text: string, reader: Reader): Parts | undefined {
   const end = text.search(/ ?[%°]| (?=\p{L}{2}|[mgshlL](?:$|[\^²³/]))|$/u);
   const head = /sin|cos|tan/.test(text) ? text : text.slice(0, end);
-  const values = head && !hasVariables(head) ? valuesOfText(head, reader) : undefined;
+  const values =
+    head && !hasVariables(head.replace(/(?<=\d)e(?=[-+]?\d+$)/i, "")) ? valuesOfText(head, reader) : undefined;
   if (values) return { before: "", written: head, values, after: text.slice(head.length) };
   const [first] = valuesIn(text);
   const real = realOf(first?.key);
@@ -76,9 +79,8 @@ export function readAmount(text: string, reader: Reader): Reading | undefined {
   if (hasOtherNumbers || HEDGE.test(around) || MATHS.test(skeleton(around)) || NAMES_A_THING.test(before))
     return undefined;
   // 5x, 5th, 5/k and "5 x" are not 5.
-  const isJoined =
-    (currency ? /^[^\s,;:/]/ : /^(?![ap]m$)[^\s,;:]/i).test(rest) || (/^ [a-z]\b/.test(rest) && isFormula(text));
-  if (isJoined && !unit) return undefined;
+  const isJoined = (currency ? /^[^\s,;:/]/ : /^[^\s,;:]/).test(rest) || (/^ [a-z]\b/.test(rest) && isFormula(text));
+  if (isJoined && !unit && !COUNTED.test(rest)) return undefined;
   if (/\S$/.test(before) || /^[^\p{L}]+$/u.test(before)) return undefined;
 
   const label = rest.split(SETTING)[0] ?? "";
@@ -92,9 +94,12 @@ export function readAmount(text: string, reader: Reader): Reading | undefined {
     isLabelled: wordsIn(label).length > 0,
     needsMeasure: /^[a-z](?:$|[\^²³])/i.test(scaled),
     words: [...wordsIn(before), ...wordsIn(rest)],
-    qualifiers: wordsIn(` ${[...leading, ...unexplained].join(" ")}`.replace(/^ A /, "")).filter(
-      (word) => !reader.given.has(word),
-    ),
+    qualifiers: wordsIn(
+      ` ${[...leading, ...unexplained, ...(rest.match(REVERSAL) ?? []), ...(rest.match(MANNER) ?? [])].join(" ")}`.replace(
+        /^ A /,
+        "",
+      ),
+    ).filter((word) => !reader.given.has(word)),
   };
 }
 

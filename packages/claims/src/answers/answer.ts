@@ -54,7 +54,9 @@ export async function readAnswerWithAlgebra(text: string, options: AnswerOptions
     hasFormula = true;
     return undefined;
   });
-  return hasFormula ? read(text, options, (await import("./algebra.js")).valuesOfLatex) : answer;
+  if (!hasFormula) return answer;
+  const { valuesOfLatex, withinTimeLimit } = await import("./algebra.js");
+  return withinTimeLimit(() => read(text, options, valuesOfLatex)) ?? answer;
 }
 
 function meaningFor(answer: Answer): Meaning {

@@ -19,7 +19,7 @@ export function labelAt(after: string): string {
   const { rest: scaled } = scaleAt(after, false);
   const rest = measureAt(scaled)?.rest ?? scaled;
   const [found = "", word = "", end] =
-    /^ (\p{L}[\p{L}.]*?\p{L}|below zero)($|\.(?: |$)|,)?(?![\p{L}.]{2}|\p{L})/u.exec(rest) ?? [];
+    /^ (\p{L}[\p{L}.]*?\p{L}|below zero)($|\.(?: |$)|,| (?:of|than)(?= ))?(?![\p{L}.]{2}|\p{L})/u.exec(rest) ?? [];
   const isSign = word.search(REVERSAL) === 0 || /^(?:[A-Z.]+|[ap]\.?m)$/.test(word);
   const counts = found && (isSign || (end !== undefined && wordsIn(word).length > 0 && !COUNTED.test(word)));
   return after.slice(0, after.length - rest.length).replace(/^ (?=[%°])/, "") + (counts ? ` ${word}` : "");
@@ -65,7 +65,11 @@ function answerAround(value: Value | undefined, sentence: string): string | unde
   if (maths !== text && ![text, text + label].some((alone) => readAnswer(alone).key === readAnswer(maths).key)) {
     return maths;
   }
+  // The hours of "2 hours and 30 minutes".
+  const previous = /\b\d+ (\p{L}+),? (?:and )?$/u.exec(before);
+  const dimension = measureAt(after)?.measure.dimension;
+  const larger = dimension && dimension === measureAt(previous?.[1] ?? "")?.measure.dimension ? previous : undefined;
   const reversal = [...before.matchAll(REVERSAL)].at(-1);
   const lead = reversal && /^\w+ (?:(?:by|of|is|was) )?$/.exec(before.slice(reversal.index));
-  return `${(BOUND.exec(before) ?? lead)?.[0] ?? ""}${text}${label}`;
+  return `${(BOUND.exec(before) ?? larger ?? lead)?.[0] ?? ""}${text}${label}`;
 }

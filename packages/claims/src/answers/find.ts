@@ -1,7 +1,7 @@
 import { LONGEST_ANSWER } from "./answer.js";
 import { closingAnswer, labelAt } from "./closing.js";
 import { braced, statements, withoutMarkup } from "./markup.js";
-import { OPTION, REASON, SENTENCE_END, SIGN_OFF } from "./phrases.js";
+import { OPTION, REASON, SENTENCE_END, SIGN_OFF, YES_OR_NO } from "./phrases.js";
 
 /** How far past its marker an answer is read, which keeps the work on one reply linear. */
 const REACH = 4_000;
@@ -35,7 +35,9 @@ const NEW_QUESTION =
 /** A question on a line of its own, and not one by which a model doubts itself. */
 const BARE_QUESTION =
   /^(?!.{0,400}\b(?:wait|but|hmm|right|correct|sure|check|really|sense|mistake|I|me|we|that|this)\b).{8,400}\?\**[ \t\r]{0,4}$/gim;
-const GOES_ON = /\b(?:wait|actually|no|not|so|thus|hence|therefore|then|final|answer|which|gives|i\.e)\b|[=≈].*[=≈]/is;
+const GOES_ON =
+  /\b(?:wait|actually|no|not|so|thus|hence|therefore|then|final|answer|total|which|gives|i\.e)\b|[=≈].*[=≈]/is;
+const FACTOR = /^ ?(?:\\pi\b|\\sqrt ?\{[^{}]*\}|\\times ?10\^\{?-?\d+\}?)/;
 const NAME_BEFORE = /(?<![\w\\])[a-z](?:_\{?\w\}?)? ?= ?$/i;
 const SIGN_BEFORE = /(?:\b[a-z] ?(?:[<>≤≥]|\\[gl]eq?) ?|(?<![\w)}] ?|^|\n)-|\\\$|[€£])$/;
 
@@ -124,8 +126,8 @@ function boxesUpTo(last: Marker, markers: Marker[], text: string): string {
   let joiner = ", ";
   for (const box of boxes.reverse()) {
     const gap = text.slice(box.end, parts[0]?.start);
-    const isJoined =
-      /\b(?:and|or)\b|[,;]|\n\s*(?:[-*•]|\(?\w[.)]) /.test(gap) || !/[\p{L}=≈]/u.test(gap.replace(/\\q?quad/g, ""));
+    // With a number between them, the first box is a step on the way to the second.
+    const isJoined = !/(?<![_{(]|^ *)\d/m.test(gap) || /\b(?:and|or)\b/.test(gap);
     const isRepeat = parts.some(({ inside }) => inside === box.inside) && !NAME_BEFORE.test(box.before);
     if (!gap || gap.length > WIDEST_GAP || !isJoined || isRepeat || GOES_ON.test(gap)) break;
     if (parts.length === 1) joiner = ` ${/\b(?:and|or)\b/.exec(gap)?.[0] ?? ","} `.replace(" ,", ",");
@@ -134,10 +136,14 @@ function boxesUpTo(last: Marker, markers: Marker[], text: string): string {
   const texts = parts.map(({ inside, before, end }) => {
     const lead = SIGN_BEFORE.exec(before) ?? (parts.length > 1 ? NAME_BEFORE.exec(before) : undefined);
     const after = text.slice(end, end + WIDEST_GAP).replace(/^ ?(?:\$|\\\))/, "");
-    const label = /\d$/.test(inside) ? labelAt(` ${withoutMarkup(after.split("\n")[0] ?? "")}`) : "";
+    const factor = FACTOR.exec(text.slice(end, end + WIDEST_GAP))?.[0];
+    const label = factor ?? (/\d$/.test(inside) ? labelAt(` ${withoutMarkup(after.split("\n")[0] ?? "")}`) : "");
     return `${lead?.[0] ?? ""}${inside}${label}`;
   });
-  return [texts.slice(0, -1).join(", "), texts.at(-1)].filter(Boolean).join(joiner);
+  const joined = [texts.slice(0, -1).join(", "), texts.at(-1)].filter(Boolean).join(joiner);
+  const opening = /(?<!\\)[([](?= ?$)/.exec(parts[0]?.before ?? "");
+  const closing = /^ ?(?:\\right)?([)\]])/.exec(text.slice(parts.at(-1)?.end));
+  return parts.length > 1 && opening && closing ? `${opening[0]}${joined}${closing[1]}` : joined;
 }
 
 /** The first sentence from here, or all the lines of a list or a matrix. */
@@ -157,6 +163,8 @@ function statementAt(text: string, from: number): string {
     if (!isOpen && !(isList && ITEM.test(line))) break;
     statement += `${isOpen ? "" : ","} ${isList ? line.replace(ITEM, "") : line}`;
   }
-  const [sentence = ""] = statement.split(SIGN_OFF)[0]?.split(SENTENCE_END) ?? [];
+  const [first = "", second = ""] = statement.split(SIGN_OFF)[0]?.split(SENTENCE_END) ?? [];
+  // "No. It is Alice" is a correction, whereas a longer second sentence explains.
+  const sentence = YES_OR_NO.test(first) && second.split(" ").length <= 4 ? `${first} ${second}` : first;
   return (sentence.includes("{") ? sentence : sentence.replace(/\}$/, "")).replace(REASON, "");
 }

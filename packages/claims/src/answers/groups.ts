@@ -1,11 +1,13 @@
 import { closingBracket, splitOutside } from "./markup.js";
-import type { Group, Meaning, Reader } from "./meaning.js";
+import { type Group, type Meaning, type Reader, withRemarks } from "./meaning.js";
 
 /** Not the comma of 1,200. */
 const COMMA = String.raw`(?!(?<=(?<![\d.]|\d,)[1-9]\d{0,2}(?:,\d{3})*),\d{3}(?:,\d{3})*(?!,?\d)),`;
 const SEMICOLONS = /;(?: (?:and|or) )?/y;
 const SEPARATORS = new RegExp(`,? (?:and|or|&) |∪|${COMMA}`, "y");
 const MATRIX = /^[([]? ?\\begin\{([pb]?matrix|array)\}(?:\{[lcr| ]+\})?(.*)\\end\{\1\} ?[)\]]?$/;
+/** The answer to one part of a question: "(b) 6". */
+const PART = /^\(?([a-j])\) (.+)/;
 const SET_BUILDER = /^[a-z](?: ?∈ ?\(-∞, ∞\))? ?[|:] ?(?=.*[<>≤≥≠])/;
 
 export const tuple = (items: Meaning[], brackets = "()"): Group => ({
@@ -38,7 +40,11 @@ export function readList(text: string, reader: Reader): Meaning | undefined {
   // Names with only commas between them may be a ranking, and 2,5 may be a decimal.
   const mayBeOrdered = /^-?\d+,\d+$/.test(text) || (!joiner && items.some((item) => /^\p{L}[\p{L} ]*$/u.test(item)));
   const isOrdered = mayBeOrdered || (reader.isOrdered && joiner !== "or");
-  const list: Group = { kind: "group", brackets: "", items: items.map(reader.read), isOrdered, joiner };
+  const read = (item: string) => {
+    const [, name, answer] = PART.exec(item) ?? [];
+    return answer ? withRemarks(reader.read(answer), { name }) : reader.read(item);
+  };
+  const list: Group = { kind: "group", brackets: "", items: items.map(read), isOrdered, joiner };
   return [list, ...(joiner === "and" ? between(list.items) : [])];
 }
 

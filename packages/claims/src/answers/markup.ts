@@ -49,6 +49,7 @@ export function withoutMarkup(raw: string): string {
     .replace(/\\([$%])|\{(,)\}/g, "$1$2")
     .replace(/\\[cdt]frac/g, "\\frac")
     .replaceAll("−", "-")
+    .replace(/[✅✓✔]\uFE0F?/g, "")
     .trim()
     .replace(/(?<!\.)[.。]$|,$|(?<=\p{L}{2})!$/u, "");
   return text.replace(/^(["'*_])((?:(?!\1).)+?)\.?\1$|^[“<]([^,]+)[”>]$/, "$2$3").trim();
@@ -72,7 +73,9 @@ const SYMBOLS: [RegExp, string][] = [
   [/\\langle|⟨/g, "("],
   [/\\rangle|⟩/g, ")"],
   [/(?<!\\)\\([{}])/g, "$1"],
-  [/(?:\b(\d\d?):00)(?= ?[ap]\.?m\b)/gi, "$1"],
+  [/(?<=\.\d{0,20})(\d)\1+(?:\.{3}|…|\\l?dots)/g, "\\overline{$1}"],
+  [/(?<=\d)(?::00)? ?(?=[ap]\.?m\b)/gi, " "],
+  [/ (?:square|cubic) units$/g, " units"],
   [/(?<!\p{L})(\p{L})\.(\p{L})(?:\.|$)/gu, "$1$2"],
 ];
 

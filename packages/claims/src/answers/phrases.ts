@@ -1,6 +1,8 @@
 /** The letter of a multiple-choice option, at the start of an answer. */
 export const OPTION =
-  /^(?:(?:[Oo]ption|[Cc]hoice) \(?([A-Ja-j])\b\)?|\(([A-Ja-j])\)(?=$|[ .:,])|([A-Ja-j])(?:$|\))|([A-J])(?=[.:] | [–—(]| - \p{L}{2}| is (?:correct|right)$|, \p{Ll}{2}))/u;
+  /^(?:(?:[Oo]ption|[Cc]hoice) \(?([A-Ja-j])\b\)?|\(([A-Ja-j])\)(?=$|[.:,]| (?![-+*/=] ))|([A-Ja-j])(?:$|\))|([A-J])(?=[.:] | [–—(]| - \p{L}{2}| is (?:correct|right)$|, \p{Ll}{2}))/u;
+
+export const YES_OR_NO = /^(yes|no|true|false)(?=$|[,.;:!]| [-–—(])/i;
 
 /** What follows is a reason for the answer, not a part of it. */
 export const REASON =
@@ -8,7 +10,7 @@ export const REASON =
 
 export const SIGN_OFF = /(?:^| )(?:(?:I )?hope (?:it|this|that)|(?:please )?let me know|feel free)/i;
 
-export const SENTENCE_END = /(?<=(?:[\p{Ll})*$]{2}|[\d}\]%$)])[.!])(?<!\b(?:Mrs|vs)\.)\s+(?=\p{Lu})|。/u;
+export const SENTENCE_END = /(?<=(?:[\p{Ll})*$]{2}|[\d}\]%$)]|\bNo)[.!])(?<!\b(?:Mrs|vs)\.)\s+(?=\p{Lu})|。/u;
 
 /** In a sentence, these give a number a sign or a direction. */
 export const REVERSAL =
@@ -20,4 +22,4 @@ export const HEDGE =
 
 /** A plural noun says what is counted, and leaves the number as it is. */
 export const COUNTED =
-  /^(?!.*(?:ss|(?<!mon)ths|thirds|halves|quarters|wards)$)\p{Ll}{2,}s$|^(?:people|children|men|women)$/u;
+  /^(?!.*(?:ss|(?<!mon)ths|thirds|halves|quarters|wards)$)\p{Ll}{2,}s$|^(?:people|children|men|women)$|^(?!.*[十百千万亿萬億半成折])\p{sc=Han}{1,3}$/u;

@@ -2,18 +2,19 @@ import { readAmount, readDay } from "./amount.js";
 import { isFormula, valuesOfText } from "./formula.js";
 import { readBracketed, readList, readMatrix } from "./groups.js";
 import { type Meaning, type Reader, type Reading, withRemarks } from "./meaning.js";
-import { HEDGE, OPTION, REASON, REVERSAL } from "./phrases.js";
+import { HEDGE, OPTION, REASON, REVERSAL, YES_OR_NO } from "./phrases.js";
 import { readRelation } from "./relations.js";
 import { cluesIn, spellingOf, wordsIn } from "./words.js";
 
 /** How many characters the parts of one answer may add up to. Past it, parts are compared as they are spelled. */
 const READING_BUDGET = 3_000;
 
-const SECOND_OPTION = /(?:,|\band|\bor) \(?[A-J]\b/;
-const YES_OR_NO = /^(yes|no|true|false)(?=$|[,.;:!]| [-–—(])/i;
+/** With another, the first option or verdict is an item of a list. */
+const SECOND_OPTION = /(?:,|\band|\bor) \(?[A-J]\b|[ ,;]\(?[b-j]\) /;
+const SECOND_VERDICT = /^\w+[,;] ?(?:yes|no|true|false)(?:$|[,;])/i;
 /** "A. Lincoln" is not "A. Smith", but whatever else follows an option's letter only explains it. */
-const SURNAME = /^\. (\p{Lu}\p{L}+)$/u;
-const ASIDE = /,? which\b(.*)| \((\p{L}{3}[^()]*)\)$/u;
+const SURNAME = /^[.:]? (\p{Lu}\p{L}+)$/u;
+const ASIDE = /,? which\b(.*)| \((?!(?:in )?\w*(?:thousand|illion))(\p{L}{3}[^()\d]*|rounded[^()]*)\)$/u;
 const APPROXIMATELY = /^(?:≈|about |approximately |approx\.? |roughly |around ) ?/i;
 const SUBJECT = /^(\p{L}[^=<>≤≥]*?)(?: (?:is|are|was|were|equals|(?:will|would|must) be):?|(?<=\p{L}{2}):) (.+)$/u;
 
@@ -50,7 +51,7 @@ function readings(text: string, reader: Reader): Meaning {
 function readRemarked(text: string, reader: Reader): Meaning | undefined {
   if (REASON.test(text)) return reader.read(text.replace(REASON, ""));
   const option = SECOND_OPTION.test(text) ? null : OPTION.exec(text);
-  const choice = option ?? YES_OR_NO.exec(text);
+  const choice = option ?? (SECOND_VERDICT.test(text) ? null : YES_OR_NO.exec(text));
   if (choice) {
     const word = choice.slice(1).find(Boolean) ?? "";
     const rest = text.slice(choice[0].length);

@@ -60,6 +60,8 @@ function readResult(sides: string[], signs: string[], reader: Reader): Meaning {
   }
   const isAlgebra = (side: string) =>
     !evaluate(side) && !/^[\d.,]+ [a-z]+$/i.test(side) && (TERM.test(side) || (isFormula(side) && hasVariables(side)));
+  // In "5 when x = 2" the last side is a condition.
+  if (/\d.* [a-z]$/.test(first) && !/\d [a-z]$/.test(first)) return [];
   if (isAlgebra(first) || (/\d/.test(first) && isAlgebra(last)) || HEDGE.test(first)) return [];
   return withRemarks(reader.read(result), { words: wordsIn(first.split(/[\d$\\(]/)[0] ?? "") });
 }

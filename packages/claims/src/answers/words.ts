@@ -28,7 +28,7 @@ export const spellingOf = (text: string, keepsCase = false): string =>
     .replace(/([_^])\{(\w)\}/g, "$1$2");
 
 const ASKS_FOR_ORDER =
-  /(?<!\bany )\border(?!\s+to\b)|\b(?:sort|rank|arrang|sequence|respectively|ascending|descending|permutation|route|path)|\b(?:first|next|last) (?:\d+|two|three|four|five)\b|\w+est to \w+est\b/i;
+  /(?<!\bany )\border(?!\s+to\b)|\b(?:sort|rank|arrang|sequence|respectively|ascending|descending|permutation|route|path)|\b(?:first|next|last) (?:\d+|two|three|four|five)\b|\b\w+est to \w+est\b/i;
 /** Either side of "a profit or a loss" is a choice left to the answer, and not a given. */
 const ALTERNATIVES = /\b\p{L}{1,30},? or (?:an? |the )?\p{L}{1,30}/gu;
 
