@@ -29,14 +29,14 @@ export async function fill(projectPath: string, chains: number): Promise<{ chain
     const chain = emptyChain(newChainId());
     const { failure, proposal } = write.attempt();
     const events = Array.from({ length: CHAIN_LENGTH - 1 }, (_, at) =>
-      at === 1 ? thought(2, failure, { deadEnd: true }) : thought(at + 1, write.observation()),
+      at === 1 ? thought(2, failure, { deadEnd: true, attempt: {} }) : thought(at + 1, write.observation()),
     );
     for (const data of events) apply(chain, { version: data.number, at: 0, data });
     // One chain in five is never concluded.
     const last = thought(CHAIN_LENGTH, write.observation(), index % 5 > 0 ? { concludes: true } : {});
     const entries = [...events, last].map((data) => ({
       data,
-      terms: termsOf(chain.id, data, data.number, chain.thoughts),
+      terms: termsOf(chain.id, data, chain.thoughts),
     }));
     await store.append(chain.id, { expectedVersion: 0, entries, label: labelAfter(chain, last, undefined) });
     made.push({ chainId: chain.id, proposal });

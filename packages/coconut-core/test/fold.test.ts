@@ -48,12 +48,14 @@ it("agrees with the log and with a plain walk of the parents, after any calls on
       });
       if (!reply?.thoughtHistoryLength) continue;
 
-      const { thoughts } = await replicas[replica].get(chainId);
+      const { thoughts, branches } = await replicas[replica].get(chainId);
       const last = thoughts.at(-1);
       const history = ancestryOf(thoughts, last.id);
       expect(reply.thoughtHistoryLength).toBe(history.length);
       if (!last.revises) continue;
-      const { number } = thoughts.find(({ id }) => id === last.revises);
+      const { number, deadEnd, branchId } = thoughts.find(({ id }) => id === last.revises);
+      // A dead end is looked for by its branch instead.
+      if (deadEnd || branches.some((branch) => branch.branchId === branchId && branch.deadEndId)) continue;
       const isUse = (one) => one !== last && one.number === number;
       expect(last.revises).toBe((history.findLast(isUse) ?? thoughts.findLast(isUse)).id);
     }

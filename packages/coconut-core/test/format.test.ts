@@ -93,8 +93,8 @@ it("has a new version of the index rules whenever they give other terms", () => 
   // When the hash changes, raise the version too: stored indexes are rebuilt only then.
   expect([INDEX_RULES.version, hash]).toMatchInlineSnapshot(`
     [
-      4,
-      "d1573e507d8b",
+      5,
+      "97d54ffb637e",
     ]
   `);
 });

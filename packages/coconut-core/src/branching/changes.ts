@@ -1,3 +1,4 @@
+import { attemptOf } from "../chain/attempt.js";
 import type { AbandonEvent, SwitchEvent, ThoughtEvent } from "../chain/events.js";
 import { type Branch, type Chain, excerptOf, headOf, numberAfter } from "../chain/model.js";
 import { compact } from "../compact.js";
@@ -62,6 +63,7 @@ function abandon(chain: Chain, input: BranchInput): Change {
     reason,
     current: (chain.current === branch ? openAncestorOf(chain, branch) : chain.current).name,
   });
+  if (reason) event.attempt = attemptOf(event, chain.thoughts);
   const advice = reason ? "" : " Send this again with a reason to have it remembered as a dead end.";
   return { event, message: `Abandoned ${branch.name}.${advice}` };
 }

@@ -2,7 +2,6 @@
 import type { ChainStore } from "@x/chain-store";
 import { joinStores } from "../memory/joined-store.js";
 import { listDecisions, listStanding } from "../memory/lists.js";
-import { relatedTo } from "../memory/related.js";
 import { type Briefing, compose, deadEndNote, decisionNote } from "./notes.js";
 import { openChainNotes } from "./open-chain.js";
 
@@ -12,7 +11,7 @@ export type { Briefing } from "./notes.js";
 const START_BUDGET = 1500;
 const PROMPT_BUDGET = 1000;
 /** More than the budget has room for, so that the briefing knows when some are left out. */
-const DEAD_ENDS = 25;
+const DEAD_ENDS = 22;
 const DECISIONS = 3;
 /** A prompt is briefed every time, so it gets the few best. */
 const NOTES_ON_A_PROMPT = 5;
@@ -50,6 +49,8 @@ export async function promptBriefing(
   { shown = [], budget = PROMPT_BUDGET }: { shown?: Iterable<string>; budget?: number } = {},
 ): Promise<Briefing | undefined> {
   const store = joined(stores);
+  // The stemmers take a few milliseconds to load, which the briefing at the start need not pay.
+  const { relatedTo } = await import("../memory/related.js");
   const known = new Set(shown);
   const notes = (store ? await relatedTo(store, prompt) : [])
     .map((found) => ("conclusion" in found ? decisionNote(found) : deadEndNote(found)))

@@ -1,4 +1,4 @@
-// Format 2, which adds `retract` and `restore` to format 1.
+// Format 2, which adds `attempt` and the events `retract` and `restore` to format 1.
 // What is stored must open in every later release: add optional fields, and never change these.
 // An event's id is its version in the log, and events refer to each other by id.
 import type { Cycle } from "../cycles/index.js";
@@ -30,6 +30,14 @@ export interface Excerpt {
   text: string;
 }
 
+/** What a dead end tried, as settled when it was written. Format 1 lacks it, and has it worked out on reading. */
+export interface Attempt {
+  /** Absent if the event's own text, or its proposal, says it. */
+  text?: string;
+  /** The id of an abandoned branch's first thought. */
+  proposalId?: number;
+}
+
 /** The first thought of a branch creates it; a thought in a closed branch opens it again. */
 export interface ThoughtEvent {
   type: "thought";
@@ -46,6 +54,7 @@ export interface ThoughtEvent {
   revises?: number;
   dependsOn?: number[];
   deadEnd?: true;
+  attempt?: Attempt;
   /** Dead ends that no longer hold: thought or abandon events. */
   retracts?: number[];
   merges?: { branch: string; reason?: string };
@@ -79,6 +88,7 @@ export interface AbandonEvent {
   /** The branch's first thought. */
   proposal: Excerpt;
   reason?: string;
+  attempt?: Attempt;
   /** The current branch afterwards. */
   current: string;
 }

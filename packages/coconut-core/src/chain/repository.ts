@@ -31,7 +31,7 @@ export interface Repository {
 
 interface RepositoryOptions {
   now(): number;
-  termsOf(chainId: string, event: ChainEvent, id: number, earlier: Chain["thoughts"]): Terms;
+  termsOf(chainId: string, event: ChainEvent, earlier: Chain["thoughts"]): Terms;
   writerId?: string;
   requireChainId?: boolean;
 }
@@ -80,7 +80,7 @@ export function createRepository(store: ChainStore, options: RepositoryOptions):
     const at = kept ? chain.updatedAt : now();
     const version = await store.append(chain.id, {
       expectedVersion: chain.version,
-      entries: [{ data: event, terms: termsOf(chain.id, event, chain.version + 1, chain.thoughts) }],
+      entries: [{ data: event, terms: termsOf(chain.id, event, chain.thoughts) }],
       label: kept ?? labelAfter(chain, event, writerId),
       at,
     });

@@ -79,6 +79,7 @@ export function proposalIn(plan: string): string {
 
 /** What an abandoned branch is remembered for: its first thought, unless the reason speaks more of a later step. */
 export function blamedStep(first: string, later: string[], reason: string): string {
+  if (later.length === 0) return first;
   const blamed = new Set(stepsAtEdges(reason).flatMap(({ context }) => context.map(({ key }) => key)));
   const blame = (...steps: Step[]) =>
     new Set(

@@ -1,4 +1,3 @@
-import { terms } from "@x/similarity";
 import { isTelling, isVague, type Step } from "./steps.js";
 
 /** The start of a stem is a key too, so that "datelib" finds the "date library". */
@@ -14,10 +13,10 @@ const actionKeys = ({ actions, terms }: Step): string[] =>
 
 const startOf = (key: string) => `${key.slice(0, START)}*`;
 
-/** The search terms under which to store a dead end: all of its own, and those of what it tried once more. */
-export function deadEndKeys(text: string, attempts: Step[]): string[] {
+/** The search terms under which to store a dead end: those of what it tried. */
+export function deadEndKeys(attempts: Step[]): string[] {
   const tried = attempts.flatMap((step) => step.terms.flatMap(({ key, parts }) => [key, ...parts]));
-  return [...new Set([ANY, ...terms(text), ...tried, ...tried.map(startOf), ...attempts.flatMap(actionKeys)])];
+  return [...new Set([ANY, ...tried, ...tried.map(startOf), ...attempts.flatMap(actionKeys)])];
 }
 
 /** The search terms that find the dead ends which these steps may repeat. */

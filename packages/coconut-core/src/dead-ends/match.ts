@@ -7,29 +7,29 @@ import type { Word } from "./words.js";
  * bench, which prints them, and cross-validates the fit.
  */
 export const WEIGHTS = {
-  base: -9.4,
+  base: -7.2,
   /** The share of the attempt that the clause and the sentences beside it name. */
   covered: 3.4,
   /** The weight of the terms that the two share. */
-  shared: 6.2,
+  shared: 6,
   /** What the rest of its sentence adds to that: "patch it *so that it rounds*". */
-  sharedFurther: 3,
+  sharedFurther: 2.9,
   /** How much of the clause the dead end never mentions. */
-  extra: -0.8,
+  extra: -0.9,
   /** Both name a piece of code that the project has seldom mentioned. */
-  sameCode: 0.7,
+  sameCode: 0.8,
   /** Each names code that the other lacks. */
   otherCode: -2.1,
   /** The clause lacks the attempt's means. */
   otherMeans: -1.2,
   /** The same listed action, on the same kind of thing. */
-  sameAction: 3.1,
-  otherAction: -0.8,
-  intent: 3.2,
-  order: 2.4,
+  sameAction: 2.9,
+  otherAction: -0.9,
+  /** How plainly the clause puts a step forward. */
+  proposes: 1.1,
   onlyLooks: -4.8,
   /** Each further clause is another chance of a match by accident. */
-  crowded: -2,
+  crowded: -2.1,
 };
 export type Signs = Record<keyof typeof WEIGHTS, number>;
 export const SIGNS = Object.keys(WEIGHTS) as (keyof Signs)[];
@@ -39,6 +39,8 @@ const SURE = 0.2;
 /** A match this far behind the best only shares some words with it. */
 const RUNNER_UP = 2;
 
+/** The ratio that a separate weight for each mood gave. */
+const PROPOSES = { intent: 1, order: 0.75, state: 0, done: 0 };
 /** Each term counts for this much of the one before it: a step names its object first and its details later. */
 const FADE = 0.75;
 /** What an unlisted verb weighs when the other text lacks it, since another verb often says the same. */
@@ -119,13 +121,16 @@ export interface Proposal {
   clauses: number;
 }
 
-/** The clauses of a thought that could repeat something, likeliest first. A refusal, a report or a reason cannot. */
+/** A refusal, a report and a reason propose nothing. A statement scores too little unless it names an action. */
+const mayPropose = ({ isNegative, mood, opening, actions }: Step): boolean =>
+  !isNegative && mood !== "done" && opening !== "reason" && !(mood === "state" && isVague(actions));
+
+/** The clauses of a thought that could repeat something, likeliest first. */
 export function proposalsIn(thought: string): Proposal[] {
   const steps = stepsOf(thought);
-  const prior = ({ mood, onlyLooks }: Step) =>
-    (mood === "intent" || mood === "order" ? WEIGHTS[mood] : 0) + (onlyLooks ? WEIGHTS.onlyLooks : 0);
+  const prior = ({ mood, onlyLooks }: Step) => PROPOSES[mood] * WEIGHTS.proposes + (onlyLooks ? WEIGHTS.onlyLooks : 0);
   return [...steps.entries()]
-    .filter(([, { isNegative, mood, opening }]) => !isNegative && mood !== "done" && opening !== "reason")
+    .filter(([, step]) => mayPropose(step))
     .sort(([, a], [, b]) => prior(b) - prior(a))
     .slice(0, MOST_PROPOSALS)
     .map(([at, step]) => {
@@ -168,8 +173,7 @@ export function signsOf(
     otherMeans: +(attempt.means.length > 0 && attempt.means.every((word) => tried.lacked.has(word))),
     sameAction: +(isSame && !isVague(attempt.actions) && !common.some(isOtherKind)),
     otherAction: +(!isSame && !(isVague(before) && isVague(now))),
-    intent: +(step.mood === "intent"),
-    order: +(step.mood === "order"),
+    proposes: PROPOSES[step.mood],
     onlyLooks: +(step.onlyLooks && !attempt.onlyLooks),
     crowded: Math.log(Math.min(Math.max(clauses, CROWDED[0]), CROWDED[1]) / CROWDED[0]),
   };

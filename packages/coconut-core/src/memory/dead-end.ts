@@ -1,9 +1,9 @@
 import type { ChainStore, Entry, Hit } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
-import { type AbandonEvent, type ChainEvent, isDeadEnd, type ThoughtEvent } from "../chain/events.js";
+import type { Earlier } from "../chain/attempt.js";
+import { type AbandonEvent, type Attempt, type ChainEvent, isDeadEnd, type ThoughtEvent } from "../chain/events.js";
 import { deadEndId, excerptOf } from "../chain/model.js";
 import { compact } from "../compact.js";
-import { blamedStep, lacksSubject, proposalIn } from "../dead-ends/attempts.js";
 import type { DeadEnd, Recalled } from "../replies.js";
 import { isoTime } from "../text.js";
 import { lineOf } from "./passage.js";
@@ -11,8 +11,8 @@ import { lineOf } from "./passage.js";
 /** Entries read at first when looking back through a log. Each further read takes four times as many. */
 const FIRST_LOOK_BACK = 16;
 
-/** A chain's thoughts by id, oldest first. */
-export type Earlier = ReadonlyMap<number, { event: ThoughtEvent }>;
+/** How a dead end that leaves its subject to the thought before can open. Others spare a hook the reading of clauses. */
+const MAY_LACK_SUBJECT = /^\W*(?:th(?!e )|it\b|no|still|same|did|does|dead|fail|revert|worse|\w+n['’]t)/i;
 
 /** Where a dead end is stored. */
 export interface Place {
@@ -49,38 +49,46 @@ export async function lookBack(
 const isProposalOf = ({ branch, proposal }: AbandonEvent, thought: ThoughtEvent): boolean =>
   thought.branch === branch && thought.number === proposal.number && excerptOf(thought).text === proposal.text;
 
-type Attempt = Pick<DeadEnd, "thoughtId" | "thoughtNumber" | "thought" | "reason" | "abandoned">;
-
-/** What a dead end says was tried, which an earlier thought may have to tell. */
-export function attemptOf(event: ThoughtEvent | Omit<AbandonEvent, "current">, id: number, earlier: Earlier): Attempt {
-  if (event.type === "thought") {
-    const before = earlier.get(event.parents?.[0] ?? 0)?.event;
-    const said = before &&
-      !before.deadEnd &&
-      lacksSubject(event.text) && { thought: proposalIn(before.text), reason: event.text };
-    return { thoughtId: id, thoughtNumber: event.number, thought: event.text, ...said };
+/** For an event of format 1. */
+async function workOutAttempt(store: ChainStore, { logId, version }: Hit, event: ThoughtEvent | AbandonEvent) {
+  let entries: Entry[];
+  if (event.type === "abandon") {
+    entries = await lookBack(store, logId, version, (thought) => isProposalOf(event, thought));
+    const [only, ...later] = [...thoughtsIn(entries)].filter(([, thought]) => thought.event.branch === event.branch);
+    if (only && later.length === 0) return { text: only[1].event.text, proposalId: only[0] };
+  } else {
+    const [parent] = event.parents ?? [];
+    if (!parent || !MAY_LACK_SUBJECT.test(event.text)) return {};
+    entries = await store.read(logId, { after: parent - 1, upTo: parent });
   }
-  const { branch, proposal, reason = "" } = event;
-  const own = [...earlier].filter(([at, thought]) => at < id && thought.event.branch === branch);
-  const [[thoughtId, first] = [id], ...later] = own;
-  const steps = later.flatMap(([, { event }]) => (event.deadEnd || event.merges ? [] : event.text));
-  const thought = blamedStep(first?.event.text ?? proposal.text, steps, reason);
-  return { thoughtId, thoughtNumber: proposal.number, thought, reason, abandoned: true };
+  const { attemptOf } = await import("../chain/attempt.js");
+  return attemptOf(event, thoughtsIn(entries));
 }
 
-/** The dead end that an entry holds, if any. Format 1 may hold secrets, so it is masked here. */
-export async function readDeadEnd(store: ChainStore, { logId, version, at, data }: Hit): Promise<DeadEnd | undefined> {
-  const event = data as ChainEvent;
-  if (!isDeadEnd(event)) return undefined;
-  let earlier: Entry[] = [];
+/** What was tried, and why it failed where that is said apart. */
+export function accountOf(event: ThoughtEvent | Omit<AbandonEvent, "current">, { text }: Attempt) {
   if (event.type === "abandon") {
-    earlier = await lookBack(store, logId, version, (thought) => isProposalOf(event, thought));
-  } else if (event.parents?.[0] && lacksSubject(event.text)) {
-    earlier = await store.read(logId, { after: event.parents[0] - 1, upTo: event.parents[0] });
+    return { thoughtNumber: event.proposal.number, thought: text ?? event.proposal.text, reason: event.reason };
   }
-  const attempt = attemptOf(event, version, thoughtsIn(earlier));
-  const id = deadEndId(logId, version);
-  return maskSecrets(compact({ id, chainId: logId, branchId: event.branch, ...attempt, at: isoTime(at) }));
+  return { thoughtNumber: event.number, thought: text ?? event.text, reason: text && event.text };
+}
+
+/** The dead end that an entry holds, if any. */
+async function readDeadEnd(store: ChainStore, hit: Hit): Promise<DeadEnd | undefined> {
+  const event = hit.data as ChainEvent;
+  if (!isDeadEnd(event)) return undefined;
+  const attempt: Attempt = event.attempt ?? (await workOutAttempt(store, hit, event));
+  const deadEnd = compact<DeadEnd>({
+    id: deadEndId(hit.logId, hit.version),
+    chainId: hit.logId,
+    thoughtId: attempt.proposalId ?? hit.version,
+    branchId: event.branch,
+    ...accountOf(event, attempt),
+    abandoned: event.type === "abandon" || undefined,
+    at: isoTime(hit.at),
+  });
+  // Only format 1 may hold secrets. Later events are made of masked text, whatever chain they are added to.
+  return event.attempt ? deadEnd : maskSecrets(deadEnd);
 }
 
 export async function readDeadEnds(store: ChainStore, hits: Hit[]): Promise<DeadEnd[]> {

@@ -1,4 +1,5 @@
 import { ancestry } from "../chain/ancestry.js";
+import { attemptOf } from "../chain/attempt.js";
 import { standingFalseClaims } from "../chain/corrections.js";
 import type { ListedChain } from "../chain/label.js";
 import { type Chain, deadEndId, goalOf, headOf, nextNumber, quote, statusOf, type Thought } from "../chain/model.js";
@@ -6,7 +7,7 @@ import { staleNumbers } from "../chain/staleness.js";
 import { compact } from "../compact.js";
 import type { DeadEnd, Decision, Digest } from "../replies.js";
 import { clip, isoDate } from "../text.js";
-import { attemptOf, wordsOf } from "./dead-end.js";
+import { accountOf, wordsOf } from "./dead-end.js";
 import { fullest } from "./fit.js";
 import { lineOf } from "./passage.js";
 
@@ -50,9 +51,9 @@ function rejectionsIn(chain: Chain, thoughts: Thought[]): Rejection[] {
     .sort((a, b) => a.thought.id - b.thought.id);
 }
 
-function withAttempt(chain: Chain, { thought: { id, event }, eventId, branchId, reason }: Rejection) {
+function withAttempt(chain: Chain, { thought: { event }, eventId, branchId, reason }: Rejection) {
   const cause = branchId ? { type: "abandon" as const, branch: branchId, proposal: event, reason } : event;
-  const attempt = attemptOf(cause, eventId ?? id, chain.thoughts);
+  const attempt = accountOf(cause, attemptOf(cause, chain.thoughts));
   return { ...attempt, id: eventId ? deadEndId(chain.id, eventId) : undefined, branchId };
 }
 

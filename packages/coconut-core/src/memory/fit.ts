@@ -8,13 +8,14 @@ export function fullest<Rendering>(
   render: (width: number, items: number) => Rendering,
   fits: (rendering: Rendering) => boolean,
 ): Rendering | undefined {
-  const whole = widths.find((width) => fits(render(width, items)));
-  if (whole !== undefined) return render(whole, items);
   let best: Rendering | undefined;
-  for (let count = 0; count < items; count++) {
+  // Halving keeps the renderings few: a hook runs this cold.
+  for (let [low, high] = [0, items]; low <= high; ) {
+    const count = Math.ceil((low + high) / 2);
     const rendering = render(widths.at(-1) ?? 0, count);
-    if (!fits(rendering)) break;
-    best = rendering;
+    if (!fits(rendering)) high = count - 1;
+    else if (count < items) [best, low] = [rendering, count + 1];
+    else return widths.map((width) => render(width, items)).find(fits);
   }
   return best;
 }

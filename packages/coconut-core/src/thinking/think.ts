@@ -3,6 +3,7 @@ import { maskSecrets } from "@x/chain-store/secrets";
 import { falseClaims } from "@x/claims";
 import { LRUCache } from "lru-cache";
 import type { Reasoner, ThinkOptions } from "../api.js";
+import { attemptOf } from "../chain/attempt.js";
 import type { RetryEvent, ThoughtEvent } from "../chain/events.js";
 import { earlierSends } from "../chain/fold.js";
 import { type Chain, excerptOf, type Thought, thoughtAt } from "../chain/model.js";
@@ -59,7 +60,8 @@ export function createThink(engine: Engine): Reasoner["think"] {
   function withVerdicts(chain: Chain, draft: ThoughtEvent, deadEnds: DeadEnd[], isChanged: boolean): ThoughtEvent {
     const claims = falseClaims(draft.text, { checks: options.checks }).slice(0, MAX_FALSE_CLAIMS);
     const cycle = isChanged ? undefined : cycleOf(chain, draft);
-    return compact({ ...draft, cycle, falseClaims: claims, recalled: deadEnds.map(reminderOf) });
+    const attempt = draft.deadEnd && attemptOf(draft, chain.thoughts);
+    return compact({ ...draft, attempt, cycle, falseClaims: claims, recalled: deadEnds.map(reminderOf) });
   }
 
   async function saveFiles(chain: Chain, thought: Thought): Promise<Pick<ReplyParts, "savedFiles" | "notices">> {
