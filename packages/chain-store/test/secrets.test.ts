@@ -38,6 +38,9 @@ const SECRETS = [
   ["POSTGRES_PASSWORD: §", "swordfish"],
   ['{"password": "§"}', "swordfish"],
   ["mysql -u root -p§ shop", "swordfish"],
+  ["DB_PASSWORD=§\r\nPORT=1", "a&b,c;d)e"],
+  ["MAPS_KEY=§", random(24)],
+  ["Authorization: Bearer §", "abcdefghijklmnopqrst"],
   ["x-api-key: §", random(24)],
   [String.raw`{\"client_secret\": \"§\"}`, random(24)],
   ["Server=db;Password=§;Port=1", "Tr0ub4dor"],
@@ -62,6 +65,7 @@ const INNOCENT = [
   "max_tokens=4096, MAX_TOKEN=4096, token: string, password: required, PWD=/home/me/app2",
   "GOOGLE_APPLICATION_CREDENTIALS=/etc/keys/app1.json, PRIVATE_KEY=./id_ed25519",
   "mysql -u root -p shop; mkdir -p build",
+  "PARTITION_KEY=customer_region_and_month",
   "Bearer authentication needs a token that is valid; the password is wrong",
   "-----BEGIN RSA PRIVATE KEY----- is how the file starts",
 ];

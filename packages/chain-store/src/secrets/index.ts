@@ -7,7 +7,15 @@ const WORD = /[\w+/=.:-]{20,}/g;
 /** Every vendor's token has such a run, and prose has none. */
 const LONG_RUN = /[a-z\d]{20}|(?=[a-z]{0,15}\d)[a-z\d]{16}/i;
 
-async function maskText(text: string): Promise<string> {
+/** A mask can lay bare a secret that was glued to the one it covers. The bound keeps the time linear. */
+const MAX_PASSES = 6;
+
+async function maskText(text: string, passes = MAX_PASSES): Promise<string> {
+  const masked = await maskOnce(text);
+  return masked === text || passes === 1 ? masked : maskText(masked, passes - 1);
+}
+
+async function maskOnce(text: string): Promise<string> {
   const masked = maskShapes(text);
   if (!LONG_RUN.test(masked)) return masked;
   const { maskVendorTokens } = await import("./vendors.js");

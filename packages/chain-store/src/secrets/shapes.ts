@@ -52,7 +52,7 @@ const SHAPES: Shape[] = [
   {
     pattern:
       /(authorization\\?["']?\]?\s{0,3}[:=,]\s{0,3}\\?["']?(?:bearer|basic|token|bot|apikey) )([\w+/=.~-]{6,})/gi,
-    isSecret: (value) => !/^([A-Z]?[a-z]+|[A-Z_]+)\.?$/.test(value),
+    isSecret: (value) => !/^([A-Z]?[a-z]{1,14}|[A-Z_]+)\.?$/.test(value),
   },
   {
     pattern: /(\bbearer |authorization\\?["']?: \\?["']?)([\w+/=.~-]{16,})/gi,
@@ -65,6 +65,9 @@ const SHAPES: Shape[] = [
     pattern: /()((?<![\w-])(?:(?:[cg]?sk|rk|xai|pplx|nvapi|hf|r8|fw|glpat|whsec|pypi)[_-]|AIza|ya29\.)[\w-]{20,})/g,
     isSecret: (value) => /[A-Za-z\d]{20}/.test(value) || (/[A-Z]/.test(value) && looksRandom(value)),
   },
+  // In a variable, a password runs to the next space, and any key that looks random is a secret.
+  { pattern: /(PASSW(?:OR)?D=)([^\s"'`\\]{4,})/g, isSecret: isLiteral },
+  { pattern: /(_KEY=["']?)([\w+/=-]{16,})/g, isSecret: (value) => looksRandom(value) && !isPathOrUrl(value) },
   {
     pattern: new RegExp(
       String.raw`(${SECRET_NAME}(?:${QUOTE}\]?)?[ \t]{0,8}(?:=>|:=|[:=](?![:=]))[ \t]{0,8}(?:${QUOTE})?)(${VALUE})`,
@@ -72,6 +75,7 @@ const SHAPES: Shape[] = [
     ),
     isSecret: isLiteral,
   },
+  // After a flag or in a sentence, where most next words are just words.
   {
     pattern: new RegExp(
       String.raw`(--(?:[a-z]{1,20}-){0,3}${SECRET_NAME} (?:${QUOTE})?|\b${SECRET_NAME} (?:is |was )?(?:${QUOTE})?)(${VALUE})`,
