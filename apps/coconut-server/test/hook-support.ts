@@ -8,6 +8,8 @@ import { homeAt, script, tempFolder } from "./support.js";
 
 export const ERROR = "ValueError: the pool is exhausted";
 
+export const thrice = (payload) => [payload, payload, payload];
+
 const nested = (reply) => reply.hookSpecificOutput.additionalContext;
 const start = (source = "startup") => ({ hook_event_name: "SessionStart", source });
 const common = (session_id, cwd) => ({ session_id, cwd, transcript_path: join(cwd, "none.jsonl") });

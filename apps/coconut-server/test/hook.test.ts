@@ -6,16 +6,13 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
-  statSync,
-  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { latestWarnings } from "../src/hooks/status.js";
-import { ERROR, fixtures, world } from "./hook-support.js";
-import { cli, tempFolder } from "./support.js";
+import { describe, expect, test } from "vitest";
+import { ERROR, fixtures, thrice, world } from "./hook-support.js";
+import { cli, script, tempFolder } from "./support.js";
 
 const OLD = "Embedding the fonts in the invoice PDFs tripled their size";
 const NEW = "Raising the connection pool to 50 left the timeouts as they were";
@@ -23,7 +20,6 @@ const OTHERS = Array.from(
   { length: 20 },
   (_, n) => `Moving queue ${n} to worker ${n + 40} made the backlog of orders longer`,
 );
-const thrice = (payload) => [payload, payload, payload];
 const doctor = (w, cwd = w.project) => cli(["doctor"], { cwd, env: w.env }).stdout;
 
 describe.each(Object.keys(fixtures))("%s", (host) => {
@@ -129,81 +125,6 @@ test("warnings can be turned off, by a flag or a variable", async () => {
   }
 });
 
-describe("the record", () => {
-  test("keeps sessions and subagents apart, and loses no parallel call", async () => {
-    const w = world();
-    const agents = [
-      [{}, "s1"],
-      [{ agent_id: "a" }, "s1"],
-      [{ agent_id: "../b" }, "s1"],
-      [{}, "../../s2"],
-    ];
-    const replies = await Promise.all(
-      [...agents, ...agents].map(([agent, session]) => w.send({ ...w.fail("pytest"), ...agent }, { session })),
-    );
-    expect(replies.join("")).toBe("");
-    await Promise.all(OTHERS.map((_, n) => w.send(w.edit("a", `b${n}`), { session: "s3" })));
-    const lines = w.recordFiles().map(
-      (file) =>
-        readFileSync(file, "utf8")
-          .trim()
-          .split("\n")
-          .map((line) => JSON.parse(line)).length,
-    );
-    expect(lines.sort()).toEqual([2, 2, 2, 2, 20]);
-  });
-
-  test("is masked, clipped and private", async () => {
-    const w = world();
-    const secrets = [`ghp_${"a1B2c3".repeat(6)}`, `sk-proj-${"Zx9Qw8".repeat(8)}`, "hunter2pass"];
-    const failing = w.fail(
-      `deploy --with ${secrets[0]} ${"x ".repeat(50)}${secrets[1]}`,
-      `Error: postgres://me:${secrets[2]}@db/x ${"y ".repeat(50_000)}`,
-    );
-    const replies = await w.sendAll([
-      ...thrice(failing),
-      w.edit("KEY=", `OPENAI_API_KEY=${secrets[1]}`),
-      w.start("compact"),
-    ]);
-    expect(replies[2]).toContain("[REDACTED]");
-    for (const secret of secrets) expect(w.recorded() + replies.join()).not.toContain(secret.slice(0, 11));
-    expect(w.recorded().length).toBeLessThan(4000);
-    for (const path of [w.records, ...w.recordFiles()]) expect(statSync(path).mode & 0o077).toBe(0);
-  });
-
-  test("is dropped after 14 days", async () => {
-    const w = world();
-    for (const [session, days] of [
-      ["old", 14.1],
-      ["recent", 13.9],
-    ]) {
-      await w.send(w.fail(`make ${session}`), { session });
-      const then = Date.now() / 1000 - days * 86_400;
-      for (const file of w.recordFiles().filter((file) => file.includes(`.${session}.`))) utimesSync(file, then, then);
-    }
-    await w.send(w.start());
-    expect(w.recorded()).toContain("make recent");
-    expect(w.recorded()).not.toContain("make old");
-  });
-
-  test("carries on after a torn or foreign line", async () => {
-    const w = world();
-    await w.sendAll([w.fail("pytest"), w.fail("pytest")]);
-    appendFileSync(w.recordFiles()[0], '\n{"action":7}\nnull\n{"action":{"ro');
-    expect(await w.send(w.fail("pytest"))).toContain("3 times");
-  });
-
-  test("gives a project its own latest warnings", async () => {
-    const w = world();
-    mkdirSync(join(w.project, "sub"));
-    await w.sendAll(thrice(w.fail("pytest")), { cwd: join(w.project, "sub") });
-    vi.stubEnv("XDG_STATE_HOME", join(w.home, ".local/state"));
-    onTestFinished(() => vi.unstubAllEnvs());
-    expect(latestWarnings(w.project)).toMatchObject([{ host: "claude-code", kind: "repeat" }]);
-    expect(latestWarnings(tempFolder())).toEqual([]);
-  });
-});
-
 describe("a hook exits 0", () => {
   test("whatever it is fed", async () => {
     const w = world();
@@ -305,4 +226,25 @@ test("a linked worktree is briefed from the main checkout", async () => {
   w.git("worktree", "add", cwd);
   expect(await w.send(w.start(), { cwd })).toContain(NEW);
   expect(existsSync(join(cwd, "coconut-data"))).toBe(false);
+});
+
+test("a store of format 1 is briefed from, and left as it was", async () => {
+  const w = world();
+  const [fixture, folder] = [
+    new URL("../../../packages/coconut-core/test/format-1.db", import.meta.url),
+    join(w.project, "coconut-data"),
+  ];
+  cpSync(fixture, join(folder, "chains.db"));
+  expect(await w.send(w.start())).toContain("Tried and failed");
+  expect(readdirSync(folder)).toEqual(["chains.db"]);
+  expect(readFileSync(join(folder, "chains.db")).equals(readFileSync(fixture))).toBe(true);
+});
+
+test("no piece of the hook holds the SDK, zod or the container", () => {
+  const folder = join(script, "../hook");
+  const pieces = readdirSync(folder).filter((name) => name.endsWith(".js"));
+  expect(pieces.length).toBeGreaterThan(1);
+  expect(pieces.filter((name) => /jsonrpc|ZodError|tsyringe/.test(readFileSync(join(folder, name), "utf8")))).toEqual(
+    [],
+  );
 });

@@ -79,7 +79,7 @@ function readCommand(command: string): Call {
     waits: parts.length === 0 || parts.some(waitsIn),
     executes: runs.length > 0,
     whole: command.trim(),
-    label: script.trim().replace(/ ?\n/g, "; "),
+    label: script.trimEnd().replace(/\n;$/, ""),
     target: text ? { text, fed: edits.length > 0 ? "" : documents } : undefined,
     changes,
   };
@@ -114,11 +114,11 @@ export function readCall(tool: string, input: unknown): Call {
     Object.entries(args).filter(([name]) => !((command || path) && NARRATION.test(name))),
   );
   const words = wordsOf(tool);
-  const whole = `${tool}\n${textOf(asked)}`;
+  const whole = `${tool}\n${textOf(asked, true)}`;
   const patch = Object.values(args).find((value) => typeof value === "string" && value.startsWith("*** Begin Patch"));
   if (typeof command === "string" && !path && !patch) {
     const call = readCommand(command);
-    return { ...call, whole: `${call.whole}\n${textOf({ ...asked, command: "", cmd: "" })}` };
+    return { ...call, whole: `${call.whole}\n${textOf({ ...asked, command: null, cmd: null }, true)}` };
   }
   const changes = patch ? changesOfPatch(String(patch)) : changesOfTool(args);
   const named = roleOfName(typeof command === "string" ? command : tool);
@@ -128,7 +128,7 @@ export function readCall(tool: string, input: unknown): Call {
     words.some((word) => ASKING.has(word)) && Object.keys(args).some((name) => /(^|_)id$|Id$/.test(name));
   // Typing nothing into a running program is how some hosts poll it.
   const waits = args.chars === "" || asksAfterJob || words.some((word) => WAITING.has(word));
-  const subject = path ?? changes[0]?.file ?? textOf(asked);
+  const subject = path ?? changes[0]?.file ?? textOf(asked, true);
   const executes = role === "run" && words.some((word) => EXECUTING.has(word));
   return { role, waits, executes, whole, label: `${tool} ${subject}`, changes };
 }

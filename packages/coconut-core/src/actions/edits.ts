@@ -19,6 +19,8 @@ export interface Edit {
 
 const SNIPPET_LENGTH = 70;
 const PATH_LENGTH = 200;
+/** A few lines out of these need not look like a secret to be one. */
+const SECRET_FILE = /(^|[\\/])(\.env|\.netrc|\.pgpass|id_[a-z]+\d*$|secrets?\b|credentials\b)[^\\/]*$|\.(pem|key|env)$/;
 const MAX_SCRIPT_LENGTH = 1_000;
 
 function field(args: Record<string, unknown>, name: RegExp): string | undefined {
@@ -87,7 +89,8 @@ function only(text: string, other: string): string {
 export function editOf(change: Change): Edit {
   const edit = { kind: change.kind, file: quote(change.file, PATH_LENGTH) };
   if (!("after" in change)) return edit;
-  const snippet = (text: string) => `\`${quote(text, SNIPPET_LENGTH)}\``;
+  const snippet = (text: string) =>
+    SECRET_FILE.test(change.file) ? "(not quoted)" : `\`${quote(text, SNIPPET_LENGTH)}\``;
   if (change.kind !== "replace") {
     const summary = `${change.kind === "write" ? "rewritten as" : "edited with"} ${snippet(change.after)}`;
     return { ...edit, to: fingerprint(change.after), summary };

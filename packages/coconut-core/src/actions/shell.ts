@@ -28,8 +28,10 @@ export function withoutDocuments(command: string): { script: string; documents: 
       const opener = /<<-? ?\\?(['"]?)([A-Za-z_]\w*)\1/.exec(line);
       closer = opener?.[2];
       script.push(opener ? line.replace(opener[0], "") : line);
-    } else if (line.trim() === closer) closer = undefined;
-    else documents.push(line);
+    } else if (line.trim() === closer) {
+      closer = undefined;
+      script.push(";");
+    } else documents.push(line);
   }
   return { script: script.join("\n"), documents: documents.join("\n") };
 }

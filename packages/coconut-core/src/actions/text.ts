@@ -20,15 +20,17 @@ export function fingerprint(text: string): string {
 export const ends = (text: string): string =>
   text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text;
 
-/** The text in any value. Keys are sorted, and a number or a flag keeps its key: `exitCode: 1`. */
-export function textOf(value: unknown, key = "", depth = 0): string {
-  if (typeof value === "string") return value;
+/**
+ * The text in any value, with keys sorted. A number or a flag keeps its key, as in `exitCode: 1`. With `keyed`, so does
+ * a string, which may be all that shows a masker that it is a password.
+ */
+export function textOf(value: unknown, keyed = false, key = "", depth = 0): string {
   if (value === undefined || value === null || value === false || depth > MAX_DEPTH) return "";
-  if (!isRecord(value)) return key ? `${key}: ${String(value)}` : String(value);
   if (value instanceof Error) return String(value);
-  const names = Array.isArray(value) ? Object.keys(value) : Object.keys(value).sort();
-  return names
-    .map((name) => textOf(value[name], name, depth + 1))
+  if (!isRecord(value)) return key && (keyed || typeof value !== "string") ? `${key}: ${String(value)}` : String(value);
+  const isList = Array.isArray(value);
+  return (isList ? Object.keys(value) : Object.keys(value).sort())
+    .map((name) => textOf(value[name], keyed, isList ? key : name, depth + 1))
     .filter(Boolean)
     .join("\n");
 }
