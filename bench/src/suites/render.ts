@@ -18,7 +18,8 @@ async function generateChain(size: number): Promise<ChainView> {
     const thought = `Look at file${index}.ts: ${Array.from({ length: 54 }, word).join(" ")}`;
     if (index % 50 === 20) await reasoner.branch({ action: "merge", branchId, otherBranchId: "main" });
     else await reasoner.think({ thought, ...(index % 25 === 10 && { branchId }), score: index % 10 });
-    if (index % 50 === 45) await reasoner.branch({ action: "abandon", branchId, reason: "It did not help." });
+    // With a reason it would be a dead end, and in so few words every later thought would be weighed against it.
+    if (index % 50 === 45) await reasoner.branch({ action: "abandon", branchId });
   }
   return reasoner.get();
 }

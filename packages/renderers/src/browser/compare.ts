@@ -20,12 +20,13 @@ function copyOf(row: HTMLElement): HTMLElement {
   return copy;
 }
 
-/** Changes only what differs, so that an open list stays open and scrolled text stays put. */
+/** In an open dialog it changes only what differs, so that an open list stays open and scrolled text stays put. */
 function refill(element: Element | null, children: readonly (Node | string)[]): void {
   if (!element) return;
-  const next = element.cloneNode() as Element;
+  const next = element.closest("[open]") ? (element.cloneNode() as Element) : element;
+  next.replaceChildren();
   for (const child of children) if (child) next.append(child);
-  patch(element, next);
+  if (next !== element) patch(element, next);
 }
 
 /** Two branches side by side: where they part, why each ended, and what each says from there. */
