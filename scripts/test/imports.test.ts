@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 
@@ -58,4 +58,34 @@ test("no library reads the environment or logs", () => {
   const isLibrary = ({ group, name }) => group === "packages" && name !== "server-kit";
   const usesProcess = ({ text }) => /\bprocess\.(env|std|argv)|\bconsole\.\w+\(/.test(text);
   expect(filesWhere((source) => isLibrary(source) && usesProcess(source))).toEqual([]);
+});
+
+/** Each circle in a graph, as the path around it. */
+function circlesIn(edges) {
+  const [finished, circles] = [new Set(), []];
+  const visit = (node, path) => {
+    if (path.includes(node)) return circles.push([...path.slice(path.indexOf(node)), node].join(" → "));
+    if (finished.has(node)) return;
+    for (const [, to] of edges.filter(([from]) => from === node)) visit(to, [...path, node]);
+    finished.add(node);
+  };
+  for (const [from] of edges) visit(from, []);
+  return [...new Set(circles)];
+}
+
+/** Imports of types and lazy imports count too. */
+const fileEdges = sources.flatMap(({ name, file, imports }) =>
+  imports
+    .filter((specifier) => specifier.startsWith("."))
+    .map((specifier) => [join(name, file), join(name, file, "..", specifier).replace(/\.js$/, ".ts")]),
+);
+
+test("no files import each other in a circle", () => {
+  expect(circlesIn([...fileEdges, ["a", "b"], ["b", "a"]])).toEqual(["a → b → a"]);
+});
+
+test("no folders of coconut-core import each other in a circle", () => {
+  const partOf = (path) => path.split(sep).slice(0, 2).join("/");
+  const edges = fileEdges.map((edge) => edge.map(partOf));
+  expect(circlesIn(edges.filter(([from, to]) => from !== to && from.startsWith("coconut-core/")))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import type { Scanner } from "./near-index.js";
+import type { Scanner } from "./scanner.js";
 import { editsAllowed, levenshtein } from "./similarity.js";
 
 /** Pairs of characters are hashed to this many bits. Collisions let more texts through, and never lose one. */

@@ -14,12 +14,6 @@ export interface SimilarityIndex {
   query(text: string, options?: { threshold?: number }): Match[];
 }
 
-/** One algorithm's way to score every stored text. It may give 0 for a score that it knows is under the threshold. */
-export interface Scanner {
-  add(text: string): void;
-  scan(text: string, threshold: number): (id: number) => number;
-}
-
 /** An index that grows one text at a time. Its results equal those of comparing the query with every text. */
 export function createIndex({ algorithm = "levenshtein" }: { algorithm?: Algorithm } = {}): SimilarityIndex {
   const scanner = algorithm === "levenshtein" ? createBigramScanner() : createStemScanner(weightingOf(algorithm));

@@ -1,4 +1,4 @@
-import type { Scanner } from "./near-index.js";
+import type { Scanner } from "./scanner.js";
 import { vectorOf, type Weighting } from "./similarity.js";
 
 /** Jaccard or cosine through an inverted index: a query touches only the texts that share a stem with it. */
