@@ -59,6 +59,9 @@ describe("extractAnswer", () => {
     "How many are in a box?\nAnswer: 6\nHow many are in 7 boxes?\nAnswer: 42",
     "Question 1: How many in a box?\nAnswer: 6\nQuestion 2: And in 7?\nFinal answer: 42",
     "A box has \\boxed{6}, so 7 boxes have \\boxed{42}.",
+    "The answer is likely even.\nHow many pens are in 7 boxes?\nSo \\boxed{42}.",
+    "So \\boxed{42}.\nAnswer: as shown above",
+    "Hence \\(AC = 42\\), as drawn.",
     "It is \\boxed{42}, \\boxed{42}.",
     "Answer \\[ 42 \\]",
   ])("reads only 42 in %j", (reply) => expect(extractAnswer(reply)?.text).toBe("42"));

@@ -78,6 +78,7 @@ describe("vote", () => {
     ["It is at (\\boxed{1}, \\boxed{8})", "It is at (\\boxed{8}, \\boxed{1})"],
     ["So the ship is 5 km north of the port.", "So the ship is 5 km south of the port."],
     ["So it takes 2 hours and 30 minutes.", "So it takes 3 hours and 30 minutes."],
+    ["So the value of f(2) is $\\frac{\\sqrt3}{3}$.", "So the value of f(2) is $\\frac{\\sqrt2}{3}$."],
     ["a=1,b=5", "a=3,b=5"],
     ["So we find that a = 1 and b = 5.", "So we find that a = 3 and b = 5."],
     ["Final answer:\n- a = 1\n- b = 5", "Final answer:\n- a = 1\n- b = 6"],

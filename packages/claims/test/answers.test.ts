@@ -162,6 +162,8 @@ describe("sameAnswer", () => {
   it.each([
     [true, "05/03/2024", "3 May 2024", "When? Answer as MM/DD/YYYY."],
     [true, "05/03/2024", "5 March 2024", "When? Answer as dd/mm/yyyy."],
+    [true, "a + b = 7", "7", "If $a = 3$ and $b = 4$, what is $a + b$?"],
+    [false, "a + b = 7", "7", "Simplify 2(a + b) = 14, given a + b = c."],
     [true, "$20", "$20 profit", "What is her profit?"],
     [false, "$20", "$20 loss", "What is her profit or loss?"],
     [false, "3, 1, 2", "1, 2, 3", "In what order do they finish?"],

@@ -11,6 +11,7 @@ const CLOSE = 400;
 const GIVES_UP = /\b(?:cannot|can't|can not|unable to|not possible|impossible|not enough|not given|not provided)\b/i;
 const LEADS_TO_RESULT = /(?:[=:≈]|\b(?:is|are|was|were|be|get))\s*$/i;
 const BOUND = /\b(?:at (?:least|most)|(?:no |not )?\w+ than|up to|not|negative|minus) $/i;
+const MATHS = /[\\^√<>≤≥=]/;
 /** A word of prose, which ends a stretch of maths. */
 const PROSE = /(?:^| )(?!(?:and|or) )(?:\p{L}[\p{L}'’]+|[aI](?= \p{L}{2}))[,:;]?(?= |$)|: /gu;
 
@@ -42,6 +43,8 @@ export function closingAnswer(text: string): string | undefined {
   const worked = valuesIn(withoutMarkup(lines.join(" "))).findLast(({ before }) => /=\s*$/.test(before));
   for (const sentence of whole.split(SENTENCE_END).reverse()) {
     const clause = sentence.replace(/[.!]$/, "");
+    const predicate = /.* (?:is|are) (.+)/.exec(clause)?.[1] ?? "";
+    if (MATHS.test(predicate) && predicate.search(PROSE) < 0 && !predicate.includes("=")) return predicate;
     const values = valuesIn(clause);
     const value = values.findLast(({ key, before }) => key === worked?.key || LEADS_TO_RESULT.test(before));
     const answer = answerAround(value ?? values.at(-1), clause);
@@ -52,12 +55,12 @@ export function closingAnswer(text: string): string | undefined {
 
 /** A number is not the answer where it is only a part of "x > 4", "(1, 8)" or "2 and 9". */
 function answerAround(value: Value | undefined, sentence: string): string | undefined {
-  const trimmed = (maths: string) => maths.replace(/^[ ,]*(?:(?:and|or) )?|(?:[ ,;]|\band|\bor)+$/g, "");
+  const trimmed = (maths: string) => maths.replace(/^[ ,=]*(?:(?:and|or) )?|(?:[ ,;]|\band|\bor)+$/g, "");
   if (!value)
     return sentence
       .split(PROSE)
       .map(trimmed)
-      .findLast((maths) => /[\\^√<>≤≥=]|\d,\d/.test(maths));
+      .findLast((maths) => MATHS.test(maths));
   const { text, before, after, isDate } = value;
   if (isDate) return text;
   const maths = trimmed(`${before.split(PROSE).at(-1)}${text}${after.split(PROSE)[0]}`);

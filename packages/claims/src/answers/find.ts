@@ -53,21 +53,29 @@ function markersIn(text: string): Marker[] {
 /** A reply up to where the model, having answered, makes up another question. */
 export function withoutFollowUp(reply: string): string {
   const markers = markersIn(reply);
-  const final = markers.find(({ kind, end }) => kind === "final" && !/^\s*[<[.]/.test(reply.slice(end, end + 9)));
-  const firstAfter = (pattern: RegExp, from: number) => {
-    pattern.lastIndex = from;
-    return pattern.exec(reply)?.index ?? reply.length;
+  const [first] = markers;
+  if (!first) return reply;
+  const isTemplate = ({ end }: Marker) => /^\s*[<[.]/.test(reply.slice(end, end + 9));
+  const final =
+    markers.find((marker) => marker.kind === "final" && !isTemplate(marker)) ??
+    markers.find(({ kind }) => kind === "box");
+  const next = (question: RegExp, from: number) => {
+    question.lastIndex = from;
+    return question.exec(reply)?.index ?? reply.length;
   };
-  const ends = [NEW_QUESTION, BARE_QUESTION].map((question) => {
-    const [first] = markers;
-    if (!first) return reply.length;
-    // A solution may be a series of questions and answers of its own, which only a final answer ends.
-    const isSeries = firstAfter(question, 0) < first.start;
-    const answered = question === NEW_QUESTION && !isSeries ? first : (final ?? (isSeries ? undefined : first));
-    if (answered) return firstAfter(question, answered.end + Math.max(1, reply.slice(answered.end).search(/\S/) + 1));
-    return question === NEW_QUESTION && !/^\W*\w+ ?\d/.test(reply) ? firstAfter(question, first.end) : reply.length;
-  });
-  return reply.slice(0, Math.min(...ends));
+  const nextAfter = (question: RegExp, marker: Marker | undefined) =>
+    marker ? next(question, marker.end + reply.slice(marker.end).search(/\S|$/) + 1) : reply.length;
+
+  // A solution may be a series of questions and answers of its own, which only a final answer ends. One unnumbered
+  // question at the top is no series: it echoes the task.
+  const isSeries = (question: RegExp) => next(question, 0) < first.start;
+  const echoesTask = !/^\W*\w+ ?\d/.test(reply);
+  const labelled = nextAfter(
+    NEW_QUESTION,
+    isSeries(NEW_QUESTION) ? (final ?? (echoesTask ? first : undefined)) : first,
+  );
+  const bare = nextAfter(BARE_QUESTION, final ?? (isSeries(BARE_QUESTION) ? undefined : first));
+  return reply.slice(0, Math.min(labelled, bare));
 }
 
 /**
@@ -108,9 +116,8 @@ function markedAnswer(text: string): string | undefined {
   const isAfterBox = worded.start > strong.start;
   const isOption = OPTION.test(withoutMarkup(worded.answer.slice(0, LONGEST_ANSWER)));
   const holdsBox = !isAfterBox && !text.slice(worded.end, strong.start).includes("\n");
-  return (isAfterBox && worded.kind === "label") || (isOption && (isAfterBox || holdsBox))
-    ? worded.answer
-    : strong.answer;
+  const corrects = isAfterBox && worded.kind === "label" && /\d|^\S+$/.test(worded.answer);
+  return corrects || (isOption && (isAfterBox || holdsBox)) ? worded.answer : strong.answer;
 }
 
 /** The last box, with those just before it that hold other parts of the same answer. */

@@ -69,6 +69,8 @@ export interface Relation {
 export interface Reader {
   /** The stems of the task's words: an answer that repeats them adds nothing. */
   given: ReadonlySet<string>;
+  /** The task without spaces or markup, to find in it what an answer calls itself. */
+  asked: string;
   /** The task asks for an order, so that of a list's items counts. */
   isOrdered: boolean;
   /** Undefined unless the task says how dates are written. */

@@ -6,7 +6,7 @@ import { splitOutside } from "./markup.js";
 import { type Meaning, type Reader, type Reading, withRemarks } from "./meaning.js";
 import { HEDGE } from "./phrases.js";
 import { minus, pointwise } from "./points.js";
-import { spellingOf, wordsIn } from "./words.js";
+import { compact, spellingOf, wordsIn } from "./words.js";
 
 const RELATIONS = /==?|[≈∈<>≤≥≠]/y;
 const SYMBOL = String.raw`(?:\\(?:angle|triangle|overline|vec) ?)?\{?(?:\\(?!sqrt|pi\b)[a-zA-Z]+|[A-Z]{2,4}|\p{L})\}?(?:_\{?[\w\\]+\}?)?'*`;
@@ -21,6 +21,12 @@ const FLIPPED: Record<string, string> = { ">": "<", "≥": "≤" };
 
 const isName = (text: string): boolean => NAME.test(text) && !/^\\(?:sin|cos|tan|l[no]|binom)/.test(text);
 const nameOf = (text: string): string => spellingOf(text, true);
+
+/** "a + b = 7" answers "Find a + b" with 7, where the formula stands in the task by itself. */
+function isAskedFor(side: string, { asked }: Reader): boolean {
+  const formula = compact(side);
+  return isFormula(side) && hasVariables(side) && asked.split(/[ ?,;:]|\.(?!\d)/).includes(formula);
+}
 
 /** An equation, an inequality, an assignment, or working that ends in its result. */
 export function readRelation(text: string, reader: Reader): Meaning | undefined {
@@ -48,7 +54,7 @@ function readResult(sides: string[], signs: string[], reader: Reader): Meaning {
   const [first = ""] = sides;
   const last = sides.at(-1) ?? "";
   const result = signs.at(-1) === "≈" ? unrounded(sides.at(-2) ?? "", last) : last;
-  if (isName(first))
+  if (isName(first) || isAskedFor(first, reader))
     return withRemarks(reader.read(result), { name: sides.slice(0, -1).filter(isName).map(nameOf).join() });
 
   const names = /^\((.*,.*)\)$/.exec(first)?.[1]?.split(/ ?, ?/);

@@ -32,7 +32,9 @@ const ASKS_FOR_ORDER =
 /** Either side of "a profit or a loss" is a choice left to the answer, and not a given. */
 const ALTERNATIVES = /\b\p{L}{1,30},? or (?:an? |the )?\p{L}{1,30}/gu;
 
-let latest: { task: string; clues: Pick<Reader, "given" | "isOrdered" | "isDayFirst"> } | undefined;
+export const compact = (text: string): string => text.replace(/\\[()[\]]|[${}]|(?<!\p{L}{2})\s(?!\p{L}{2})/gu, "");
+
+let latest: { task: string; clues: Pick<Reader, "given" | "asked" | "isOrdered" | "isDayFirst"> } | undefined;
 
 /** What a task says about how to read its answers. A vote asks about the same task for each sample. */
 export function cluesIn(task: string) {
@@ -41,7 +43,7 @@ export function cluesIn(task: string) {
     const given = new Set(wordsIn(task));
     for (const word of wordsIn(task.match(ALTERNATIVES)?.join(" ") ?? "")) given.delete(word);
     const isDayFirst = dayFirst === monthFirst ? undefined : dayFirst;
-    latest = { task, clues: { given, isOrdered: ASKS_FOR_ORDER.test(task), isDayFirst } };
+    latest = { task, clues: { given, asked: compact(task), isOrdered: ASKS_FOR_ORDER.test(task), isDayFirst } };
   }
   return latest.clues;
 }
