@@ -7,11 +7,11 @@ import type { Word } from "./words.js";
  * bench, which prints them, and cross-validates the fit.
  */
 export const WEIGHTS = {
-  base: -7.2,
+  base: -7,
   /** The share of the attempt that the clause and the sentences beside it name. */
-  covered: 3.4,
+  covered: 3.3,
   /** The weight of the terms that the two share. */
-  shared: 6,
+  shared: 5.9,
   /** What the rest of its sentence adds to that: "patch it *so that it rounds*". */
   sharedFurther: 2.9,
   /** How much of the clause the dead end never mentions. */
@@ -19,15 +19,15 @@ export const WEIGHTS = {
   /** Both name a piece of code that the project has seldom mentioned. */
   sameCode: 0.8,
   /** Each names code that the other lacks. */
-  otherCode: -2.1,
+  otherCode: -2.2,
   /** The clause lacks the attempt's means. */
   otherMeans: -1.2,
   /** The same listed action, on the same kind of thing. */
   sameAction: 2.9,
   otherAction: -0.9,
   /** How plainly the clause puts a step forward. */
-  proposes: 1.1,
-  onlyLooks: -4.8,
+  proposes: 1,
+  onlyLooks: -4.7,
   /** Each further clause is another chance of a match by accident. */
   crowded: -2.1,
 };

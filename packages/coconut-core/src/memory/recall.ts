@@ -12,7 +12,7 @@ import { stillStanding } from "./standing.js";
 /** Hits that are scored. In the recall bench's crowded project, twice as many find no more. */
 const CANDIDATES = 12;
 /** Below this score, how rare its terms are cannot make a match of a pair, so they are not counted. */
-const WORTH_WEIGHING = -6;
+const WORTH_WEIGHING = -4;
 /** A term's weight falls by this with the logarithm of the thoughts that hold it. 0 to 1.2 were cross-validated. */
 const RARITY_SLOPE = 0.3;
 /** It falls no further after this many, or every word would be worn out in a large project. */

@@ -12,7 +12,8 @@ import { stillStanding } from "./standing.js";
 
 /** Characters read of a prompt or a thought. Its subject comes first, and what was pasted after. */
 const READ = 2000;
-const QUERY_TERMS = 32;
+/** Of a long text's first terms, only the rarest are looked up: common ones cost most, and say least. */
+const TERMS = { counted: 60, lookedUp: 10, countedUpTo: 100 };
 const HITS = 30;
 const CHAINS = 6;
 const DEAD_ENDS_PER_CHAIN = 20;
@@ -31,12 +32,23 @@ function bearingOn(query: string, wanted: Set<string>): (text: string) => number
   };
 }
 
+async function rarest(store: ChainStore, terms: string[]): Promise<string[]> {
+  if (terms.length <= TERMS.lookedUp) return terms;
+  const counts = await store.frequencies({ index: TEXT_INDEX, terms, limit: TERMS.countedUpTo });
+  return terms
+    .map((term, at) => ({ term, count: counts[at] ?? 0 }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => a.count - b.count)
+    .slice(0, TERMS.lookedUp)
+    .map(({ term }) => term);
+}
+
 /** The dead ends and decisions of the chains that a search for the text finds, those that bear on it most first. */
 export async function relatedTo(store: ChainStore, text: string): Promise<(DeadEnd | Decision)[]> {
   const query = (await maskSecrets(text.slice(0, 2 * READ))).slice(0, READ);
   const wanted = searchTerms(query).filter((term) => weightOf(term) >= 1);
   const bearing = bearingOn(query, new Set(wanted));
-  const lookedUp = wanted.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, QUERY_TERMS);
+  const lookedUp = await rarest(store, wanted.slice(0, TERMS.counted));
   // In a large project, plain thoughts alone could fill the hits.
   const [thoughts = [], deadEnds = []] = await Promise.all(
     [TEXT_INDEX, DEAD_END_INDEX].map((index) => store.search({ index, terms: lookedUp, limit: HITS })),
