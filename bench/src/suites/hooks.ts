@@ -69,8 +69,8 @@ export const run: Benchmark = async ({ size = 5_000 }) => {
       "bare Node": (n) => send([bare], "", toolEvent(testRun(n))),
       "tool call, step 1": (n) => hook(`new-${n}`, toolEvent(testRun(n))),
       [`tool call, step ${size}`]: (n) => hook("long", toolEvent(testRun(n))),
-      [`tool call with a hash to scan for secrets, step ${size}`]: (n) =>
-        hook("long", toolEvent(testRun(n, "9f2c4e1a7b".repeat(4)))),
+      [`tool call with a long token to check for secrets, step ${size}`]: (n) =>
+        hook("long", toolEvent(testRun(n, "release9x".repeat(4)))),
       "session start": (n) => hook(`start-${n}`, { hook_event_name: "SessionStart", source: "startup" }),
       prompt: (n) => hook(`prompt-${n}`, prompt),
       [`after compaction, step ${size}`]: () => hook("long", { hook_event_name: "SessionStart", source: "compact" }),

@@ -3,7 +3,7 @@ import type { Place } from "./notes.js";
 import { append, contextName, dropExpired, read, remove } from "./record.js";
 import type { HookSettings } from "./settings.js";
 import { noteTrouble } from "./trouble.js";
-import { watch } from "./watch.js";
+import { recordTurn, watch } from "./watch.js";
 
 const WARNING_HEADING = "CoConuT's loop guard (a heuristic) noticed:";
 
@@ -26,8 +26,7 @@ export async function respond(host: Host, event: HookEvent, payload: Payload, se
   if (event.type === "start") await Promise.resolve().then(dropExpired).catch(noteTrouble);
   if (event.type === "start" && event.compacted) return (await briefings()).afterCompaction(context, place);
   if (event.type !== "tools") {
-    // The user has had a turn, so a call that is made again may well have been asked for.
-    if (read(context, "calls", { count: 1 }).length > 0) await watch(context, [{ tool: "wait" }]).catch(noteTrouble);
+    await recordTurn(context).catch(noteTrouble);
     const { atStart, onPrompt } = await briefings();
     return event.type === "start" ? atStart(context, place, event.resumed) : onPrompt(context, place, event.prompt);
   }

@@ -1,6 +1,6 @@
 import { maskSecrets } from "@x/chain-store/secrets";
 import { ACTION_WINDOW, type Alarm, createActionGuard, type ToolCall } from "@x/coconut-core/actions";
-import { append, readCalls } from "./record.js";
+import { append, read, readCalls } from "./record.js";
 
 /** Records the calls, and gives the last alarm that they raise. */
 export async function watch(context: string, calls: (ToolCall & { id?: string })[]): Promise<Alarm | undefined> {
@@ -14,4 +14,12 @@ export async function watch(context: string, calls: (ToolCall & { id?: string })
     if (action) append(context, "calls", { id: id?.slice(0, 200), action });
   }
   return raised && maskSecrets(raised);
+}
+
+/** After the user's turn, as after a wait, a call that is made again is no loop: it may well have been asked for. */
+export async function recordTurn(context: string): Promise<void> {
+  if (read(context, "calls", { count: 1 }).length === 0) return;
+  append(context, "calls", {
+    action: { role: "look", label: "the user's turn", call: "turn", result: "", waits: true },
+  });
 }
