@@ -1,6 +1,6 @@
 import type { ChainStore } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
-import { searchTerms } from "@x/similarity";
+import { languageOf, searchTerms, terms } from "@x/similarity";
 import { type ChainEvent, isDeadEnd } from "../chain/events.js";
 import { deadEndId } from "../chain/model.js";
 import { compact } from "../compact.js";
@@ -59,8 +59,10 @@ export async function search(
 
 /** Drops the start of a long text, so that a short quote of it shows why it matched. */
 function fromFirstMatch(text: string, wanted: string[]): string {
+  // One word does not show its language, and stemming it in all of them is slow.
+  const termsOf = languageOf(text) === "en" ? terms : searchTerms;
   for (const { 0: word, index } of text.matchAll(/\S{1,60}/gu)) {
-    if (!searchTerms(word).some((term) => wanted.includes(term))) continue;
+    if (!termsOf(word).some((term) => wanted.includes(term))) continue;
     return index > 2 * LEAD_IN ? `…${text.slice(index - LEAD_IN).replace(/^\S{0,20}\s|^[\uDC00-\uDFFF]/, "")}` : text;
   }
   return text;
