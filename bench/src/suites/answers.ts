@@ -8,7 +8,7 @@ const TIMED = {
   "A tower of powers": "9^{9^{9^9}}",
   "A huge expansion": "(x+y+z+1)^{100000}",
   "600 characters of large binomials": Array(35).fill("\\binom{x^9}{60}").join("+"),
-  "Input that the parser never finishes": "1\\bigcup_".repeat(60),
+  "Mismatched brackets, stopped at the time limit": `${"(\\gcd(3^{1200}+x,2^{2000})+}".repeat(20)}x`,
 };
 
 /** Each text is read as a whole reply, as `vote` reads it. */

@@ -31,6 +31,7 @@ const EQUAL = rows`
   20 ~~ twenty ~~ 20 apples ~~ twenty apples
   10^6 ~~ 1e6 ~~ one million ~~ 10,00,000
   12 ~~ 12 square units ~~ +12 ~~ 12 ✅ ~~ 12 (rounded to 2 places)
+  106 ~~ Ann should give Bo $106
   12 ~~ 12个
   2/3 ~~ 0.666... ~~ 0.667
   \log_2 3 ~~ \frac{\ln 3}{\ln 2} ~~ \frac{\log 3}{\log 2}
@@ -216,12 +217,17 @@ describe("hostile answers", () => {
     `${"\\left[".repeat(40)}x${"\\right)".repeat(40)}`,
     `${"(1,".repeat(140)}1${")".repeat(140)}`,
     "1\\sum_".repeat(90),
-    "1\\bigcup_".repeat(60),
     "1 \\pm ".repeat(90),
     "x=".repeat(16_000),
   ])("reads %s, and finds it equal only to itself", async (text) => {
     expect(await pairsThatAre(false, [text, ` ${text} `])).toEqual([]);
     expect(await pairsThatAre(true, [text, `${text}+1`, "1"])).toEqual([]);
+  });
+
+  it("gives up on brackets that the parser would never finish with, and reads the next formula", async () => {
+    const endless = `${"(\\gcd(3^{1200}+x,2^{2000})+}".repeat(20)}x`;
+    expect(await pairsThatAre(true, [endless, "x"])).toEqual([]);
+    expect(await pairsThatAre(false, ["\\sqrt{8}", "2\\sqrt{2}"])).toEqual([]);
   });
 
   it("never throws, and compares the same way round", async () => {

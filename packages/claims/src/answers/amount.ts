@@ -75,9 +75,10 @@ export function readAmount(text: string, reader: Reader): Reading | undefined {
   const unit = !prefix || suffix?.measure.dimension === prefix.measure.dimension ? suffix : undefined;
   const rest = unit?.rest ?? scaled;
   const around = `${before} ${rest}`;
+  // A sum of money is no part of a name: "she gives Bo $5".
+  const namesAThing = NAMES_A_THING.test(currency ? before.toLowerCase() : before);
   const hasOtherNumbers = /\d/.test(before + rest.replace(RESTATES, "\n").split("\n")[0]);
-  if (hasOtherNumbers || HEDGE.test(around) || MATHS.test(skeleton(around)) || NAMES_A_THING.test(before))
-    return undefined;
+  if (hasOtherNumbers || HEDGE.test(around) || MATHS.test(skeleton(around)) || namesAThing) return undefined;
   // 5x, 5th, 5/k and "5 x" are not 5.
   const isJoined = (currency ? /^[^\s,;:/]/ : /^[^\s,;:]/).test(rest) || (/^ [a-z]\b/.test(rest) && isFormula(text));
   if (isJoined && !unit && !COUNTED.test(rest)) return undefined;

@@ -12,7 +12,7 @@ const NO_ARITHMETIC = /^\d+(?:[-–]\d+)+$|^\d+(?: ?[x×] ?\d+)+$/;
 const NO_FORMULA =
   /[a-z]{4}|[a-z]{2} [a-z]{2}|[a-z]\d|(?<!_)\d \d|\/ ?\d+ ?[a-zπ§]|[^\w\s§+\-*/^(){}[\].,|!'°×·÷√²³⌊⌋⌈⌉α-ω]/i;
 const THOUSANDS = /(?<=(?<![\d(,[])\d{1,3}(?:,\d{3})*),(?=\d{3}(?!\d))/g;
-/** The parser tries each way to read bars, sums and brackets, which takes time exponential in these. */
+/** The parser tries each way to pair bars and to read brackets, which takes time exponential in these. */
 const MOST_BARS = 6;
 const DEEPEST_BRACKETS = 6;
 
@@ -25,7 +25,7 @@ function isShallow(text: string): boolean {
     depth += /^(?:[([{⌊⌈]|\\l)/.test(bracket) ? 1 : -1;
     if (depth < 0 || depth > DEEPEST_BRACKETS) return false;
   }
-  return depth === 0 && (text.match(/\||\\(?:[lr]?[vV]ert|sum|prod|int|lim)/g) ?? []).length <= MOST_BARS;
+  return depth === 0 && (text.match(/\||\\[lr]?[vV]ert/g) ?? []).length <= MOST_BARS;
 }
 
 /** Letters alone are a word, whose anagrams are other words, and A-B-C is a route. */
