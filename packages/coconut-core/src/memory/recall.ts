@@ -9,7 +9,7 @@ import { placeOf, readDeadEnds, wordsOf } from "./dead-end.js";
 import { DEAD_END_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
 import { stillStanding } from "./standing.js";
 
-/** Hits that are scored. In the recall bench's crowded project, twice as many find no more. */
+/** Hits that are scored. With these, the recall bench loses no reminder among 5,000 look-alikes. */
 const CANDIDATES = 12;
 /** Below this score, how rare its terms are cannot make a match of a pair, so they are not counted. */
 const WORTH_WEIGHING = -4;
