@@ -69,9 +69,30 @@ describe("repeats", () => {
     expect(kindsOf(["Check whether the session cache has expired", again])).toEqual([undefined, "repeat"]);
   });
 
-  test.each(["The cache is stale", "Redis evicts keys", "The tests fail because the token has expired"])(
-    "of a statement count whatever came between: %s",
-    (statement) => expect(kindsOf([statement, ...IDEAS, statement]).at(-1)).toBe("repeat"),
+  test("of a long thought are none when it acts on another item", () => {
+    const step = (item) =>
+      `Next, migrate the ${item} table to the new schema, copy its rows across in batches, and rebuild the indexes`;
+    expect(kindsOf(["users", "orders", "coupon"].map(step))).toEqual(times(3, undefined));
+    expect(kindsOf(["remaining", "final"].map(step))).toEqual([undefined, "repeat"]);
+  });
+
+  test("of a long thought in an unspaced script are found with one word changed", () => {
+    const said =
+      "鉴于两份报告中的发票总额不一致，我们必须仔细追踪在扣除折扣之前舍入是如何进行的，这样才能找到问题的根源。";
+    expect(kindsOf([said, said.replace("仔细", "认真")])).toEqual([undefined, "repeat"]);
+  });
+
+  test.each([
+    "The cache is stale",
+    "Redis evicts keys",
+    "The tests fail because the token has expired",
+    "The compiler ignores the flag",
+    "Maybe the proxy strips the header",
+    "The timeout should be longer",
+    "Der Cache ist veraltet",
+    "La caché está obsoleta",
+  ])("of a statement count whatever came between: %s", (statement) =>
+    expect(kindsOf([statement, ...IDEAS, statement]).at(-1)).toBe("repeat"),
   );
 
   test("of a routine step count when nothing new came between", () => {
@@ -137,6 +158,7 @@ describe("stalls", () => {
     "The tests pass, I will write the summary | Wait, let me make sure the tests pass first | The summary is ready to write | Let me double-check once more | I will write it now | One more check of the tests",
     "It builds, time to open the PR | Wait, I should confirm that the build is green | OK, opening the PR now | Let me double-check the build | The PR is ready to open | One final look at the build",
     "Lint is clean, so I can push | Hmm, is lint really clean? | Ready to push | Let me re-run lint to be safe | Pushing now | Better check lint once more",
+    "The slides are done, I will send them | Let me go through the slides | They are ready to send | Let me look at the slides again | Sending them now | Let me review the slides",
   ])("include putting off the last step: %s", (thoughts) => {
     expect(kindsOf(thoughts.split(" | ")).at(-1)).toBe("stall");
   });
@@ -187,6 +209,7 @@ describe("repetition inside one thought", () => {
       "worker\thealthy",
       "worker,healthy,ok",
       "worker    healthy",
+      "│ worker │ healthy │",
       "<tr><td>healthy</td></tr>",
     ].map((row) => `The nodes:\r\n${`${row}\r\n`.repeat(15)}`),
     "No, no, no, that is very very very wrong.",
@@ -210,6 +233,13 @@ describe.each([
     ["The client waits for the server", "The server waits for the client"],
     ["Search for the parser", "Read the parser", "Fix the parser"],
     ["The cache may be stale", "The cache is stale"],
+    ["I suspect the index is missing", "The index is missing"],
+    ["It could be stale", "It is stale"],
+    ["Vielleicht ist der Cache veraltet", "Der Cache ist veraltet"],
+    ["Divide the distance by the time", "Divide the time by the distance"],
+    ["Ersetze den Stapel durch den Puffer", "Ersetze den Puffer durch den Stapel"],
+    ["[x] lint [ ] docs [ ] release", "[x] lint [x] docs [ ] release"],
+    ["Move Card.tsx", "Update its imports and commit it", "Move Nav.tsx", "Update its imports and commit it"],
     ["I will run the migration", "I ran the migration"],
     ["Left: auth, billing, mail", "Left: billing, mail", "Left: mail"],
     ["Check the cache and the pool", "Check the pool"],
@@ -276,9 +306,21 @@ describe("honest work is left alone", () => {
           "Run it.",
           "Let me check again.",
           "The tests pass.",
+          "The build is green.",
+          "The upload still fails.",
+          "Ejecuta las pruebas.",
+          "Je relance les tests.",
           "Now let me run the script to see if the crash is fixed.",
         ].map((line) => [`"${line}" after each edit`, services.flatMap((name) => [`Fix the ${name} job`, line])]),
       ),
+      "an act that is carried out between checks": [
+        "I will deploy the service",
+        "Let me check the config first",
+        "The config is fine, deploying",
+        "Let me check the rollout",
+        "The service is deployed",
+        "Let me check the service logs",
+      ],
       "an outline": ["Understand the problem", "Consider the approach", "Analyze the code", "Review the result"],
       "a recap whose lead changes": [
         "The owl is left of the hawk. So far: first the owl, then the hawk, then the crow",

@@ -1,6 +1,7 @@
 import { editDistance } from "./edit-distance.js";
 import { scalesOf } from "./opposites.js";
 import { carriesMeaning, type Reading, type Token } from "./reading.js";
+import { isUnspaced } from "./tokenize.js";
 
 /**
  * - `number`: one text has a number or operator that the other lacks
@@ -8,7 +9,7 @@ import { carriesMeaning, type Reading, type Token } from "./reading.js";
  * - `negation`: one text denies what the other affirms
  * - `direction`: a word has given way to its opposite
  * - `roles`: the same things have changed places
- * - `subject`: a short text has a new word, or a long one has a new clause or the same new word twice
+ * - `subject`: a short text has a new word, or a long one has a new clause, the same new word twice or another item
  */
 export type ConflictKind = "number" | "identifier" | "negation" | "direction" | "roles" | "subject";
 
@@ -30,6 +31,11 @@ const NEWS = 3;
 const SHORTEST_MISTYPED = 6;
 /** A lost letter counts only in a word this long, or "contact" would pass for "contract". */
 const SHORTEST_WITH_LOST_LETTER = 9;
+/** By their endings: an adjective, and the verb that follows a subject ("the error occurs"). */
+const NOT_A_NOUN = /(?:ed|ing|al|ous|ive|ic|ble|ary|[^m]ent|est)$/;
+const INFLECTED = /(?:[^s]s|ed)$/;
+/** Two things can change places around these and mean the same. */
+const SYMMETRIC = /^(?:and|or|is|are|[ye]|et|und|и)$/;
 
 const isFigure = ({ kind }: Token) => kind === "number" || kind === "symbol";
 const isWord = ({ kind }: Token) => kind === "word";
@@ -53,13 +59,31 @@ const subject: Rule = (a, b) => {
   if (come.length === 0 || isTypo) return undefined;
   // In a long text a new word is a turn of phrase, unless it comes twice or is part of news.
   const comesTwice = new Set(come.map(({ key }) => key)).size < come.length;
-  return a.isShort || b.isShort || comesTwice || bringsNews(a, b) ? [gone, come] : undefined;
+  const isAnotherItem =
+    come.length === 1 &&
+    gone.length <= 1 &&
+    namesItem(b, come[0] as Token) &&
+    gone.every((token) => namesItem(a, token));
+  return a.isShort || b.isShort || comesTwice || bringsNews(a, b) || isAnotherItem ? [gone, come] : undefined;
 };
+
+/** Whether a word says which one of a kind the text acts on, as a noun before a noun does: "Migrate the orders table". */
+function namesItem({ tokens }: Reading, token: Token): boolean {
+  const article = tokens.findIndex(({ key }) => key === "the");
+  const head = tokens[article + 2];
+  return (
+    article > 0 &&
+    tokens[article + 1] === token &&
+    head?.kind === "word" &&
+    !NOT_A_NOUN.test(token.word) &&
+    !INFLECTED.test(head.word)
+  );
+}
 
 function bringsNews(a: Reading, b: Reading): boolean {
   let run = 0;
   return b.tokens.filter(carriesMeaning).some(({ key }) => {
-    run = a.keys.has(key) ? 0 : run + 1;
+    run = a.keys.has(key) ? 0 : run + (isUnspaced(key) ? 0.5 : 1);
     return run >= NEWS;
   });
 }
@@ -151,8 +175,18 @@ const roles: Rule = (a, b) => {
   // A long text that is reworded moves its words about too, so there only a trade of places counts.
   const isPlaced = (token: Token) => carriesMeaning(token) || PIVOTS.has(token.key);
   const crossed = b.isShort || a.form === b.form ? crossing(...sharedBy(a, b, isPlaced)) : undefined;
-  return crossed ?? trade(a, b, isPlaced);
+  return crossed ?? trade(a, b, isPlaced) ?? swap(a, b);
 };
+
+/** The same text but for two words that have changed places around some grammar, in any language. */
+function swap({ tokens: then }: Reading, { tokens: now }: Reading): [Token[], Token[]] | undefined {
+  const [first = 0, last = 0, ...more] = then.flatMap(({ key }, at) => (key === now[at]?.key ? [] : at));
+  const pair = [then[first], then[last]] as [Token, Token];
+  if (last < first + 2 || more.length > 0 || pair[0].key !== now[last]?.key || pair[1].key !== now[first]?.key)
+    return undefined;
+  const isList = then.slice(first + 1, last).some(({ key, kind }) => kind === "break" || SYMMETRIC.test(key));
+  return isList ? undefined : [pair, pair.toReversed()];
+}
 
 function sharedBy(a: Reading, b: Reading, wanted: (token: Token) => boolean): [Token[], Token[]] {
   const kept = (one: Reading, other: Reading) =>

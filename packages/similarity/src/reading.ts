@@ -114,6 +114,8 @@ function kindBetween(before: string, word: string, after: string, language: Lang
   // "Whether it is or not" and "No, wait" deny nothing.
   if (kind === "negation") return (before === "or" || word === "No") && !/^\w/.test(after) ? "stop" : kind;
   if (kind !== "word" && kind !== "stop") return kind;
+  // A ticked box counts like a sign: one more of them is news.
+  if (before === "[" && after === "]" && /^x$/i.test(word)) return "symbol";
   if (before === "/" || after === "/" || (QUOTE.test(before) && QUOTE.test(after))) return "identifier";
   if (kind === "word" && VARIABLE.test(word)) return "identifier";
   return mayBeName && /^[A-ZÀ-ÞА-Я]/.test(word) && !/^I(?:'|$)/.test(word) ? "name" : kind;

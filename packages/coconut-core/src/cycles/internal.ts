@@ -17,7 +17,7 @@ const ECHO_SHARE = 0.8;
 
 const CODE_BLOCK = /```.*?```/gs;
 /** A line with cells: set off by bars or tabs, or by commas, tags or padding in what does not end as a sentence. */
-const TABLE_ROW = /^(?=.{0,200}[|\t]|(?=.{0,200}(?:[,;<]|\S {2})).{0,200}[^.!?。\s] ?$).*/gm;
+const TABLE_ROW = /^(?=.{0,200}[|│┃║\t]|(?=.{0,200}(?:[,;<]|\S {2})).{0,200}[^.!?。\s] ?$).*/gm;
 const LIST_NUMBER = /^ {0,8}\d+[.)] /gm;
 /** The start of a word. Rulers, padding, rows of zeros and LaTeX cells have none. */
 const PROSE = /(?<![\\\p{L}])(\p{L})(?!\1)\p{L}/u;

@@ -20,7 +20,8 @@ export function messageFor(finding: Finding, count: number): string {
 }
 
 function describe({ kind, thoughts, quote }: Finding): string {
-  const numbers = `thought${thoughts.length > 1 ? "s" : ""} ${thoughts.map(({ number }) => number).join(", ")}`;
+  const distinct = [...new Set(thoughts.map(({ number }) => number))];
+  const numbers = `thought${distinct.length > 1 ? "s" : ""} ${distinct.join(", ")}`;
   const said = `"${clip(quote, QUOTE_LENGTH).replace(/[.。]$/, "")}".`;
   switch (kind) {
     case "repeat":

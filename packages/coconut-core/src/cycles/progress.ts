@@ -1,8 +1,11 @@
 import { fold, isPast, type Reading } from "@x/similarity";
 
+export const PLAN = /\b(?:check|whether|will|let|need|should|must|(?:going|have|has) to|try|\w+'ll)\b/i;
 /** What leaves a matter open: a question, a guess or a plan. */
-export const OPEN =
-  /[?？]|\b(?:check|whether|may|maybe|might|perhaps|probably|likely|seems?|will|let|need|should|must|(?:going|have|has) to|try|\w+'ll)\b/i;
+const OPEN = new RegExp(
+  String.raw`[?？]|\b(?:may|maybe|might|could|perhaps|probably|likely|seems?)\b|${PLAN.source}`,
+  "i",
+);
 /** A clause with no more keys than this is an item of a list. */
 const LONGEST_ITEM = 3;
 
@@ -12,14 +15,20 @@ export const movesOn = (earlier: Reading, later: Reading): boolean =>
 
 /** "The cache is stale", after "The cache may be stale". "Restart it", after "I will restart it", is still the plan. */
 function settles(earlier: Reading, later: Reading): boolean {
-  if (!OPEN.test(earlier.text) || OPEN.test(later.text) || !addsNoWord(earlier, later)) return false;
-  const opening = later.tokens.find(({ kind, key }) => kind === "word" || /^(?:the|i|we)(?:'ve)?$/.test(key));
+  if (OPEN.test(later.text) || !addsNoWord(earlier, later)) return false;
+  // An unknown hedge is a word that has gone: any, but in an English order only the first.
+  const hedges = [...earlier.keys].slice(
+    0,
+    later.language === "en" && !/\b(?:is|are)\b/.test(later.text) ? 1 : undefined,
+  );
+  if (!OPEN.test(earlier.text)) return later.isShort && hedges.some((key) => !later.keys.has(key));
+  const opening = later.tokens.find(({ kind, key }) => kind === "word" || /^(?:the|it|there|i|we)(?:'ve)?$/.test(key));
   const marked = earlier.tokens.findIndex(({ word }) => OPEN.test(word));
   return opening?.key !== earlier.tokens.slice(marked + 1).find(({ kind }) => kind === "word")?.key;
 }
 
 /** "The tests are written", after "Write the tests". A long text changes its tenses in passing. */
-function carriesOut(earlier: Reading, later: Reading): boolean {
+export function carriesOut(earlier: Reading, later: Reading): boolean {
   if (!later.isShort || OPEN.test(later.text)) return false;
   const written = new Set(earlier.tokens.map(({ word }) => fold(word)));
   // The tenses of other languages are not known, so there any new form of a word may be one.

@@ -2,7 +2,7 @@ import { type Algorithm, compare, type Reading, similarity } from "@x/similarity
 import type { Finding } from "./cycle.js";
 import type { History } from "./history.js";
 import { movesOn } from "./progress.js";
-import { isNextItem, isRoutine, newsAmong } from "./routine.js";
+import { isAboutNextItem, isNextItem, isRoutine, newsAmong } from "./routine.js";
 import { readStep, type Step } from "./step.js";
 
 /** A finding names at most this many thoughts, which keeps a reply small however long the loop has run. */
@@ -37,7 +37,8 @@ export function findRepeat(step: Step, reading: Reading, history: History, by: L
   const continuesLoop = circle > 0 && steps.at(-1)?.warnings !== 0;
   // Work that has moved on returns to its own phrases, so a loose likeness counts only close by or in a circle.
   const isLoose = circle === 0 && matches.every(({ score }) => score < (1 + by.threshold) / 2);
-  const isExcused = isLoose || (isRoutine(reading) && !continuesLoop);
+  const isExcused =
+    isLoose || (!continuesLoop && (isRoutine(reading) || isAboutNextItem(step, steps, nearest.distance)));
   if (isExcused && newsAmong(steps, nearest.distance - 1)) return undefined;
 
   const found = { similarity: Math.max(...matches.map(({ score }) => score)), quote: nearest.earlier.text };

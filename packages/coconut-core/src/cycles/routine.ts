@@ -1,20 +1,35 @@
-import type { Reading } from "@x/similarity";
-import { OPEN } from "./progress.js";
+import { areOpposites, type Reading } from "@x/similarity";
+import { PLAN } from "./progress.js";
 import type { Step } from "./step.js";
 
 /** A step with no more keys than this names no subject of its own: "Rebuild", "Commit the change". */
 const BARE_STEP = 3;
 /** Trying out the latest edit, however it is put. */
 const TRIES_OUT = /\b(?:re-?)?(?:run|ran\b|test|build|compil)|\b(?:the|my) (?:fix|change|edit|patch)|测试|テスト|тест/i;
-/** A subject and its verb: "The proxy…", "… is stale", "Redis evicts keys". */
-const STATES = /^(?:the|our|this|all)\b|\b(?:is|are|was|were|has|have)(?:n't)?\b|^(?!it )\w+ \w+[^s\W]s (?!again)\w/i;
+/** A statement opens with its subject, as an article shows, or has a verb after it: "… is stale", "Redis evicts keys". */
+const SUBJECT = /^(?:(?:maybe|I think) )?(?:the|our|this|all|el|l[aoe]s?|il|[oa]s?|der|die|das) |^it \w+ be /i;
+const VERB = /\b(?:is|are|was|were|has|have)(?:n't)?\b|^(?!it )\w+ \w+[^s\W]s (?!again)\w/i;
+const POINTS_BACK = /\b(?:its?|this|them|their|that one|next)\b|^that\b/i;
 
-/** Whether honest work says this again and again. A statement never is, but for how a run went: "The tests pass". */
-export function isRoutine({ text, keys, isShort }: Reading): boolean {
+/** Whether honest work says this again and again. A statement never is, but for how a run went: "It still hangs". */
+export function isRoutine({ text, keys, tokens, language, isShort }: Reading): boolean {
   if (!isShort) return false;
-  const isStatement = STATES.test(text) && !OPEN.test(text) && keys.size > 1;
+  const hasSubject = SUBJECT.test(text);
+  // "The timeout should be longer" is no plan, but a later clause can be.
+  const isPlan = PLAN.test(hasSubject ? text.replace(/^[^.,;]*/, "") : text);
+  const isStatement = keys.size > 1 && !isPlan && (hasSubject || (language === "en" && VERB.test(text)));
   const [isBare, triesOut] = [keys.size <= BARE_STEP, TRIES_OUT.test(text)];
-  return isStatement ? isBare && triesOut : isBare || triesOut;
+  if (!isStatement) return isBare || triesOut;
+  const tellsOutcome = tokens.some(({ word }) => areOpposites(word, "pass") || areOpposites(word, "fail"));
+  const saysMore = hasSubject && keys.size === BARE_STEP && !tellsOutcome;
+  return (isBare && triesOut && !saysMore) || /\bstill\b/i.test(text);
+}
+
+/** A line that points back ("Fix its imports") is about another thing once the thought before it names another item. */
+export function isAboutNextItem({ text, isShort }: Step, steps: readonly Step[], distance: number): boolean {
+  const [then, now] = [steps.at(-distance - 1), steps.at(-1)];
+  if (!then || !now || distance < 2 || !isShort || !POINTS_BACK.test(text)) return false;
+  return [...now.keys].some((key) => then.keys.has(key));
 }
 
 /** Whether any of the latest `count` thoughts says something that none before it had said. */

@@ -1,5 +1,6 @@
 import { compare, isIdentifier, stem } from "@x/similarity";
 import type { Finding } from "./cycle.js";
+import { carriesOut } from "./progress.js";
 import { readStep, type Step } from "./step.js";
 
 /** New means new to this many thoughts before. Against the whole of a long chain, hardly any word would be. */
@@ -12,6 +13,8 @@ const DOUBTING = [
 ];
 /** Without re-checks, this many short thoughts must bring no new word. No stall fires on the public data sets. */
 const CIRCLING = 4;
+/** An act that is announced three times, each time with a check after it. */
+const PUTTING_OFF = 6;
 
 /** From this score, two thoughts are about one matter. */
 const SAME_MATTER = 0.5;
@@ -28,6 +31,7 @@ const DOUBT = new Set(
 );
 
 const substanceOf = ({ keys }: Step): string[] => [...keys].filter((key) => !DOUBT.has(key));
+const isSpecific = (key: string): boolean => /^\d/.test(key) || isIdentifier(key);
 const isRecheck = (step: Step): boolean => substanceOf(step).length === 0 || AGAIN.test(step.text);
 const lackedBy = (others: Step[], step: Step): string[] =>
   substanceOf(step).filter((key) => !others.some(({ keys }) => keys.has(key)));
@@ -35,7 +39,8 @@ const lackedBy = (others: Step[], step: Step): string[] =>
 /** Several thoughts in a row that bring next to nothing new, whether or not they look alike. */
 export function findStall(step: Step, steps: readonly Step[]): Finding | undefined {
   const recent = [...steps.slice(-2 * MEMORY), step];
-  const length = DOUBTING.find((kind) => doubts(recent, kind))?.length ?? (circles(recent) ? CIRCLING : 0);
+  const doubted = DOUBTING.find((kind) => doubts(recent, kind))?.length;
+  const length = doubted ?? (putsOff(recent) ? PUTTING_OFF : circles(recent) ? CIRCLING : 0);
   if (length === 0 || recent.slice(-length).some(({ isRevision }) => isRevision)) return undefined;
   const thoughts = steps.slice(1 - length);
   const reading = readStep(step.text);
@@ -60,10 +65,34 @@ function doubts(recent: Step[], { length, rechecks, newWords }: (typeof DOUBTING
   const fresh = newWordsOf(recent, length);
   return (
     fresh.flat().length <= newWords &&
-    !fresh.flat().some((key) => /^\d/.test(key) || isIdentifier(key)) &&
+    !fresh.flat().some(isSpecific) &&
     // An edit between two checks is mostly new words. The next item of a plan has none, but it is new to the run.
     run.every((member, at) => isRecheck(member) || 2 * (fresh[at]?.length ?? 0) <= member.keys.size) &&
     2 * lackedBy(run.slice(0, -1), last).length <= substanceOf(last).length
+  );
+}
+
+/** "I will send it", a check, "Ready to send", a check, "Sending it now", a check: in whatever words the checks come. */
+function putsOff(recent: Step[]): boolean {
+  const run = recent.slice(-PUTTING_OFF);
+  if (run.length < PUTTING_OFF || !run.every(({ isShort }) => isShort)) return false;
+  const [first, , second, check, third, last] = run as [Step, Step, Step, Step, Step, Step];
+  const hesitates = (step: Step) =>
+    isRecheck(step) || substanceOf(step).length < step.keys.size || /\b(?:again|let me)\b/i.test(step.text);
+  return (
+    [check, last].every(hesitates) &&
+    // The act is the same, is not what is being checked, is still to be done, and is no routine line.
+    lackedBy([first, second], third).length === 0 &&
+    lackedBy([check], third).some((key) => first.keys.has(key)) &&
+    !carriesOut(readStep(first.text), readStep(third.text)) &&
+    ![first, second].some(({ text }) => text === third.text) &&
+    2 * lackedBy([first], second).length <= second.keys.size + 1 &&
+    // The checks are of what has been named already.
+    [check, last].every((step) => lackedBy(run.slice(0, 3), step).length <= 2) &&
+    (substanceOf(last).length === 0 || lackedBy(run.slice(0, 3), last).length < substanceOf(last).length) &&
+    !newWordsOf(recent, PUTTING_OFF - 1)
+      .flat()
+      .some(isSpecific)
   );
 }
 
