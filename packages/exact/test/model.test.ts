@@ -87,10 +87,38 @@ test.each([
   // The solvers themselves answer these wrongly.
   ["var 0..10000000000: x; constraint x mod 7 = 3 /\\ x > 9999999990;", /passes 2,147,483,646/],
   ["var 1..100000: x; var 1..100000: y; constraint x * y = 9999800001;", /passes 2,147,483,646/],
+  ["var int: x; var int: y; constraint x > 100000 /\\ y > 100000 /\\ x * y mod 7 = 3;", /Nothing is proved/],
+  ["var int: x; var int: y; constraint x > 3000 /\\ y >= 1000000 * x;", /passes 2,147,483,646/],
   ["var 0.0..3.0: x; constraint x * x = 2.0;", /only in linear constraints/],
   ["var int: x; constraint x > 0; solve maximize x;", /no bound/],
   ["array[1..100000000] of var 1..2: p; constraint sum(p) = 5;", /memory limit of 256 MB/],
 ])("explains the failure of %j, and then works", async (model, message) => {
   await expect(solver.solveModel(model)).rejects.toThrow(message);
   expect(await solver.solveModel("var 1..2: x;")).toMatchObject({ count: 2 });
+});
+
+test.each([
+  ["var int: x; var int: y; constraint y > 0 /\\ x > 0 /\\ x * x - 2 * y * y = 1;", /give every variable a range/],
+  ["var int: x; var int: y; constraint x >= 0 /\\ y = 1000000 * x;", /give every variable a range/],
+  ["var 1..9: a; var 1..9: b; constraint (a + b) / 2 = 3.5;", /may be others/],
+])("gives no count that it cannot prove: %s", async (model, message) => {
+  expect(await solver.solveModel(model)).toEqual({
+    status: "solved",
+    solutions: expect.any(Array),
+    message: expect.stringMatching(message),
+  });
+});
+
+test("still proves what it can of variables with no range", async () => {
+  const farm = (legs) => `var int: c; var int: r; constraint c + r = 35; constraint 2 * c + 4 * r = ${legs};`;
+  expect(await solver.solveModel(farm(94))).toMatchObject({ count: 1 });
+  expect(await solver.solveModel(farm(95))).toMatchObject({ status: "unsatisfiable" });
+  expect(await solver.solveModel("var int: x; constraint x * x = 49;")).toMatchObject({ count: 2 });
+});
+
+test("names an index out of range, which makes a constraint false", async () => {
+  const { message } = await solver.solveModel(
+    "array[1..3] of var 1..3: x;\nconstraint forall(i in 1..3)(x[i] <= x[i+1]);",
+  );
+  expect(message).toMatch(/out of bounds.*line 2/);
 });

@@ -85,3 +85,13 @@ test("refuses limits that make no sense", () => {
   expect(() => createSolver({ timeoutMs: 0 })).toThrow(/timeoutMs must be a whole number from 1/);
   expect(() => createSolver({ memoryMb: 1 })).toThrow(/memoryMb/);
 });
+
+test.each([
+  ['new Date("2024-03-01").toLocaleDateString("en-US", { weekday: "long" })', "Friday"],
+  ['new Date("2025-03-03T12:00Z").toLocaleTimeString("en-GB", { timeZone: "Asia/Tokyo" })', "21:00:00"],
+  ['new Date(0).toLocaleString("sv")', "1970-01-01 00:00:00"],
+  ["[1234.5.toLocaleString(), (10n ** 18n).toLocaleString('de')]", ["1,234.5", "1.000.000.000.000.000.000"]],
+  ['try { new Date(0).toLocaleString("en", { timeZone: "Mars" }) } catch ({ name }) { name }', "RangeError"],
+])("honours the locale and options of %s", async (program, result) => {
+  expect(await solver.runProgram(program)).toEqual({ result });
+});

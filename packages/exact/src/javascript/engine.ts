@@ -6,7 +6,7 @@ import {
 } from "quickjs-emscripten-core";
 import { atLine, ExactError } from "../errors.js";
 import { type Engine, MAX_RESULT_CHARACTERS, type ProgramJob, type ProgramResult } from "../types.js";
-import { PRELUDE } from "./prelude.js";
+import { localized, PRELUDE } from "./prelude.js";
 import { asMeant } from "./source.js";
 
 const MAX_OUTPUT_CHARACTERS = 4_000;
@@ -35,7 +35,8 @@ export async function startJavaScript(): Promise<Engine<ProgramJob, ProgramResul
       const compiles = (code: string) => !scope.manage(vm.evalCode(code, FILE, ASYNC | COMPILE_ONLY)).error;
 
       const write = scope.manage(vm.newFunction("write", (text) => printed.write(() => vm.getString(text))));
-      const toJson = settle(vm.callFunction(settle(vm.evalCode(PRELUDE)), vm.undefined, write));
+      const format = scope.manage(vm.newFunction("localized", (json) => vm.newString(localized(vm.getString(json)))));
+      const toJson = settle(vm.callFunction(settle(vm.evalCode(PRELUDE)), vm.undefined, write, format));
       const evaluation = settle(vm.evalCode(asMeant(source, compiles), FILE, ASYNC));
       const json = settle(vm.callFunction(toJson, vm.undefined, evaluation));
       scope.manage(runtime.executePendingJobs());

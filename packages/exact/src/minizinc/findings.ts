@@ -5,8 +5,10 @@ import type { Traits } from "./traits.js";
 import { plainValues } from "./values.js";
 
 const INTEGER_RANGE = "Variables with no range were searched only within about ±2 billion.";
+const NO_RANGE = "To count the solutions, give every variable a range.";
+const NOT_COUNTED = "There may be others. To count them, use whole numbers only, with no /.";
 
-/** An optimum this far out, of a variable with no range, is only where the solver's integers end. */
+/** A value this far out, of a variable with no range, is only where the solver's integers end. */
 const EDGE_OF_RANGE = 2 ** 30;
 
 export const NOTHING_YET: ModelResult = {
@@ -21,11 +23,13 @@ export class Findings {
   private solutions: Solution[] = [];
   private characters = 0;
   private objective: number | undefined;
+  private isAtEdge = false;
 
   constructor(
     private readonly model: Model,
     private readonly job: ModelJob,
     private readonly traits: Traits,
+    private readonly warning: string | false,
   ) {}
 
   get count(): number {
@@ -41,6 +45,7 @@ export class Findings {
     const key = JSON.stringify(solution);
     if (this.seen.has(key)) return false;
     this.seen.add(key);
+    this.isAtEdge ||= this.traits.hasUnboundedIntegers && Number(/\b\d{10}\b/.exec(key)?.[0]) >= EDGE_OF_RANGE;
     if (typeof objective === "number") {
       const gain = (objective - (this.objective ?? objective)) * (this.model.goal === "maximize" ? 1 : -1);
       if (gain < 0) return false;
@@ -57,6 +62,7 @@ export class Findings {
   result(isComplete: boolean): ModelResult {
     const { solutions, objective, count, job, model } = this;
     const notes = [
+      this.warning,
       this.characters > MAX_RESULT_CHARACTERS &&
         `Solutions past ${MAX_RESULT_CHARACTERS} characters are left out. Mark large variables ::no_output.`,
       isComplete && this.traits.hasUnboundedIntegers && INTEGER_RANGE,
@@ -66,8 +72,8 @@ export class Findings {
       const result: ModelResult = { status: isComplete ? "optimal" : "timeout", solutions, objective };
       return noted(result, !isComplete && "The best so far, not proved optimal.", ...notes);
     }
-    // Real-valued solutions cannot be counted.
-    if (this.traits.hasFloats) return noted({ status: "solved", solutions }, ...notes);
+    const uncounted = this.traits.hasFloats ? NOT_COUNTED : (this.traits.mayOverflow || this.isAtEdge) && NO_RANGE;
+    if (uncounted) return noted({ status: "solved", solutions }, job.countLimit > 0 && uncounted, ...notes);
     if (isComplete && count <= Math.max(1, job.countLimit))
       return noted({ status: "solved", solutions, count }, ...notes);
     const why =
@@ -80,6 +86,7 @@ export class Findings {
     const fits = JSON.stringify(conflict).length <= MAX_RESULT_CHARACTERS;
     return noted(
       { status: "unsatisfiable", solutions: [], ...(fits && { conflict }) },
+      this.warning,
       conflict.length === 0 && "The declarations alone cannot hold: check their ranges.",
       !isMinimal && "Time ran out before the conflict was narrowed to a minimal one.",
       this.traits.hasUnboundedIntegers && INTEGER_RANGE,

@@ -27,6 +27,8 @@ export interface Ending {
   error?: ExactError;
   /** The compiled model, if `args` asked for it. */
   flat?: string;
+  /** An index out of range or a division by zero, which MiniZinc takes for a false condition and not for an error. */
+  undefinedResult?: ExactError;
 }
 
 const STATUSES: Record<string, Ending["status"]> = {
@@ -48,16 +50,18 @@ export async function runOnce(compiler: Compiler, { text, source, solver, ms, ar
     [...SOLVERS[solver], "--output-mode", "json", "--solver-time-limit", limit, ...args],
     (message) => {
       if (message.type === "solution") onSolution(message.output?.json ?? {});
-      else first[message.type] ??= message;
+      else if (message.type !== "warning" || /undefined result/.test(message.message ?? ""))
+        first[message.type] ??= message;
     },
   );
 
-  const { status, error, stderr, exit } = first;
+  const { status, error, warning, stderr, exit } = first;
   const complaint = brief(stderr?.value ?? exit?.message ?? "");
   if (exit?.code === -1) throw new ExactError("crash", complaint);
   const ending: Ending = {
     status: STATUSES[status?.status ?? ""] ?? "open",
     flat: exit?.outputFiles?.[FLAT_FILE] ?? undefined,
+    undefinedResult: warning && errorOf({ ...warning, what: "Check the model" }, source),
   };
   if (error) ending.error = errorOf(error, source);
   else if (exit?.code !== 0 || status?.status === "ERROR") {

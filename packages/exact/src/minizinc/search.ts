@@ -15,6 +15,9 @@ const TOO_LARGE =
   "A range or an intermediate result passes 2,147,483,646, the most that the solvers hold. " +
   "Narrow the ranges, use larger units, or write a program with BigInt.";
 const NOT_LINEAR = "Real-valued variables work only in linear constraints. Scale them to integers, or write a program.";
+const MAY_OVERFLOW =
+  "Nothing is proved, since a product of variables with no range may pass 2,147,483,646, the most that the solvers " +
+  "hold. Give every variable a range, or write a program with BigInt.";
 const UNBOUNDED = "The objective has no bound. Give every variable a range.";
 
 export async function startMiniZinc(timeoutMs: number): Promise<Engine<ModelJob, ModelResult>> {
@@ -52,7 +55,7 @@ class Search {
     const traits = traitsOf(ending.flat ?? "");
     if (traits.largestInteger > GECODE_LARGEST) throw new ExactError("runtime", TOO_LARGE);
 
-    const findings = new Findings(model, job, traits);
+    const findings = new Findings(model, job, traits, ending.undefinedResult?.message ?? false);
     const onSolution = (found: Solution) => findings.add(found) && report(findings.result(false));
     if (traits.hasFloats) ending = { status: "open" };
     else early.forEach(onSolution);
@@ -69,6 +72,13 @@ class Search {
     if (ending.status === "unbounded" || findings.isUnbounded) throw new ExactError("runtime", UNBOUNDED);
     if (ending.error && findings.count === 0)
       throw traits.hasFloats ? new ExactError("runtime", NOT_LINEAR) : ending.error;
+    const isProof = ending.status === "unsatisfiable" || (hasObjective && ending.status === "complete");
+    if (isProof && traits.mayOverflow) throw new ExactError("runtime", MAY_OVERFLOW);
+    if (ending.status === "unsatisfiable" && traits.hasUnboundedIntegers && solver !== "highs") {
+      // The solutions may all lie beyond Gecode's integers, where HiGHS still reaches.
+      await this.run("highs", 1 / 3, { text: model.keeping(model.constraints), onSolution: (one) => early.push(one) });
+      if (early.length > 0) throw new ExactError("runtime", TOO_LARGE);
+    }
     return ending.status === "unsatisfiable"
       ? this.explain(solver, findings)
       : findings.result(ending.status === "complete");

@@ -2,6 +2,8 @@
 export interface Traits {
   hasFloats: boolean;
   hasUnboundedIntegers: boolean;
+  /** A product has no range, so it may leave the solvers' integers while its factors are still small. */
+  mayOverflow: boolean;
   /** Every constraint is a sum or a clause. */
   isLinear: boolean;
   /** The size of the largest constant or bound, intermediate results included. */
@@ -16,9 +18,15 @@ export function traitsOf(flat: string): Traits {
   for (const [digits] of flat.replace(/^%.*/gm, "").matchAll(/(?<!\w|\d\.)\d{7,}(?!\w|\.\d)/g)) {
     largestInteger = Math.max(largestInteger, Number(digits));
   }
+  const unbounded = new Set(Array.from(flat.matchAll(/^var int: (\w+)/gm), ([, name]) => name));
+  const products = Array.from(
+    flat.matchAll(/^constraint \w*int_(?:times|pow)\w*\([^()]*,(\w+)\)/gm),
+    ([, name]) => name,
+  );
   return {
     hasFloats: /^var (?:float\b|-?\d+(?:\.\d|e))/m.test(flat),
-    hasUnboundedIntegers: /^var int:/m.test(flat),
+    hasUnboundedIntegers: unbounded.size > 0,
+    mayOverflow: products.some((name) => unbounded.has(name)),
     isLinear: !NOT_LINEAR.test(flat),
     largestInteger,
   };
