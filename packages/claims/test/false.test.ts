@@ -22,7 +22,7 @@ const FALSE = {
     2,000 * 3,600 = 72 million => 7.2 million
     1.5k * 60 = 9k => 90
     10M * 200 B = 20 GB => 2 GB
-    50 million users * 2 KB = 10 GB => 100
+    50 million users * 2 KB = 10 GB => 100 GB
     12 × 512 MiB = 8 GiB => 6 GiB
     1 TB / 1 Gbps = 17 minutes => ≈ 133.3333 minutes
     500 GB / 100 Mbps = 2 hours => ≈ 11.11111 hours

@@ -123,3 +123,30 @@ test("any derivation with slips ends in its exact answer, and a sound one is lef
     { seed: 1, numRuns: 300 },
   );
 });
+
+test.each([
+  ["calculator notes", "They lay 549047*24=<<549047*24=13208968>>13208968.\nLeft: <<13208968-42=13208926>>13,208,926"],
+  ["a table", "| Laid | 549047 × 24 | 13,208,968 |\n| Left | 13,208,968 - 42 | **13,208,926** |"],
+  ["arrows", "549047 × 24 → 13208968\n13208968 − 42 -> 13208926"],
+  ["results on the next line", "549047 × 24 =\n13208968\n\n13208968 - 42 =\n13208926"],
+  ["verbs", "Multiplying 549047 by 24 gives 13,208,968. Subtract 42 from 13,208,968, we get 13,208,926."],
+  ["inline code", "Laid: `549047 * 24 = 13208968`\nLeft: `13208968 - 42 = 13208926`"],
+  ["a fence", "```text\n549047 * 24 = 13208968\n13208968 - 42 = 13208926\n```"],
+  ["a block quote", "> 549047 * 24 = 13208968\n> 13208968 - 42 = 13208926"],
+  ["a rate in LaTeX", "549047 \\times 24 \\, \\frac{\\text{eggs}}{\\text{hen}} = 13208968\n13208968 - 42 = 13208926"],
+])("follows working set as %s, to an answer under a heading", (_, working) => {
+  const { text, repairs } = repair(`${working}\n### Final Answer\n\n**13208926**\n\nAsk if you have 2 more!`);
+  expect(text).toContain("**13177086**");
+  expect(repairs).toEqual([expect.objectContaining({ claim: expect.stringMatching(/^(?:Multiplying )?549047.*24/) })]);
+});
+
+test("takes a table's next column for a result only where it is one", () => {
+  expect(repair("| 2019 - 2020 | 48,211 |\n| 3 x 4 | 13 |\nAnswer: 48,211")).toBeUndefined();
+});
+
+test("checks a calculator note, lets a round figure stand, and keeps a multiple in the real value", () => {
+  expect(falseClaims("She has 3*4=<<3*4=13>>13 pens.")).toEqual([{ claim: "3*4=13", actual: "12" }]);
+  expect(falseClaims("86400 * 365 = 31,500,000")).toEqual([]);
+  expect(falseClaims("86400 * 365 = 31,600,000")).toHaveLength(1);
+  expect(falseClaims("50M rows × 1 KB = 500 GB. 3k * 4k = 1.2M").map(({ actual }) => actual)).toEqual(["50 GB", "12M"]);
+});

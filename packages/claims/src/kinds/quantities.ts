@@ -65,10 +65,12 @@ export function decideQuantities(link: Link): Decision | undefined {
   if (converted.some(isRounded) || isShorthandWithoutUnits(link, bare, stated)) return UNCHECKED;
 
   const distance = (value: Real) => Math.abs(Math.log(Math.abs(value.float / stated.float)));
-  // In "2 hours * 60 = 130 minutes" the writer converts by hand.
-  if (equal(bare, usual) || (factors.length > 1 && distance(bare) < distance(usual)))
-    return refuted("equation", format(bare));
   const [unit = ""] = right.labels;
+  // A bare 12 would mislead where the truth is 12M or 12 GB.
+  const isNewMultiple = !left.labels.includes(unit) && /^(?:count|data)$/.test(findUnit(unit)?.dimension ?? "");
+  // In "2 hours * 60 = 130 minutes" the writer converts by hand.
+  if (equal(bare, usual) ? !isNewMultiple : factors.length > 1 && distance(bare) < distance(usual))
+    return refuted("equation", format(bare));
   const joint = right.tokens.find(({ text }) => text === unit)?.spaced ? " " : "";
   return refuted(
     "equation",

@@ -15,7 +15,9 @@ export interface Repaired {
   repairs: Repair[];
 }
 
-const ANSWER_MARK = /\banswer\b[^\n\d]{0,12}?(?:[:=]|\bis\b)|\\boxed|####|<answer>/gi;
+const ANSWER_MARK = /\banswer\b[^\n\d]{0,12}?(?:[:=]|\bis\b)|\banswer[* ]{0,4}\n|\\boxed|####|<answer>/gi;
+/** Working is often set as code or as a block quote, and is the writer's own all the same. */
+const SETTING = /`+|^ {0,3}> /gm;
 const FIRST_LINE_WITH_A_DIGIT = /^\D{0,200}\d[^\n]*/;
 
 /** What follows the last mark of an answer, or else the last line that has a number. */
@@ -35,7 +37,7 @@ function finalAnswer(text: string): Span {
  */
 export function repair(text: string, { task = "" }: { task?: string } = {}): Repaired | undefined {
   // Of equal length, so that offsets hold in the text itself.
-  const plain = text.replaceAll("\r\n", " \n");
+  const plain = text.replaceAll("\r\n", " \n").replace(SETTING, (marks) => " ".repeat(marks.length));
   const links = findCalculations(ownWords(plain));
   if (links.length === 0) return undefined;
   const refuted = findClaims(plain).filter(({ verdict }) => verdict === "false");

@@ -14,6 +14,12 @@ export const roundedOperand: Excuse = ({ right }, a, b) =>
   right.text.includes(".") &&
   !differ(a, b, Math.abs(a.float) * ROUNDED_OPERAND);
 
+/** 86400 * 365 = 31,500,000, to three figures. With fewer, as in 1,200 * 12 = 14,000, it is as likely a slip. */
+export const roundFigure: Excuse = ({ right }, a, b) => {
+  const zeros = /^\d\d[1-9](0{3,20})$/.exec(right.text.replace(/^\p{Sc}|,/gu, ""))?.[1];
+  return zeros !== undefined && Math.abs(a.float - b.float) <= 10 ** zeros.length / 2;
+};
+
 /** 33% + 33% + 33% = 100% */
 export const roundedShares: Excuse = ({ left, right }, a, b) =>
   right.tree.type === "percent" &&
