@@ -116,7 +116,12 @@ export const startInput = z.object({
   ordered: z.boolean().optional().describe("Bisect: oldest first, the last is bad"),
   flaky: z.boolean().optional().describe("A bad state fails only sometimes"),
   failureRate: z.number().gt(0, FRACTION).max(1, FRACTION).optional().describe("If known"),
-  count: count(10_000, "hypotheses", 2).optional().describe("Hypotheses 1 to N"),
+  count: z
+    .int()
+    .min(2, "a search needs two or more hypotheses")
+    .max(10_000, limit(10_000, "hypotheses"))
+    .optional()
+    .describe("Hypotheses 1 to N"),
 });
 
 export const sessionInput = z.object({ sessionId });

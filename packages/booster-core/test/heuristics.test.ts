@@ -165,3 +165,23 @@ describe("heuristic steps", () => {
     return fc.assert(property, { seed: 1, numRuns: 150 });
   });
 });
+
+describe("a task that is plain arithmetic", () => {
+  it.each([
+    ["-5 + 3 is what?", "-2"],
+    ["What is 17% of 2,340?", "397.8"],
+    ["What's 549047 × 24 − 42?", "13177086"],
+    ["Please work out 12 times 13.", "156"],
+    ["2^64-1 = ?", "18446744073709551615"],
+    ["Find the value of \\frac{1}{3} + \\frac{1}{4}", "7/12"],
+  ])("is solved: %s", async (task, value) => {
+    const { steps, summary } = await createBooster().solve({ task });
+    expect(texts(steps)).toEqual([expect.stringContaining(` = ${value}`), `Final answer: ${value}`]);
+    expect(summary).not.toContain("compute");
+  });
+
+  it.each(["What is 404?", "What is 9/11?", "What is 3/4/2025?", "What is 2 + 3 in binary?"])(
+    "is not seen in %j",
+    async (task) => expect(await stepsFor(task)).not.toContain("Final answer"),
+  );
+});

@@ -138,7 +138,7 @@ describe("noisy evidence", () => {
     const { step, probs } = await begin({ hypotheses: named("dns", "disk", "gc", "tls") });
     expect((await step("0 failures in 12 runs")).probe.test).toBe("gc");
     const [dns, disk, gc] = await probs();
-    expect([dns, dns > 0 && dns < gc / 5]).toEqual([disk, true]);
+    expect([dns, dns > 0 && dns < gc / 3]).toEqual([disk, true]);
   });
 
   it("blames a suspect without which the runs pass", async () => {
@@ -202,6 +202,11 @@ describe("a report of runs", () => {
     ["probe: 0 of all failed", ["all passed", "no failures"]],
     ["probe: 0 of 1 failed", ["passed", "Good.", "git bisect good", "'passed'", "no"]],
     ["probe: failed", ["bad", "It failed", "failed twice", "yes"]],
+    ["probe: failed", [{ failures: 1 }, "3 failures", "2 errors", "failures=4"]],
+    ["probe: 1 of 6 failed", ["5 passes then a failure", "FAILED (1/6)", "failed 1 of 6 (took 35 s)"]],
+    ["probe: 0 of 9 failed", ["Ran 9x, no repro", "9 passed, 0 failed in 4.2s"]],
+    ["probe: cannot be tested", ["skip", "failed to build"]],
+    ["50: failed", [{ test: 50, failures: 2 }, "50 fails", "bad: 50"]],
     ["50: 1 of 20 failed", ["50: failed 1 of 20", "commit 50 failed 1 of 20", "I tested #50 instead: 1/20 failed"]],
     ["50: 1 of 20 failed", [{ test: 50, runs: 20, failures: 1 }, "1 failure in 20 runs at 50", "50 failed 1 of 20"]],
     ["50: 0 of 1 failed", ["50 is good", "commit 50 passed", "good: 50"]],
@@ -240,6 +245,8 @@ describe("a report of runs", () => {
     "failed 1 of 20, or maybe 2",
     "failed 30% of the time",
     { runs: 12 },
+    { failed: 1 },
+    "passed: 6",
     { runs: 2.5, failures: 1 },
   ])("is refused as %j, and nothing is stored", async (observation) => {
     const { step, view } = await begin(FLAKY);

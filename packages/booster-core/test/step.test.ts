@@ -236,7 +236,7 @@ describe("step and multi-step", () => {
 
   it("ask the model afresh after an impasse", async () => {
     const booster = createBooster({ sampler: scriptedSampler(["...", "...", reply("Final answer: 6")]) });
-    const { sessionId, diagnostics } = await booster.solve({ task: "What is 2 * 3?" });
+    const { sessionId, diagnostics } = await booster.solve({ task: "How many legs have 2 stools of 3?" });
     expect(diagnostics.stoppedBecause).toBe("no-new-steps");
     expect((await booster.step({ sessionId })).stoppedBecause).toBe("final-step");
   });

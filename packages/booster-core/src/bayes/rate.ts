@@ -11,9 +11,9 @@ export interface Rate {
 
 /**
  * The Beta prior of a rate that is not given, as failures and passes already seen. It leans to rare failures, so that
- * a few clean runs clear little. Chosen on the tuning seed of `bench -- search`.
+ * a few clean runs clear little. The cheapest on a tuning seed that is right in 95% at rates of 2–10% too.
  */
-const PRIOR = { failures: 1.1, passes: 2 };
+const PRIOR = { failures: 0.5, passes: 1.5 };
 
 export function knownRate(mean: number): Rate {
   const logClean = (runs: number) => (runs === 0 ? 0 : runs * Math.log1p(-mean));

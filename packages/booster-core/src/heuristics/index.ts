@@ -45,6 +45,7 @@ export function* heuristicSteps(
 
   const exact = exactIdeas(facts);
   yield* exact.map(toProposal);
+  if (facts.answer) return yield { ...toProposal([`Final answer: ${facts.answer}`]), final: true };
   if (belief) return yield* groupChecks(session, belief);
   const options = choosing ? brief(listed(hypotheses.map(({ name }) => name))) : "";
   const ideas = pointer(facts) ?? (options ? weighing(options, facts) : figures(facts));
@@ -67,8 +68,7 @@ const exactIdeas = ({ falseClaims, calculations }: Facts): Idea[] => [
 ];
 
 /** The tool that does this kind of task exactly. */
-function pointer({ kind, isBareSum, hasHistory, isFlaky }: Facts): Idea[] | undefined {
-  if (isBareSum) return [];
+function pointer({ kind, hasHistory }: Facts): Idea[] | undefined {
   if (kind === "compute") {
     return [
       ["Do not work this out in your head: write it as JavaScript and call compute({ program }) for the exact result."],
@@ -84,7 +84,9 @@ function pointer({ kind, isBareSum, hasHistory, isFlaky }: Facts): Idea[] | unde
     ? "count (or the changes as hypotheses, oldest first), ordered: true"
     : "the possible causes as hypotheses";
   return [
-    [`Call start with ${search}${isFlaky ? " and flaky: true" : ""}. Each step then names the test that reveals most.`],
+    [
+      `Call start with ${search} and flaky: true if it fails only sometimes. Each step then names the test that reveals most.`,
+    ],
   ];
 }
 

@@ -11,7 +11,7 @@ export interface Counts {
 const OTHERS: Record<string, number> = { no: 0, none: 0, never: 0, first: 1, second: 2, third: 3 };
 const NUMBER = [WHOLE_NUMBER, ...Object.keys(OTHERS)].join("|");
 
-export const FAILED = "fail(?:s|ed|ures?|ing)?|crash(?:e[sd])?|errors?|errored|red|reproduce[sd]";
+export const FAILED = "fail(?:s|ed|ures?|ing)?|crash(?:e[sd])?|errors?|errored|red|repro(?:duce[sd])?";
 export const PASSED = "pass(?:e[sd]|ing)?|succe(?:ss(?:es|ful)?|eded)|clean|green|ok";
 
 /** In a template, `f`, `p` and `r` are the numbers of failures, passes and runs. */
@@ -31,8 +31,8 @@ const TEMPLATES: [template: string, failures?: number | "all"][] = [
   ["FAILED [:=] f AND RUNS [:=] r"],
   ["f RUNS? FAILED OF r RUNS?"],
   ["p RUNS? PASSED OF r RUNS?"],
-  ["FAILED [:=]? (?:in|on)? f OF r RUNS?"],
-  ["PASSED [:=]? (?:in|on)? p OF r RUNS?"],
+  ["FAILED [:=(]? (?:in|on)? f OF r RUNS?"],
+  ["PASSED [:=(]? (?:in|on)? p OF r RUNS?"],
   ["f OF r RUNS? FAILED RUNS?"],
   ["p OF r RUNS? PASSED RUNS?"],
   ["r RUNS AND f FAILED"],
@@ -46,7 +46,8 @@ const TEMPLATES: [template: string, failures?: number | "all"][] = [
   ["FAILED [:=]? f AND PASSED [:=]? p"],
   ["(?:first )?FAILED (?:on|at) (?:the )?RUNS #?r", 1],
   ["(?:first )?FAILED (?:on|at|after) r RUNS", 1],
-  ["PASSED p RUNS? AND then FAILED", 1],
+  ["PASSED p RUNS? AND then (?:a )?FAILED", 1],
+  ["p RUNS? PASSED AND then (?:a )?FAILED", 1],
   ["(?:did not|didn't|could not|couldn't) (?:fail|reproduce) OF r RUNS", 0],
   ["r RUNS AND (?:all )?PASSED", 0],
   ["PASSED (?:in|on|for)? r RUNS", 0],
@@ -57,6 +58,9 @@ const TEMPLATES: [template: string, failures?: number | "all"][] = [
   ["FAILED (?=all)r RUNS?", "all"],
   ["r RUNS AND all FAILED", "all"],
   ["all RUNS? PASSED|PASSED every RUNS|(?:no|zero|0) failures|(?:none|never) failed", 0],
+  // The number counts failures, and must not be left over to be taken for a hypothesis.
+  ["f (?:failures?|errors?)"],
+  ["(?:failures|errors) [:=]? f"],
   [`FAILED (?=once|twice|\\w+ times?)f`],
 ];
 
@@ -69,10 +73,14 @@ const FORMS = TEMPLATES.map(([template, failures]) => {
 const numberOf = (word: string | undefined) =>
   word === undefined ? undefined : (OTHERS[word.toLowerCase()] ?? valueOfNumber(word));
 
-/** Without quotes, ticks and the marks of JSON and Markdown. */
+/** "(took 35 s)", "in 4.2s" */
+const DURATION = /\b(?:took|in) \d[\d.]{0,8} ?(?:m?s|sec(?:ond)?s?|min(?:ute)?s?)\b/gi;
+
+/** Without quotes, ticks, how long it took and the marks of JSON and Markdown. */
 export const plainReport = (report: string): string =>
   report
     .replace(/["“”‘{}[\]*`✅❌✓✗]|\B'|'\B/gu, "")
+    .replace(DURATION, "")
     .replaceAll("’", "'")
     .replace(/\s+/g, " ");
 

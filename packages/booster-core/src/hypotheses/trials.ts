@@ -14,8 +14,9 @@ const LONGEST_REPORT = 600;
 
 const BAD = `${FAILED}|bad|broken|yes`;
 const GOOD = `${PASSED}|good|fine|works|worked|no`;
-const SKIP = "skip(?:ped)?|untestable|(?:can ?not|can't|could not|couldn't|does not|doesn't) (?:test|build|compile)";
-const VERDICT = new RegExp(String.raw`\b(?:(${BAD})|(${SKIP})|${GOOD})\b`, "gi");
+const SKIP =
+  "skip(?:ped)?|untestable|(?:can ?not|can't|could not|couldn't|does not|doesn't|fail(?:s|ed) to) (?:test|build|compile)";
+const VERDICT = new RegExp(String.raw`\b(?:(${SKIP})|(${BAD})|${GOOD})\b`, "gi");
 /** What may stand beside a result. Any other word could name something that is not on the list, or turn the sense. */
 const FILLER =
   /\b(?:i|we|it|the|is|was|has|had|got|saw|and|but|so|then|at|on|for|with|only|alone|instead|enabled|still|again|too|this|ran|run|tried|test(?:s|ed)?|checked|git|bisect|commit|build|version|revision|hypothesis|suspect|probe|name|result|outcome|total)\b|[\s,.:;!=()#–—-]/gi;
@@ -58,9 +59,10 @@ export function readTrial(session: Session, observation: string, names: Names, a
   return weighed(report, inPlay, label, isProbe ? plan.runs : 1);
 }
 
-/** Where hypotheses go by number: "12 passed", or "3 passed, 7 failed". "19 passed, 1 failed" can only count runs. */
+/** Where hypotheses go by number: "12 passed", "failed: 1" or "3 passed, 7 failed". "19 passed, 1 failed" can only count runs. */
 function countOrName(text: string, names: Names): string | undefined {
-  const [, first = "", verb, second] =
+  const keyed = /^(?:passed|failed) ?[:=] ?(\d+)$/i.exec(text.trim())?.[1];
+  const [, first = keyed ?? "", verb, second] =
     /^(\d+) (passed|failed)\W*(?:$|(?:and )?(\d+) (?:passed|failed))/i.exec(text) ?? [];
   const isInOrder = second === undefined || +first < +second === (verb?.toLowerCase() === "passed");
   return isInOrder && [first, second ?? first].every((one) => names.mentionedIn(one).length > 0) ? first : undefined;
@@ -83,7 +85,7 @@ function weighed({ runs, failures }: Counts, inPlay: Span[], label: string, aske
 /** "good", "17 is bad", "skip". A pass with no count is one run, which can never clear too much. */
 function verdictIn(marked: string): ((Counts | { skipped: true }) & { rest: string })[] {
   const [match, ...more] = marked.matchAll(VERDICT);
-  const sense = (one: RegExpMatchArray) => (one[1] ? "bad" : one[2] ? "skip" : "good");
+  const sense = (one: RegExpMatchArray) => (one[1] ? "skip" : one[2] ? "bad" : "good");
   if (!match || more.some((other) => sense(other) !== sense(match))) return [];
   // "No good" and "no pass" are not passes.
   if (more.length > 0 && /\bno \w/i.test(marked)) return [];

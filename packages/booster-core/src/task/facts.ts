@@ -10,11 +10,10 @@ export interface Facts {
   kind: TaskKind;
   /** It has one right answer, which can be worked out from what it says. */
   isDefinite: boolean;
-  /** It asks for nothing but the value of its one calculation. */
-  isBareSum: boolean;
+  /** The value of its one calculation, where it asks for nothing else. */
+  answer: string | undefined;
   /** It speaks of a series of changes, which can be bisected. */
   hasHistory: boolean;
-  isFlaky: boolean;
   constraints: string[];
   quantities: string[];
   calculations: { expression: string; value: string }[];
@@ -36,15 +35,17 @@ const PREPOSITIONAL_LIMIT =
 /** A figure, then its unit or the noun that it counts, then what it is a rate of: "84 km/h", "$200 a month". */
 const QUANTITY =
   /(?<![\w.:/(-])([$€£¥]?\d(?:[\d,.:/]{0,20}\d)?)(?:\s?%| ?°[CF]?|[a-zA-Z]{1,4}\b|(?!\w)(?:[ -](?!per |an? )(\p{Ll}{1,15}|[kKMGT]i?(?:B|bps|Hz|Wh?))(?!\p{L}))?)[²³]?(?:\/\p{L}{1,10}[²³]?| per \p{L}{1,15}| an? (?:second|minute|hour|day|week|month|year)\b)?/gu;
-const ONLY_ASKS = /^(?:what(?: is|'s)|how much is|calculate|compute|evaluate)?[\s?.:]*$/i;
+/** The words and marks with which a bare calculation is asked for, before it or after. */
+const ASKING = String.raw`(?:(?:what(?:['’]s)?|how much|is|does|equals?|please|calculate|compute|evaluate|simplify|solve|find|work out|exactly|(?:the )?(?:exact )?(?:value|result) of)\b|[\s?:=,\`]|\.(?!\d))*`;
+const BARE_SUM = new RegExp(`^${ASKING}(.*?)${ASKING}$`, "i");
+/** A lone number or a date, and what has two readings: 80 + 10%, an angle, a logarithm. */
+const NO_SUM = /^(?:[-$]?[\d.,]+%?|\d+([-/])\d+\1\d+|\d+\/\d+|\D+)$|[-+−] ?[\d.]+ ?%(?! of )|sin|cos|tan|log/;
 const HISTORY =
   /\b(?:bisect\w*|commits|revisions|(?:which|what) (?:commit|revision|version|release|build)|\d+ (?:versions|releases|builds))\b/i;
-const FLAKY =
-  /\b(?:flak\w+|intermittent\w*|sometimes|random\w*|occasional\w*|sporadic\w*|in \d+ (?:runs|times)|of the time)\b/i;
 /** A run of figures and operators. It is matched once and then judged, which keeps the search linear. */
-const FIGURES = /(?<![\w.,(]|[*×÷^+/-] ?)[(\d][\d.,()!*×÷^+/ -]*[\w%=]?/g;
+const FIGURES = /(?<![\w.,(]|[*×÷^+/−–-] ?)[(\d][\d.,()!*×÷^+/ −–-]*[\w%=]?/g;
 /** A dash or a slash counts only between spaces, or every date and range would be a sum. */
-const OPERATOR = /[*×÷^+]| [-/] /;
+const OPERATOR = /[*×÷^+−]| [-–/] /;
 
 export function readFacts(task: string): Facts {
   const parts = proseOf(task);
@@ -58,13 +59,13 @@ export function readFacts(task: string): Facts {
   const numbers = numbersIn(task).length;
   const kind = kindOf(task, goal, { constraints: constraints.length, numbers });
   const isQuiz = /\(A\) [\s\S]{1,400}\(B\) /.test(task) && !CHOICE.test(goal);
-  const calculations = kind === "diagnose" ? [] : few(expressionsIn(prose)).flatMap(calculation);
+  const [whole] = bareSum(task);
+  const calculations = whole ? [whole] : kind === "diagnose" ? [] : few(expressionsIn(prose)).flatMap(calculation);
   return {
     kind,
     isDefinite: kind === "puzzle" || (kind === "compute" && numbers > 0) || (kind === "open" && isQuiz),
-    isBareSum: calculations.some(({ expression }) => ONLY_ASKS.test(task.replace(expression, ""))),
+    answer: whole?.value,
     hasHistory: HISTORY.test(prose),
-    isFlaky: FLAKY.test(prose),
     constraints,
     // A number with no unit is a version, a code or a label.
     quantities: few(figures.filter((figure) => /[^\d.,]/.test(figure))),
@@ -105,7 +106,14 @@ function expressionsIn(prose: string): string[] {
     .filter((run) => OPERATOR.test(run));
 }
 
+/** The task as one expression, in any notation that can be evaluated. */
+function bareSum(task: string): Facts["calculations"] {
+  const expression = task.length < 2 * LONGEST_EXPRESSION ? BARE_SUM.exec(task)?.[1] : undefined;
+  const isSum = expression && expression.length <= LONGEST_EXPRESSION && !NO_SUM.test(expression);
+  return isSum ? calculation(expression) : [];
+}
+
 function calculation(expression: string): Facts["calculations"] {
-  const value = evaluate(expression);
+  const value = evaluate(expression.replaceAll("% of ", "% * "));
   return value && value.length <= LONGEST_EXPRESSION ? [{ expression, value }] : [];
 }
