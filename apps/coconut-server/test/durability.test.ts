@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createReasoner } from "@x/coconut-core";
 import { openProject } from "@x/coconut-core/project";
 import { expect, test } from "vitest";
-import { connect, tempFolder } from "./support.js";
+import { cli, connect, tempFolder } from "./support.js";
 
 const hasPrlimit = spawnSync("prlimit", ["--version"]).status === 0;
 const isWindows = process.platform === "win32";
@@ -113,6 +113,29 @@ test("a read-only folder is a clear error, and the chain goes on once it is writ
   }
   await server.think("After", chainId);
   expect(await project.stored(chainId)).toEqual(["Before", "After"]);
+});
+
+test.for(["closed", "killed"])("a read-only project is listed after its server was %s", async (end, { skip }) => {
+  const project = newProject();
+  const first = await project.start();
+  const { chainId } = await first.think("Before");
+  // A killed server leaves the thought in the write-ahead log.
+  if (end === "killed") process.kill(first.pid, "SIGKILL");
+  await first.close();
+
+  const files = fs.readdirSync(project.data);
+  for (const file of files) fs.chmodSync(join(project.data, file), 0o400);
+  fs.chmodSync(project.data, 0o500);
+  try {
+    const probe = await fs.promises.access(project.data, fs.constants.W_OK).catch(() => "refused");
+    skip(probe !== "refused", "this user can write to a read-only folder");
+    expect(cli(["list"], { cwd: project.path })).toMatchObject({ status: 0, stdout: expect.stringContaining(chainId) });
+    const server = await project.start();
+    expect((await server.json("CoConuT-Recall", { action: "list" })).chains).toMatchObject([{ chainId }]);
+    expect(fs.readdirSync(project.data)).toEqual(files);
+  } finally {
+    fs.chmodSync(project.data, 0o700);
+  }
 });
 
 test.skipIf(isWindows)("when coconut-data is deleted, the caller is told, and later thoughts are on disk", async () => {

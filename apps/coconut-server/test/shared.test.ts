@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { renameSync } from "node:fs";
+import { readFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { openPostgres } from "@x/chain-store/postgres";
 import { createReasoner } from "@x/coconut-core";
@@ -91,6 +91,31 @@ describe.runIf(hasPostgres("Projects in a shared database"))("in a shared databa
     renameSync(folder, `${folder}-2`);
     git(`${folder}-2`, "remote", "add", "origin", "git@git.example:acme/shop.git");
     expect(await remindedOf(server, { projectPath: `${folder}-2` })).toEqual([chainId]);
+  });
+
+  test("a Bitbucket Server repository has one name over https and ssh", async () => {
+    const team = await overHttp();
+    const { chainId } = await fail(team, { projectPath: "https://git.example/scm/shop/api.git" });
+    expect(await remindedOf(team, { projectPath: "ssh://git@git.example:7999/shop/api.git" })).toEqual([chainId]);
+  });
+
+  test("the directory of format 2 leads to its chain by id, by remote, by folder name and by checkout", async () => {
+    const checkout = repository("renamed", "git@git.example:acme/moved.git");
+    const { ino, birthtimeNs } = statSync(join(checkout, ".git"), { bigint: true });
+    const fixture = readFileSync(new URL("format-2.json", import.meta.url), "utf8");
+    // A checkout's id is of the disk that it is on.
+    const logs = JSON.parse(fixture.replace(/folder:\d+\/\d+/, `folder:${ino}/${birthtimeNs}`));
+    for (const { project, id, label, entries } of logs) {
+      await space(...project).append(id, { expectedVersion: 0, label, entries });
+    }
+    const chainId = logs.at(-1).id;
+
+    const team = await overHttp();
+    const { text } = await team.call("CoConuT-Recall", { action: "resume", chainId });
+    expect(text).toContain(DEAD_END);
+    for (const projectPath of ["https://git.example/acme/api", "api", ...(birthtimeNs ? [checkout] : [])]) {
+      expect(await remindedOf(team, { projectPath })).toEqual([chainId]);
+    }
   });
 
   test("delete names the local copy that import would bring back", async () => {

@@ -28,6 +28,8 @@ test("a dead end at the root is recalled from a subfolder or a worktree, however
   const server = await start();
   for (const projectPath of [worktree, src]) expect(await remindedOf(server, { projectPath })).toEqual([chainId]);
   expect([worktree, src].map(databaseOf).map(existsSync)).toEqual([false, true]);
+  const roots = [worktree, src].map((folder) => pathToFileURL(folder).href);
+  expect(await remindedOf(await start({ roots }))).toEqual([chainId]);
   expect(cli(["dead-ends"], { cwd: worktree }).stdout).toContain(chainId);
 });
 

@@ -135,6 +135,14 @@ describe("a client that fills in every argument", () => {
     numberArray: [],
   };
 
+  it("gives no score with a 0", async () => {
+    const reasoner = createReasoner();
+    const calls = [1, 2, 3].map((n) => ({ ...filled, score: 0, thought: step(n), thoughtNumber: n }));
+    const reply = await thinkAll(reasoner, ...calls);
+    expect(reply.reflexionPoints.isProblemBeingSolved).toBe(true);
+    expect(await reasoner.think({ ...calls[2], chainId: reply.chainId })).toEqual(reply);
+  });
+
   it.each([
     { revisesThought: 1 },
     { branchFromThought: 1 },
@@ -174,6 +182,11 @@ describe("a resend that changes something", () => {
     expect(reply.hasCycle).toBe(false);
     const { thoughts } = await reasoner.get();
     expect(thoughts).toMatchObject([{}, { revisedBy: thoughts[2].id }, stored]);
+  });
+
+  it("is no loop when it marks the thought as a dead end", async () => {
+    const reply = await thinkAll(createReasoner(), step(1), step(2), { thought: step(2), deadEnd: true });
+    expect(reply.hasCycle).toBe(false);
   });
 
   it("forks when it adds branchFromThought", async () => {

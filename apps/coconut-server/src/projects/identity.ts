@@ -25,8 +25,9 @@ function nameOfUrl(url: string): string {
   const address = url.slice(Math.max(url.lastIndexOf("@") + 1, hasScheme ? url.indexOf("://") + 3 : 0));
   const [place = ""] = address.toLowerCase().split(/[?#]/);
   const [host = "", ...path] = place.replace(hasScheme ? /:\d*(?=\/)/ : /:/, "/").split("/");
-  // Azure DevOps puts `v3` in one of its URLs and `_git` in the other.
-  const parts = path.filter((part, index) => part && part !== "_git" && !(index === 0 && part === "v3"));
+  // Azure DevOps puts `v3` in one of its URLs and `_git` in the other. Bitbucket Server's https has `scm/project/name`.
+  const prefix = path.length === 3 && url.startsWith("http") ? "scm" : "v3";
+  const parts = path.filter((part, index) => part && part !== "_git" && !(index === 0 && part === prefix));
   return [host.replace(/^(?:ssh|www)\./, ""), ...parts].join("/").replace(/\/?\.git$/, "");
 }
 

@@ -26,15 +26,17 @@ export function namedIn(projectPath: string | undefined, notify: Notify): Locati
   return path ? namedProject(path) : undefined;
 }
 
-/** Several roots tell a project when they are all in it, or when it is the one in use already. */
+/** Several roots tell a project when they are all in it or in one repository, or when it is the one in use already. */
 function projectOfRoots(roots: string[], inUse: Location | undefined, notify: Notify): Location | undefined {
   const projects = roots.flatMap((root) => {
     const project = openedProject(root);
     if (!project) notify(`The client's root ${root.slice(0, 200)} was passed over: it names no folder here.`);
     return project ?? [];
   });
-  const isOne = new Set(projects.map(({ folder }) => folder)).size === 1;
-  return isOne ? projects[0] : projects.find(({ folder }) => folder === inUse?.folder);
+  if (new Set(projects.map(({ folder }) => folder)).size === 1) return projects[0];
+  const [main, ...others] = new Set(projects.map(({ folder, parent }) => parent ?? folder));
+  const repository = main && others.length === 0 ? openedProject(main) : undefined;
+  return projects.find(({ folder }) => folder === inUse?.folder) ?? repository;
 }
 
 /** The project of a call or a command that names none. */

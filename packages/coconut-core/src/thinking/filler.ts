@@ -16,6 +16,8 @@ export function withoutFiller(chain: Chain, input: ThoughtInput): ThoughtInput {
     ...input,
     ...(isFirst && { isRevision: undefined }),
     ...(isFirst && input.inputType === "none" && { answer: undefined, numberArray: undefined }),
+    // Only such a client says that it has no question, and it has no other way to give no score.
+    ...(input.inputType === "none" && input.score === 0 && { score: undefined }),
     revisesThought: real(input.revisesThought),
     branchFromThought: isFillerFork ? undefined : real(input.branchFromThought),
     dependsOn: input.dependsOn?.filter((number) => real(number)),

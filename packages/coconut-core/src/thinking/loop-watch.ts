@@ -55,8 +55,10 @@ export function createLoopWatch({
   }
 
   return (chain, event) => {
-    const parent = event.parents?.[0];
-    const detector = parent ? detectorAt(chain, thoughtAt(chain, parent)) : createLoopDetector(settings);
+    const parent = event.parents?.[0] && thoughtAt(chain, event.parents[0]);
+    // The last thought, sent again to say that it failed, is news.
+    if (parent && event.deadEnd && !parent.event.deadEnd && parent.event.text === event.text) return undefined;
+    const detector = parent ? detectorAt(chain, parent) : createLoopDetector(settings);
     return detector.check(event.text, marksOf(event));
   };
 }

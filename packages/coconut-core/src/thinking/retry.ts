@@ -24,7 +24,7 @@ export function amends(chain: Chain, input: ThoughtInput): Thought | undefined {
   const premises = (numbers: number[]) => [...new Set(numbers)].filter((number) => number !== event.number).sort();
   const stored = premises((event.dependsOn ?? []).map((id) => thoughtAt(chain, id).event.number));
   const isChanged =
-    differs(input.score, event.score) ||
+    differs(withoutFiller(chain, input).score, event.score) ||
     differs(input.dependsOn && premises(input.dependsOn), stored) ||
     differs(input.totalThoughts, event.total) ||
     differs(input.needsMoreThoughts, event.needsMore ?? false) ||
