@@ -74,6 +74,8 @@ describe("repeats", () => {
       `Next, migrate the ${item} table to the new schema, copy its rows across in batches, and rebuild the indexes`;
     expect(kindsOf(["users", "orders", "coupon"].map(step))).toEqual(times(3, undefined));
     expect(kindsOf(["remaining", "final"].map(step))).toEqual([undefined, "repeat"]);
+    const wish = (word) => step(word).replace("Next,", "I want to");
+    expect(kindsOf(["whole", "entire"].map(wish))).toEqual([undefined, "repeat"]);
   });
 
   test("of a long thought in an unspaced script are found with one word changed", () => {
@@ -234,6 +236,7 @@ describe.each([
     ["Search for the parser", "Read the parser", "Fix the parser"],
     ["The cache may be stale", "The cache is stale"],
     ["I suspect the index is missing", "The index is missing"],
+    ["Open the port", "The port is open"],
     ["It could be stale", "It is stale"],
     ["Vielleicht ist der Cache veraltet", "Der Cache ist veraltet"],
     ["Divide the distance by the time", "Divide the time by the distance"],

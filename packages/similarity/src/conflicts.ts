@@ -71,13 +71,10 @@ const subject: Rule = (a, b) => {
 function namesItem({ tokens }: Reading, token: Token): boolean {
   const article = tokens.findIndex(({ key }) => key === "the");
   const head = tokens[article + 2];
-  return (
-    article > 0 &&
-    tokens[article + 1] === token &&
-    head?.kind === "word" &&
-    !NOT_A_NOUN.test(token.word) &&
-    !INFLECTED.test(head.word)
-  );
+  if (article < 1 || tokens[article + 1] !== token || head?.kind !== "word" || INFLECTED.test(head.word)) return false;
+  // Many adjectives have no ending ("I want the exact place"), so outside an order only a plural shows a noun.
+  const isOrder = !tokens.slice(0, article).some(({ word }) => /^(?:I|me|we)\b|ing$/i.test(word));
+  return !NOT_A_NOUN.test(token.word) && (isOrder || INFLECTED.test(token.word));
 }
 
 function bringsNews(a: Reading, b: Reading): boolean {

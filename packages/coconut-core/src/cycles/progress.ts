@@ -30,6 +30,13 @@ function settles(earlier: Reading, later: Reading): boolean {
 /** "The tests are written", after "Write the tests". A long text changes its tenses in passing. */
 export function carriesOut(earlier: Reading, later: Reading): boolean {
   if (!later.isShort || OPEN.test(later.text)) return false;
+  // "The port is open", after "Open the port".
+  if (
+    /^\w+ the /.test(earlier.text) &&
+    / (?:is|are) /.test(later.text) &&
+    [...later.keys].at(-1) === earlier.tokens[0]?.key
+  )
+    return true;
   const written = new Set(earlier.tokens.map(({ word }) => fold(word)));
   // The tenses of other languages are not known, so there any new form of a word may be one.
   const isForeign = (word: string) => later.language !== "en" || /[а-я]/.test(word);
