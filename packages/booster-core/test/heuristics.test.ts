@@ -110,7 +110,7 @@ describe("heuristic steps", () => {
     ["Assign 5 nurses to 7 night shifts so that nobody works 2 nights running.", MODEL],
     [
       "One of the last 200 commits made the upload test fail sometimes.",
-      /^Call start with count.*ordered: true and flaky: true[^\n]*$/,
+      /^Call start with count.*ordered: true. Add flaky: true[^\n]*$/,
     ],
     ["The suite crashes in CI with RangeError: bad offset", /^Call start with the possible causes[^\n]*$/],
   ])("for %j name the one tool that can do it", async (task, step) => expect(await stepsFor(task)).toMatch(step));

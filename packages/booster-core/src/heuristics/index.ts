@@ -64,7 +64,7 @@ const exactIdeas = ({ falseClaims, calculations }: Facts): Idea[] => [
       `The task has a slip: "${brief(claim.split("=")[0] ?? "")}" comes to ${brief(actual)}.`,
     ],
   ),
-  ...calculations.map(({ expression, value }): Idea => [`${expression} = ${value}`]),
+  ...calculations.map(({ expression, value }): Idea => [`${expression} = ${value}`.replace("= ≈", "≈ ")]),
 ];
 
 /** The tool that does this kind of task exactly. */
@@ -84,9 +84,7 @@ function pointer({ kind, hasHistory }: Facts): Idea[] | undefined {
     ? "count (or the changes as hypotheses, oldest first), ordered: true"
     : "the possible causes as hypotheses";
   return [
-    [
-      `Call start with ${search} and flaky: true if it fails only sometimes. Each step then names the test that reveals most.`,
-    ],
+    [`Call start with ${search}. Add flaky: true if it fails only sometimes. Each step then names the best test.`],
   ];
 }
 
