@@ -87,7 +87,8 @@ test.each([
   // The solvers themselves answer these wrongly.
   ["var 0..10000000000: x; constraint x mod 7 = 3 /\\ x > 9999999990;", /passes 2,147,483,646/],
   ["var 1..100000: x; var 1..100000: y; constraint x * y = 9999800001;", /passes 2,147,483,646/],
-  ["var int: x; var int: y; constraint x > 100000 /\\ y > 100000 /\\ x * y mod 7 = 3;", /Nothing is proved/],
+  ["var int: x; var int: y; constraint x > 100000 /\\ y > 100000 /\\ x * y mod 7 = 3;", /not ruled out/],
+  ["var int: x; constraint x mod 1000003 = 1 /\\ x mod 999983 = 2;", /not ruled out/],
   ["var int: x; var int: y; constraint x > 3000 /\\ y >= 1000000 * x;", /passes 2,147,483,646/],
   ["var 0.0..3.0: x; constraint x * x = 2.0;", /only in linear constraints/],
   ["var int: x; constraint x > 0; solve maximize x;", /no bound/],
@@ -114,6 +115,9 @@ test("still proves what it can of variables with no range", async () => {
   expect(await solver.solveModel(farm(94))).toMatchObject({ count: 1 });
   expect(await solver.solveModel(farm(95))).toMatchObject({ status: "unsatisfiable" });
   expect(await solver.solveModel("var int: x; constraint x * x = 49;")).toMatchObject({ count: 2 });
+  const least = (rule) => solver.solveModel(`var int: x; constraint x > 0 /\\ ${rule}; solve minimize x;`);
+  expect(await least("x mod 3 = 2 /\\ x mod 5 = 3")).toMatchObject({ status: "optimal", objective: 8 });
+  expect(await least("x * x > 20")).toMatchObject({ status: "solved", objective: 5 });
 });
 
 test("names an index out of range, which makes a constraint false", async () => {

@@ -5,7 +5,7 @@ import type { Traits } from "./traits.js";
 import { plainValues } from "./values.js";
 
 const INTEGER_RANGE = "Variables with no range were searched only within about ±2 billion.";
-const NO_RANGE = "To count the solutions, give every variable a range.";
+const NO_RANGE = "To count solutions or prove one best, give every variable a range.";
 const NOT_COUNTED = "There may be others. To count them, use whole numbers only, with no /.";
 
 /** A value this far out, of a variable with no range, is only where the solver's integers end. */
@@ -61,18 +61,20 @@ export class Findings {
 
   result(isComplete: boolean): ModelResult {
     const { solutions, objective, count, job, model } = this;
+    const isPartial = this.traits.mayOverflow || (model.goal === "satisfy" && this.isAtEdge);
     const notes = [
       this.warning,
       this.characters > MAX_RESULT_CHARACTERS &&
         `Solutions past ${MAX_RESULT_CHARACTERS} characters are left out. Mark large variables ::no_output.`,
-      isComplete && this.traits.hasUnboundedIntegers && INTEGER_RANGE,
+      isComplete && this.traits.hasUnboundedIntegers && !isPartial && INTEGER_RANGE,
     ];
     if (count === 0) return NOTHING_YET;
     if (model.goal !== "satisfy") {
+      if (isComplete && isPartial) return noted({ status: "solved", solutions, objective }, NO_RANGE, ...notes);
       const result: ModelResult = { status: isComplete ? "optimal" : "timeout", solutions, objective };
       return noted(result, !isComplete && "The best so far, not proved optimal.", ...notes);
     }
-    const uncounted = this.traits.hasFloats ? NOT_COUNTED : (this.traits.mayOverflow || this.isAtEdge) && NO_RANGE;
+    const uncounted = this.traits.hasFloats ? NOT_COUNTED : isPartial && NO_RANGE;
     if (uncounted) return noted({ status: "solved", solutions }, job.countLimit > 0 && uncounted, ...notes);
     if (isComplete && count <= Math.max(1, job.countLimit))
       return noted({ status: "solved", solutions, count }, ...notes);

@@ -16,8 +16,8 @@ const TOO_LARGE =
   "Narrow the ranges, use larger units, or write a program with BigInt.";
 const NOT_LINEAR = "Real-valued variables work only in linear constraints. Scale them to integers, or write a program.";
 const MAY_OVERFLOW =
-  "Nothing is proved, since a product of variables with no range may pass 2,147,483,646, the most that the solvers " +
-  "hold. Give every variable a range, or write a program with BigInt.";
+  "No solution stays within 2,147,483,646, the most that the solvers hold, and a larger one is not ruled out. " +
+  "Give every variable a range, or write a program with BigInt.";
 const UNBOUNDED = "The objective has no bound. Give every variable a range.";
 
 export async function startMiniZinc(timeoutMs: number): Promise<Engine<ModelJob, ModelResult>> {
@@ -72,16 +72,14 @@ class Search {
     if (ending.status === "unbounded" || findings.isUnbounded) throw new ExactError("runtime", UNBOUNDED);
     if (ending.error && findings.count === 0)
       throw traits.hasFloats ? new ExactError("runtime", NOT_LINEAR) : ending.error;
-    const isProof = ending.status === "unsatisfiable" || (hasObjective && ending.status === "complete");
-    if (isProof && traits.mayOverflow) throw new ExactError("runtime", MAY_OVERFLOW);
-    if (ending.status === "unsatisfiable" && traits.hasUnboundedIntegers && solver !== "highs") {
+    if (ending.status !== "unsatisfiable") return findings.result(ending.status === "complete");
+    if (traits.mayOverflow || traits.dividesUnbounded) throw new ExactError("runtime", MAY_OVERFLOW);
+    if (traits.hasUnboundedIntegers && solver !== "highs") {
       // The solutions may all lie beyond Gecode's integers, where HiGHS still reaches.
       await this.run("highs", 1 / 3, { text: model.keeping(model.constraints), onSolution: (one) => early.push(one) });
       if (early.length > 0) throw new ExactError("runtime", TOO_LARGE);
     }
-    return ending.status === "unsatisfiable"
-      ? this.explain(solver, findings)
-      : findings.result(ending.status === "complete");
+    return this.explain(solver, findings);
   }
 
   private run(solver: SolverName, share: number, options: Pick<Run, "onSolution"> & Partial<Run>): Promise<Ending> {

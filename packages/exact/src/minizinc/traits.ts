@@ -4,6 +4,8 @@ export interface Traits {
   hasUnboundedIntegers: boolean;
   /** A product has no range, so it may leave the solvers' integers while its factors are still small. */
   mayOverflow: boolean;
+  /** A variable with no range is divided, so the least solution may be a product of the divisors. */
+  dividesUnbounded: boolean;
   /** Every constraint is a sum or a clause. */
   isLinear: boolean;
   /** The size of the largest constant or bound, intermediate results included. */
@@ -19,14 +21,12 @@ export function traitsOf(flat: string): Traits {
     largestInteger = Math.max(largestInteger, Number(digits));
   }
   const unbounded = new Set(Array.from(flat.matchAll(/^var int: (\w+)/gm), ([, name]) => name));
-  const products = Array.from(
-    flat.matchAll(/^constraint \w*int_(?:times|pow)\w*\([^()]*,(\w+)\)/gm),
-    ([, name]) => name,
-  );
+  const isUnbounded = (operand: RegExp) => [...flat.matchAll(operand)].some(([, name]) => unbounded.has(name));
   return {
     hasFloats: /^var (?:float\b|-?\d+(?:\.\d|e))/m.test(flat),
     hasUnboundedIntegers: unbounded.size > 0,
-    mayOverflow: products.some((name) => unbounded.has(name)),
+    mayOverflow: isUnbounded(/^constraint \w*int_(?:times|pow)\w*\([^()]*,(\w+)\)/gm),
+    dividesUnbounded: isUnbounded(/^constraint int_(?:mod|div)\((\w+)/gm),
     isLinear: !NOT_LINEAR.test(flat),
     largestInteger,
   };
