@@ -109,6 +109,7 @@ it.each([
   ...["1,200, 3,500", "1,5; 2,5", "1,5 2,5", "1,200", "1,5", "1,200,300", "1 200, 3 500", "1 000", "0x10"].map(
     (text) => [text, undefined],
   ),
+  ["7, 9007199254740993", undefined],
 ])("the numbers %j are %j", async (answer, expected) => {
   expect(await recorded({ inputType: "number_array" }, answer)).toEqual(expected);
 });

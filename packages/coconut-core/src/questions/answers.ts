@@ -32,6 +32,9 @@ function readOption(text: string, options: string[]): string | undefined {
   return sole(options.filter((option, index) => index + 1 === number || mentions(option, number)));
 }
 
+/** A long id, for one, would be stored as another number. */
+const losesDigits = (item: string): boolean => /^[+-]?\d+$/.test(item) && !Number.isSafeInteger(Number(item));
+
 /** Commas and spaces also stand inside numbers ("1,200", "1,5", "1 200"), so a list that could be read so is refused. */
 function readNumbers(text: string): number[] | undefined {
   const inner = /^\[(.*)\]$/s.exec(text)?.[1];
@@ -40,7 +43,7 @@ function readNumbers(text: string): number[] | undefined {
   const separators = new Set(body.match(/[\s,;]+/g)?.map((gap) => (gap === "," ? "tight" : gap.trim())));
   const isGrouped = separators.has("tight") && (items.length === 2 ? /,\d+$/ : /,\d{3}(?!\d)/).test(body);
   const isAmbiguous = separators.size > 1 || /[\s,]0\d\d|\d[\u00A0\u2009\u202F]\d/.test(body) || (isGrouped && !inner);
-  if (isAmbiguous || !items.every((item) => DECIMAL.test(item))) return undefined;
+  if (isAmbiguous || !items.every((item) => DECIMAL.test(item)) || items.some(losesDigits)) return undefined;
   return thoughtInput.shape.numberArray.safeParse(items.map(Number)).data;
 }
 
