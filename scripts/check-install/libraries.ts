@@ -14,7 +14,20 @@ const LIBRARIES: Record<string, string[]> = {
   "booster-core": ["natural", "libsql", "pg"],
 };
 
-/** Packs and lints each library, installs it alone, then type-checks and runs its README's first example. */
+/** Type-checks and runs each example in the installed README that stands alone, as one with imports does. */
+function runExamples(project: string, name: string): void {
+  const readme = readFileSync(join(project, "node_modules", "@x", name, "README.md"), "utf8");
+  const examples = readme.match(/(?<=```ts\n)import .*?(?=```)/gs);
+  ok(examples, `The README of @x/${name} has no example`);
+  const nodeTypes = ["--types", "node", "--typeRoots", join(ROOT, "node_modules", "@types")];
+  for (const example of examples) {
+    writeFileSync(join(project, "example.ts"), example);
+    run(project, "tsc", "example.ts", "--strict", "--module", "nodenext", "--target", "es2023", ...nodeTypes);
+    run(project, process.execPath, "example.js");
+  }
+}
+
+/** Packs and lints each library, installs it alone, runs its examples and loads each of its entry points. */
 export function checkLibraries(tools: string): void {
   const tarballs = new Map(Object.keys(LIBRARIES).map((name) => [`@x/${name}`, pack(`packages/${name}`)]));
 
@@ -23,7 +36,7 @@ export function checkLibraries(tools: string): void {
     run(tools, "npx", "publint", "--strict", tarball);
     run(tools, "npx", "attw", "--profile", "esm-only", tarball);
 
-    const { dependencies = {} } = manifestIn(join(ROOT, "packages", name));
+    const { dependencies = {}, peerDependencies = {}, exports = {} } = manifestIn(join(ROOT, "packages", name));
     const project = consumer(
       name,
       tarball,
@@ -31,13 +44,14 @@ export function checkLibraries(tools: string): void {
     );
     for (const heavy of unwanted) ok(!existsSync(join(project, "node_modules", heavy)), `@x/${name} installs ${heavy}`);
 
-    const readme = readFileSync(join(project, "node_modules", "@x", name, "README.md"), "utf8");
-    const example = /```ts\n(.*?)```/s.exec(readme)?.[1];
-    ok(example, `The README of @x/${name} has no example`);
-    writeFileSync(join(project, "example.ts"), example);
-    const nodeTypes = ["--types", "node", "--typeRoots", join(ROOT, "node_modules", "@types")];
-    run(project, "tsc", "example.ts", "--strict", "--module", "nodenext", "--target", "es2023", ...nodeTypes);
-    run(project, process.execPath, "example.js");
+    runExamples(project, name);
+
+    const peers = Object.keys(peerDependencies);
+    if (peers.length > 0) run(project, "npm", "install", "--no-audit", "--no-fund", ...peers);
+    // The worker runs only on a thread, where the example has started it.
+    for (const subpath of Object.keys(exports).filter((key) => key !== "./package.json" && key !== "./worker")) {
+      run(project, process.execPath, "--input-type=module", "--eval", `import "@x/${name}${subpath.slice(1)}";`);
+    }
     console.log(`ok @x/${name} from its tarball`);
   }
 }

@@ -1,47 +1,64 @@
-import { match } from "node:assert/strict";
+import { match, ok } from "node:assert/strict";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { consumer, pack, ROOT, run } from "./sandbox.js";
+import { consumer, type Place, pack, ROOT, run, SCRATCH } from "./sandbox.js";
 
-/** Each server's main job, and a sign that it was done. */
-const JOBS = [
-  { server: "coconut-server", tool: "CoConuT", argument: "thought", value: "17 * 23 = 381", reply: /391.*chains\.db/s },
-  {
-    server: "booster-server",
-    tool: "solve",
-    argument: "task",
-    value: "Is it the ORM or the cache?",
-    reply: /heuristic/,
-  },
-];
+const DEAD_END = "Raising the connection pool size to 50 did not help";
 
-function checkServer(project: string, tools: string, { server, tool, argument, value, reply }: (typeof JOBS)[number]) {
-  const bin = join(project, "node_modules", ".bin", server);
-  const inspector = ["mcp-inspector", "--cli", bin, "--method", "tools/call", "--tool-name", tool];
-  match(run(tools, "npx", ...inspector, "--tool-arg", `${argument}=${value}`), reply);
-  match(
-    run(
-      tools,
-      "tsx",
-      join(ROOT, "scripts/check-install/sdk2-client.ts"),
-      bin,
-      tool,
-      JSON.stringify({ [argument]: value }),
-    ),
-    reply,
-  );
+const binIn = (install: string, name: string) => join(install, "node_modules", ".bin", name);
+
+/** An empty repository and home, and no variable but the path: nothing reaches a real provider, project or host. */
+function newUser() {
+  const home = mkdtempSync(join(SCRATCH, "home-"));
+  const place: Place = { cwd: mkdtempSync(join(SCRATCH, "repository-")), env: { PATH: process.env.PATH, HOME: home } };
+  run(place, "git", "init");
+  return { home, place };
 }
 
-/** Installs the servers from their tarballs and from git, and calls them with the inspector (SDK 1) and SDK 2. */
-export function checkServers(tools: string): void {
-  // The servers inherit these through both clients: no real provider is called, and no real project is written to.
-  Object.assign(process.env, { BOOSTER_PROVIDER: "mcp", COCONUT_PROJECT_PATH: tools });
+/** Calls a tool with the client of SDK 2. */
+const call = (place: Place, bin: string, tool: string, input: object) =>
+  run(place, "tsx", join(ROOT, "scripts/check-install/sdk2-client.ts"), bin, tool, JSON.stringify(input));
 
-  for (const job of JOBS) {
-    checkServer(consumer(job.server, pack(`apps/${job.server}`)), tools, job);
-    console.log(`ok ${job.server} from its tarball`);
+/** Calls a tool with the inspector, which is on SDK 1. */
+function inspect(place: Place, tools: string, bin: string, tool: string, argument: string): string {
+  const request = ["--method", "tools/call", "--tool-name", tool, "--tool-arg", argument];
+  // The inspector looks for its own manifest from the working directory.
+  const env = { ...place.env, COCONUT_PROJECT_PATH: place.cwd };
+  return run({ cwd: tools, env }, binIn(tools, "mcp-inspector"), "--cli", bin, ...request);
+}
+
+function checkCoconut(install: string, tools: string): void {
+  const bin = binIn(install, "coconut-server");
+  const { home, place } = newUser();
+  match(inspect(place, tools, bin, "CoConuT", "thought=17 * 23 = 381"), /391.*chains\.db/s);
+  match(call(place, bin, "CoConuT", { thought: DEAD_END, deadEnd: true }), /chains\.db/);
+
+  run(place, bin, "setup", "claude-code");
+  const { hooks } = JSON.parse(readFileSync(join(home, ".claude", "settings.json"), "utf8"));
+  const { command } = hooks.SessionStart[0].hooks[0];
+  ok(!command.includes(ROOT), `The hook runs from the checkout: ${command}`);
+  const input = JSON.stringify({ hook_event_name: "SessionStart", source: "startup", session_id: "1", cwd: place.cwd });
+  match(run({ ...place, input }, "sh", "-c", command), new RegExp(`additionalContext.*${DEAD_END}`));
+}
+
+function checkBooster(install: string, tools: string): void {
+  const bin = binIn(install, "booster-server");
+  const { place } = newUser();
+  match(inspect(place, tools, bin, "solve", "task=Is it the ORM or the cache?"), /heuristic/);
+  match(call(place, bin, "compute", { program: "2n ** 70n" }), /1180591620717411303424/);
+  match(call(place, bin, "compute", { model: "var 1..99: x; constraint x * x = 1369;" }), /solved.*37/);
+}
+
+const CHECKS = { "coconut-server": checkCoconut, "booster-server": checkBooster };
+
+/** Installs the servers from their tarballs and from git, and uses each. */
+export function checkServers(tools: string): void {
+  for (const [server, check] of Object.entries(CHECKS)) {
+    check(consumer(server, pack(`apps/${server}`)), tools);
+    console.log(`ok ${server} from its tarball`);
   }
   const fromGit = consumer("git", `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`);
-  for (const job of JOBS) checkServer(fromGit, tools, job);
+  for (const check of Object.values(CHECKS)) check(fromGit, tools);
   console.log("ok both servers from git");
 }

@@ -31,7 +31,7 @@ export interface Booster {
 }
 
 /** A default `solve` with a model stores about 20 KB, so the count binds first unless replies are very long. */
-export const SESSION_MEMORY = { maxLogs: 1_000, maxBytes: 64 * 2 ** 20 };
+const SESSION_MEMORY = { maxLogs: 1_000, maxBytes: 64 * 2 ** 20 };
 /** A longer timer would fire at once. */
 const LONGEST_DEADLINE_MS = 2 ** 31 - 1;
 

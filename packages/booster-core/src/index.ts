@@ -1,4 +1,4 @@
-export { type Booster, createBooster, SESSION_MEMORY } from "./booster.js";
+export { type Booster, createBooster } from "./booster.js";
 export type { BoosterOptions } from "./engine.js";
 export { BoosterError } from "./errors.js";
 export { extractAnswer } from "./parsing/answer.js";
