@@ -14,7 +14,7 @@ const TIMED = {
 /** Each text is read as a whole reply, as `vote` reads it. */
 async function isOneAnswer(...replies: [string, string]): Promise<boolean> {
   const [a, b] = await Promise.all(
-    replies.map((reply) => extractAnswer(reply)).map((answer) => answer && readAnswerWithAlgebra(answer.text)),
+    replies.map((reply) => extractAnswer(reply)).map((answer) => answer && readAnswerWithAlgebra(answer.text, answer)),
   );
   return a !== undefined && b !== undefined && sameAnswer(a, b);
 }

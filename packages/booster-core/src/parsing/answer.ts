@@ -1,12 +1,11 @@
-import { type Answer, type AnswerOptions, findAnswer, readAnswer } from "@x/claims/answers";
+import { type Answer, type AnswerOptions, readReply } from "@x/claims/answers";
 import { visibleText, withoutReasoning } from "./reasoning.js";
 
 export type { Answer };
 
 /** The answer that a text marks as such: "Final answer:", `\boxed{}`, "the answer is" or "Answer:". */
 export function statedAnswer(reply: string): Answer | undefined {
-  const found = findAnswer(withoutReasoning(reply), { markedOnly: true });
-  return found === undefined ? undefined : readAnswer(found);
+  return readReply(withoutReasoning(reply), { markedOnly: true });
 }
 
 /** The stated answer, or else the value that the reply closes with. A reply that was cut short has no close. */
@@ -14,6 +13,5 @@ export function extractAnswer(
   reply: string,
   options: AnswerOptions & { truncated?: boolean } = {},
 ): Answer | undefined {
-  const found = findAnswer(visibleText(reply, options), { markedOnly: options.truncated });
-  return found === undefined ? undefined : readAnswer(found, options);
+  return readReply(visibleText(reply, options), { markedOnly: options.truncated, task: options.task });
 }

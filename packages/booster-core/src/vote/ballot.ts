@@ -34,7 +34,7 @@ export async function castBallot(sample: Sample, checks: Check[] = [], task?: st
   const { answer, ...ballot } = readBallot(repaired ?? sample, checks);
   return {
     ...ballot,
-    answer: answer && (await readAnswerWithAlgebra(answer.text, { task })),
+    answer: answer && (await readAnswerWithAlgebra(answer.text, { task, context: answer.context })),
     ...(repaired && answer?.text !== stated && { repairs: repaired.repairs, stated }),
   };
 }

@@ -19,7 +19,8 @@ export async function drawBallots(
   for (const { key, sample, error } of log.session.calls) {
     if (!sample || error) continue;
     ballots.set(key, await castBallot(sample, engine.checks, log.session.task));
-    // Checking 200 stored samples in one go would hold up other callers.
+    // Checking or comparing 200 stored samples in one go would hold up other callers. Comparisons are remembered.
+    tallyBallots([...ballots.values()]);
     await setImmediate();
   }
   const drawing = new Map<string, Promise<void>>();

@@ -15,7 +15,7 @@ const NEXT_STEP: Partial<Record<VoteStop, string>> = {
 };
 
 export function outcomeOf(ballots: Ballot[], stop: VoteStop): VoteOutcome {
-  const standings = tallyBallots(ballots);
+  const standings = toldApart(tallyBallots(ballots));
   const [winner] = standings;
   const repairs = repairsIn(ballots);
   const message = [repairNote(winner, ballots), doubts(standings, ballots), NEXT_STEP[stop] ?? []].flat().join(" ");
@@ -34,6 +34,15 @@ export function outcomeOf(ballots: Ballot[], stop: VoteStop): VoteOutcome {
     solution: winner?.solution ?? null,
     ...(message && { message }),
   };
+}
+
+/** Where only their sentences differ, as in "Ann wins by 5" and "Bo wins by 5", the sentences are the answers. */
+function toldApart(standings: Standing[]): Standing[] {
+  return standings.map((standing) => {
+    const { key, context } = standing.answer;
+    const hasTwin = context && standings.some((other) => other !== standing && other.answer.key === key);
+    return hasTwin ? { ...standing, answer: { ...standing.answer, text: context } } : standing;
+  });
 }
 
 /** Each change of answer that repair made, with the slips of the first sample in which it did. */

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { createContext, Script } from "node:vm";
 import { FUNCTIONS, PI } from "../numbers/functions.js";
 import { approximate, decimal, fraction, inexact, negate, ONE, type Real, sign, UNKNOWN } from "../numbers/real.js";
@@ -60,15 +61,32 @@ const BINARY: Record<string, (a: Real, b: Real) => Real> = {
   Min: (a, b) => negate(greater(negate(a), negate(b))),
 };
 
-/** A formula takes about a millisecond. This leaves room for a busy machine. */
-const TIME_LIMIT_MS = 250;
+/** The longest that other callers wait. An equation takes about 7 ms, and 600 characters of large binomials about 20. */
+const TIME_LIMIT_MS = 40;
+/** Cold code or a busy machine may use up a try. */
+const TRIES = 4;
 const callWork = new Script("work()");
 const context = createContext();
 // The parser builds its tables on first use, which must neither count against the limit nor be cut short.
 parseLatex("1");
 
-/** The parser backtracks, and no check of its input can foresee every way to make it do so without end. */
-export function withinTimeLimit<Result>(work: () => Result): Result | undefined {
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/**
+ * The parser backtracks, and no check of its input can foresee every way to make it do so without end. Each try has a
+ * turn of the event loop to itself, so that many answers at once hold it no longer than one does.
+ */
+export async function withinTimeLimit<Result>(work: () => Result): Promise<Result | undefined> {
+  for (let tries = 0; tries < TRIES; tries++) {
+    lastTurn = lastTurn.then(() => setImmediate());
+    await lastTurn;
+    const result = tryOnce(work);
+    if (result !== undefined) return result;
+  }
+  return undefined;
+}
+
+function tryOnce<Result>(work: () => Result): Result | undefined {
   try {
     return callWork.runInContext(Object.assign(context, { work }), { timeout: TIME_LIMIT_MS });
   } catch (error) {

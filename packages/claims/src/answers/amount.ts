@@ -57,7 +57,7 @@ function partsOf(text: string, reader: Reader): Parts | undefined {
   return first && real && { ...first, written: first.text, values: [real] };
 }
 
-export function digitsOf(written: string): Amount["digits"] {
+function digitsOf(written: string): Amount["digits"] {
   const [, whole, places = ""] = /^-?([\d,]*)(?:\.(\d+))?(?:\.{3}|…)?$/.exec(plainNumber(written)) ?? [];
   if (whole === undefined) return undefined;
   return { places: places.length, significant: (whole + places).replace(/^0+|,/g, "").length };

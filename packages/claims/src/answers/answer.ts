@@ -5,24 +5,39 @@ import { withoutMarkup, withPlainSymbols } from "./markup.js";
 import type { Meaning, Reader } from "./meaning.js";
 import { over } from "./points.js";
 import { meaningOf } from "./read.js";
+import { contradict, readSentences, type Sentence } from "./sentences.js";
 
 export interface Answer {
   /** As it was written, without markup. */
   text: string;
   /** Its number, ISO date, option or words in one spelling, without any unit. Only `sameAnswer` tells if two are one. */
   key: string;
+  /** The words that it was taken from, where they say more: "Ann wins by 5". They can keep two answers apart. */
+  context?: string;
 }
+
+/** An answer in a reply, before it is read. */
+export type Found = Omit<Answer, "key">;
 
 export interface AnswerOptions {
   /** The question. It may say how dates are written, that order counts, and which words add nothing. */
   task?: string | undefined;
+  /** The answer's `context`. */
+  context?: string | undefined;
 }
 
 /** Bounds the work on one answer. A longer text is the same only as itself. */
 export const LONGEST_ANSWER = 600;
 
+interface Understood {
+  meaning: Meaning;
+  sentence: Sentence;
+  /** A vote is tallied again after each sample, and each pair is compared only once. */
+  verdicts: WeakMap<Answer, boolean>;
+}
+
 /** Kept beside the answers, which stay plain data. One that was copied or stored is read again. */
-const meanings = new WeakMap<Answer, Meaning>();
+const understood = new WeakMap<Answer, Understood>();
 
 function keyOf(meaning: Meaning): string {
   for (const reading of meaning) {
@@ -35,12 +50,15 @@ function keyOf(meaning: Meaning): string {
   return "";
 }
 
-function read(raw: string, { task = "" }: AnswerOptions, formula: Reader["formula"]): Answer {
+function read(raw: string, { task = "", context }: AnswerOptions, formula: Reader["formula"]): Answer {
   const isTooLong = raw.length > LONGEST_ANSWER;
   const text = isTooLong ? raw.trim() : withoutMarkup(raw);
   const meaning: Meaning = isTooLong ? [{ kind: "spelling", text }] : meaningOf(withPlainSymbols(text), task, formula);
-  const answer = { text, key: keyOf(meaning) };
-  meanings.set(answer, meaning);
+  const answer = { text, key: keyOf(meaning), ...(context && context !== text && { context }) };
+  const sentence = isTooLong
+    ? readSentences("", "", task)
+    : readSentences(context?.slice(0, LONGEST_ANSWER) ?? text, text, task);
+  understood.set(answer, { meaning, sentence, verdicts: new WeakMap() });
   return answer;
 }
 
@@ -56,29 +74,39 @@ export async function readAnswerWithAlgebra(text: string, options: AnswerOptions
   });
   if (!hasFormula) return answer;
   const { valuesOfLatex, withinTimeLimit } = await import("./algebra.js");
-  return withinTimeLimit(() => read(text, options, valuesOfLatex)) ?? answer;
+  return (await withinTimeLimit(() => read(text, options, valuesOfLatex))) ?? answer;
 }
 
-function meaningFor(answer: Answer): Meaning {
-  const meaning = meanings.get(answer) ?? meanings.get(readAnswer(answer.text)) ?? [];
-  meanings.set(answer, meaning);
-  return meaning;
+function understand(answer: Answer): Understood {
+  const known = understood.get(answer) ?? understand(readAnswer(answer.text, answer));
+  understood.set(answer, known);
+  return known;
 }
 
 /** Whether two answers are shown to be one. It is not transitive: 5 is one with 5 km and with 5 m. */
-export const sameAnswer = (a: Answer, b: Answer): boolean =>
-  a.text === b.text || sameMeaning(meaningFor(a), meaningFor(b));
+export function sameAnswer(a: Answer, b: Answer): boolean {
+  const [x, y] = [understand(a), understand(b)];
+  let verdict = x.verdicts.get(b);
+  if (verdict === undefined) {
+    verdict = a.text === b.text || sameMeaning(x.meaning, y.meaning);
+    if (verdict && (a.context || b.context)) verdict = !contradict(x.sentence, y.sentence);
+    x.verdicts.set(b, verdict);
+  }
+  return verdict;
+}
 
 /**
  * Sorts items into groups in which every two have the same answer, in the order in which they came. An answer that
- * fits several groups, as 5 fits 5 km and 5 m, is placed last and in the largest, so it never decides between them.
+ * fits several groups, as 5 fits 5 km and 5 m, is placed last and in the largest, or apart if two are as large, so it never
+ * decides between them.
  */
 export function groupByAnswer<Item>(items: readonly Item[], answerOf: (item: Item) => Answer): Item[][] {
   const byText = new Map<string, { answer: Answer; indexes: number[] }>();
   for (const [index, answer] of items.map(answerOf).entries()) {
-    const form = byText.get(answer.text) ?? { answer, indexes: [] };
+    const wording = `${answer.text}\n${answer.context ?? ""}`;
+    const form = byText.get(wording) ?? { answer, indexes: [] };
     form.indexes.push(index);
-    byText.set(answer.text, form);
+    byText.set(wording, form);
   }
   const forms = [...byText.values()].map((form) => ({ ...form, fits: new Set([form.answer]) }));
   for (const [index, a] of forms.entries()) {
@@ -91,7 +119,8 @@ export function groupByAnswer<Item>(items: readonly Item[], answerOf: (item: Ite
   const groups: { answers: Answer[]; indexes: number[] }[] = [];
   for (const { answer, indexes, fits } of forms.sort((a, b) => a.fits.size - b.fits.size)) {
     const fitting = groups.filter(({ answers }) => answers.every((other) => fits.has(other)));
-    const [largest] = fitting.sort((a, b) => b.indexes.length - a.indexes.length);
+    const [first, second] = fitting.sort((a, b) => b.indexes.length - a.indexes.length);
+    const largest = first?.indexes.length === second?.indexes.length ? undefined : first;
     largest?.answers.push(answer);
     largest?.indexes.push(...indexes);
     if (!largest) groups.push({ answers: [answer], indexes });

@@ -1,7 +1,8 @@
-import { readAnswer } from "./answer.js";
+import { type Found, readAnswer } from "./answer.js";
 import { statements, withoutMarkup } from "./markup.js";
 import { measureAt, scaleAt } from "./measure.js";
-import { COUNTED, REVERSAL, SENTENCE_END, SIGN_OFF } from "./phrases.js";
+import { COUNTED, REVERSAL, SENTENCE_END, SIGN_OFF, YES_OR_NO } from "./phrases.js";
+import { areParallel } from "./sentences.js";
 import { type Value, valuesIn } from "./values.js";
 import { wordsIn } from "./words.js";
 
@@ -10,6 +11,8 @@ const CLOSE = 400;
 
 const GIVES_UP = /\b(?:cannot|can't|can not|unable to|not possible|impossible|not enough|not given|not provided)\b/i;
 const LEADS_TO_RESULT = /(?:[=:≈]|\b(?:is|are|was|were|be|get))\s*$/i;
+/** The task's own numbers come back in "$64 for the 16 cups". */
+const SETTING = /\b(?:for|after|during|over|in) (?:\p{Ll}+ )?$/u;
 const BOUND = /\b(?:at (?:least|most)|(?:no |not )?\w+ than|up to|not|negative|minus) $/i;
 const MATHS = /[\\^√<>≤≥=]/;
 /** A word of prose, which ends a stretch of maths. */
@@ -27,7 +30,7 @@ export function labelAt(after: string): string {
 }
 
 /** The answer of a reply that marks none: the value or the maths that it closes with. */
-export function closingAnswer(text: string): string | undefined {
+export function closingAnswer(text: string): Found | undefined {
   const lines = statements(text.slice(-CLOSE))
     .map((line) => line.split(SIGN_OFF)[0] ?? "")
     .filter(Boolean);
@@ -37,21 +40,30 @@ export function closingAnswer(text: string): string | undefined {
   const isAlone = lines.length === 1 && text.length <= CLOSE && !/: |:$/.test(lastLine);
   const isBare = isAlone && whole.split(" ").length <= 3;
   const isDisplayed = lines.at(-2)?.endsWith(":") && !/\p{L}{3} \p{L}/u.test(whole);
-  if (isBare || isDisplayed) return whole;
+  // The 7 of "Yes, 7 is prime" is what was asked about.
+  if (isBare || isDisplayed || (YES_OR_NO.test(whole) && lines.length === 1)) return { text: whole };
 
   // In "she spends $225 over 5 weeks", the result is the value that the working last arrived at.
   const worked = valuesIn(withoutMarkup(lines.join(" "))).findLast(({ before }) => /=\s*$/.test(before));
-  for (const sentence of whole.split(SENTENCE_END).reverse()) {
+  const sentences = whole.split(SENTENCE_END);
+  const earlier = lines.slice(0, -1).flatMap((line) => withoutMarkup(line).split(SENTENCE_END));
+  for (const [at, sentence] of [...sentences.entries()].reverse()) {
+    const before = [...earlier, ...sentences.slice(0, at)];
+    const parts = before.slice(before.findLastIndex((other) => !areParallel(other, sentence)) + 1);
+    const context = [...parts, ...sentences.slice(at)].map((part) => part.replace(/\.$/, "")).join(". ");
     const clause = sentence.replace(/[.!]$/, "");
     const predicate = /.* (?:is|are) (.+)/.exec(clause)?.[1] ?? "";
-    if (MATHS.test(predicate) && predicate.search(PROSE) < 0 && !predicate.includes("=")) return predicate;
+    if (MATHS.test(predicate) && predicate.search(PROSE) < 0 && !predicate.includes("="))
+      return { text: predicate, context };
     const values = valuesIn(clause);
     const value = values.findLast(({ key, before }) => key === worked?.key || LEADS_TO_RESULT.test(before));
-    const answer = answerAround(value ?? values.at(-1), clause);
-    if (answer) return answer;
+    const answer = answerAround(value ?? values.findLast(isStated) ?? values.at(-1), clause);
+    if (answer) return { text: answer, context };
   }
   return undefined;
 }
+
+const isStated = ({ before, isDate }: Value): boolean => isDate || !SETTING.test(before);
 
 /** A number is not the answer where it is only a part of "x > 4", "(1, 8)" or "2 and 9". */
 function answerAround(value: Value | undefined, sentence: string): string | undefined {

@@ -91,8 +91,11 @@ function sameGroup(a: Group, b: Group): boolean {
   const isOrdered = namesA && namesB ? false : namesA || namesB || a.isOrdered || b.isOrdered;
   if (isOrdered) return a.items.every((item, index) => sameMeaning(item, b.items[index] ?? []));
   const unmatched = [...b.items];
-  return a.items.every((item) => {
-    const index = unmatched.findIndex((other) => sameMeaning(item, other));
-    return index >= 0 && unmatched.splice(index, 1);
-  });
+  const matches = (same: typeof sameMeaning) => (item: Meaning) => {
+    const index = unmatched.findIndex((other) => same(item, other));
+    return index >= 0 && unmatched.splice(index, 1).length > 0;
+  };
+  // Items spelled alike pair off first, or the 0.508 of "65/128 or 0.508" would stand in for another list's 32/63.
+  const hasTwin = matches((x, y) => sameMeaning(x.slice(-1), y.slice(-1)));
+  return a.items.filter((item) => !hasTwin(item)).every(matches(sameMeaning));
 }

@@ -1,13 +1,16 @@
-import { LONGEST_ANSWER } from "./answer.js";
+import { type Answer, type Found, LONGEST_ANSWER, readAnswer } from "./answer.js";
 import { closingAnswer, labelAt } from "./closing.js";
 import { braced, statements, withoutMarkup } from "./markup.js";
 import { OPTION, REASON, SENTENCE_END, SIGN_OFF, YES_OR_NO } from "./phrases.js";
+import { areParallel } from "./sentences.js";
 
 /** How far past its marker an answer is read, which keeps the work on one reply linear. */
 const REACH = 4_000;
 /** Boxes further apart than this hold two results, not two parts of one. */
 const WIDEST_GAP = 60;
 const MOST_BOXES = 20;
+/** After an answer, a sentence of up to this many words may be more of it. A longer one explains. */
+const LONGEST_ADDITION = 8;
 
 const COLON = String.raw`[*_"\s]{0,6}[:：][*_]{0,3}`;
 const IS = String.raw`[*_]{0,3}\s(?:is|are|was|(?:would|will|should|must) be)\b(?! (?:not|in|given|written|expressed)\b):?`;
@@ -82,19 +85,31 @@ export function withoutFollowUp(reply: string): string {
  * The words of a reply that give its answer: what it marks with "Final answer:", `\boxed{}`, "Answer:" or "the answer
  * is", or else, unless `markedOnly` is set, the value that it closes with.
  */
-export function findAnswer(reply: string, { markedOnly = false } = {}): string | undefined {
+export const findAnswer = (reply: string, { markedOnly = false } = {}): string | undefined =>
+  locate(reply, markedOnly)?.text;
+
+/** A reply's answer, read with the words around it, which can keep it apart from another of the same value. */
+export function readReply(
+  reply: string,
+  { markedOnly = false, task }: { markedOnly?: boolean | undefined; task?: string | undefined } = {},
+): Answer | undefined {
+  const found = locate(reply, markedOnly);
+  return found && readAnswer(found.text, { task, context: found.context });
+}
+
+function locate(reply: string, markedOnly: boolean): Found | undefined {
   const text = withoutFollowUp(reply);
   const found = markedAnswer(text) ?? (markedOnly ? undefined : closingAnswer(text));
-  return found && saysSomething(found) ? found.trim() : undefined;
+  return found && saysSomething(found.text) ? { ...found, text: found.text.trim() } : undefined;
 }
 
 const saysSomething = (text: string): boolean => text.length > LONGEST_ANSWER || !PLACEHOLDER.test(withoutMarkup(text));
 
-function markedAnswer(text: string): string | undefined {
+function markedAnswer(text: string): Found | undefined {
   const markers = markersIn(text);
   const answerAt = (marker: Marker) => {
-    const found = marker.kind === "box" ? boxesUpTo(marker, markers, text) : statementAt(text, marker.end);
-    return saysSomething(found) ? found : undefined;
+    const found: Found = marker.kind === "box" ? boxAt(marker, markers, text) : statementAt(text, marker.end);
+    return saysSomething(found.text) ? found : undefined;
   };
   // Two, because the last may say nothing or echo the prompt's template.
   const lastOf = (...kinds: Marker["kind"][]) =>
@@ -114,10 +129,18 @@ function markedAnswer(text: string): string | undefined {
   const worded = lastOf("final", "label", "remark");
   if (!worded) return strong.answer;
   const isAfterBox = worded.start > strong.start;
-  const isOption = OPTION.test(withoutMarkup(worded.answer.slice(0, LONGEST_ANSWER)));
+  const isOption = OPTION.test(withoutMarkup(worded.answer.text.slice(0, LONGEST_ANSWER)));
   const holdsBox = !isAfterBox && !text.slice(worded.end, strong.start).includes("\n");
-  const corrects = isAfterBox && worded.kind === "label" && /\d|^\S+$/.test(worded.answer);
+  const corrects = isAfterBox && worded.kind === "label" && /\d|^\S+$/.test(worded.answer.text);
   return corrects || (isOption && (isAfterBox || holdsBox)) ? worded.answer : strong.answer;
+}
+
+/** A margin or a change means nothing without its sentence: "Ann wins by \boxed{5}". */
+function boxAt(box: Marker, markers: Marker[], text: string): Found {
+  const answer = boxesUpTo(box, markers, text);
+  const [, lead] =
+    /([^\n.]* by) (?:\$|\\\()? ?$/.exec(text.slice(Math.max(0, box.start - WIDEST_GAP), box.start)) ?? [];
+  return { text: answer, ...(lead && { context: withoutMarkup(`${lead} ${answer.slice(0, LONGEST_ANSWER)}`) }) };
 }
 
 /** The last box, with those just before it that hold other parts of the same answer. */
@@ -153,8 +176,8 @@ function boxesUpTo(last: Marker, markers: Marker[], text: string): string {
   return parts.length > 1 && opening && closing ? `${opening[0]}${joined}${closing[1]}` : joined;
 }
 
-/** The first sentence from here, or all the lines of a list or a matrix. */
-function statementAt(text: string, from: number): string {
+/** The first sentence from here with those built like it, or all the lines of a list or a matrix. */
+function statementAt(text: string, from: number): Found {
   const [field = "", rest] = text
     .slice(from, from + REACH)
     .replace("<answer>", "")
@@ -164,14 +187,29 @@ function statementAt(text: string, from: number): string {
   let statement = lines.shift() ?? "";
   const isList = ITEM.test(statement) && ITEM.test(lines[0] ?? "");
   if (isList) statement = statement.replace(ITEM, "");
+  let previous = statement;
+  let nextLine: string | undefined;
   for (const line of lines) {
     const isOpen =
       /(?:,|\band|\bor)$/.test(statement) || statement.lastIndexOf("\\begin") > statement.lastIndexOf("\\end");
-    if (!isOpen && !(isList && ITEM.test(line))) break;
-    statement += `${isOpen ? "" : ","} ${isList ? line.replace(ITEM, "") : line}`;
+    if (!isOpen && !(isList ? ITEM.test(line) : areParallel(previous, line))) {
+      nextLine = line.split(SIGN_OFF)[0];
+      break;
+    }
+    statement = `${statement.replace(/\.$/, "")}${isOpen ? "" : ","} ${isList ? line.replace(ITEM, "") : line}`;
+    previous = line;
   }
-  const [first = "", second = ""] = statement.split(SIGN_OFF)[0]?.split(SENTENCE_END) ?? [];
+  const [first = "", ...others] = statement.split(SIGN_OFF)[0]?.split(SENTENCE_END) ?? [];
+  const [second = ""] = others;
+  const unlike = others.findIndex((other) => !areParallel(first, other));
+  const parts = unlike < 0 ? others : others.slice(0, unlike);
+  const joined = [first, ...parts].reduce((list, part) => `${list.replace(/[.!]$/, "")}, ${part}`);
   // "No. It is Alice" is a correction, whereas a longer second sentence explains.
-  const sentence = YES_OR_NO.test(first) && second.split(" ").length <= 4 ? `${first} ${second}` : first;
-  return (sentence.includes("{") ? sentence : sentence.replace(/\}$/, "")).replace(REASON, "");
+  const sentence = YES_OR_NO.test(first) && second.split(" ").length <= 4 ? `${first} ${second}` : joined;
+  const answer = (sentence.includes("{") ? sentence : sentence.replace(/\}$/, "")).replace(REASON, "");
+  const additions = [...others.slice(parts.length), nextLine ?? ""].filter(
+    (more) => /\p{L}/u.test(more) && more.split(" ").length <= LONGEST_ADDITION,
+  );
+  const context = [answer, ...additions].map((part) => withoutMarkup(part.slice(0, LONGEST_ANSWER))).join(". ");
+  return { text: answer, ...(additions.length > 0 && { context }) };
 }

@@ -6,4 +6,4 @@ export {
   readAnswerWithAlgebra,
   sameAnswer,
 } from "./answer.js";
-export { findAnswer, withoutFollowUp } from "./find.js";
+export { findAnswer, readReply, withoutFollowUp } from "./find.js";

@@ -1,5 +1,4 @@
 import { evaluate } from "../evaluator.js";
-import { digitsOf } from "./amount.js";
 import { hasVariables, isFormula, valuesOfText } from "./formula.js";
 import { tuple } from "./groups.js";
 import { splitOutside } from "./markup.js";
@@ -53,7 +52,7 @@ function asRelation(sides: string[], operator: string, reader: Reader): Meaning 
 function readResult(sides: string[], signs: string[], reader: Reader): Meaning {
   const [first = ""] = sides;
   const last = sides.at(-1) ?? "";
-  const result = signs.at(-1) === "≈" ? unrounded(sides.at(-2) ?? "", last) : last;
+  const result = unrounded(sides.at(-2) ?? "", last, reader) ?? (signs.at(-1) === "≈" ? `≈ ${last}` : last);
   if (isName(first) || isAskedFor(first, reader))
     return withRemarks(reader.read(result), { name: sides.slice(0, -1).filter(isName).map(nameOf).join() });
 
@@ -72,12 +71,16 @@ function readResult(sides: string[], signs: string[], reader: Reader): Meaning {
   return withRemarks(reader.read(result), { words: wordsIn(first.split(/[\d$\\(]/)[0] ?? "") });
 }
 
-/** In "1/3 ≈ 0.33" the answer is the exact side. */
-function unrounded(exact: string, rounded: string): string {
-  const places = digitsOf(rounded)?.places;
-  const [top, bottom = 1] = evaluate(exact)?.replace("≈", "").split("/").map(Number) ?? [];
-  const isRounding = places && top && Math.abs(top / bottom - Number(evaluate(rounded))) < 10 ** -places;
-  return isRounding ? exact : `≈ ${rounded}`;
+/** In "1/3 ≈ 0.33" and "22/7 = 3.14 cm" the answer is the exact side, since other numbers round to the same decimal. */
+function unrounded(exact: string, rounded: string, reader: Reader): string | undefined {
+  const [, decimal, places = "", unit = ""] = /^(-?[\d,]*\.(\d+))( \p{L}.*|°|%)?$/u.exec(rounded) ?? [];
+  if (!decimal || hasVariables(exact)) return undefined;
+  const [[value], [near]] = [valuesOfText(exact, reader) ?? [], valuesOfText(decimal, reader) ?? []];
+  const isRounding = (scale: number) => {
+    const gap = value && near ? Math.abs(value.float * scale - near.float) : 0;
+    return gap > 0 && gap < 10 ** -places.length;
+  };
+  return isRounding(1) ? exact + unit : unit === "%" && isRounding(100) ? exact : undefined;
 }
 
 function interval(name: string, [low, lowSign]: string[], [high, highSign]: string[], reader: Reader): Reading {

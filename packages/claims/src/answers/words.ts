@@ -32,9 +32,15 @@ const ASKS_FOR_ORDER =
 /** Either side of "a profit or a loss" is a choice left to the answer, and not a given. */
 const ALTERNATIVES = /\b\p{L}{1,30},? or (?:an? |the )?\p{L}{1,30}/gu;
 
+/** In the question itself, since a story has its own "who" and "or". */
+const ASKS_FOR_CHOICE =
+  /(?:^|[.?!,] |\n)(?:\w+ )?(?:who|whose|which)\b[^.?]{0,200}\?|\b(?:whether|or)\b[^.?]{0,200}\?/i;
+
 export const compact = (text: string): string => text.replace(/\\[()[\]]|[${}]|(?<!\p{L}{2})\s(?!\p{L}{2})/gu, "");
 
-let latest: { task: string; clues: Pick<Reader, "given" | "asked" | "isOrdered" | "isDayFirst"> } | undefined;
+type Clues = Pick<Reader, "given" | "asked" | "isOrdered" | "isDayFirst"> & { isChoice: boolean };
+
+let latest: { task: string; clues: Clues } | undefined;
 
 /** What a task says about how to read its answers. A vote asks about the same task for each sample. */
 export function cluesIn(task: string) {
@@ -43,7 +49,8 @@ export function cluesIn(task: string) {
     const given = new Set(wordsIn(task));
     for (const word of wordsIn(task.match(ALTERNATIVES)?.join(" ") ?? "")) given.delete(word);
     const isDayFirst = dayFirst === monthFirst ? undefined : dayFirst;
-    latest = { task, clues: { given, asked: compact(task), isOrdered: ASKS_FOR_ORDER.test(task), isDayFirst } };
+    const [isOrdered, isChoice] = [ASKS_FOR_ORDER.test(task), ASKS_FOR_CHOICE.test(task)];
+    latest = { task, clues: { given, asked: compact(task), isOrdered, isChoice, isDayFirst } };
   }
   return latest.clues;
 }
