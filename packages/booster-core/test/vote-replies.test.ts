@@ -66,6 +66,7 @@ describe("a vote on whole replies", () => {
     ["Final answer: 8 cm", "The candle will be 8 centimeters shorter."],
     ["Answer: 65/128 = 0.508", "Answer: 65/128"],
     ["Answer: \\pi \\approx 3.14", "Answer: \\pi"],
+    ["$\\begin{pmatrix}1&2\\\\3&4\\end{pmatrix}$", "The inverse: $\\begin{bmatrix}1&2\\\\3&4\\end{bmatrix}$"],
     ["Answer: 100/3 = 33.33", "Answer: 33.33"],
     ["The trip is 5 km long.", "The trip is 5000 m long."],
     ["Ann has 3 + 4 = 7 pens.", "Ann has 5 + 2 = 7 pens."],

@@ -29,6 +29,8 @@ const OPENER = /^\p{L}+(?:,| =| (?:the|an?|we|it|he|she|they|there)\b)|^\p{L}{3,
 
 /** With one token for the answer's value and unit, however they are written. Those are compared elsewhere. */
 function withValueMasked(text: string, answer: string): string {
+  const isMaths = /[\\^]/.test(answer) && !/(?<![\\{\p{L}])\p{L}{3}/u.test(answer);
+  if (isMaths && text.includes(answer)) return text.replace(answer, "0");
   const keys = valuesIn(answer).map(({ key }) => key);
   return valuesIn(text)
     .filter(({ key }) => keys.includes(key))
