@@ -143,7 +143,7 @@ const direction: Rule = (a, b) => {
   return undefined;
 };
 
-function countKeys({ tokens }: Reading): Map<string, number> {
+function countKeys({ tokens }: Pick<Reading, "tokens">): Map<string, number> {
   const counts = new Map<string, number>();
   for (const { key } of tokens) counts.set(key, (counts.get(key) ?? 0) + 1);
   return counts;
@@ -212,17 +212,14 @@ interface Slotted {
 
 /** Three words in reverse order: two have passed each other around a third. Moving a phrase never does that. */
 function crossing(earlier: Token[], later: Token[]): [Token[], Token[]] | undefined {
-  const places = new Map<string, number[]>();
-  for (const [at, { key }] of [...earlier.entries()].reverse())
-    places
-      .set(key, places.get(key) ?? [])
-      .get(key)
-      ?.push(at);
+  // A word that comes twice has no one place: when two clauses that both hold it change places, it would seem to cross.
+  const [then, now] = [countKeys({ tokens: earlier }), countKeys({ tokens: later })];
+  const places = new Map(earlier.map(({ key }, at) => [key, at]));
   let furthest = -1;
   let passed = [-1, -1];
   for (const { key } of later) {
-    const at = places.get(key)?.pop();
-    if (at === undefined) continue;
+    const at = places.get(key);
+    if (at === undefined || then.get(key) !== 1 || now.get(key) !== 1) continue;
     if (at < (passed[0] ?? -1)) {
       const three = [at, ...passed].map((place) => earlier[place] as Token);
       return [three, three.toReversed()];

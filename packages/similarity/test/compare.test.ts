@@ -64,6 +64,7 @@ test.each([
   ["I should restart the worker", "Hmm, let's try restarting the worker!"],
   ["Inspect the pool size and the cache TTL", "Inspect the cache TTL and the pool size"],
   ["Copy the dump from staging to production", "Copy the dump to production from staging"],
+  ["The cache is stale, so check the cache settings", "Check the cache settings, the cache is stale"],
   ["The cache is not the cause", "The cache isn't really the cause"],
   ["See whether the cache expired or not", "See if the cache expired"],
   ["Add the missing null check", "Add the mising null check"],
