@@ -1,6 +1,9 @@
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 
 const run = (file, args = [], env = {}) =>
   execFileSync(process.execPath, ["--import", "tsx", fileURLToPath(new URL(`../${file}`, import.meta.url)), ...args], {
@@ -17,9 +20,19 @@ test.each([
   expect(run(file)).toMatch(output);
 });
 
-test("the demo shows both servers, and labels its mock", () => {
+test("the demo shows a briefing, a repair, compute and a bisection, and leaves the home folder alone", () => {
+  const home = mkdtempSync(join(tmpdir(), "demo-home-"));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  const output = run("demo/main.ts", [], { HOME: home });
+  expect(output).toMatch(/it is 391.*CYCLE_DETECTED.*context is lost.*Recorded.*pool size to 50.*Dead end from/s);
+  expect(output).toMatch(/SCRIPTED.*<- 13,?177,?086/s);
+  expect(output).toMatch(/15511210043330985984000000.*"conflict":.*culprit is 41/s);
+  expect(readdirSync(home)).toEqual([]);
+});
+
+test("the demo solves a task that it is given, and labels its mock", () => {
   const output = run("demo/main.ts", ["--sampling=mock", "--task", "Pick a queue"]);
-  expect(output).toMatch(/it is 391.*CYCLE_DETECTED.*Dead end.*MOCK.*Pick a queue.*\[mock\].*it is 18.*culprit is 41/s);
+  expect(output).toMatch(/MOCK.*Pick a queue.*\[mock\].*it is 18/s);
 });
 
 test("the demo takes its flags as npm passes them on from PowerShell", () => {
