@@ -20,22 +20,30 @@ const launches = (project: string, secrets: string) => ({
 
 type Launches = ReturnType<typeof launches>;
 
-async function timeCommands({ coconut, booster }: Launches, scale: number): Promise<Times> {
+async function timeCommands({ coconut, booster }: Launches, scale: number, home: string): Promise<Times> {
+  // `setup` writes to the home folder.
+  const env = { ...CAPPED, HOME: home, USERPROFILE: home };
   const run = ({ script, args }: Launches["coconut"], words: string[]) =>
-    promisify(execFile)(process.execPath, [script, ...words, ...args], { env: CAPPED, maxBuffer: 2 ** 28 });
+    promisify(execFile)(process.execPath, [script, ...words, ...args], { env, cwd: home, maxBuffer: 2 ** 28 });
+  const [{ chainId }] = JSON.parse((await run(coconut, ["list", "--json"])).stdout).chains;
+  const [{ id }] = JSON.parse((await run(coconut, ["dead-ends", "--json"])).stdout).deadEnds;
   const times: Times = new Map();
   for (const [launch, ...words] of [
     [coconut, "list"],
     [coconut, "search", "pool timeout"],
     [coconut, "show"],
     [coconut, "export", "--format", "html"],
+    [coconut, "dead-ends"],
+    [coconut, "retract", id],
+    [coconut, "restore", id],
+    [coconut, "record", chainId],
+    [coconut, "setup", "claude-code"],
     [booster, "solve", TASK, "--iterations", String(USUAL.iterations * scale)],
     [booster, "vote", TASK, "--json", "--max-samples", String(USUAL.samples * scale)],
     [booster, "doctor"],
   ] as const) {
     times.set(`\`${words[0]}\``, await medianMs(COMMAND_RUNS, () => run(launch, words)));
   }
-  const [{ chainId }] = JSON.parse((await run(coconut, ["list", "--json"])).stdout).chains;
   return times.set("`delete`", await elapsedMs(() => run(coconut, ["delete", chainId])));
 }
 
@@ -93,7 +101,7 @@ export const run: Benchmark = async () => {
         await timeJobs(caller, scale, times).finally(caller.close);
       }
       calls[name].push(times);
-      if (name === "stdio") commands.push(await timeCommands(launch, scale));
+      if (name === "stdio") commands.push(await timeCommands(launch, scale, project));
     }
   }
 
