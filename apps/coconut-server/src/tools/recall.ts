@@ -12,6 +12,12 @@ async function exportChain({ reasoner, files }: Project, format: ExportFormat, i
   const chain = await reasoner.get(id);
   if (files) {
     const filePath = await files.write(chain.chainId, FORMATS[format].extension, await renderAs(chain, format));
+    // A deletion removes the log and then the files. So either it will see this file, or this sees that the log is gone.
+    await reasoner.get(chain.chainId).catch(async (error) => {
+      const { ReasonerError } = await import("@x/coconut-core");
+      if (error instanceof ReasonerError) await files.remove(chain.chainId);
+      throw error;
+    });
     return jsonResult({ filePath });
   }
   const link = chainResource(chain.chainId, format);
