@@ -24,8 +24,8 @@ function readCorpus<Row>(name: string): Row[] {
     .map((line) => JSON.parse(line));
 }
 
-/** The signs were designed on `projects`. `unseen` was written afterwards, and no rule may be changed to suit it. */
-export const readProjects = (name: "projects" | "unseen"): Project[] => readCorpus(name);
+/** The signs were designed on the first two. `unseen` is by the second writer too, and no rule may be changed to suit it. */
+export const readProjects = (name: "projects" | "second-writer" | "unseen"): Project[] => readCorpus(name);
 
 /** Short texts that differ in a word or two, each dead end alone in its project. */
 export const readPairs = (): (Project & { language: string })[] =>

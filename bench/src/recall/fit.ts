@@ -1,7 +1,7 @@
 import { SIGNS, type Signs, scoreOf } from "../../../packages/coconut-core/src/dead-ends/match.js";
 import type { Trial } from "./trials.js";
 
-const ROUNDS = 400;
+const ROUNDS = 1000;
 const RATE = 0.6;
 /** Keeps the weight of a sign that is seldom seen from running off. */
 const SHRINKAGE = 0.05;

@@ -58,7 +58,8 @@ export const run: Benchmark = async (options) => {
   const crowd = projects.flatMap(({ deadEnds }) => deadEnds);
   const sets = {
     "Coding projects": await trialsIn(projects),
-    "Their retries, after a real thought": await trialsIn(afterRealThoughts(projects, thoughts)),
+    "A second writer's projects": await trialsIn(readProjects("second-writer")),
+    "The first projects' retries, after a real thought": await trialsIn(afterRealThoughts(projects, thoughts)),
     "Real runs": await trialsIn(real, crowd),
     "Near pairs, English": await eachAlone(pairs.filter(({ language }) => language === "en")),
     "Near pairs, nine other languages": await eachAlone(pairs.filter(({ language }) => language !== "en")),
@@ -66,8 +67,8 @@ export const run: Benchmark = async (options) => {
   const all = Object.values(sets).flatMap((trials, at) =>
     trials.map((trial) => ({
       ...trial,
-      missCost: at === 0 ? PROJECT_COST : 1,
-      wrongCost: at === 0 ? PROJECT_COST : 1,
+      missCost: at < 2 ? PROJECT_COST : 1,
+      wrongCost: at < 2 ? PROJECT_COST : 1,
     })),
   );
   const folds = Array.from({ length: FOLDS }, (_, fold) => fit(all.filter(({ project }) => project % FOLDS !== fold)));
@@ -75,8 +76,8 @@ export const run: Benchmark = async (options) => {
     `Cross-validated over ${FOLDS} folds of whole projects`,
     Object.entries(sets).map(([name, trials]) => tally(name, trials, ({ project }) => folds[project % FOLDS])),
   );
-  printTable("Written after the design, with the weights as shipped", [
-    tally("Unseen coding projects", await trialsIn(unseen, crowd), () => WEIGHTS),
+  printTable("Kept out of the design, with the weights as shipped", [
+    tally("Unseen coding projects", await trialsIn(unseen), () => WEIGHTS),
   ]);
   const fitted = fit(all);
   printTable(
@@ -84,7 +85,7 @@ export const run: Benchmark = async (options) => {
     SIGNS.map((name) => ({ Sign: name, Shipped: WEIGHTS[name], Fitted: fitted[name].toFixed(1) })),
   );
 
-  await printRelated([...projects, ...unseen], real);
+  await printRelated(projects, real);
   const rows = [];
   for (const size of [0, options.size ?? 5_000]) rows.push(await crowded(unseen, lookAlikes(projects, size), thoughts));
   printTable("Among look-alike dead ends in SQLite; times are per real thought", rows);

@@ -36,6 +36,23 @@ test.each([
   expect(await reminds(deadEnd, thought)).toBe(expected);
 });
 
+test.each([
+  ["Restarting the Kafka consumer did not help", "Restart the Kafka broker", false],
+  ["Restarting the Kafka consumer did not help", "Restart the Kafka consumer once more", true],
+  ["Clearing the browser cache did not help", "Clear the DNS cache", false],
+  ["Tried vacuuming the orders table, no improvement", "Vacuum the invoices table", false],
+  ["Adding an index on users.email changed nothing", "Add an index on users.name", false],
+  ["Set `retry: false` on InvoiceJob, no change", "Put `retry: false` on ThumbnailJob", false],
+  ["Moving the logo to the left of the header confused users", "Put the logo to the right of the header", false],
+  ["Changed the batch size from 32 to 128, and accuracy got worse", "Try a batch size of 16", false],
+  ["Changed the batch size from 32 to 128, and accuracy got worse", "Let's use a larger batch size", true],
+  ["Replacing Yarn with Bun did not help", "I'll migrate from Yarn to Bun", true],
+  ["Adding a delay after the click did not help", "I'll add a delay after the click to let the page settle", true],
+  ["Réduire le délai n'a rien changé", "Essayons d'augmenter le délai", false],
+])("tells near twins apart: after %j, %j is reminded: %s", async (deadEnd, thought, expected) => {
+  expect(await reminds(deadEnd, thought)).toBe(expected);
+});
+
 describe("a dead end that does not say what was tried", () => {
   const PATCH = "Next I will patch valueOf to use the date's own offset";
 
@@ -46,6 +63,8 @@ describe("a dead end that does not say what was tried", () => {
     "Still failing with the same assertion error",
     "This broke the DST suite, so I rolled it back",
     "Dead end.",
+    "Irrelevant, same assertion.",
+    "The calendar lost a whole day.",
   ])("takes it from the thought before: %s", async (thought) => {
     const reasoner = createReasoner();
     await thinkAll(reasoner, "Dates are an hour off", `The log shows local time. ${PATCH}`, { thought, deadEnd: true });
@@ -167,8 +186,8 @@ describe("the scored corpora", () => {
   }
 
   // Floors, a little under what the rules reach. They were fitted on these rows, so these are no measurements.
-  test("keep their floor on coding projects", { timeout: 60_000 }, async () => {
-    const { recall, precision } = await score([read("projects")]);
+  test.each(["projects", "second-writer"])("keep their floor on %s", { timeout: 60_000 }, async (name) => {
+    const { recall, precision } = await score([read(name)]);
     expect(recall).toBeGreaterThan(0.68);
     expect(precision).toBeGreaterThan(0.83);
   });

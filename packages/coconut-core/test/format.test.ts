@@ -93,7 +93,7 @@ it("has a new version of the index rules whenever they give other terms", () => 
   // When the hash changes, raise the version too: stored indexes are rebuilt only then.
   expect([INDEX_RULES.version, hash]).toMatchInlineSnapshot(`
     [
-      5,
+      6,
       "97d54ffb637e",
     ]
   `);

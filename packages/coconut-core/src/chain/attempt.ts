@@ -10,7 +10,7 @@ export function attemptOf(event: ThoughtEvent | Omit<AbandonEvent, "current">, e
   if (event.attempt) return event.attempt;
   if (event.type === "thought") {
     const before = earlier.get(event.parents?.[0] ?? 0)?.event;
-    return before && !before.deadEnd && lacksSubject(event.text) ? { text: proposalIn(before.text) } : {};
+    return before && !before.deadEnd && lacksSubject(event.text, before.text) ? { text: proposalIn(before.text) } : {};
   }
   const { branch, proposal, reason = "" } = event;
   const [[proposalId, first] = [], ...later] = [...earlier].filter(([, thought]) => thought.event.branch === branch);

@@ -56,11 +56,17 @@ export function attemptsIn(text: string, isPlan: boolean): Step[] {
   return readings.find((found) => found.length > 0)?.slice(0, MOST_ATTEMPTS) ?? [];
 }
 
+/** "The worker ran out of memory", "Irrelevant, …": it gives no verdict on its subject, and names no code. */
+const mayBeOutcome = ({ sentence, isNegative, terms, verb }: Step) =>
+  !isNegative &&
+  (/^the /i.test(sentence) ? terms.every(({ weight }) => weight <= 1) : terms.every((word) => word === verb));
+
 /** Whether a dead end leaves what was tried to the thought before it: "That made it worse. Reverted." */
-export function lacksSubject(deadEnd: string): boolean {
+export function lacksSubject(deadEnd: string, before: string): boolean {
   const steps = stepsAtEdges(deadEnd);
   const first = steps.find((step) => step.opening || isSpecific(step));
-  if (first && isSpecific(first) && first.opening !== "pronoun" && first.opening !== "result") return false;
+  const hasSubject = first && isSpecific(first) && first.opening !== "pronoun" && first.opening !== "result";
+  if (hasSubject && !(mayBeOutcome(first) && stepsAtEdges(before).some(isProposal))) return false;
   // "Reverted the patch" closes a report, and is not what it tried.
   const isUndoing = (step: Step) =>
     !step.isNegative && (step.actions.includes("revert") || (step.actions.includes("remove") && step === steps.at(-1)));

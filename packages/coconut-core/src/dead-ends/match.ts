@@ -1,4 +1,5 @@
-import { isTelling, isVague, type Step, stepsOf } from "./steps.js";
+import { areOpposites } from "@x/similarity";
+import { amountIn, isTelling, isVague, type Step, stepsOf } from "./steps.js";
 import type { Action } from "./vocabulary.js";
 import type { Word } from "./words.js";
 
@@ -7,35 +8,39 @@ import type { Word } from "./words.js";
  * bench, which prints them, and cross-validates the fit.
  */
 export const WEIGHTS = {
-  base: -7,
+  base: -9.9,
   /** The share of the attempt that the clause and the sentences beside it name. */
-  covered: 3.3,
+  covered: 3.5,
   /** The weight of the terms that the two share. */
-  shared: 5.9,
+  shared: 7.8,
   /** What the rest of its sentence adds to that: "patch it *so that it rounds*". */
   sharedFurther: 2.9,
   /** How much of the clause the dead end never mentions. */
-  extra: -0.9,
+  extra: -0.8,
   /** Both name a piece of code that the project has seldom mentioned. */
-  sameCode: 0.8,
+  sameCode: 0.7,
   /** Each names code that the other lacks. */
-  otherCode: -2.2,
+  otherCode: -1.2,
   /** The clause lacks the attempt's means. */
-  otherMeans: -1.2,
+  otherMeans: -1.1,
+  /** Both give up the same thing: "switch from Yarn to…". */
+  sameSource: 4.9,
+  /** The same verb, and another word in the place of one that the attempt had: the Kafka *broker*, not its *consumer*. */
+  otherObject: -1.9,
   /** The same listed action, on the same kind of thing. */
-  sameAction: 2.9,
-  otherAction: -0.9,
+  sameAction: 3,
+  otherAction: -0.7,
   /** How plainly the clause puts a step forward. */
-  proposes: 1,
-  onlyLooks: -4.7,
+  proposes: 2.4,
+  onlyLooks: -5.1,
   /** Each further clause is another chance of a match by accident. */
-  crowded: -2.1,
+  crowded: -1.7,
 };
 export type Signs = Record<keyof typeof WEIGHTS, number>;
 export const SIGNS = Object.keys(WEIGHTS) as (keyof Signs)[];
 
 /** A wrong reminder costs more than a missed one. At this, about nine in ten are right in the cross-validation. */
-const SURE = 0.2;
+const SURE = 0.3;
 /** A match this far behind the best only shares some words with it. */
 const RUNNER_UP = 2;
 
@@ -100,18 +105,26 @@ function overlap({ terms, verb }: Pick<Step, "terms" | "verb">, others: Word[], 
   return { held, missed, lacked, covered: early && early / earlyAll };
 }
 
-const amountOf = ({ terms }: Step) => Number.parseFloat(terms.findLast(({ key }) => /^\d/.test(key))?.key ?? "");
 const isDegree = (actions: Action[]) => actions.includes("increase") || actions.includes("decrease");
 
 /** "Set it to 100" goes on from "raise it to 50", and "set it to 5" goes back. */
 function actionsBeside(step: Step, other: Step): Action[] {
-  if (!isVague(step.actions) || !isDegree(other.actions) || Number.isNaN(amountOf(step))) return step.actions;
-  const gap = amountOf(step) - amountOf(other);
+  if (!isVague(step.actions) || !isDegree(other.actions) || Number.isNaN(amountIn(step.terms))) return step.actions;
+  const gap = amountIn(step.terms) - amountIn(other.terms);
   return gap ? [gap > 0 ? "increase" : "decrease"] : other.actions;
 }
 
 const opposes = (a: Action[], b: Action[]) => a.some((action) => b.some((other) => OPPOSED[action] === other));
 const givesUp = (a: Step, b: Step) => overlap({ terms: a.source }, b.terms, () => 1).covered > 0.5;
+
+/** The words of an attempt that the clause has dropped, each with a new word that has the same neighbour. */
+function replacements(attempt: Step, step: Step, nearby: Word[]): [Word, Word][] {
+  const lacking = (words: Word[], others: Word[]) => words.filter((a) => !others.some((b) => a.key === b.key));
+  const come = lacking(step.terms, attempt.context);
+  return lacking(attempt.terms, nearby).flatMap((a) =>
+    come.flatMap((b): [Word, Word][] => (a.beside.some((key, side) => key && key === b.beside[side]) ? [[a, b]] : [])),
+  );
+}
 
 export interface Proposal {
   step: Step;
@@ -139,7 +152,10 @@ export function proposalsIn(thought: string): Proposal[] {
     });
 }
 
-/** What speaks for and against a clause being the attempt again. Nothing, if it shares no term or does the opposite. */
+/**
+ * What speaks for and against a clause being the attempt again. Nothing, if it shares no term, does the opposite, or
+ * has another name in the place of one.
+ */
 export function signsOf(
   { attempt, step, nearby, clauses }: Proposal & { attempt: Step },
   rarity: Rarity,
@@ -150,9 +166,14 @@ export function signsOf(
   const isSame = before.some((action) => now.includes(action));
   if (!isSame && (opposes(before, now) || opposes(now, before))) return undefined;
   if (givesUp(attempt, step) && givesUp(step, attempt)) return undefined;
+  const replaced = replacements(attempt, step, nearby);
+  if (!isSame && replaced.some(([a, b]) => areOpposites(a.written, b.written))) return undefined;
 
   const tried = overlap(attempt, nearby, rarity);
   const proposed = overlap(step, attempt.context, rarity);
+  const isRenamed = ([a, b]: [Word, Word]) =>
+    a.weight > 1 && b.weight > 1 && tried.lacked.has(a) && proposed.lacked.has(b);
+  if (replaced.some(isRenamed)) return undefined;
   const lacksBeside = ({ lacked }: typeof tried, at: number) =>
     [...lacked].some((word) => word.at === at && word !== attempt.verb && word !== step.verb);
   // A *thread* pool is not a *connection* pool, and a pool's *timeout* is another quantity than the pool.
@@ -171,6 +192,12 @@ export function signsOf(
     sameCode: +common.some(([, { key, weight }]) => weight > 1 && rarity(key) > RARE),
     otherCode: +[tried, proposed].every(({ lacked }) => [...lacked].some(({ weight }) => weight > 1)),
     otherMeans: +(attempt.means.length > 0 && attempt.means.every((word) => tried.lacked.has(word))),
+    sameSource: +(overlap({ terms: step.source }, attempt.source, rarity).held > 0),
+    otherObject: +(
+      step.verb !== undefined &&
+      step.verb.key === attempt.verb?.key &&
+      replaced.some(([a, b]) => a.beside[0] === b.beside[0] && !/^\d/.test(a.key))
+    ),
     sameAction: +(isSame && !isVague(attempt.actions) && !common.some(isOtherKind)),
     otherAction: +(!isSame && !(isVague(before) && isVague(now))),
     proposes: PROPOSES[step.mood],

@@ -41,6 +41,8 @@ const has = (word: Word | undefined, ...roles: Role[]) => word?.roles.some((role
 const isLike = (word: Word | undefined, pattern: RegExp) => pattern.test(word?.written ?? "");
 const actionsOf = (word?: Word) => ACTIONS.filter((action) => has(word, action));
 export const isTelling = ({ weight }: Word): boolean => weight >= 1;
+export const amountIn = (words: Word[]): number =>
+  Number.parseFloat(words.findLast(({ key }) => /^\d/.test(key))?.key ?? "");
 export const isVague = (actions: Action[]): boolean => actions.every((one) => one === "use" || one === "change");
 
 function clausesOf(words: Word[]): Word[][] {
@@ -60,7 +62,7 @@ function clausesOf(words: Word[]): Word[][] {
 /** Whether a word after a clause's subject starts what is said of it: "…did not help", "…hides the error". */
 function startsResult(word: Word, before: Word | undefined, after: Word | undefined): boolean {
   if (has(word, "state", "verdict")) return true;
-  if (word.weight === 0 || word.weight > 1 || isLike(before, ARTICLE)) return false;
+  if (word.weight === 0 || word.weight > 1 || isLike(before, ARTICLE) || isLike(before, /^that$/)) return false;
   const isInflected = isPast(word.written) || /[^su]s$/.test(word.written);
   return isInflected && (word.roles.length > 0 || isLike(after, ARTICLE) || isLike(after, /^\d/));
 }
@@ -91,11 +93,12 @@ function stepOf(words: Word[], context: Word[], sentence: string, before: Step |
   const verdict = find((word) => has(word, "verdict"));
   const isIntent = intent < words.length && verdict > intent + 1;
   // In "caching it would help" the step comes before the word of intent, and in "the fix is to cache it" after.
+  // In "cache it to let it warm up", what follows "to" is only the purpose.
+  const announces = (word: Word, at: number) =>
+    has(word, "intent") && (at < named || !(isLike(word, MODAL) || isLike(words[at - 1], /^to$/)));
   const start = Math.max(
     0,
-    words.findLastIndex(
-      (word, at) => has(word, "intent") && (at < named || !isLike(word, MODAL)) && words.slice(at).some(isTelling),
-    ),
+    words.findLastIndex((word, at) => announces(word, at) && words.slice(at).some(isTelling)),
   );
   const subject = find((word, at) => at >= start && isTelling(word));
   const result = find(
@@ -111,6 +114,10 @@ function stepOf(words: Word[], context: Word[], sentence: string, before: Step |
   const verb = listed ?? (lead?.weight && lead.weight <= 1 && lead.parts.length === 0 ? lead : undefined);
   const { terms, means, source } = termsIn(said, verb);
   const exact = said.find((word) => !isVague(actionsOf(word)));
+
+  const actions = actionsOf(isVague(actionsOf(verb)) ? (exact ?? verb) : verb);
+  // "From 6 to 12" says which way, where the verb does not.
+  const gap = amountIn(terms) - amountIn(source);
 
   const isDone = words.some((word) => has(word, "tried")) || (!isIntent && isPast(lead?.written ?? ""));
   const isSubject = lead && (isLike(lead, /...ing$/) || (lead.weight > 1 && isLike(said[leadAt + 1], /[^sui]s$/)));
@@ -131,7 +138,7 @@ function stepOf(words: Word[], context: Word[], sentence: string, before: Step |
     means,
     source,
     context,
-    actions: actionsOf(isVague(actionsOf(verb)) ? (exact ?? verb) : verb),
+    actions: gap && isVague(actions) ? [gap > 0 ? "increase" : "decrease"] : actions,
     mood: (isDone && "done") || (isIntent && "intent") || (states ? "state" : "order"),
     opening: openings.find(([, holds]) => holds)?.[0],
     onlyLooks: has(verb, "look") || (has(verb, "use") && has(terms[0], "look")),

@@ -20,7 +20,7 @@ const MEMBER_DOT =
   /(?<=[a-z)])\.(?=[a-z_])(?!(?:[\w-]{1,20}\.)?(?:[cm]?[jt]sx?|py|go|rs|java|rb|json|ya?ml|toml|md)\b)/gi;
 /** What is quoted, or has a dot, a colon, a sign or brackets in it as prose has not. */
 const CODE =
-  /`[^`]{1,200}`|(?<![\w-])(?:(?:--|@)[\w-]+|[\w-]{1,60}(?:[.:=]{1,2}[a-z][\w-]*|\([^()]{0,200}\)|=\S{1,60}){1,8})/gi;
+  /`[^`]{1,200}`|(?<![\w-])(?:(?:--|@|(?<!\S)\.)[\w-]+|[\w-]{1,60}(?:[.:=]{1,2}[a-z][\w-]*|\([^()]{0,200}\)|=\S{1,60}){1,8})/gi;
 /** In `torch.nn.utils.clip`, all but the last name only say where that is found. */
 const QUALIFIER = /\b\w{1,60}(?=(?:\.|::)[a-z_])/gi;
 const QUALIFIER_WEIGHT = 0.5;
@@ -33,6 +33,8 @@ export interface Word {
   /** Its place in the sentence. */
   at: number;
   key: string;
+  /** The keys of the words on either side of it, articles apart. Words that share one fill the same slot. */
+  beside: [string?, string?];
   /** The keys of an identifier's parts. */
   parts: string[];
   roles: Role[];
@@ -62,6 +64,7 @@ function compile() {
   const synonyms = listed(SYNONYMS).map((group) => group.split("/").map(stem));
   return {
     english: indexOf(ENGLISH, (word, role) => (isVerb(role) ? verbKey(word) : word)),
+    pairEnds: new Set(Object.values(ENGLISH).flatMap((words) => words.match(/(?<=_)\w+/g) ?? [])),
     spaced: indexOf(SPACED, fold),
     unspaced,
     unspacedWord: new RegExp([...unspaced.keys()].join("|"), "g"),
@@ -82,7 +85,8 @@ const englishRoles = perWord(
 );
 
 const foreignRoles = perWord((word): Role[] => {
-  const plain = fold(word);
+  // French and Italian glue a short word on: "d'augmenter".
+  const plain = fold(word).replace(/^\w{1,2}['’]/, "");
   const starts = Array.from({ length: Math.min(plain.length, 12) }, (_, at) => `${plain.slice(0, at + 1)}*`);
   return [plain, ...starts].flatMap((key) => lists().spaced.get(key) ?? []);
 }, REMEMBERED);
@@ -96,12 +100,12 @@ function weigh({ word, key, kind }: Token, roles: Role[], asCode: number | undef
   const isGrammar = kind === "stop" || kind === "negation" || isStopWord(word) || !roles.every(isVerb);
   if (isGrammar || kind === "symbol" || kind === "break") return 0;
   if (roles.length > 0) return SLIGHT;
-  return weightOf(key) < 1 ? SLIGHT : (asCode ?? (kind === "name" ? NAMED : weightOf(key)));
+  return weightOf(key) < 1 ? SLIGHT : (asCode ?? (kind === "name" || kind === "identifier" ? NAMED : weightOf(key)));
 }
 
 /** A sentence's words, each with what it does there. */
 export function wordsOf(sentence: string): Word[] {
-  const { unspaced, unspacedWord } = lists();
+  const { unspaced, unspacedWord, pairEnds } = lists();
   // A listed word of an unspaced script stands in as `cjk_0`, so that it is not cut into pairs of characters.
   const setApart: string[] = [];
   const code = new Map<string, number>();
@@ -129,13 +133,16 @@ export function wordsOf(sentence: string): Word[] {
 
   const words: Word[] = [];
   for (let at = 0, token = tokens[0]; token; token = tokens[++at]) {
-    const pair = englishRoles(`${token.word}_${tokens[at + 1]?.word}`.toLowerCase());
+    // Pairs seldom come twice, so looking each one up would empty the cache of words.
+    const next = tokens[at + 1]?.word.toLowerCase() ?? "";
+    const pair = pairEnds.has(next) ? englishRoles(`${token.word.toLowerCase()}_${next}`) : [];
     const roles = pair.length > 0 ? pair : rolesOf(token);
     if (pair.length > 0) at++;
     words.push({
       written: token.word,
       at: words.length,
       isForeign,
+      beside: [],
       key: token.word.startsWith("cjk_") ? roles.join() : meaningOf(token.key),
       parts: isIdentifier(token.word) && roles.length === 0 ? terms(token.word).slice(1).map(meaningOf) : [],
       roles,
@@ -143,5 +150,7 @@ export function wordsOf(sentence: string): Word[] {
       isBreak: token.kind === "break" && token.word !== ".",
     });
   }
+  const placed = words.filter(({ written }) => !/^(?:the|an?)$/i.test(written));
+  for (const [at, word] of placed.entries()) word.beside = [placed[at - 1]?.key, placed[at + 1]?.key];
   return words;
 }

@@ -28,7 +28,7 @@ export function termsOf(chainId: string, event: ChainEvent, earlier: Earlier): T
 }
 
 /** Raise this whenever `termsOf` gives something else for a reason of its own, so that stored indexes are rebuilt. */
-const OWN_VERSION = 3;
+const OWN_VERSION = 4;
 
 export const INDEX_RULES: IndexRules = {
   kind: KIND,

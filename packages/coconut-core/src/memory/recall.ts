@@ -11,6 +11,8 @@ import { stillStanding } from "./standing.js";
 
 /** Hits that are scored. With these, the recall bench loses no reminder among 5,000 look-alikes. */
 const CANDIDATES = 12;
+/** Reading hits is most of the cost, so it stops after this many in a row that are nowhere near. The bench loses nothing. */
+const PATIENCE = 4;
 /** Below this score, how rare its terms are cannot make a match of a pair, so they are not counted. */
 const WORTH_WEIGHING = -4;
 /** A term's weight falls by this with the logarithm of the thoughts that hold it. 0 to 1.2 were cross-validated. */
@@ -45,12 +47,16 @@ export async function weighDeadEnds(store: ChainStore, thought: string, logId?: 
   // Most projects hold no dead end, and then the thought need not be read.
   if ((await store.indexed({ index: DEAD_END_INDEX, limit: 1, logId })).hits.length === 0) return [];
   const proposals = proposalsIn(thought);
-  const near = (await candidates(store, proposalKeys(proposals.map(({ step }) => step)), logId)).flatMap((deadEnd) => {
+  const near = [];
+  let farInARow = 0;
+  for (const deadEnd of await candidates(store, proposalKeys(proposals.map(({ step }) => step)), logId)) {
     const attempts = attemptsIn(deadEnd.thought, deadEnd.reason !== undefined);
     const pairs = proposals.flatMap((proposal) => attempts.map((attempt) => ({ attempt, ...proposal })));
     const close = pairs.filter((pair) => scoreOf(signsOf(pair, () => 1)) > WORTH_WEIGHING);
-    return close.length > 0 ? { deadEnd, close } : [];
-  });
+    if (close.length > 0) near.push({ deadEnd, close });
+    farInARow = close.length > 0 ? 0 : farInARow + 1;
+    if (farInARow === PATIENCE) break;
+  }
   if (near.length === 0) return [];
   const words = near.flatMap(({ close }) => close.flatMap(({ attempt, step }) => [...attempt.terms, ...step.terms]));
   const rarity = await rarityOf(store, [...new Set(words.map(({ key }) => key))]);
