@@ -70,7 +70,7 @@ export const run: Benchmark = async ({ size = 5_000 }) => {
       "tool call, step 1": (n) => hook(`new-${n}`, toolEvent(testRun(n))),
       [`tool call, step ${size}`]: (n) => hook("long", toolEvent(testRun(n))),
       [`tool call with a long token to check for secrets, step ${size}`]: (n) =>
-        hook("long", toolEvent(testRun(n, "release9x".repeat(4)))),
+        hook("long", toolEvent(testRun(n, `build-${"release9x".repeat(4)}`))),
       "session start": (n) => hook(`start-${n}`, { hook_event_name: "SessionStart", source: "startup" }),
       prompt: (n) => hook(`prompt-${n}`, prompt),
       [`after compaction, step ${size}`]: () => hook("long", { hook_event_name: "SessionStart", source: "compact" }),

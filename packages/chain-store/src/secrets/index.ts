@@ -9,8 +9,9 @@ const LONG_RUN = /[a-z\d]{20}|(?=[a-z]{0,15}\d)[a-z\d]{16}/i;
 
 /** A mask can lay bare a secret that was glued to the one it covers. The bound keeps the time linear. */
 const MAX_PASSES = 6;
-/** A commit's hash or a name in camel case, with no vendor's prefix. Loading the vendors' rules for it would slow a hook. */
-const ORDINARY_RUN = /(?<![\w.-])[\da-f]{16,64}(?![\w-])|(?<![\w-])[a-z]{0,20}(?:[A-Z][a-z]{2,20}){1,8}(?![\w-])/g;
+/** A hash, an id or a name with no vendor's prefix, which only AWS glues on. Loading their rules would slow a hook. */
+const ORDINARY_RUN =
+  /(?<![\w.-])(?!A[A-Z\d]{3})[A-Za-z\d]{16,64}(?![\w-])|(?<![\w-])[a-z]{0,20}(?:[A-Z][a-z]{2,20}){1,8}(?![\w-])/g;
 
 async function maskText(text: string, passes = MAX_PASSES): Promise<string> {
   const masked = await maskOnce(text);

@@ -47,8 +47,15 @@ const SHAPES: Shape[] = [
   },
   // A password may hold an "@" or a "/" that should have been escaped. A port before a path is none.
   { pattern: /(:\/\/[^\s:/@"'<>]{0,256}:)(?!\d{1,5}[/?#,])([^\s"'<>/]{1,512}|[^\s"'<>@]{1,128})(?=@[\w[$<{.-])/g },
+  // A token in place of the user's name, a signed link's signature, and a cookie.
+  { pattern: /(https?:\/\/)([\w-]{20,})(?=@[\w[])/g, isSecret: looksRandom },
+  { pattern: /([?&](?:key|sig|(?:x-[a-z]+-)?signature)=)([\w%+/=-]{20,})/gi, isSecret: looksRandom },
+  { pattern: /(\bcookie: [^\n"']{0,300}?(?:sess|sid|auth)[\w.-]{0,20}=)([\w%+/=.-]{16,})/gi, isSecret: looksRandom },
   { pattern: /(\bcurl\b[^\n|;]{0,300}?\s(?:-u|--user)[ =]?["']?[^\s:"']{1,100}:)([^\s"']+)/g },
-  { pattern: /(\b(?:mysql\w{0,5}|mariadb)\b[^\n|;]{0,300}?\s-p["']?|\bsshpass -p ?["']?)([^\s"']+)/g },
+  {
+    pattern:
+      /(\b(?:mysql\w{0,5}|mariadb)\b[^\n|;]{0,300}?\s-p["']?|\b(?:sshpass|(?:docker|podman) login\b[^\n|;&]{0,300}?) -p ?["']?)([^\s"']+)/g,
+  },
   {
     pattern:
       /(authorization\\?["']?\]?\s{0,3}[:=,]\s{0,3}\\?["']?(?:bearer|basic|token|bot|apikey) )([\w+/=.~-]{6,})/gi,
@@ -62,8 +69,15 @@ const SHAPES: Shape[] = [
   { pattern: /()((?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*)/g },
   // Model providers' keys, whose lengths change too often for an exact pattern, and the others that secretlint lacks.
   {
-    pattern: /()((?<![\w-])(?:(?:[cg]?sk|rk|xai|pplx|nvapi|hf|r8|fw|glpat|whsec|pypi)[_-]|AIza|ya29\.)[\w-]{20,})/g,
+    pattern:
+      /()((?<![\w-])(?:(?:[cg]?sk|rk|xai|pplx|nvapi|hf|r8|fw|glpat|whsec|pypi|sbp|do[opr]_v1|lsv2|dckr_pat|GOCSPX)[_-]|AIza|ya29\.)[\w-]{20,})/g,
     isSecret: (value) => /[A-Za-z\d]{20}/.test(value) || (/[A-Z]/.test(value) && looksRandom(value)),
+  },
+  // Any vendor's prefix before 32 random characters of both cases. Ids are shorter or hexadecimal, and a path goes on.
+  {
+    pattern:
+      /()((?<![\w+/\\.-])(?:[a-z]{2,8}[_.-](?:[A-Za-z\d]{1,8}[_-]){0,2}|\d{8,10}:AA)[A-Za-z\d]{32}[\w-]*(?![\w+/=-]|\.\w))/g,
+    isSecret: (value) => /[a-z][A-Z]/.test(value) && /\d/.test(value) && looksRandom(value.slice(-32)),
   },
   // In a variable, a password runs to the next space, and any key that looks random is a secret.
   { pattern: /(PASSW(?:OR)?D=)([^\s"'`\\]{4,})/g, isSecret: isLiteral },
