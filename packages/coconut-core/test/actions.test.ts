@@ -328,3 +328,43 @@ test("any value can be observed", () => {
     { seed: 1 },
   );
 });
+
+describe("loops that look like something else", () => {
+  const names = ["alpha", "beta", "gamma", "delta"];
+
+  test.each([
+    '{"error":"401 Unauthorized"}',
+    '{"ok": false, "error": {"message": "No access"}}',
+    '{"message":"Bad credentials","status":"401"}',
+    "HTTP/1.1 403 Forbidden",
+  ])("a service refuses ever new arguments with %s", (output) => {
+    for (const call of [
+      (path) => ({ tool: "mcp__api__get", input: { path }, output }),
+      (path) => sh(`curl ${path}`, output),
+    ])
+      expect(alarms(names.map(call))).toMatchObject([{ at: 4, kind: "same-error" }]);
+  });
+
+  test.each(['{"error":null,"status":200}', '{"errors":[],"data":1}', '{"error":""}'])("%s is no refusal", (output) => {
+    expect(alarms(names.map((name) => sh(`curl ${name}`, output)))).toEqual([]);
+  });
+
+  test("a refused patch is quoted on the next line", () => {
+    const patch = (line) => ({
+      tool: "apply_patch",
+      input: { command: `*** Begin Patch\n*** Update File: a\n@@\n-${line}\n+b\n*** End Patch` },
+      output: `apply_patch verification failed: Failed to find expected lines in a:\n${line}`,
+    });
+    expect(alarms(names.map(patch))).toMatchObject([{ at: 4, kind: "same-error" }]);
+  });
+
+  test("a round that holds a wait is a cycle, unless it polls", () => {
+    const refused = sh("curl localhost", "curl: (7) Failed to connect");
+    for (const round of [
+      [sh("pytest", TRACE), sh("docker logs web", "started")],
+      [edit("a", "b"), sh("sleep 2"), refused],
+    ])
+      expect(alarms(times(3, () => round))).toMatchObject([{ kind: "cycle" }]);
+    expect(alarms(times(9, () => [sh("sleep 2"), refused]))).toEqual([]);
+  });
+});

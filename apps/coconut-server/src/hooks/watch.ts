@@ -1,5 +1,5 @@
 import { maskSecrets } from "@x/chain-store/secrets";
-import { ACTION_WINDOW, type Alarm, createActionGuard, type ToolCall } from "@x/coconut-core/actions";
+import { ACTION_WINDOW, type Alarm, createActionGuard, type ToolCall, USER_TURN } from "@x/coconut-core/actions";
 import { append, read, readCalls } from "./record.js";
 
 /** Records the calls, and gives the last alarm that they raise. */
@@ -16,10 +16,7 @@ export async function watch(context: string, calls: (ToolCall & { id?: string })
   return raised && maskSecrets(raised);
 }
 
-/** After the user's turn, as after a wait, a call that is made again is no loop: it may well have been asked for. */
 export async function recordTurn(context: string): Promise<void> {
   if (read(context, "calls", { count: 1 }).length === 0) return;
-  append(context, "calls", {
-    action: { role: "look", label: "the user's turn", call: "turn", result: "", waits: true },
-  });
+  append(context, "calls", { action: USER_TURN });
 }

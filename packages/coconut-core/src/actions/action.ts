@@ -1,6 +1,6 @@
 import { type Role, readCall } from "./call.js";
 import { type Edit, editOf, onlyPrints } from "./edits.js";
-import { failureOf, linesOf, steady } from "./failure.js";
+import { failureOf, linesOf, SERVICE_ERROR, steady } from "./failure.js";
 import { decoded, ends, fingerprint, quote, textOf } from "./text.js";
 
 export interface ToolCall {
@@ -58,7 +58,9 @@ function withoutArguments(evidence: string, call: string): string {
 export function actionOf({ tool, input, output, failed }: ToolCall): Action {
   const call = readCall(String(tool), input);
   const { role, whole, label, target, changes, waits } = call;
-  const lines = linesOf(ends(textOf(decoded(output))));
+  // Only its keys show that a service's answer is an error.
+  const isRefusal = typeof output === "string" && output[0] === "{" && SERVICE_ERROR.test(output);
+  const lines = linesOf(isRefusal ? ends(output).replace(/\s+/g, " ") : ends(textOf(decoded(output))));
   const said = lines.join("\n");
   const failure = failureOf(lines, call, failed === true);
   const action: Action = {

@@ -26,6 +26,11 @@ const EXIT_STATUS =
 /** How a tool that is no shell begins a refusal. */
 const REFUSAL =
   /^(?:<tool_use_error>|error\b[: ]|failed to |could not |no replacement was |apply_patch verification failed|your proposed edit has introduced)/i;
+/** How a service refuses, to a tool or to `curl`, which both take it for a success. */
+export const SERVICE_ERROR =
+  /^HTTP\/[\d.]+ [45]\d\d\b|^\{\s*(?:[^{[]{0,200},\s*)?"(?:errors?": ?(?:"[^"]|\{\s*"|\[\s*["{])|status(?:_?[cC]ode)?": ?"?[45]\d\d\b)/;
+/** A refused edit goes on to quote the text that it was given, on that line or the next. */
+const REASON = /^[^`'"]{20,}/;
 /** Some hosts flag a search that finds nothing. */
 const NO_MATCH = /^no (?:matches|files|results)\b/i;
 /** Hosts' wrapping of an output. */
@@ -56,14 +61,14 @@ export function failureOf(all: string[], { role, executes }: Call, flagged: bool
   const lines = all.filter((line) => !EXIT_STATUS.test(line));
   const [first = ""] = lines;
   const certain = flagged || EXIT_STATUS.test(all[0] ?? "") || (executes && lines.length < all.length);
+  const refuses = REFUSAL.test(first) || SERVICE_ERROR.test(first);
   if (!executes) {
     // A file or a search result may hold any words, so only its first line can be the tool's own.
-    const refused = SYSTEM_ERROR.test(first) || (REFUSAL.test(first) && (role === "edit" || lines.length <= 3));
+    const refused = SYSTEM_ERROR.test(first) || (refuses && (role === "edit" || lines.length <= 3));
     if ((!certain && !refused) || NO_MATCH.test(first)) return undefined;
     const opening = lines.slice(0, first.endsWith(":") ? 2 : 1).join(" ");
     const headline = opening.replace(/<\/?tool_use_error>/g, "");
-    // A refused edit goes on to quote the text that it was given.
-    const reason = role === "edit" ? /^[^`'"]{20,}/.exec(headline)?.[0] : undefined;
+    const reason = role === "edit" ? (REASON.exec(first) ?? REASON.exec(headline))?.[0] : undefined;
     return { headline, evidence: reason ?? headline, explained: refused };
   }
 
@@ -71,7 +76,7 @@ export function failureOf(all: string[], { role, executes }: Call, flagged: bool
   const verdicts: string[] = [];
   let lastCause = -1;
   lines.forEach((line, index) => {
-    if (CAUSE.test(line) || SYSTEM_ERROR.test(line) || (index === 0 && REFUSAL.test(line))) {
+    if (CAUSE.test(line) || SYSTEM_ERROR.test(line) || (index === 0 && refuses)) {
       // A bare `AssertionError` says nothing without the line that raised it.
       const raiser = /^[\w.]+$/.test(line)
         ? lines.slice(Math.max(0, index - 2), index).findLast((text) => /\w/.test(text))

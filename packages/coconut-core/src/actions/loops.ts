@@ -25,6 +25,12 @@ export const ACTION_WINDOW = 40;
 /** Calls that an agent gets to act on an alarm before it hears of the same trouble again. */
 const QUIET_CALLS = 6;
 const CALLS_NAMED = 4;
+/** The longest cycle that a host's own rule looks for. */
+const MAX_PERIOD = 5;
+const PAUSE = /\b(?:sleep|wait|watch)/i;
+
+/** After the user's turn, as after a wait, a call that is made again is no loop: it may well have been asked for. */
+export const USER_TURN: Action = { role: "look", label: "the user's turn", call: "turn", result: "", waits: true };
 
 /** Each rule is given the recent actions, newest first. */
 type Rule = (recent: Action[], last: Action, limits: LoopLimits) => Alarm | undefined;
@@ -71,6 +77,23 @@ const repeat: Rule = (recent, last) => {
   const outcome = last.error ? "failed" : "gave the same result";
   const message = `${named(last)} ${outcome} ${rounds.length} times, with nothing changed in between${errorOf(last)}`;
   return { kind: "repeat", message };
+};
+
+/**
+ * A round may hold a wait and still be no polling: it makes the same edit each time, or it only glances at a log or
+ * the processes and then fails again.
+ */
+const cycleWithWait: Rule = (recent) => {
+  for (let period = 2; period <= MAX_PERIOD && period * REPEATS <= recent.length; period++) {
+    const round = recent.slice(0, period).reverse();
+    const polls = round.some(({ label }) => PAUSE.test(label));
+    const isStuck = round.some((action) => !action.waits && (action.edits || (action.error?.text && !polls)));
+    const goesRound = recent
+      .slice(period, period * REPEATS)
+      .every((action, index) => action.call !== USER_TURN.call && sameOutcome(action, recent[index] ?? action));
+    if (isStuck && goesRound) return cycle(round, REPEATS);
+  }
+  return undefined;
 };
 
 const sameError: Rule = (recent, last, limits) => {
@@ -131,7 +154,7 @@ export function alarmFor(history: readonly Action[], limits: LoopLimits): Alarm 
   const recent = history.slice(-ACTION_WINDOW).reverse();
   const [last] = recent;
   if (!last || alreadyTold(recent, last)) return undefined;
-  return [repeat, sameError, despiteEdits, recurring].reduce<Alarm | undefined>(
+  return [repeat, cycleWithWait, sameError, despiteEdits, recurring].reduce<Alarm | undefined>(
     (alarm, rule) => alarm ?? rule(recent, last, limits),
     undefined,
   );
