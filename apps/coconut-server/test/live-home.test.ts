@@ -80,6 +80,23 @@ describeInChromium("The home page", ({ tab }) => {
     await expect.poll(async () => (await reasoner.deadEnds()).deadEnds).toHaveLength(1);
   });
 
+  it("leads to a chain whose new lanes do not push aside the text under the pointer", async () => {
+    const { url, reasoner } = await serve(createReasoner());
+    await reasoner.think({ thought: "Which queue do we use?", thoughtNumber: 1 });
+    await reasoner.think({ thought: "List what we need." });
+    const page = await tab();
+    await page.goto(url);
+    await page.click(".item .content > a");
+    const text = page.getByText("List what we need.").last();
+    await text.hover();
+    const { x } = await text.boundingBox();
+    await reasoner.think({ thought: "Kafka keeps the order.", branchId: "kafka", branchFromThought: 1 });
+    await page.getByText("Kafka keeps the order.").first().waitFor({ state: "attached" });
+    expect((await text.boundingBox()).x).toBe(x);
+    await page.mouse.move(1, 1);
+    await expect.poll(async () => (await text.boundingBox()).x).toBeGreaterThan(x);
+  });
+
   it("moves nothing under the pointer, and catches up when it leaves, keeping what is typed", async () => {
     const reasoner = createReasoner();
     const briefing = async () => ({ text: `${(await reasoner.deadEnds()).deadEnds.length} failed` });

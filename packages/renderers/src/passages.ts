@@ -11,8 +11,8 @@ const INDENTED = /^(?:\t| {2})/;
 const LIST_ITEM = /^(?:[-*+•]|\d+[.)])\s/;
 /** A prompt, a diff's hunk, a drawn box, or the end of a statement or block. */
 const CODE = /^(?:\$|>>>|@@) |^\s*[\u2500-\u257f]|(?:(?<!\\)\{|\);|^\})\s*$/;
-/** A bar that is no absolute value, a tab, or a gap that is not just two spaces after a sentence. */
-const COLUMNS = /\s\|\s|^\|.*\|\s*$|\S\t|[^\s.?!] {2,}\S/;
+/** A bar that is no absolute value or condition, a tab, or a gap that is not just two spaces after a sentence. */
+const COLUMNS = /\s\|\s|^\|.*\|\s*$|^[^|(){}]*[^\s|(){}]\|[^\s|]|\S\t|[^\s.?!] {2,}\S/;
 /** Opens as a sentence does, and not with a label such as `ValueError:`. */
 const SENTENCE_START = /^(?![\w.]+: )[\p{Lu}\p{Lo}]/u;
 const SENTENCE_END = /(?:[.?!。？！：]|(?<![)\]]):)\s*$|[.?!] +\p{Lu}/u;

@@ -58,6 +58,9 @@ export function followChanges(): () => void {
     document.body.toggleAttribute("data-held", held);
     // A page that got shorter could scroll.
     document.body.style.minHeight = held ? `${document.body.offsetHeight}px` : "";
+    // A new lane would push aside the text under the pointer, so until that leaves, the lanes close up.
+    const rail = tapped ? undefined : one(":hover > .rail")?.getBoundingClientRect();
+    document.body.style.setProperty("--rail", rail ? `${rail.width}px` : "");
     if (!waiting) return;
     document.title = waiting.title;
     show(held ? withSteadyParts(waiting.body, served, pointedAt + 1) : waiting.body);

@@ -14,7 +14,7 @@ export const TIMELINE_STYLE = `
 .row { display: flex; gap: 4px; padding: 0 20px 0 14px; outline-offset: -2px; scroll-margin: 64px 0 24px; }
 .row[aria-current] { background: color-mix(in srgb, var(--blue) 8%, transparent); box-shadow: inset 3px 0 var(--blue); }
 .row[data-dimmed] .entry { opacity: .35; }
-.rail { flex: none; max-width: 32%; cursor: pointer; }
+.rail { flex: none; max-width: var(--rail, 32%); cursor: pointer; }
 .rail svg { overflow: visible; }
 .rail > svg { display: block; max-width: 100%; height: 100%; contain: size; }
 .rail :is(line, path) { fill: none; stroke: var(--branch); stroke-width: 2; stroke-linecap: square; vector-effect: non-scaling-stroke; }
