@@ -58,21 +58,21 @@ export function append<K extends Kind>(context: string, kind: K, line: Lines[K])
   appendFileSync(fileOf(context, kind), `\n${JSON.stringify(line)}`, { mode: 0o600 });
 }
 
-/** The last `count` lines, at most, that lie within the last `bytes` and do not hold the text `without`. */
+/** The last `count` lines, at most, that lie within the last `bytes` and that `sift` keeps, which is quicker than parsing them. */
 interface Extent {
   bytes?: number;
   count?: number;
-  without?: string;
+  sift?(lines: string[]): string[];
 }
 
 /** A torn line is passed over. */
 export function read<K extends Kind>(context: string, kind: K, extent: Extent = {}): Lines[K][] {
-  const { bytes = 65_536, count = Infinity, without } = extent;
-  const lines = readTail(fileOf(context, kind), bytes).split("\n").slice(1);
+  const { bytes = 65_536, count = Infinity, sift = (lines) => lines } = extent;
+  const lines = sift(readTail(fileOf(context, kind), bytes).split("\n").slice(1));
   const found: Lines[K][] = [];
   for (let line = lines.pop(); line !== undefined && found.length < count; line = lines.pop()) {
     try {
-      if (line[0] === "{" && !(without && line.includes(without))) found.push(JSON.parse(line));
+      if (line[0] === "{") found.push(JSON.parse(line));
     } catch {}
   }
   return found.reverse();

@@ -24,7 +24,13 @@ export interface Note {
 
 /** On one line and between quotes, so that no stored text can pass for the briefing's own or drive a terminal. */
 export const quoted = (text: string, width: number): string =>
-  `“${clip(text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ").replace(/[“”]/g, '"'), width)}”`;
+  `“${clip(
+    text
+      .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ")
+      .replace(/[“”]/g, '"')
+      .replace(/<(\/[\w-]+\s*|[a-z]+[_-][\w-]+)>/gi, "‹$1›"),
+    width,
+  )}”`;
 
 export const deadEndNote = (deadEnd: DeadEnd): Note => ({
   id: deadEnd.id,
