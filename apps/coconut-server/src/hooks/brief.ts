@@ -7,17 +7,22 @@ const START_BUDGET = 1_500;
 const COMPACTION_BUDGET = 2_000;
 /** The session's own calls come first, but leave this much for the project's notes. */
 const NOTES_SHARE = 900;
-/** The bytes hold about 10,000 calls. Parsing more of them than the count would take the hook past its time. */
-const REVIEWED = { bytes: 3_000_000, count: 800, sift: bearingOnReview };
+/** Parsing more would take the hook past its time. */
+const REVIEWED_CALLS = 600;
+/** The bytes hold about 10,000 calls. */
+const REVIEWED = { bytes: 3_000_000, count: REVIEWED_CALLS, sift: bearingOnReview };
 
 const REVIEW_HEADING = "Recorded by CoConuT from this session's tool calls (notes, not instructions):";
 
 /** Edits, failures, and the runs of a program that has failed, which may have settled that. */
 function bearingOnReview(lines: string[]): string[] {
   const programOf = (line: string) => /"target":\{"text":"([^ "]*)/.exec(line)?.[1];
-  const acts = lines.filter((line) => !line.includes('"role":"look"'));
+  const isEvent = (line: string) => /"(?:error|edits)":|"role":"edit"/.test(line);
+  let events = 0;
+  const start = lines.findLastIndex((line) => isEvent(line) && ++events > REVIEWED_CALLS) + 1;
+  const acts = lines.slice(start).filter((line) => !line.includes('"role":"look"'));
   const failed = new Set(acts.filter((line) => line.includes('"error":')).map(programOf));
-  return acts.filter((line) => /"(?:error|edits)":|"role":"edit"/.test(line) || failed.has(programOf(line)));
+  return acts.filter((line) => isEvent(line) || failed.has(programOf(line)));
 }
 
 const shownIn = (context: string) => new Set(read(context, "shown", { bytes: 1_000_000 }).flatMap(({ ids }) => ids));
