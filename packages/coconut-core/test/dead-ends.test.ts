@@ -39,6 +39,8 @@ test.each([
 test.each([
   ["Restarting the Kafka consumer did not help", "Restart the Kafka broker", false],
   ["Restarting the Kafka consumer did not help", "Restart the Kafka consumer once more", true],
+  ["Upgraded the image library to 0.33.4, no change", "Bump the logging library", false],
+  ["Upgraded the image library to 0.33.4, no change", "pnpm add imagelib@latest", true],
   ["Clearing the browser cache did not help", "Clear the DNS cache", false],
   ["Tried vacuuming the orders table, no improvement", "Vacuum the invoices table", false],
   ["Adding an index on users.email changed nothing", "Add an index on users.name", false],

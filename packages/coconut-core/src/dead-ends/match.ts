@@ -73,7 +73,10 @@ function isAlike(a: string, b: string): boolean {
 
 /** "datelib" is the "date library". */
 const joins = (whole: string, first?: Word, second?: Word): boolean =>
-  !!first && !!second && whole.length > first.key.length + 2 && `${first.key}${second.key}`.startsWith(whole);
+  !!first &&
+  !!second &&
+  whole.length > first.key.length + 2 &&
+  [first.key, first.written].some((start) => `${start}${second.key}`.startsWith(whole));
 
 /** How much of a word the others hold: all of it, some parts of an identifier, or nothing. */
 function shareIn(others: Word[], word: Word, before?: Word, after?: Word): number {
@@ -176,9 +179,11 @@ export function signsOf(
   if (replaced.some(isRenamed)) return undefined;
   const lacksBeside = ({ lacked }: typeof tried, at: number) =>
     [...lacked].some((word) => word.at === at && word !== attempt.verb && word !== step.verb);
+  const isModifier = (word: Word) =>
+    word !== attempt.verb && word !== step.verb && (isTelling(word) || word.roles.includes("look"));
   // A *thread* pool is not a *connection* pool, and a pool's *timeout* is another quantity than the pool.
   const isOtherKind = ([a, b]: [Word, Word]) =>
-    (lacksBeside(proposed, b.at - 1) && lacksBeside(tried, a.at - 1)) ||
+    replaced.some(([x, y]) => x.at === a.at - 1 && y.at === b.at - 1 && [x, y].every(isModifier)) ||
     (lacksBeside(proposed, b.at + 1) && (lacksBeside(tried, a.at + 1) || isDegree(before)));
   const common = attempt.terms.flatMap((a) =>
     step.terms.flatMap((b): [Word, Word][] => (a.key === b.key ? [[a, b]] : [])),
