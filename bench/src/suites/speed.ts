@@ -77,8 +77,8 @@ function printTimes(title: string, columns: Record<string, Times[]>): void {
   );
 }
 
-/** Every tool, command and engine call, at the usual size and at ten times that. */
-export const run: Benchmark = async () => {
+/** Every tool, command and engine call, at the usual size and at ten times that, or `size` times. */
+export const run: Benchmark = async ({ size = 10 }) => {
   const scratch = mkdtempSync(join(tmpdir(), "speed-"));
   const model = await startInstantModel();
   const secrets = join(scratch, "secrets.txt");
@@ -87,7 +87,7 @@ export const run: Benchmark = async () => {
   const calls = { Library: [] as Times[], stdio: [] as Times[], HTTP: [] as Times[] };
   const commands: Times[] = [];
 
-  for (const scale of [1, 10]) {
+  for (const scale of new Set([1, size])) {
     for (const name of INTERFACES) {
       const project = mkdtempSync(join(scratch, "project-"));
       const launch = launches(project, secrets);
@@ -106,7 +106,7 @@ export const run: Benchmark = async () => {
   }
 
   printTimes(
-    `Median time at the usual size / at ten times that, with servers' heaps capped at ${HEAP_CAP_MB} MB`,
+    `Median time at the usual size / at ${size} times that, with servers' heaps capped at ${HEAP_CAP_MB} MB`,
     calls,
   );
   printTimes("Commands, with the process's start", { "Command line": commands });
