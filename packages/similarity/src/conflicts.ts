@@ -143,7 +143,7 @@ const direction: Rule = (a, b) => {
   return undefined;
 };
 
-function countKeys({ tokens }: Pick<Reading, "tokens">): Map<string, number> {
+function countKeys({ tokens }: Reading): Map<string, number> {
   const counts = new Map<string, number>();
   for (const { key } of tokens) counts.set(key, (counts.get(key) ?? 0) + 1);
   return counts;
@@ -169,11 +169,20 @@ const roles: Rule = (a, b) => {
   const isFormula = now.some(({ kind }) => kind === "symbol");
   if (next < (isFormula ? Math.max(then.length, now.length) : now.length)) return [then, now];
 
-  // A long text that is reworded moves its words about too, so there only a trade of places counts.
   const isPlaced = (token: Token) => carriesMeaning(token) || PIVOTS.has(token.key);
+  // Two clauses can change places, though a word that two of them hold then seems to have other neighbours.
+  const [before, after] = [clausesOf(a, isPlaced), clausesOf(b, isPlaced)];
+  // More than two may be a list that is being sorted.
+  if (before.length === 2 && before.join() === after.toReversed().join()) return undefined;
+  // A long text that is reworded moves its words about too, so there only a trade of places counts.
   const crossed = b.isShort || a.form === b.form ? crossing(...sharedBy(a, b, isPlaced)) : undefined;
   return crossed ?? trade(a, b, isPlaced) ?? swap(a, b);
 };
+
+function clausesOf({ tokens }: Reading, isPlaced: (token: Token) => boolean): string[] {
+  const text = tokens.map((token) => (token.kind === "break" ? "\n" : isPlaced(token) ? `${token.key} ` : "")).join("");
+  return text.split("\n").filter(Boolean);
+}
 
 /** The same text but for two words that have changed places around some grammar, in any language. */
 function swap({ tokens: then }: Reading, { tokens: now }: Reading): [Token[], Token[]] | undefined {
@@ -212,14 +221,17 @@ interface Slotted {
 
 /** Three words in reverse order: two have passed each other around a third. Moving a phrase never does that. */
 function crossing(earlier: Token[], later: Token[]): [Token[], Token[]] | undefined {
-  // A word that comes twice has no one place: when two clauses that both hold it change places, it would seem to cross.
-  const [then, now] = [countKeys({ tokens: earlier }), countKeys({ tokens: later })];
-  const places = new Map(earlier.map(({ key }, at) => [key, at]));
+  const places = new Map<string, number[]>();
+  for (const [at, { key }] of [...earlier.entries()].reverse())
+    places
+      .set(key, places.get(key) ?? [])
+      .get(key)
+      ?.push(at);
   let furthest = -1;
   let passed = [-1, -1];
   for (const { key } of later) {
-    const at = places.get(key);
-    if (at === undefined || then.get(key) !== 1 || now.get(key) !== 1) continue;
+    const at = places.get(key)?.pop();
+    if (at === undefined) continue;
     if (at < (passed[0] ?? -1)) {
       const three = [at, ...passed].map((place) => earlier[place] as Token);
       return [three, three.toReversed()];

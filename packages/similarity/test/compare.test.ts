@@ -65,6 +65,7 @@ test.each([
   ["Inspect the pool size and the cache TTL", "Inspect the cache TTL and the pool size"],
   ["Copy the dump from staging to production", "Copy the dump to production from staging"],
   ["The cache is stale, so check the cache settings", "Check the cache settings, the cache is stale"],
+  ["Maybe the pool is full, so let me check the pool size.", "Let me check the pool size, maybe the pool is full."],
   ["The cache is not the cause", "The cache isn't really the cause"],
   ["See whether the cache expired or not", "See if the cache expired"],
   ["Add the missing null check", "Add the mising null check"],
