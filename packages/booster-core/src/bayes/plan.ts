@@ -33,19 +33,21 @@ export function bestPlan(posterior: Posterior, ordered: boolean, costOf: (index:
     });
     // Sums over the hypotheses that a test puts in play: in an ordered search, all up to it.
     let [fails, luck, saved] = [0, 0, 0];
-    probs.forEach((prob, index) => {
+    for (let index = 0; index < probs.length; index++) {
+      const [prob, one] = [probs[index] ?? 0, ifBad(passes[index] ?? 0)];
       if (!ordered) fails = luck = saved = 0;
-      const one = ifBad(passes[index] ?? 0);
       fails += prob * one.fails;
       luck += prob * one.luck;
       saved += prob * one.saved;
+      const price = costOf(index) * (runs - saved + CALL_COST / mean);
+      // Most tests lose even on this upper bound of the entropy, which needs no logarithm.
+      if (2 * Math.sqrt(fails * (1 - fails)) - luck < bestValue * price) continue;
       const bits = binaryEntropy(fails) - luck;
-      const value = bits / (costOf(index) * (runs - saved + CALL_COST / mean));
       // Of equals the first stands, whatever rounding does to the sums.
-      if (value <= bestValue * (1 + 1e-9)) return;
-      bestValue = value;
+      if (bits / price <= bestValue * (1 + 1e-9)) continue;
+      bestValue = bits / price;
       best = { index, runs, bits, cost: costOf(index) * (runs - saved) };
-    });
+    }
   }
   return best;
 }
