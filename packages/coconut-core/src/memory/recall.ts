@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { ChainStore } from "@x/chain-store";
+import { LRUCache } from "lru-cache";
 import type { Reminder } from "../chain/events.js";
 import { attemptsIn } from "../dead-ends/attempts.js";
 import { proposalKeys } from "../dead-ends/keys.js";
@@ -19,6 +20,7 @@ const WORTH_WEIGHING = -4;
 const RARITY_SLOPE = 0.3;
 /** It falls no further after this many, or every word would be worn out in a large project. */
 const WORN = 12;
+const WORN_REMEMBERED = 10_000;
 
 export const fingerprintOf = (deadEnd: DeadEnd): string =>
   createHash("sha256")
@@ -35,10 +37,21 @@ async function candidates(store: ChainStore, terms: string[], logId: string | un
   }
 }
 
+/** For each store, terms that were found worn. In a large project most are, and counting them again is the main cost. */
+const wornTerms = new WeakMap<ChainStore, LRUCache<string, true>>();
+
 /** How rare the project's thoughts show some terms to be. */
-async function rarityOf(store: ChainStore, terms: string[]): Promise<Rarity> {
-  const counts = await store.frequencies({ index: TEXT_INDEX, terms, limit: WORN });
-  const known = new Map(terms.map((term, at) => [term, counts[at] ?? 0]));
+async function rarityOf(store: ChainStore, wanted: string[]): Promise<Rarity> {
+  const worn =
+    wornTerms.get(store) ?? new LRUCache<string, true>({ maxSize: WORN_REMEMBERED, sizeCalculation: () => 1 });
+  wornTerms.set(store, worn);
+  const known = new Map(wanted.map((term) => [term, worn.get(term) ? WORN : 0]));
+  const terms = wanted.filter((term) => !known.get(term));
+  const counts = terms.length > 0 ? await store.frequencies({ index: TEXT_INDEX, terms, limit: WORN }) : [];
+  for (const [at, term] of terms.entries()) {
+    known.set(term, counts[at] ?? 0);
+    if (counts[at] === WORN) worn.set(term, true);
+  }
   return (term) => 1 / (1 + RARITY_SLOPE * Math.log(known.get(term) || 1));
 }
 
