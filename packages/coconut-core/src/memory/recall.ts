@@ -55,10 +55,15 @@ async function rarityOf(store: ChainStore, wanted: string[]): Promise<Rarity> {
   return (term) => 1 / (1 + RARITY_SLOPE * Math.log(known.get(term) || 1));
 }
 
+/** Stores that have held one, and need not be asked again. */
+const holdsDeadEnds = new WeakSet<ChainStore>();
+
 /** The standing dead ends that a thought may repeat, each with the signs of every clause that touches it. */
 export async function weighDeadEnds(store: ChainStore, thought: string, logId?: string) {
   // Most projects hold no dead end, and then the thought need not be read.
-  if ((await store.indexed({ index: DEAD_END_INDEX, limit: 1, logId })).hits.length === 0) return [];
+  if (!holdsDeadEnds.has(store) && (await store.indexed({ index: DEAD_END_INDEX, limit: 1 })).hits.length === 0)
+    return [];
+  holdsDeadEnds.add(store);
   const proposals = proposalsIn(thought);
   const near = [];
   let farInARow = 0;
