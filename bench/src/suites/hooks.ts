@@ -84,7 +84,7 @@ export const run: Benchmark = async ({ size = 5_000 }) => {
       `Hooks in a project of ${CHAINS} chains, medians of ${RUNS} interleaved runs`,
       rows.map(({ event, times, said }) => {
         const time = quantile(times, 0.5);
-        return { event, time: ms(time), "times bare": (time / floor).toFixed(2), "reply, bytes": said };
+        return { Event: event, Time: ms(time), "Times bare": (time / floor).toFixed(2), "Reply, bytes": said };
       }),
     );
   } finally {
