@@ -110,6 +110,12 @@ test.each([
   });
 });
 
+test("solves linear equations in variables with no range", async () => {
+  const system = (difference) => `var int: x; var int: y; constraint x + y = 10; constraint x - y = ${difference};`;
+  expect(await solver.solveModel(system(2))).toMatchObject({ status: "solved", solutions: [{ x: 6, y: 4 }] });
+  expect(await solver.solveModel(system(3))).toMatchObject({ status: "unsatisfiable" });
+});
+
 test("still proves what it can of variables with no range", async () => {
   const farm = (legs) => `var int: c; var int: r; constraint c + r = 35; constraint 2 * c + 4 * r = ${legs};`;
   expect(await solver.solveModel(farm(94))).toMatchObject({ count: 1 });

@@ -68,13 +68,20 @@ export class Findings {
         `Solutions past ${MAX_RESULT_CHARACTERS} characters are left out. Mark large variables ::no_output.`,
       isComplete && this.traits.hasUnboundedIntegers && !isPartial && INTEGER_RANGE,
     ];
-    if (count === 0) return NOTHING_YET;
+    if (count === 0) {
+      return noted(
+        NOTHING_YET,
+        NOTHING_YET.message ?? false,
+        this.traits.hasUnboundedIntegers && "Give every variable a range.",
+      );
+    }
     if (model.goal !== "satisfy") {
       if (isComplete && isPartial) return noted({ status: "solved", solutions, objective }, NO_RANGE, ...notes);
       const result: ModelResult = { status: isComplete ? "optimal" : "timeout", solutions, objective };
       return noted(result, !isComplete && "The best so far, not proved optimal.", ...notes);
     }
-    const uncounted = this.traits.hasFloats ? NOT_COUNTED : isPartial && NO_RANGE;
+    const lacksRanges = isPartial || (this.traits.hasUnboundedIntegers && !isComplete && count <= job.countLimit);
+    const uncounted = this.traits.hasFloats ? NOT_COUNTED : lacksRanges && NO_RANGE;
     if (uncounted) return noted({ status: "solved", solutions }, job.countLimit > 0 && uncounted, ...notes);
     if (isComplete && count <= Math.max(1, job.countLimit))
       return noted({ status: "solved", solutions, count }, ...notes);

@@ -13,6 +13,8 @@ type Turn = [SolverName, number];
 export function planFor(traits: Traits, hasObjective: boolean, found: number): Turn[] {
   // On real numbers Gecode misses solutions and says that there are none.
   if (traits.hasFloats) return [["highs", 1]];
+  // With no ranges to narrow, Gecode would try each integer in turn on the simplest equations.
+  if (traits.isLinear && traits.hasUnboundedIntegers && found === 0) return [["highs", 1]];
   const suitsChuffed = traits.largestInteger < CHUFFED_LARGEST && !traits.hasUnboundedIntegers;
   const chuffed = (share: number): Turn[] => (suitsChuffed ? [["chuffed", share]] : []);
   // Gecode is the faster at listing solutions, and Chuffed at finding rare ones.
