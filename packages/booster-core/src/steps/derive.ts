@@ -7,9 +7,8 @@ import { withoutReasoning } from "../parsing/reasoning.js";
 import { parseSteps } from "../parsing/steps.js";
 import type { Sample } from "../sampling/sampler.js";
 import { applyEvent, type Session } from "../session/session.js";
-import { MAX_STEP_LENGTH, shorten } from "../text.js";
 import type { CallOptions, Iteration, StopReason } from "../types.js";
-import { type Ballot, castBallot } from "../vote/ballot.js";
+import { type Ballot, castBallot, SHOWN_SLIPS, shownSlips } from "../vote/ballot.js";
 import { solutionQuestion } from "../vote/question.js";
 import { type Standing, tallyBallots } from "../vote/tally.js";
 import type { Context } from "./context.js";
@@ -20,7 +19,6 @@ import { type Ranking, rank, topUp } from "./verifier.js";
 
 /** Two solutions that agree settle it, and a third breaks a tie. `vote` is for more. */
 const MOST_SOLUTIONS = 3;
-const SHOWN_REPAIRS = 5;
 const MARKUP = /^(?:[-*+•]|#+|\d{1,3}[.)]) |(?<![\w)])\*\*(?=\S)|(?<=\S)\*\*(?![\w(])|\\[[\]()]|\$\$/g;
 
 /**
@@ -121,10 +119,8 @@ function stepsOf(
     text: `Final answer: ${answer.text}`,
     rationale: votes > 1 ? `${votes} solutions agree.` : "Only one solution gave it.",
   };
-  const ending = rank([...refuted.slice(0, SHOWN_REPAIRS).map((text) => ({ text })), final], "model", session, context);
-  const slips = repairs
-    .slice(0, SHOWN_REPAIRS)
-    .map((slip) => ({ ...slip, claim: shorten(slip.claim, MAX_STEP_LENGTH) }));
+  const ending = rank([...refuted.slice(0, SHOWN_SLIPS).map((text) => ({ text })), final], "model", session, context);
+  const slips = shownSlips(repairs);
   if (slips.length > 0) for (const { proposal } of ending.candidates) proposal.repairs = slips;
   apply(topUp(ending, 1, session, context));
   return path;

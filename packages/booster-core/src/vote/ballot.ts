@@ -3,6 +3,7 @@ import { type Answer, readAnswerWithAlgebra, withoutFollowUp } from "@x/claims/a
 import { extractAnswer } from "../parsing/answer.js";
 import { visibleText } from "../parsing/reasoning.js";
 import type { Sample } from "../sampling/sampler.js";
+import { MAX_STEP_LENGTH, shorten } from "../text.js";
 import type { Slip } from "../types.js";
 
 /** One sampled solution's part in a vote. */
@@ -17,6 +18,12 @@ export interface Ballot {
   /** The answer before repair. */
   stated?: string | undefined;
 }
+
+/** Enough to see what went wrong in a sample. Its whole text is in the session. */
+export const SHOWN_SLIPS = 5;
+
+export const shownSlips = (repairs: Slip[]): Slip[] =>
+  repairs.slice(0, SHOWN_SLIPS).map((slip) => ({ ...slip, claim: shorten(slip.claim, MAX_STEP_LENGTH) }));
 
 const solutionOf = (sample: Sample): string => withoutFollowUp(visibleText(sample.text, sample)).trimEnd();
 

@@ -1,11 +1,8 @@
 import { sameAnswer } from "@x/claims/answers";
 import { listed, MAX_STEP_LENGTH, rounded, shorten } from "../text.js";
 import type { VoteOutcome, VoteStop } from "../types.js";
-import type { Ballot } from "./ballot.js";
+import { type Ballot, shownSlips } from "./ballot.js";
 import { type Standing, tallyBallots } from "./tally.js";
-
-/** Enough to see what went wrong in a sample. Its whole text is in the session. */
-const SHOWN_SLIPS = 5;
 
 const NEXT_STEP: Partial<Record<VoteStop, string>> = {
   "max-samples": "The budget ran out first: call vote again with this sessionId and a larger maxSamples.",
@@ -53,9 +50,8 @@ function repairsIn(ballots: Ballot[]): NonNullable<VoteOutcome["repairs"]> {
     if (stated === undefined || !answer) continue;
     const [from, to] = [short(stated), short(answer.text)];
     const known = changes.find((change) => change.from === from && change.to === to);
-    const slips = repairs.slice(0, SHOWN_SLIPS).map((slip) => ({ ...slip, claim: short(slip.claim) }));
     if (known) known.votes++;
-    else changes.push({ from, to, votes: 1, slips });
+    else changes.push({ from, to, votes: 1, slips: shownSlips(repairs) });
   }
   return changes.sort((a, b) => b.votes - a.votes);
 }

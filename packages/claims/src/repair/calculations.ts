@@ -1,6 +1,6 @@
 import { findLinks, type Link } from "../syntax/links.js";
 
-const blank = (text: string): string => " ".repeat(text.length);
+export const blank = (text: string): string => " ".repeat(text.length);
 
 /** What a line's first relation gives a value to. */
 const NAMING = /^(?:[^=≈\n]{0,200}[:.] )?[^=≈\n\w]{0,12}([a-z][^=≈\n]{0,100}?)[\s&*]{0,4}(?=[=≈]|\\approx)/i;

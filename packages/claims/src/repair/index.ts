@@ -2,7 +2,7 @@ import { withinBudget } from "../budget.js";
 import { findClaims } from "../check.js";
 import type { Span } from "../claim.js";
 import { ownWords } from "../context/quotations.js";
-import { findCalculations } from "./calculations.js";
+import { blank, findCalculations } from "./calculations.js";
 import { numeralsIn } from "./numerals.js";
 import { type Repair, Working } from "./working.js";
 
@@ -37,7 +37,7 @@ function finalAnswer(text: string): Span {
  */
 export function repair(text: string, { task = "" }: { task?: string } = {}): Repaired | undefined {
   // Of equal length, so that offsets hold in the text itself.
-  const plain = text.replaceAll("\r\n", " \n").replace(SETTING, (marks) => " ".repeat(marks.length));
+  const plain = text.replaceAll("\r\n", " \n").replace(SETTING, blank);
   const links = findCalculations(ownWords(plain));
   if (links.length === 0) return undefined;
   const refuted = findClaims(plain).filter(({ verdict }) => verdict === "false");

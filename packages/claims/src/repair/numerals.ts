@@ -1,7 +1,7 @@
 import type { Span } from "../claim.js";
-import { roundDown } from "../numbers/functions.js";
+import { FUNCTIONS, roundDown } from "../numbers/functions.js";
 import { toDecimal } from "../numbers/rational.js";
-import { add, decimal, divide, fraction, multiply, negate, type Real, UNKNOWN } from "../numbers/real.js";
+import { add, decimal, divide, fraction, multiply, type Real, UNKNOWN } from "../numbers/real.js";
 
 /** A number as it is written, without its sign. */
 export interface Numeral extends Span {
@@ -39,9 +39,7 @@ export function rounded(value: Real, places: number, direction: Direction = "nea
   const unit = decimal(`1e${-places}`);
   const units = divide(value, unit);
   const whole =
-    direction === "up"
-      ? negate(roundDown(negate(units)))
-      : roundDown(direction === "down" ? units : add(units, fraction(1n, 2n)));
+    direction === "up" ? FUNCTIONS.ceil(units) : roundDown(direction === "down" ? units : add(units, fraction(1n, 2n)));
   return multiply(whole, unit);
 }
 

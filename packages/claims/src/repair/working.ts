@@ -56,7 +56,7 @@ export class Working {
     this.ledger = new Ledger(given);
     this.given = new Set(given.map(({ key }) => key));
     this.refuted = new Set(
-      refuted.flatMap(({ start, end }) => start + (numeralsIn(text.slice(start, end)).at(-1)?.start ?? 0)),
+      refuted.map(({ start, end }) => start + (numeralsIn(text.slice(start, end)).at(-1)?.start ?? 0)),
     );
   }
 

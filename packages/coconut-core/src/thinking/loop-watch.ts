@@ -70,5 +70,3 @@ export function resentCycle({ number, text }: ThoughtEvent, sends: number): Cycl
     "Take the next step with a new thoughtNumber, conclude, or ask the user.";
   return { kind: "repeat", repeats: [number], similarity: 1, count: sends - 2, message };
 }
-
-export const withoutMessage = ({ message: _, ...cycle }: Cycle): Omit<Cycle, "message"> => cycle;

@@ -2,7 +2,7 @@
 const LONGEST_RANGE = 100;
 
 /** MiniZinc's JSON without its wrappers: an enum's member is its name, and a set is a list. */
-export function plainValue(value: unknown): unknown {
+function plainValue(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(plainValue);
   if (typeof value !== "object" || value === null) return value;
   const [first, ...others] = Object.keys(value);
