@@ -97,6 +97,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@x/bisect':
+        specifier: workspace:^
+        version: link:../../packages/bisect
       '@x/booster-core':
         specifier: workspace:^
         version: link:../../packages/booster-core
@@ -143,6 +146,12 @@ importers:
       '@x/coconut-core':
         specifier: workspace:^
         version: link:../../packages/coconut-core
+      '@x/coconut-hooks':
+        specifier: workspace:^
+        version: link:../../packages/coconut-hooks
+      '@x/coconut-viewer':
+        specifier: workspace:^
+        version: link:../../packages/coconut-viewer
       '@x/renderers':
         specifier: workspace:^
         version: link:../../packages/renderers
@@ -179,6 +188,9 @@ importers:
       '@modelcontextprotocol/server-sequential-thinking':
         specifier: 2026.8.31
         version: 2026.8.31(zod@4.6.7)
+      '@x/bisect':
+        specifier: workspace:^
+        version: link:../packages/bisect
       '@x/booster-core':
         specifier: workspace:^
         version: link:../packages/booster-core
@@ -191,6 +203,12 @@ importers:
       '@x/coconut-core':
         specifier: workspace:^
         version: link:../packages/coconut-core
+      '@x/coconut-hooks':
+        specifier: workspace:^
+        version: link:../packages/coconut-hooks
+      '@x/coconut-viewer':
+        specifier: workspace:^
+        version: link:../packages/coconut-viewer
       '@x/exact':
         specifier: workspace:^
         version: link:../packages/exact
@@ -218,6 +236,9 @@ importers:
 
   examples:
     dependencies:
+      '@x/bisect':
+        specifier: workspace:^
+        version: link:../packages/bisect
       '@x/booster-core':
         specifier: workspace:^
         version: link:../packages/booster-core
@@ -227,6 +248,9 @@ importers:
       '@x/coconut-core':
         specifier: workspace:^
         version: link:../packages/coconut-core
+      '@x/coconut-hooks':
+        specifier: workspace:^
+        version: link:../packages/coconut-hooks
       '@x/server-kit':
         specifier: workspace:^
         version: link:../packages/server-kit
@@ -234,8 +258,13 @@ importers:
         specifier: workspace:^
         version: link:../packages/similarity
 
+  packages/bisect: {}
+
   packages/booster-core:
     dependencies:
+      '@x/bisect':
+        specifier: workspace:^
+        version: link:../bisect
       '@x/chain-store':
         specifier: workspace:^
         version: link:../chain-store
@@ -281,6 +310,10 @@ importers:
         version: 8.23.1
 
   packages/claims:
+    dependencies:
+      '@x/similarity':
+        specifier: workspace:^
+        version: link:../similarity
     devDependencies:
       '@cortex-js/compute-engine':
         specifier: 0.140.0
@@ -309,6 +342,24 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/coconut-hooks:
+    dependencies:
+      '@x/chain-store':
+        specifier: workspace:^
+        version: link:../chain-store
+      '@x/coconut-core':
+        specifier: workspace:^
+        version: link:../coconut-core
+
+  packages/coconut-viewer:
+    dependencies:
+      '@x/coconut-core':
+        specifier: workspace:^
+        version: link:../coconut-core
+      '@x/renderers':
+        specifier: workspace:^
+        version: link:../renderers
 
   packages/exact:
     dependencies:

@@ -7,12 +7,15 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 const engineParts = ["similarity", "claims", "chain-store"];
 const MAY_IMPORT = {
   similarity: [],
-  claims: [],
+  claims: ["similarity"],
   exact: [],
+  bisect: [],
   "chain-store": [],
   renderers: [],
   "coconut-core": engineParts,
-  "booster-core": engineParts,
+  "coconut-hooks": ["coconut-core", "chain-store"],
+  "coconut-viewer": ["coconut-core", "renderers"],
+  "booster-core": [...engineParts, "bisect"],
   "server-kit": ["chain-store"],
 };
 
