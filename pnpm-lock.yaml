@@ -280,6 +280,9 @@ importers:
       openai:
         specifier: ^6.49.0
         version: 6.49.0(zod@4.6.7)
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       undici:
         specifier: ^6.29.2
         version: 6.29.2

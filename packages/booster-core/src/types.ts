@@ -57,7 +57,7 @@ export interface ScoreParts {
 export interface Candidate {
   proposal: Proposal;
   score: Score;
-  /** Only in the history of a whole view, and absent from sessions of format 1. */
+  /** Only in the history of a whole view, where the session has them. */
   parts?: ScoreParts;
 }
 
@@ -71,8 +71,10 @@ export interface Candidate {
  * - `look-ahead`: its branch of the beam did best.
  * - `backtrack`: it replaces a step that led nowhere.
  * - `agreement`: it is a line of the sampled solution whose answer had most support.
+ * - `unrecorded`: the release that stored the session kept no reasons.
  */
-export type WonBy = "only" | "score" | "information" | "tie" | "playbook" | "look-ahead" | "backtrack" | "agreement";
+export type WonBy =
+  "only" | "score" | "information" | "tie" | "playbook" | "look-ahead" | "backtrack" | "agreement" | "unrecorded";
 
 export interface Step extends Proposal {
   score: Score;
@@ -98,8 +100,9 @@ export interface Iteration {
   chosen: Candidate;
   /** The best `topM`, with `chosen` first. */
   candidates: Candidate[];
-  /** Absent from sessions of format 1. */
-  wonBy?: WonBy;
+  wonBy: WonBy;
+  /** When it won by score: the part in which it led the runner-up most, whether or not `topM` kept that one. */
+  wonOn?: keyof ScoreParts;
   rejected?: Rejection[];
   /** Best first: the first branch starts with `chosen`. */
   beam?: BeamBranch[];

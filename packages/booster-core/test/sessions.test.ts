@@ -100,7 +100,7 @@ describe("a session", () => {
     expect([arbiterPicks, steps.at(-1).repairs.length]).toEqual([["13177128"], 1]);
   });
 
-  it.each([[[{ ...formatOne[0], format: 3 }]], [[formatOne[0], { type: "from-the-future" }]]])(
+  it.each([[[{ ...formatOne[0], format: 4 }]], [[formatOne[0], { type: "from-the-future" }]]])(
     "is refused when a newer release wrote it (%#)",
     async (events) => {
       const booster = createBooster({ store: await storeWith(events) });

@@ -2,37 +2,37 @@ import type { Candidate, Iteration, ScoreParts, SessionView } from "@x/booster-c
 import { type Block, type Text, table } from "@x/renderers";
 import { term } from "./wording.js";
 
-/** In the order of their columns. `wins` completes "Chosen because it …". */
+/** In the order of their columns. `wins` completes "mainly for …". */
 export const PARTS: Record<keyof ScoreParts, { column: string; meaning: string; wins: string }> = {
   rules: {
     column: "Wording",
     meaning: "for being short, specific and easy to check.",
-    wins: "is more specific or easier to check than the runner-up",
+    wins: "being specific and easy to check",
   },
   novelty: {
     column: "Novelty",
     meaning: "for differing from the steps before it.",
-    wins: "adds more that is new than the runner-up",
+    wins: "adding something new",
   },
   consistency: {
     column: "Consistency",
     meaning: "for keeping to the task and making a claim that holds. It is 0 if the step conflicts with what is known.",
-    wins: "fits the task and the checked facts better than the runner-up",
+    wins: "fitting the task and the checked facts",
   },
   information: {
     column: "Information",
     meaning: "for what its check is expected to reveal, against its cost.",
-    wins: "is expected to reveal more for its cost than the runner-up",
+    wins: "what it should reveal for its cost",
   },
   final: {
     column: "Answer",
     meaning: "for stating the answer.",
-    wins: "states an answer, and the runner-up does not",
+    wins: "stating an answer",
   },
   rank: {
     column: "Rank",
     meaning: "taken off when a rule puts another first: heuristic steps go last, and the most telling test goes first.",
-    wins: "ranks above the runner-up",
+    wins: "being next in order",
   },
 };
 

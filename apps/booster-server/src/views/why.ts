@@ -1,17 +1,10 @@
 import type { Iteration, StopReason, VoteStop, WonBy } from "@x/booster-core";
-import { PART_NAMES, PARTS } from "./scores.js";
-
-/** The part in which the chosen step is furthest ahead of the runner-up. */
-function lead({ candidates: [chosen, runnerUp] }: Iteration): string {
-  const gaps = PART_NAMES.map((name) => ({ name, gap: (chosen?.parts?.[name] ?? 0) - (runnerUp?.parts?.[name] ?? 0) }));
-  const [widest] = gaps.filter(({ gap }) => gap > 0).sort((a, b) => b.gap - a.gap);
-  return widest ? PARTS[widest.name].wins : "has the highest total";
-}
+import { PARTS } from "./scores.js";
 
 const REASONS: Record<WonBy, (iteration: Iteration) => string> = {
   only: ({ rejected }) =>
     rejected?.length ? "Chosen because every other candidate was rejected." : "It was the only candidate.",
-  score: (iteration) => `Chosen because it ${lead(iteration)}.`,
+  score: ({ wonOn }) => `Chosen because it had the highest total${wonOn ? `, mainly for ${PARTS[wonOn].wins}` : ""}.`,
   information: () => "Chosen because it is expected to rule out the most for its cost.",
   tie: () => "Nothing told the candidates apart: it came first by its wording or its place in the list.",
   playbook: ({ chosen }) =>
@@ -24,12 +17,10 @@ const REASONS: Record<WonBy, (iteration: Iteration) => string> = {
       : "Chosen because it scored best together with the steps that could follow it.",
   backtrack: () => "Chosen because the step before it led nowhere, and this was the best alternative.",
   agreement: () => "Chosen because it is a line of the sampled solution whose answer had the most support.",
+  unrecorded: () => "This session was stored without the reasons for its choices.",
 };
 
-export const whyChosen = (iteration: Iteration): string =>
-  iteration.wonBy
-    ? REASONS[iteration.wonBy](iteration)
-    : "This session was stored without the reasons for its choices.";
+export const whyChosen = (iteration: Iteration): string => REASONS[iteration.wonBy](iteration);
 
 const STOPS: Record<StopReason | VoteStop, string> & Partial<Record<string, string>> = {
   iterations: "it took as many steps as were asked for",

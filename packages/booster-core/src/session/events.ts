@@ -3,8 +3,8 @@ import type { Sample } from "../sampling/sampler.js";
 import type { ConfigInput } from "../schema.js";
 import type { Config, Hypothesis, Iteration, Observation, VoteOutcome } from "../types.js";
 
-/** Stored sessions must open in every later release: add events and optional fields, and change none. */
-export const FORMAT = 2;
+/** Stored sessions must open in every later release: a change to an event needs its step in `migrate`. */
+export const FORMAT = 3;
 
 export type SessionKind = "steps" | "vote";
 
@@ -17,7 +17,7 @@ export interface Created {
   /** The caller set `samplingMaxTokens`, so it never grows. */
   fixedTokenLimit: boolean;
   /** The caller set `maxSteps`, so it bounds a search by probes too. */
-  fixedStepLimit?: boolean;
+  fixedStepLimit: boolean;
   hypotheses?: Hypothesis[];
   /** Present when the caller asked for a search. */
   search?: SearchSettings;

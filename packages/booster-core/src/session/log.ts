@@ -1,13 +1,15 @@
 import { type Entry, VersionConflictError } from "@x/chain-store";
+import pLimit from "p-limit";
 import type { Engine } from "../engine.js";
 import { BoosterError } from "../errors.js";
 import { shorten } from "../text.js";
 import { type Created, FORMAT, type SessionEvent } from "./events.js";
+import { migrate } from "./migrate.js";
 import { applyEvent, newSession, type Session, settled } from "./session.js";
 
 /** One tool call's handle on a stored session. Nothing is cached between calls, so any process can serve any session. */
 export class SessionLog {
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   private constructor(
     private readonly engine: Engine,
@@ -28,8 +30,9 @@ export class SessionLog {
     const created = entries[0]?.data as Partial<Created> | undefined;
     if (created?.type !== "created" || !created.config) throw unknownSession(id, engine);
     if (!(Number(created.format) <= FORMAT)) throw newerSession(id);
-    const log = new SessionLog(engine, newSession(id, created as Created), 0);
-    log.#fold(entries);
+    const events = migrate(entries.map(({ data }) => data as SessionEvent));
+    const log = new SessionLog(engine, newSession(id, events[0] as Created), 0);
+    log.#fold(entries.map((entry, i) => ({ ...entry, data: events[i] })));
     return log;
   }
 
@@ -82,12 +85,6 @@ export class SessionLog {
       this.version = version;
     }
     if (this.session.observed !== observed) this.session = settled(this.session);
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 }
 

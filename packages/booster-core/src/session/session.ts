@@ -35,16 +35,7 @@ export interface Session extends Required<Omit<Created, "type" | "format" | "sea
 }
 
 export function newSession(id: string, created: Created): Session {
-  const {
-    kind,
-    task,
-    config,
-    fixedTokenLimit,
-    fixedStepLimit = false,
-    hypotheses = [],
-    choosing = false,
-    search,
-  } = created;
+  const { kind, task, config, fixedTokenLimit, fixedStepLimit, hypotheses = [], choosing = false, search } = created;
   const count = search?.count;
   const priors = count ? Array.from({ length: count }, (_, i) => ({ name: `${i + 1}`, prob: 1 / count })) : hypotheses;
   const empty = {

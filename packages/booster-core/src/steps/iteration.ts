@@ -1,5 +1,5 @@
 import type { Session } from "../session/session.js";
-import type { Candidate, Iteration, WonBy } from "../types.js";
+import type { Candidate, Iteration, ScoreParts, WonBy } from "../types.js";
 import type { Scored } from "./score.js";
 import type { Ranking } from "./verifier.js";
 
@@ -13,9 +13,20 @@ function reasonFor([best, second]: Scored[]): WonBy {
   return best.findings === second.findings ? "tie" : "score";
 }
 
+/** The part of the score in which the first candidate is furthest ahead of the second. */
+export function widestLead([best, second]: Candidate[]): keyof ScoreParts | undefined {
+  const [ahead, behind] = [best?.parts, second?.parts];
+  if (!ahead || !behind) return undefined;
+  const lead = (part: keyof ScoreParts) => ahead[part] - behind[part];
+  return (Object.keys(ahead) as (keyof ScoreParts)[]).sort((a, b) => lead(b) - lead(a))[0];
+}
+
 /** The record of applying the best of a ranking's candidates to the session. */
-export const iterationOf = (session: Session, ranking: Ranking, best: Scored): Iteration =>
-  recordOf(session, ranking, best, reasonFor(ranking.candidates));
+export function iterationOf(session: Session, ranking: Ranking, best: Scored): Iteration {
+  const wonBy = reasonFor(ranking.candidates);
+  const wonOn = wonBy === "score" ? widestLead(ranking.candidates) : undefined;
+  return { ...recordOf(session, ranking, best, wonBy), ...(wonOn && { wonOn }) };
+}
 
 /** The same for a candidate that something other than the ranking chose. */
 export function recordOf(

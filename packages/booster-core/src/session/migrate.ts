@@ -1,0 +1,22 @@
+import { widestLead } from "../steps/iteration.js";
+import type { Iteration } from "../types.js";
+import type { SessionEvent } from "./events.js";
+
+/**
+ * Brings a stored session to the current format. No other code knows what formats 1 and 2 lacked. A session may have
+ * been continued by several releases, so each event goes by its own shape, and one that is current stays as it is.
+ */
+export function migrate(events: SessionEvent[]): SessionEvent[] {
+  return events.map((event) => {
+    if (event.type === "created") return { ...event, fixedStepLimit: event.fixedStepLimit ?? false };
+    if (event.type === "iterated") return { ...event, iteration: withReasons(event.iteration) };
+    return event;
+  });
+}
+
+/** Format 1 has no `wonBy`, and format 2 no `wonOn`. */
+function withReasons(iteration: Iteration): Iteration {
+  const { wonBy = "unrecorded", candidates } = iteration;
+  const wonOn = iteration.wonOn ?? (wonBy === "score" ? widestLead(candidates) : undefined);
+  return { ...iteration, wonBy, ...(wonOn && { wonOn }) };
+}
