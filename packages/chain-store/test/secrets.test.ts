@@ -56,6 +56,17 @@ const SECRETS = [
   ["Cookie: theme=dark; sessionid=§; a=1", random(32)],
   ["docker login -u me -p § registry", "swordfish"],
   ["The API key is § now", random(32)],
+  ["Use §.", `tskey-auth-k${random(6)}CNTRL-${random(33)}`],
+  ["Use §.", `dapi${"0a1b".repeat(8)}`],
+  ["Use §.", `glsa_${random(32)}_0a1b2c3d`],
+  ["Use §.", `glc_${random(60)}+${random(20)}==`],
+  ["Use §.", `hvs.${random(24)}`],
+  ["Use §.", `figd_${random(13)}-${random(14)}_${random(11)}`],
+  ["curl -su me:§ localhost", "letmein"],
+  ["<password>§</password>", "swordfish"],
+  ["ALTER USER app WITH PASSWORD '§';", "swordfish"],
+  ["//registry.example/:_auth=§", "dXNlcjpwYXNz"],
+  ["aws configure set aws_secret_access_key §", `${random(20)}/${random(19)}`],
 ];
 
 test.each(SECRETS)("masks the secret in %j", async (place, secret) => {

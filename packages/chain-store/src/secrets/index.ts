@@ -1,5 +1,10 @@
 import { MASK, maskShapes } from "./shapes.js";
 
+export { maskCommand } from "./command.js";
+export { maskEdit } from "./edit.js";
+export type { MaskOptions } from "./harmless.js";
+export { projectNames } from "./project-names.js";
+export { maskCommandsIn, maskEchoes } from "./prose.js";
 export { MASK };
 
 /** A stretch of text that could be one token, or a URL that holds one. */

@@ -13,12 +13,13 @@ interface Shape {
 const isPlaceholder = (value: string) => /^(\$[{(]|\$[A-Za-z_]+$|\$[A-Z_\d]+$|[<{[]|%[s(A-Z]|[*x.…]+$)/.test(value);
 
 /** Words, however they are joined, change between letters, digits and capitals less often than keys do. */
-function looksRandom(value: string): boolean {
+export function looksRandom(value: string): boolean {
   const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
   return value.length >= 8 && pieces.length >= 4 && pieces.join("").length / pieces.length < 3.5;
 }
 
 const mixesLettersAndDigits = (value: string) => /\d/.test(value) && /[a-z]/i.test(value);
+const isUnlikeWord = (value: string) => looksRandom(value) || mixesLettersAndDigits(value);
 const isPathOrUrl = (value: string) => /^(~?\/[a-z._]+(\/|$)|\.\.?\/|[a-z]:\\|[a-z]+:\/\/)/i.test(value);
 const isCode = (value: string) => /^[a-z_][\w.]*[([]|^[a-z_]+\d?(\.[a-z_]+\d?)+$/i.test(value);
 
@@ -51,7 +52,7 @@ const SHAPES: Shape[] = [
   { pattern: /(https?:\/\/)([\w-]{20,})(?=@[\w[])/g, isSecret: looksRandom },
   { pattern: /([?&](?:key|sig|(?:x-[a-z]+-)?signature)=)([\w%+/=-]{20,})/gi, isSecret: looksRandom },
   { pattern: /(\bcookie: [^\n"']{0,300}?(?:sess|sid|auth)[\w.-]{0,20}=)([\w%+/=.-]{16,})/gi, isSecret: looksRandom },
-  { pattern: /(\bcurl\b[^\n|;]{0,300}?\s(?:-u|--user)[ =]?["']?[^\s:"']{1,100}:)([^\s"']+)/g },
+  { pattern: /(\bcurl\b[^\n|;]{0,300}?\s(?:-[a-zA-Z]{0,4}u|--user)[ =]?["']?[^\s:"']{1,100}:)([^\s"']+)/g },
   {
     pattern:
       /(\b(?:mysql\w{0,5}|mariadb)\b[^\n|;]{0,300}?\s-p["']?|\b(?:sshpass|(?:docker|podman) login\b[^\n|;&]{0,300}?) -p ?["']?)([^\s"']+)/g,
@@ -63,21 +64,33 @@ const SHAPES: Shape[] = [
   },
   {
     pattern: /(\bbearer |authorization\\?["']?: \\?["']?)([\w+/=.~-]{16,})/gi,
-    isSecret: (value) => looksRandom(value) || mixesLettersAndDigits(value),
+    isSecret: isUnlikeWord,
   },
   // A JSON Web Token.
   { pattern: /()((?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*)/g },
   // Model providers' keys, whose lengths change too often for an exact pattern, and the others that secretlint lacks.
   {
     pattern:
-      /()((?<![\w-])(?:(?:[cg]?sk|rk|xai|pplx|nvapi|hf|r8|fw|glpat|whsec|pypi|sbp|do[opr]_v1|lsv2|dckr_pat|GOCSPX)[_-]|AIza|ya29\.)[\w-]{20,})/g,
+      /()((?<![\w-])(?:(?:[cg]?sk|rk|xai|pplx|nvapi|hf|r8|fw|glpat|whsec|pypi|sbp|do[opr]_v1|lsv2|dckr_pat|GOCSPX)[_-]|AIza|(?:ya29|hv[sbr])\.)[\w-]{20,})/g,
     isSecret: (value) => /[A-Za-z\d]{20}/.test(value) || (/[A-Z]/.test(value) && looksRandom(value)),
   },
-  // Any vendor's prefix before 32 random characters of both cases. Ids are shorter or hexadecimal, and a path goes on.
+  // Any vendor's prefix before 30 random characters of both cases. Ids are shorter or hexadecimal, and a path goes on.
   {
-    pattern:
-      /()((?<![\w+/\\.-])(?:[a-z]{2,8}[_.-](?:[A-Za-z\d]{1,8}[_-]){0,2}|\d{8,10}:AA)[A-Za-z\d]{32}[\w-]*(?![\w+/=-]|\.\w))/g,
-    isSecret: (value) => /[a-z][A-Z]/.test(value) && /\d/.test(value) && looksRandom(value.slice(-32)),
+    pattern: /()((?<![\w+/\\.-])(?:(?!sha\d)[a-z]{2,8}[_.-]|\d{8,10}:AA)[\w-]{30}[\w+/-]*={0,2}(?![\w+/=-]|\.\w))/g,
+    isSecret: (value) => {
+      const runs = value.split(/[^A-Za-z\d]/).filter((run) => /[a-z][A-Z]/.test(run) && looksRandom(run));
+      return /\d/.test(value) && runs.join("").length >= (runs.length > 1 ? 20 : 30);
+    },
+  },
+  // A hash has no word glued to its front.
+  { pattern: /()((?<![\w/.-])[a-z]{1,6}[g-z][a-f\d]{32,}(?:-\d)?(?![\w/]))/g },
+  // Settings that are named for a secret in ways that code and prose are not.
+  { pattern: /(<(?:[\w.-]{0,40})(?:password|passphrase|secret|token|api[_-]?key)>)([^<\n]{1,200})(?=<\/)/gi },
+  { pattern: /(\b(?:(?:with|encrypted|set) password|identified (?:with \w+ )?by)(?: ?=)? \\?["'])([^"'\\\n]+)/gi },
+  { pattern: /((?<![A-Za-z])_auth ?= ?["']?)([\w+/=-]{8,})/g },
+  {
+    pattern: /(\bset [\w.-]{0,60}(?:secret|password|token|key)[\w.]{0,20} ["']?)([^\s"'`]{8,})/g,
+    isSecret: isUnlikeWord,
   },
   // In a variable, a password runs to the next space, and any key that looks random is a secret.
   { pattern: /(PASSW(?:OR)?D=)([^\s"'`\\]{4,})/g, isSecret: isLiteral },
