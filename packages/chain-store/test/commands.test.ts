@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { MASK, maskCommand, maskCommandsIn, maskEchoes, maskEdit, projectNames } from "../src/secrets/index.js";
+import { MASK, maskCommand, maskEchoes, maskEdit, maskThoughts, projectNames } from "../src/secrets/index.js";
 
 const PASSWORDS = ["marmalade", "hunter2", "Tr0ub4dor", "S3cr3t!pass", "blue-tiger-lamp", "48291047", "dragon"];
 
@@ -119,8 +119,8 @@ test.each([
   "This fails:\n```sh\nldapsearch -x -w §\n```\nWhy?",
   "Then `rabbitmqctl add_user me §` and `sqlplus me/§@db`",
   "$ htpasswd -b users me §",
-])("hides any password in the command inside %j", (form) => {
-  for (const password of PASSWORDS) expect(maskCommandsIn(form.replace("§", password))).not.toContain(password);
+])("hides any password in the command inside %j", async (form) => {
+  for (const password of PASSWORDS) expect(await maskThoughts(form.replace("§", password))).not.toContain(password);
 });
 
 test.each([
@@ -129,8 +129,8 @@ test.each([
   "`connection.timeout = deadline` and `raise ValueError` are in `handlers/checkout.py`.",
   "It is `with transaction.atomic():` when `symbol in images`.",
   "So 3 -x equals 2 -y, which costs $5.",
-])("leaves %j", (text) => {
-  expect(maskCommandsIn(text)).toBe(text);
+])("leaves %j", async (text) => {
+  expect(await maskThoughts(text)).toBe(text);
 });
 
 test("hides in an output what was hidden in its command", () => {

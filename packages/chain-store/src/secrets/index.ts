@@ -1,10 +1,11 @@
+import { maskCommandsIn } from "./prose.js";
 import { MASK, maskShapes } from "./shapes.js";
 
 export { maskCommand } from "./command.js";
 export { maskEdit } from "./edit.js";
 export type { MaskOptions } from "./harmless.js";
 export { projectNames } from "./project-names.js";
-export { maskCommandsIn, maskEchoes } from "./prose.js";
+export { maskEchoes } from "./prose.js";
 export { MASK };
 
 /** A stretch of text that could be one token, or a URL that holds one. */
@@ -31,21 +32,25 @@ async function maskOnce(text: string): Promise<string> {
 }
 
 /** A field's name can be all that marks its value as a secret, as in `{ password: "…" }`. */
-async function maskField(name: string, value: unknown): Promise<unknown> {
-  if (typeof value !== "string") return maskSecrets(value);
+async function maskField(name: string, value: string): Promise<string> {
   const label = `${name.replace(/[^\w-]/g, "")}: "`;
   const masked = await maskText(`${label}${value}"`);
   return masked.startsWith(label) && masked.endsWith('"') ? masked.slice(label.length, -1) : maskText(value);
+}
+
+async function maskDeep(value: unknown, alsoMask: (text: string) => string, name?: string): Promise<unknown> {
+  if (typeof value === "string") return alsoMask(await (name === undefined ? maskText(value) : maskField(name, value)));
+  if (Array.isArray(value)) return Promise.all(value.map((item) => maskDeep(item, alsoMask)));
+  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  const fields = Object.entries(value).map(async ([key, field]) => [key, await maskDeep(field, alsoMask, key)]);
+  return Object.fromEntries(await Promise.all(fields));
 }
 
 /**
  * Replaces keys, tokens and passwords with `MASK`, in a text or in every text of a JSON value.
  * The argument is not changed, and masking twice is the same as masking once.
  */
-export async function maskSecrets<Value>(value: Value): Promise<Value> {
-  if (typeof value === "string") return (await maskText(value)) as Value;
-  if (Array.isArray(value)) return (await Promise.all(value.map(maskSecrets))) as Value;
-  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
-  const fields = Object.entries(value).map(async ([name, field]) => [name, await maskField(name, field)]);
-  return Object.fromEntries(await Promise.all(fields));
-}
+export const maskSecrets = <Value>(value: Value) => maskDeep(value, (text) => text) as Promise<Value>;
+
+/** Like `maskSecrets`, and of the commands inside the texts it keeps only what is known to be harmless. */
+export const maskThoughts = <Value>(value: Value) => maskDeep(value, maskCommandsIn) as Promise<Value>;

@@ -6,8 +6,9 @@ import { MASK } from "./shapes.js";
 const SET_APART = /(```[\w-]*\r?\n)([\s\S]*?)(?:```|(?![\s\S]))|(^\$ )(.+)|(`)([^`\n]+)`/gm;
 const SHELL_OPENING = /^\$|^```(?:\w{0,2}sh|shell|console|powershell)\b/;
 /** Unlike code, a command starts with a variable or a path, or with a program that has a flag or a login. */
-const COMMAND_LINE = /^\s*(?:[A-Z_]+=\S|\$ |[.~]?\/\S+ |[a-z\d][\w./-]* (?:.{0,200} )?(?:--?[a-z]|[^\s(]+[:/%]\S+@))/;
-const WORDS_ONLY = /^[a-z][\w-]*(?: [^\s()=]+){2,}$/;
+const COMMAND_LINE =
+  /^\s*(?:[A-Z_]+=[^\s{[(]|\$ |[.~]?\/[^\s:]+ |[a-z\d][\w./-]* (?:.{0,200} )?(?:--?[a-z]|[^\s(]+[:/%]\S+@))/;
+const WORDS_ONLY = /^[a-z][\w-]*(?: [^\s()=,]+){2,}(?<!:)$/;
 
 const isCommand = (line: string): boolean =>
   COMMAND_LINE.test(line) || (WORDS_ONLY.test(line) && line.split(" ").slice(0, -1).some(namesCredential));
