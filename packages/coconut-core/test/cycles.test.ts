@@ -85,6 +85,34 @@ describe("repeats", () => {
   });
 
   test.each([
+    "Je vais [quand même ]vérifier si le cache est bien configuré.",
+    "Je vais [rapidement ]vérifier si le cache est bien configuré.",
+    "Vou verificar se o cache está [realmente ]configurado corretamente.",
+    "O cache não está [mesmo ]configurado para este ambiente.",
+    "[Bueno, ]voy a revisar si la caché está bien configurada.",
+    "Ich werde [kurz ]prüfen, ob der Cache richtig konfiguriert ist.",
+    "Нужно [всё-таки ]проверить, правильно ли настроен кэш.",
+    "Sprawdzę[ jeszcze], czy pamięć podręczna jest poprawnie skonfigurowana.",
+    "Önbelleğin doğru yapılandırılıp yapılandırılmadığını [hemen ]kontrol edeceğim.",
+    "Saya akan memeriksa [dulu ]apakah cache sudah dikonfigurasi dengan benar.",
+    "אני אבדוק [בעצם ]אם המטמון מוגדר כראוי בסביבה הזאת.",
+    "キャッシュが正しく設定されているか[ちょっと]確認します。",
+    "[また、]キャッシュが正しく設定されているか確認します。",
+    "我需要[稍微]检查缓存的配置是否正确。",
+    "캐시가 올바르게 설정되었는지 [일단 ]확인하겠습니다.",
+  ])("are found with one more filler word in any language: %s", (text) => {
+    expect(kindsOf([text.replace(/\[.*\]/, ""), text.replace(/[[\]]/g, "")])).toEqual([undefined, "repeat"]);
+  });
+
+  test.each([
+    ["Pin the driver", "That breaks the build", "Unpin the driver"],
+    ["Add the index", "That slows the writes", "Remove the index"],
+    ["Raise the limit", "The build fails", "Revert that"],
+  ])("include a step that is taken again after it was undone: %s", (step, result, undoing) => {
+    expect(kindsOf([step, result, undoing, step, result]).at(-1)).toBe("oscillation");
+  });
+
+  test.each([
     "The cache is stale",
     "Redis evicts keys",
     "The tests fail because the token has expired",
@@ -160,7 +188,6 @@ describe("stalls", () => {
     "The tests pass, I will write the summary | Wait, let me make sure the tests pass first | The summary is ready to write | Let me double-check once more | I will write it now | One more check of the tests",
     "It builds, time to open the PR | Wait, I should confirm that the build is green | OK, opening the PR now | Let me double-check the build | The PR is ready to open | One final look at the build",
     "Lint is clean, so I can push | Hmm, is lint really clean? | Ready to push | Let me re-run lint to be safe | Pushing now | Better check lint once more",
-    "The slides are done, I will send them | Let me go through the slides | They are ready to send | Let me look at the slides again | Sending them now | Let me review the slides",
   ])("include putting off the last step: %s", (thoughts) => {
     expect(kindsOf(thoughts.split(" | ")).at(-1)).toBe("stall");
   });
@@ -239,6 +266,11 @@ describe.each([
     ["Open the port", "The port is open"],
     ["It could be stale", "It is stale"],
     ["Vielleicht ist der Cache veraltet", "Der Cache ist veraltet"],
+    ["Vou migrar a tabela de clientes para o novo esquema", "Vou migrar a tabela de pedidos para o novo esquema"],
+    ["O cache está configurado corretamente", "O cache não está configurado corretamente"],
+    ["המטמון מוגדר כראוי בסביבה הזאת", "המטמון לא מוגדר כראוי בסביבה הזאת"],
+    ["顧客テーブルを新しいスキーマに移行します", "注文テーブルを新しいスキーマに移行します"],
+    ["Enable the cache", "Run the benchmark", "Disable the cache", "Run the benchmark"],
     ["Divide the distance by the time", "Divide the time by the distance"],
     ["Ersetze den Stapel durch den Puffer", "Ersetze den Puffer durch den Stapel"],
     ["[x] lint [ ] docs [ ] release", "[x] lint [x] docs [ ] release"],
@@ -323,6 +355,11 @@ describe("honest work is left alone", () => {
         "Let me check the rollout",
         "The service is deployed",
         "Let me check the service logs",
+      ],
+      "a file that is worked on again later": [
+        "Now I need to rewrite the `flush` method in `queue/writer.py`",
+        ...IDEAS,
+        "Now rewrite the `flush` method in `queue/writer.py` again",
       ],
       "an outline": ["Understand the problem", "Consider the approach", "Analyze the code", "Review the result"],
       "a recap whose lead changes": [

@@ -1,4 +1,5 @@
 import { editDistance } from "./edit-distance.js";
+import { differsByUnknownWords } from "./filler.js";
 import { scalesOf } from "./opposites.js";
 import { carriesMeaning, type Reading, type Token } from "./reading.js";
 import { isUnspaced } from "./tokenize.js";
@@ -254,7 +255,9 @@ const RULES: Record<ConflictKind, Rule> = {
 export function conflictsBetween(a: Reading, b: Reading): Conflict[] {
   if (a.text === b.text) return [];
   const written = (tokens: Token[]) => [...new Set(tokens.map(({ word }) => word))];
-  return (Object.keys(RULES) as ConflictKind[]).flatMap((kind) => {
+  const mayBeFiller = differsByUnknownWords(a, b) && !bringsNews(a, b);
+  const kinds: ConflictKind[] = mayBeFiller ? ["number", "identifier"] : (Object.keys(RULES) as ConflictKind[]);
+  return kinds.flatMap((kind) => {
     const sides = RULES[kind](a, b);
     return sides ? { kind, earlier: written(sides[0]), later: written(sides[1]) } : [];
   });

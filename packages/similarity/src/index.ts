@@ -2,6 +2,7 @@ export { clip } from "./clip.js";
 export { type Comparison, compare } from "./compare.js";
 export type { Conflict, ConflictKind } from "./conflicts.js";
 export { editDistance } from "./edit-distance.js";
+export { differsByUnknownWords } from "./filler.js";
 export { fold } from "./fold.js";
 export { isNegation, isStopWord, languageOf } from "./languages.js";
 export { createIndex, type Match, type SimilarityIndex } from "./near-index.js";

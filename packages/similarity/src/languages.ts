@@ -50,7 +50,8 @@ const OWN_LETTERS: [RegExp, ...Language[]][] = [
 
 const NEGATIONS = `cannot neither never no nobody none nor not nothing unable without nada nao nenhum nenhuma nunca sem
   ningun ninguna aucun aucune jamais pas rien sans kein keine keinen nicht nichts nie ohne nessun nessuna niente non
-  senza geen niet nooit zonder aldrig inte ingen utan aldri ikke uten без не нет ни никогда ні немає ніколи`;
+  senza geen niet nooit zonder aldrig inte ingen utan aldri ikke uten без не нет ни никогда ні немає ніколи
+  değil yok tidak bukan belum không chưa nem nincs ei δεν μην לא אין لا لم لن ليس نیست नहीं`;
 /** English builds a negation into the verb, and in unspaced scripts it is part of a pair of characters. */
 const NEGATED_FORM =
   /n't$|^(?:ca|did|do|does|is|was|wo)nt$|^[不没沒未无無非]|ない|なか|せん|[않없못]|^아[니닙닌]|^안$|ไม่/;
@@ -63,7 +64,7 @@ const speakers = new Map<string, Language[]>(wordList(UNSPACED_STOP_WORDS).map((
 for (const language of LANGUAGES) {
   for (const word of wordList(STOP_WORDS[language])) speakers.set(word, [...(speakers.get(word) ?? []), language]);
 }
-const negations = new Set(wordList(NEGATIONS));
+const negations = new Set(wordList(NEGATIONS).map(fold));
 
 /** Whether a word is there for grammar alone. Negations are among these, so look for them first where they matter. */
 export function isStopWord(word: string): boolean {
@@ -91,6 +92,16 @@ export function languageAmong(written: string[]): Language | undefined {
   }
   const most = Math.max(1, ...votes.values());
   return LANGUAGES.find((language) => votes.get(language) === most);
+}
+
+/** An English sentence of this many words nearly always has a stop word. */
+const WORDS_WITH_GRAMMAR = 6;
+
+/** Whether words that show no other known language are English, and not of a language that has no list here. */
+export function looksEnglish(written: string[]): boolean {
+  const grammar = written.filter((word) => speakers.get(word.toLowerCase())?.includes("en")).length;
+  const foreign = written.filter((word) => /[^\0-\x7f]/.test(word)).length;
+  return grammar > foreign || (foreign === 0 && written.length < WORDS_WITH_GRAMMAR);
 }
 
 /** The language in which a text's words are stemmed: English, unless the text shows another. */

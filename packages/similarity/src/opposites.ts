@@ -4,12 +4,14 @@ import { stem } from "./stem.js";
 /** Each group is a scale: one word in place of another changes what is meant. Words joined by "/" mean the same. */
 const SCALES = `on,off in,out up,down to,from before,after above/over,below/under left,right all/every/each,some,any
   more,less/fewer most,least min/minimum,max/maximum first,second,third,last next,previous and,or if,unless can/may,must
-  con,sin he,she his,her true,false pass/succeed,fail correct/right,wrong good/better,bad/worse fast/faster,slow/slower
+  con,sin he,she his,her true,false valid,invalid pass/succeed,fail correct/right,wrong good/better,bad/worse fast/faster,slow/slower
   increase/raise/grow/enlarge/higher/larger/bigger,decrease/lower/reduce/shrink/smaller add/keep,remove/drop/delete
   start,stop open,close allow/accept,deny/reject/block read,write one,two,three,four,five,six,seven,eight,nine,ten`;
 
-/** What is left of "enable" and "disable", "upgrade" and "downgrade", or "lock" and "unlock" is one word. */
-const PREFIX = /^(?:un|non|dis|de|en|in|im|ir|ex|up|down|a(?=syn))(?=.{3})/;
+/** Against the bare word. Before a short one, most of these only make another word: port and import, sign and design. */
+const DENYING_PREFIX = /^(?:un(?=.{3})|non(?=.{3})|a(?=syn)|(?:dis|de|in|im|ir)(?=.{6}))/;
+/** Against each other: enable and disable, import and export, upgrade and downgrade. */
+const PAIRED_PREFIX = /^(?:dis|de|en|in|im|ex|up|down)(?=.{3})/;
 
 let places: Map<string, Map<number, number>> | undefined;
 
@@ -30,7 +32,8 @@ function placesOf(key: string): Map<number, number> | undefined {
 export function scalesOf(word: string): [scale: string, place: string][] {
   const key = stem(word);
   const listed = [...(placesOf(key) ?? [])].map(([scale, place]): [string, string] => [`#${scale}`, `${place}`]);
-  return [...listed, [key.replace(PREFIX, ""), key], [key, key]];
+  const undenied = stem(word.toLowerCase().replace(DENYING_PREFIX, ""));
+  return [...listed, [undenied, key], [key, key], [key.replace(PAIRED_PREFIX, "-"), key]];
 }
 
 /** Whether two English words point different ways: on and off, raise and reduce, all and some, enable and disable. */

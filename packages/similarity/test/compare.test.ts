@@ -106,3 +106,17 @@ test("words are told one at a time", () => {
   ]);
   expect([areOpposites("upgraded", "downgrade"), areOpposites("raise", "increase")]).toEqual([true, false]);
 });
+
+test.each([
+  ["import", "export", true],
+  ["enabled", "disable", true],
+  ["lock", "unlocked", true],
+  ["connect", "disconnect", true],
+  ["possible", "impossible", true],
+  ["port", "import", false],
+  ["date", "update", false],
+  ["fault", "default", false],
+  ["play", "display", false],
+])("%s and %s are opposites: %s", (a, b, expected) => {
+  expect(areOpposites(a, b)).toBe(expected);
+});

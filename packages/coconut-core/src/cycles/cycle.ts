@@ -1,4 +1,4 @@
-import type { Step } from "./step.js";
+import type { SeenThought } from "./seen-thought.js";
 
 /**
  * - `repeat`: the thought says what an earlier one said, exactly or in other words
@@ -23,6 +23,6 @@ export interface Cycle {
 /** A loop as one rule sees it, before it is counted and put into words. */
 export interface Finding extends Pick<Cycle, "kind" | "similarity"> {
   /** Oldest first. */
-  thoughts: Step[];
+  thoughts: SeenThought[];
   quote: string;
 }

@@ -6,8 +6,8 @@ import { createHistory } from "./history.js";
 import { findInternal } from "./internal.js";
 import { messageFor } from "./messages.js";
 import { findRepeat } from "./repeat.js";
+import { readThought, type SeenThought } from "./seen-thought.js";
 import { findStall } from "./stall.js";
-import { readStep, type Step } from "./step.js";
 
 export type LoopSettings = Partial<
   Pick<ReasonerSettings, "similarityAlgorithm" | "cycleDetectionThreshold" | "maxHistorySize">
@@ -38,11 +38,11 @@ export function createLoopDetector(settings: LoopSettings = {}): LoopDetector {
 
   function readingOf(text: string): Reading {
     // `add` nearly always follows `check` with the same text.
-    if (last?.text !== text) last = { text, reading: readStep(text) };
+    if (last?.text !== text) last = { text, reading: readThought(text) };
     return last.reading;
   }
 
-  function stepFrom(text: string, { number, isRevision = false }: ThoughtOptions, warnings = 0): Step {
+  function stepFrom(text: string, { number, isRevision = false }: ThoughtOptions, warnings = 0): SeenThought {
     const { keys, form, isShort } = readingOf(text);
     return {
       text,

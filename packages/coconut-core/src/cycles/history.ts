@@ -1,5 +1,5 @@
 import { createIndex, type Reading } from "@x/similarity";
-import type { Step } from "./step.js";
+import type { SeenThought } from "./seen-thought.js";
 
 /** The first keys in sorted order are a fair sample of a long thought, and keep the index small. */
 const INDEXED_LENGTH = 1000;
@@ -7,17 +7,17 @@ const INDEXED_LENGTH = 1000;
 /** The latest thoughts of one line, and an index of their words. */
 export interface History {
   /** Oldest first. */
-  readonly steps: readonly Step[];
-  add(step: Step): void;
+  readonly steps: readonly SeenThought[];
+  add(step: SeenThought): void;
   /** How far back the thoughts are that share this much of a thought's words and have its specifics. 1 is the last. */
   near(reading: Reading, jaccard: number): number[];
 }
 
 /** A thought that is all filler stands for itself. */
-const entryOf = ({ form, text }: Pick<Step, "form" | "text">) => (form || text).slice(0, INDEXED_LENGTH);
+const entryOf = ({ form, text }: Pick<SeenThought, "form" | "text">) => (form || text).slice(0, INDEXED_LENGTH);
 
 export function createHistory(maxSize: number): History {
-  const steps: Step[] = [];
+  const steps: SeenThought[] = [];
   let index = createIndex({ algorithm: "jaccard" });
   /** How many of the index's entries are of thoughts that have been dropped. */
   let dropped = 0;

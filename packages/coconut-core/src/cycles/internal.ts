@@ -1,6 +1,6 @@
 import { read, sentences } from "@x/similarity";
 import type { Finding } from "./cycle.js";
-import type { Step } from "./step.js";
+import type { SeenThought } from "./seen-thought.js";
 
 /** Every `PROBE_STRIDE` characters, the next `PROBE_LENGTH` are looked for within `LONGEST_PASSAGE`. */
 const PROBE_LENGTH = 16;
@@ -23,7 +23,7 @@ const LIST_NUMBER = /^ {0,8}\d+[.)] /gm;
 const PROSE = /(?<![\\\p{L}])(\p{L})(?!\1)\p{L}/u;
 
 /** A thought that says one thing again and again. In code and in tables, equal lines are data. */
-export function findInternal(thought: Step): Finding | undefined {
+export function findInternal(thought: SeenThought): Finding | undefined {
   const prose = thought.text.replace(CODE_BLOCK, " ").replace(TABLE_ROW, "").replace(LIST_NUMBER, "");
   const quote = repeatedPassage(prose) ?? echoedSentence(prose);
   return quote === undefined ? undefined : { kind: "internal", thoughts: [thought], similarity: 1, quote };

@@ -1,4 +1,4 @@
-import { fold, isPast, type Reading } from "@x/similarity";
+import { differsByUnknownWords, fold, isPast, type Reading } from "@x/similarity";
 
 export const PLAN = /\b(?:check|whether|will|let|need|should|must|(?:going|have|has) to|try|\w+'ll)\b/i;
 /** What leaves a matter open: a question, a guess or a plan. */
@@ -10,8 +10,10 @@ const OPEN = new RegExp(
 const LONGEST_ITEM = 3;
 
 /** Whether the same matter has moved on, in words that `compare` finds no conflict in. */
-export const movesOn = (earlier: Reading, later: Reading): boolean =>
-  settles(earlier, later) || carriesOut(earlier, later) || shortensList(earlier, later);
+export function movesOn(earlier: Reading, later: Reading): boolean {
+  if (shortensList(earlier, later) || settles(earlier, later)) return true;
+  return carriesOut(earlier, later) && !differsByUnknownWords(earlier, later);
+}
 
 /** "The cache is stale", after "The cache may be stale". "Restart it", after "I will restart it", is still the plan. */
 function settles(earlier: Reading, later: Reading): boolean {
@@ -28,7 +30,7 @@ function settles(earlier: Reading, later: Reading): boolean {
 }
 
 /** "The tests are written", after "Write the tests". A long text changes its tenses in passing. */
-export function carriesOut(earlier: Reading, later: Reading): boolean {
+function carriesOut(earlier: Reading, later: Reading): boolean {
   if (!later.isShort || OPEN.test(later.text)) return false;
   // "The port is open", after "Open the port".
   if (

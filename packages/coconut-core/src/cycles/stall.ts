@@ -1,7 +1,6 @@
 import { compare, isIdentifier, stem } from "@x/similarity";
 import type { Finding } from "./cycle.js";
-import { carriesOut } from "./progress.js";
-import { readStep, type Step } from "./step.js";
+import { readThought, type SeenThought } from "./seen-thought.js";
 
 /** New means new to this many thoughts before. Against the whole of a long chain, hardly any word would be. */
 const MEMORY = 6;
@@ -13,8 +12,6 @@ const DOUBTING = [
 ];
 /** Without re-checks, this many short thoughts must bring no new word. No stall fires on the public data sets. */
 const CIRCLING = 4;
-/** An act that is announced three times, each time with a check after it. */
-const PUTTING_OFF = 6;
 
 /** From this score, two thoughts are about one matter. */
 const SAME_MATTER = 0.5;
@@ -30,21 +27,21 @@ const DOUBT = new Set(
     .map(stem),
 );
 
-const substanceOf = ({ keys }: Step): string[] => [...keys].filter((key) => !DOUBT.has(key));
+const substanceOf = ({ keys }: SeenThought): string[] => [...keys].filter((key) => !DOUBT.has(key));
 const isSpecific = (key: string): boolean => /^\d/.test(key) || isIdentifier(key);
-const isRecheck = (step: Step): boolean => substanceOf(step).length === 0 || AGAIN.test(step.text);
-const lackedBy = (others: Step[], step: Step): string[] =>
+const isRecheck = (step: SeenThought): boolean => substanceOf(step).length === 0 || AGAIN.test(step.text);
+const lackedBy = (others: SeenThought[], step: SeenThought): string[] =>
   substanceOf(step).filter((key) => !others.some(({ keys }) => keys.has(key)));
 
 /** Several thoughts in a row that bring next to nothing new, whether or not they look alike. */
-export function findStall(step: Step, steps: readonly Step[]): Finding | undefined {
+export function findStall(step: SeenThought, steps: readonly SeenThought[]): Finding | undefined {
   const recent = [...steps.slice(-2 * MEMORY), step];
   const doubted = DOUBTING.find((kind) => doubts(recent, kind))?.length;
-  const length = doubted ?? (putsOff(recent) ? PUTTING_OFF : circles(recent) ? CIRCLING : 0);
+  const length = doubted ?? (circles(recent) ? CIRCLING : 0);
   if (length === 0 || recent.slice(-length).some(({ isRevision }) => isRevision)) return undefined;
   const thoughts = steps.slice(1 - length);
-  const reading = readStep(step.text);
-  const comparisons = thoughts.map(({ text }) => compare(readStep(text), reading));
+  const reading = readThought(step.text);
+  const comparisons = thoughts.map(({ text }) => compare(readThought(text), reading));
   // Old words can still tell of a change of mind about the last thought.
   const { conflicts = [], score = 0 } = comparisons.at(-1) ?? {};
   if (score >= SAME_MATTER && conflicts.some(({ kind }) => kind !== "subject")) return undefined;
@@ -53,12 +50,12 @@ export function findStall(step: Step, steps: readonly Step[]): Finding | undefin
 }
 
 /** The new words of each of the last `length` thoughts. */
-const newWordsOf = (recent: Step[], length: number): string[][] =>
+const newWordsOf = (recent: SeenThought[], length: number): string[][] =>
   recent.slice(-length).map((member, at) => lackedBy(recent.slice(0, at - length).slice(-MEMORY), member));
 
-function doubts(recent: Step[], { length, rechecks, newWords }: (typeof DOUBTING)[number]): boolean {
+function doubts(recent: SeenThought[], { length, rechecks, newWords }: (typeof DOUBTING)[number]): boolean {
   const run = recent.slice(-length);
-  const last = run.at(-1) as Step;
+  const last = run.at(-1) as SeenThought;
   if (run.length < length || !isRecheck(last) || run.filter(isRecheck).length < rechecks) return false;
   // A line that comes word for word and was no repeat is routine.
   if (run.slice(0, -1).some(({ text }) => text === last.text)) return false;
@@ -72,33 +69,9 @@ function doubts(recent: Step[], { length, rechecks, newWords }: (typeof DOUBTING
   );
 }
 
-/** "I will send it", a check, "Ready to send", a check, "Sending it now", a check: in whatever words the checks come. */
-function putsOff(recent: Step[]): boolean {
-  const run = recent.slice(-PUTTING_OFF);
-  if (run.length < PUTTING_OFF || !run.every(({ isShort }) => isShort)) return false;
-  const [first, , second, check, third, last] = run as [Step, Step, Step, Step, Step, Step];
-  const hesitates = (step: Step) =>
-    isRecheck(step) || substanceOf(step).length < step.keys.size || /\b(?:again|let me)\b/i.test(step.text);
-  return (
-    [check, last].every(hesitates) &&
-    // The act is the same, is not what is being checked, is still to be done, and is no routine line.
-    lackedBy([first, second], third).length === 0 &&
-    lackedBy([check], third).some((key) => first.keys.has(key)) &&
-    !carriesOut(readStep(first.text), readStep(third.text)) &&
-    ![first, second].some(({ text }) => text === third.text) &&
-    2 * lackedBy([first], second).length <= second.keys.size + 1 &&
-    // The checks are of what has been named already.
-    [check, last].every((step) => lackedBy(run.slice(0, 3), step).length <= 2) &&
-    (substanceOf(last).length === 0 || lackedBy(run.slice(0, 3), last).length < substanceOf(last).length) &&
-    !newWordsOf(recent, PUTTING_OFF - 1)
-      .flat()
-      .some(isSpecific)
-  );
-}
-
-function circles(recent: Step[]): boolean {
+function circles(recent: SeenThought[]): boolean {
   const run = recent.slice(-CIRCLING);
   if (run.length < CIRCLING || !run.every(({ isShort }) => isShort)) return false;
-  const staysInRun = (at: number) => lackedBy(run.slice(0, at), run.at(at) as Step).length === 0;
+  const staysInRun = (at: number) => lackedBy(run.slice(0, at), run.at(at) as SeenThought).length === 0;
   return staysInRun(-1) && staysInRun(-2) && newWordsOf(recent, CIRCLING).flat().length === 0;
 }

@@ -1,7 +1,7 @@
 import { type Reading, read } from "@x/similarity";
 
 /** A thought as the detector remembers it. */
-export interface Step extends Pick<Reading, "text" | "keys" | "form" | "isShort"> {
+export interface SeenThought extends Pick<Reading, "text" | "keys" | "form" | "isShort"> {
   number: number;
   isRevision: boolean;
   /** The `count` of its cycle, or 0. */
@@ -19,7 +19,7 @@ const ONCE_MORE =
 const INTERJECTION = /(?<=^|[.!?] )(?:(?:[a-z]{2,9}|first of all)[,!] ){1,3}(?=(?:let|I|we|it|the|that)\b)/gi;
 
 /** Reads a thought without what a model says while it hesitates. */
-export function readStep(text: string): Reading {
+export function readThought(text: string): Reading {
   const plain = text.replace(INTERJECTION, "").replace(ONCE_MORE, " ");
   return read(plain.replace(CHECKING, text === text.toUpperCase() ? "CHECK " : "check "));
 }
