@@ -7,8 +7,8 @@ const setPool = (from: number, to: number) => ({
   input: { path: "db.ts", old_string: `pool: ${from}`, new_string: `pool: ${to}` },
 });
 
-/** Stands in for a model that keeps turning one knob. */
-const calls = [test, setPool(10, 50), test, setPool(50, 200), test, setPool(200, 10)];
+/** Stands in for a model that turns one knob, turns it back and keeps asking. */
+const calls = [test, setPool(10, 50), test, setPool(50, 10), test, test, test];
 
 /** Stands in for the tools. The pipe hides the tests' exit code. */
 const runTool = async ({ tool }: { tool: string }) =>

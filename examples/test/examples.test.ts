@@ -13,7 +13,7 @@ const run = (file, args = [], env = {}) =>
 
 test.each([
   ["loop-guard.ts", /loop|adds nothing/i],
-  ["action-guard.ts", /despite-edits: .*TimeoutError.*undone/s],
+  ["action-guard.ts", /repeat: .*TimeoutError.*undone/s],
   ["custom-booster.ts", /refuted/i],
   ["similarity-index.ts", /0\.\d/],
 ])("%s runs on the built packages", (file, output) => {

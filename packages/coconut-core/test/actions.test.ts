@@ -86,10 +86,8 @@ describe.each(Object.entries(shells))("%s", (_, failing) => {
     expect(more).toEqual([]);
   });
 
-  test("one error met with new arguments is a loop", () => {
-    expect(alarms(times(4, (n) => failing(`python a.py --try ${n}`, n)))).toMatchObject([
-      { at: 4, kind: "same-error" },
-    ]);
+  test("one error met by new commands is no loop", () => {
+    expect(alarms(times(8, (n) => failing(`python a.py --try ${n}`, n)))).toEqual([]);
   });
 });
 
@@ -113,12 +111,9 @@ const editors = {
 };
 
 describe.each(Object.entries(editors))("edits through %s", (_, change) => {
-  test("that change nothing about a failure are noticed", () => {
-    const calls = times(3, (n) => [
-      change(`x = ${n}`, `x = ${n + 1}`),
-      sh("pytest | tail", TRACE.replace("3", `${n}`)),
-    ]);
-    expect(alarms(calls)).toMatchObject([{ at: 6, kind: "despite-edits" }]);
+  test("that are made and taken back three times are a cycle", () => {
+    const calls = times(3, () => [change("x = 1", "x = 2"), sh("pytest | tail", TRACE), change("x = 2", "x = 1")]);
+    expect(alarms(calls)).toMatchObject([{ kind: "cycle" }]);
   });
 
   test("that were undone are listed, until they are made again", () => {
@@ -129,9 +124,9 @@ describe.each(Object.entries(editors))("edits through %s", (_, change) => {
 });
 
 test.each([2, 3, 4, 5, 8])("a cycle of %i calls is noticed in its third round", (period) => {
-  const [alarm] = alarms(times(3, () => times(period, (n) => sh(`make step${n}`, `did ${n}`))));
+  const [alarm] = alarms(times(3, () => times(period, (n) => sh(`make part${n}`, `did ${n}`))));
   expect(alarm).toMatchObject({ at: 3 * period, kind: "cycle" });
-  expect(alarm.message).toContain("`make step0`, `make step1`");
+  expect(alarm.message).toContain("`make part0`, `make part1`");
 });
 
 test.each([
@@ -142,7 +137,7 @@ test.each([
     "arguments in another order",
     (n) => ({ tool: "find", input: n % 2 ? { a: 1, b: 2 } : { b: 2, a: 1 }, output: "none" }),
   ],
-  ["a run whose time varies", (n) => sh("pytest", `3 passed in 0.${n}1s`)],
+  ["a run whose time varies", (n) => sh("python a.py", `3 rows in 0.${n}1s`)],
   ["a failure whose text varies", (n) => sh("./deploy", `Error: request ${n}c9 was refused`, true)],
   ["a file that speaks of pending work", () => sh("cat todo.md", "a\nb\nc\npending")],
   ["a search for the word sleep", () => sh("grep sleep a.py", "sleep(1)")],
@@ -165,9 +160,16 @@ test.each([
   expect(alarms(calls)).toMatchObject([{ at: 8, kind: "same-error" }]);
 });
 
-test("a script that writes a file is an edit", () => {
-  const script = (n) => sh(`python - <<'PY'\np = Path("a.py")\np.write_text(p.read_text().replace("${n}", "x"))\nPY`);
-  expect(alarms(times(3, (n) => [script(n), sh("pytest", TRACE)]))).toMatchObject([{ at: 6, kind: "despite-edits" }]);
+test("one error of a service is a loop, though each comes with a new id", () => {
+  const id = (n) => `${(0x9e3779b1 * (n + 1)).toString(16)}-4c${n}a-b1f${n}-77d0e${n}a1`;
+  const failing = (input, n) => ({
+    tool: "mcp__db__query",
+    input,
+    output: `<data-${id(n)}>Error: no route (request ${id(n + 9)})`,
+    failed: true,
+  });
+  expect(alarms(times(8, (n) => failing({ sql: "select 1" }, n)))[0]).toMatchObject({ at: 3, kind: "repeat" });
+  expect(alarms(times(8, (n) => failing({ sql: `select ${n}` }, n)))[0]).toMatchObject({ at: 4, kind: "same-error" });
 });
 
 test("guessing at paths is one error", () => {
@@ -175,15 +177,6 @@ test("guessing at paths is one error", () => {
     sh(`cat ${file}`, `cat: ${file}: No such file or directory`),
   );
   expect(alarms(calls)).toMatchObject([{ at: 4, kind: "same-error" }]);
-});
-
-test("an error that keeps coming back is noticed across other work", () => {
-  const calls = times(5, (n) => [
-    edit(`${n}`, `${n}0`),
-    sh(`node b${n}.js`, "fine"),
-    sh("python a.py", `try ${n}\n${TRACE}`),
-  ]);
-  expect(alarms(calls)).toMatchObject([{ at: 15, kind: "recurring-error" }]);
 });
 
 test("an endless loop is named again, but not at every call", () => {
@@ -196,6 +189,15 @@ test.each([
     "sleeping between two asks",
     () => [sh("sleep 10"), sh("curl localhost:3000", "curl: (7) Connection refused", true)],
   ],
+  ["a passing test, rerun on purpose", () => sh("pytest -q", "3 passed in 0.21s")],
+  ["a debugger's step", () => ({ tool: "mcp__dap__step_over", input: { thread: 1 }, output: "Stepped" })],
+  [
+    "a step typed to a debugger",
+    () => ({ tool: "execute_bash", input: { command: "c", is_input: "true" }, output: "-> f()" }),
+  ],
+  ["a key press and a look", () => [sh("tmux send-keys -t app Down"), { tool: "get_screen", output: "menu" }]],
+  ["one error, mended file by file", (n) => sh(`sed -i 's/a/b/' m${n}.py && python m${n + 1}.py`, TRACE, true)],
+  ["new edits against one failure", (n) => [edit(`${n}`, `${n}0`), sh("pytest", TRACE, true)]],
   ["a CI run", () => sh("gh run view 7", "* main CI\nStatus: in_progress")],
   ["pending checks", () => sh("gh pr checks", "Exit code 8\nbuild\tpending\t0", true)],
   ["a pod", () => sh("kubectl get pods", "NAME READY STATUS\nweb 0/1 ContainerCreating")],

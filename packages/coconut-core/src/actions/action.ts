@@ -28,6 +28,8 @@ export interface Action {
   /** `key` stands for all that the output says of the error, without the call's own arguments. */
   error?: { text: string; key: string };
   edits?: Edit[];
+  /** It may rightly be made again for the same answer. */
+  repeatable?: true;
   /** It raised an alarm. */
   warned?: true;
 }

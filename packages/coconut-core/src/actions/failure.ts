@@ -37,9 +37,9 @@ const NO_MATCH = /^no (?:matches|files|results)\b/i;
 const WRAPPING =
   /^(?:<\/?\w+>|Output:|\(empty\)|[\w ]+: \((?:none|root)\)|(?:Process exited with code|Exit [Cc]ode:?) 0|bash-\$|\((?:Open file|Current directory): .*|(?:Command|Process Group PGID|Wall time|Chunk ID|Original token count):.*|\[(?:The command|Current working|Python interpreter).*)$/;
 
-/** What differs between two runs of the same thing: durations, times, addresses, process ids and temporary names. */
+/** What differs between two runs of the same thing: durations, times, addresses, random ids and temporary names. */
 const VOLATILE =
-  /\b\d+(?:\.\d+)? ?(?:[mµn]?s|secs?|seconds)\b|\d\d[:_]\d\d[:_]\d\d(?:[.,_]\d+)?|\b0x[\da-f]{6,}|\b(?:pid|pgid|chunk id|seed|duration\w{0,8})\W{1,3}[\w.]+|\btmp[\w.]{6,}|\bpytest-\d+/gi;
+  /\b\d+(?:\.\d+)? ?(?:[mµn]?s|secs?|seconds)\b|\d\d[:_]\d\d[:_]\d\d(?:[.,_]\d+)?|\b0x[\da-f]{6,}|\b(?:pid|pgid|chunk id|seed|duration\w{0,8})\W{1,3}[\w.]+|\btmp[\w.]{6,}|\bpytest-\d+|\b(?=[a-z_-]{0,40}\d[\w-]{0,40}?[a-z][\w-]{0,40}?\d)[\w-]{12,80}\b(?![./]\w)/gi;
 
 export const steady = (text: string): string => text.replace(VOLATILE, "#");
 

@@ -1,5 +1,6 @@
 import { type Action, actionOf, type ToolCall } from "./action.js";
 import { type Alarm, alarmFor, LIMITS, type LoopLimits } from "./loops.js";
+import { isRepeatable } from "./repeatable.js";
 import { type Review, reviewOf } from "./review.js";
 
 export interface ActionGuardOptions {
@@ -25,6 +26,7 @@ export function createActionGuard({ history = [], limits }: ActionGuardOptions =
     review: () => reviewOf(actions),
     observe(call) {
       const action = actionOf(call);
+      if (isRepeatable(action, call)) action.repeatable = true;
       if (actions.push(action) > MAX_HISTORY) actions.splice(0, MAX_HISTORY / 2);
       const alarm = alarmFor(actions, { ...LIMITS, ...limits });
       if (alarm) action.warned = true;

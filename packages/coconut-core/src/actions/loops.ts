@@ -1,22 +1,17 @@
 import type { Action } from "./action.js";
 
 export interface Alarm {
-  kind: "repeat" | "cycle" | "same-error" | "despite-edits" | "recurring-error";
+  kind: "repeat" | "cycle" | "same-error";
   /** What repeated and what the error was, written for the model. */
   message: string;
 }
 
 export interface LoopLimits {
-  /** Attempts running that meet one error, whatever their arguments. */
+  /** Calls of a tool running that meet one error, whatever their arguments. */
   sameError: number;
-  /** The calls within which one command fails alike three times, with edits in between. */
-  editSpan: number;
-  /** Attempts anywhere in the window that meet one error. */
-  recurring: number;
 }
 
-/** What cross-validation over the runs of `agent-actions` chooses most often: `npm run bench -- actions`. */
-export const LIMITS: LoopLimits = { sameError: 4, editSpan: 12, recurring: 5 };
+export const LIMITS: LoopLimits = { sameError: 4 };
 
 /** A second occurrence is an ordinary retry. The hosts' own rules start at the third too. */
 const REPEATS = 3;
@@ -37,11 +32,6 @@ type Rule = (recent: Action[], last: Action, limits: LoopLimits) => Alarm | unde
 
 const sameOutcome = (a: Action, b: Action): boolean =>
   a.call === b.call && (a.result === b.result || a.role === "edit" || Boolean(a.error && b.error));
-
-const sameCommand = (a: Action, b: Action): boolean => (a.target?.key ?? a.call) === (b.target?.key ?? b.call);
-
-const triesFix = ({ role, edits, error, probes }: Action): boolean =>
-  !probes && (edits !== undefined || (role === "edit" && !error));
 
 const named = ({ label }: Action): string => `\`${label}\``;
 const errorOf = ({ error }: Action): string => (error?.text ? `: "${error.text}"` : ".");
@@ -71,7 +61,8 @@ const repeat: Rule = (recent, last) => {
     rounds.at(-1)?.unshift(action);
   }
   const [round = [], before = []] = rounds;
-  if (rounds.length < REPEATS) return undefined;
+  const isStuck = round.some(({ error, edits }) => error || edits) || !round.some(({ repeatable }) => repeatable);
+  if (rounds.length < REPEATS || !isStuck) return undefined;
   if (round.length > 1 && round.every(({ call }, index) => call === before[index]?.call))
     return cycle(round, rounds.length);
   const outcome = last.error ? "failed" : "gave the same result";
@@ -96,9 +87,10 @@ const cycleWithWait: Rule = (recent) => {
   return undefined;
 };
 
+/** A tool refuses alike whatever it is sent. Different commands that meet one error are as common in healthy work. */
 const sameError: Rule = (recent, last, limits) => {
   let count = 0;
-  for (const action of last.error?.text ? recent : []) {
+  for (const action of last.error?.text && !last.target ? recent : []) {
     if (action.waits) break;
     if (action.error?.key === last.error?.key) count++;
     else if (action.role !== "look" || last.role === "look") break;
@@ -106,41 +98,6 @@ const sameError: Rule = (recent, last, limits) => {
   if (count < limits.sameError) return undefined;
   const message = `${count} attempts running met the same error. The last was ${named(last)}${errorOf(last)}`;
   return { kind: "same-error", message };
-};
-
-const despiteEdits: Rule = (recent, last, limits) => {
-  let count = 0;
-  let edited = true;
-  for (const action of last.error?.text && last.role === "run" ? recent.slice(0, limits.editSpan) : []) {
-    if (sameCommand(action, last)) {
-      // Any change in the output, such as a new print, may have taught the agent something.
-      if (action.result !== last.result) break;
-      if (edited) count++;
-      edited = false;
-    }
-    edited ||= triesFix(action);
-  }
-  if (count < REPEATS) return undefined;
-  const message = `${named(last)} failed the same way ${count} times, and the edits in between did not change it${errorOf(last)}`;
-  return { kind: "despite-edits", message };
-};
-
-/** An attempt is another command, or the same one after a fix. A run to see a new print is none. */
-const recurring: Rule = (recent, last, limits) => {
-  if (!last.error?.text || !last.target || last.waits) return undefined;
-  let attempts: Action[] = [];
-  let edited = false;
-  for (const action of recent.toReversed()) {
-    edited ||= triesFix(action);
-    const ranBefore = attempts.some((earlier) => sameCommand(earlier, action));
-    if (action.error?.key === last.error.key && !action.waits) {
-      if (edited || !ranBefore) attempts.push(action);
-      edited = false;
-    } else if (ranBefore && !action.error) attempts = [];
-  }
-  if (attempts.length < limits.recurring || attempts.at(-1) !== last) return undefined;
-  const message = `The same error has come back in ${attempts.length} attempts. The last was ${named(last)}${errorOf(last)}`;
-  return { kind: "recurring-error", message };
 };
 
 function alreadyTold(recent: Action[], last: Action): boolean {
@@ -154,7 +111,7 @@ export function alarmFor(history: readonly Action[], limits: LoopLimits): Alarm 
   const recent = history.slice(-ACTION_WINDOW).reverse();
   const [last] = recent;
   if (!last || alreadyTold(recent, last)) return undefined;
-  return [repeat, cycleWithWait, sameError, despiteEdits, recurring].reduce<Alarm | undefined>(
+  return [repeat, cycleWithWait, sameError].reduce<Alarm | undefined>(
     (alarm, rule) => alarm ?? rule(recent, last, limits),
     undefined,
   );
