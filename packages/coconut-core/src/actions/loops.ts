@@ -1,4 +1,5 @@
 import type { Action } from "./action.js";
+import { SERVICE_ERROR } from "./failure.js";
 
 export interface Alarm {
   kind: "repeat" | "cycle" | "same-error";
@@ -87,10 +88,11 @@ const cycleWithWait: Rule = (recent) => {
   return undefined;
 };
 
-/** A tool refuses alike whatever it is sent. Different commands that meet one error are as common in healthy work. */
+/** A tool or a service refuses alike whatever it is sent. Different commands that meet one error are as common in healthy work. */
 const sameError: Rule = (recent, last, limits) => {
+  const isRefused = last.error?.text && (!last.target || SERVICE_ERROR.test(last.error.text));
   let count = 0;
-  for (const action of last.error?.text && !last.target ? recent : []) {
+  for (const action of isRefused ? recent : []) {
     if (action.waits) break;
     if (action.error?.key === last.error?.key) count++;
     else if (action.role !== "look" || last.role === "look") break;
