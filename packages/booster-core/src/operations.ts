@@ -27,7 +27,7 @@ import { advance, type Progress } from "./steps/advance.js";
 import { createContext } from "./steps/context.js";
 import { derive, suitsDerivation } from "./steps/derive.js";
 import { allHints } from "./steps/hints.js";
-import type { Search } from "./steps/propose.js";
+import type { Job } from "./steps/job.js";
 import { shorten } from "./text.js";
 import type { CallOptions, MultiStepResult, SolveResult, StartResult, StepResult } from "./types.js";
 
@@ -47,12 +47,12 @@ export async function solve(engine: Engine, input: SolveInput, options: CallOpti
   const log = sessionId ? await continueSession(engine, sessionId, "steps", task) : await begin(engine, input);
   if (sessionId && config) await log.append(() => [{ type: "configured", config }]);
   // `iterations` counts from the session's start, so the same call again finishes the job and no more.
-  const finished: Search["finished"] = ({ steps, history }) => {
+  const finished: Job["finished"] = ({ steps, history }) => {
     if (steps.at(-1)?.final) return "final-step";
     return history.length >= iterations ? "iterations" : undefined;
   };
   const left = Math.max(1, iterations - log.session.history.length);
-  await proceed(engine, log, left, { addHints: seedHints, finished, isSolving: true }, options);
+  await proceed(engine, log, left, { addHints: seedHints, finished, lastStep: iterations, isSolving: true }, options);
 
   const { session } = log;
   const picks = arbiterPicks(session);
@@ -93,7 +93,8 @@ export async function step(engine: Engine, input: StepRequest, options: CallOpti
 
 export async function multiStep(engine: Engine, input: MultiStepInput, options: CallOptions): Promise<MultiStepResult> {
   const log = await continueSession(engine, input.sessionId, "steps");
-  const progress = await proceed(engine, log, input.iterations, input, options);
+  const lastStep = log.session.history.length + input.iterations;
+  const progress = await proceed(engine, log, input.iterations, { ...input, lastStep }, options);
   return fit(standing(log.session, progress));
 }
 
@@ -109,10 +110,10 @@ function proceed(
   engine: Engine,
   log: SessionLog,
   iterations: number,
-  input: Omit<StepRequest, "sessionId"> & Pick<Search, "finished"> & { isSolving?: true },
+  input: Omit<StepRequest, "sessionId"> & Pick<Job, "finished" | "lastStep"> & { isSolving?: true },
   options: CallOptions,
 ): Promise<Progress> {
-  const { addHints, addCalls, observation, candidates, overrideNumCandidates, finished, isSolving } = input;
+  const { addHints, addCalls, observation, candidates, overrideNumCandidates, finished, lastStep, isSolving } = input;
   return withRun(engine, log, options, async (run) => {
     const context = createContext(log.session, engine.checks);
     await log.append((session) => [
@@ -121,11 +122,9 @@ function proceed(
       ...(observation ? [observe(session, observation, context.names)] : []),
     ]);
     const count = overrideNumCandidates ?? log.session.config.numCandidates;
-    const search = { run, context, count, finished };
-    const stop = isSolving && suitsDerivation(search) ? await derive(search, iterations, options) : undefined;
-    const progress = stop
-      ? { stop }
-      : await advance(search, iterations, { candidates, onProgress: options.onProgress });
+    const job = { run, context, count, finished, lastStep };
+    const stop = isSolving && suitsDerivation(job) ? await derive(job, iterations, options) : undefined;
+    const progress = stop ? { stop } : await advance(job, iterations, { candidates, onProgress: options.onProgress });
     await log.append(() => [{ type: "stopped", reason: progress.stop }]);
     return progress;
   });

@@ -2,7 +2,12 @@ export const MAX_STEP_LENGTH = 200;
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-/** At most `max` characters, and never half of a surrogate pair. */
+/** List markers, the brackets of LaTeX, and bold marks, which hug their words as the power in `2**3` does not. */
+const MARKUP = /^(?:[-*+•]|#+|>+|\d{1,3}[.)]) |(?<![\w)])\*\*(?=\S)|(?<=\S)\*\*(?![\w(])|\\[[\]()]|\$\$/g;
+
+export const withoutMarkup = (line: string): string => line.replace(MARKUP, "").trim();
+
+/** At most `max` characters. Unlike `clip` it keeps line breaks, for replies and prompts that are shown as written. */
 export function shorten(text: string, max: number): string {
   if (text.length <= max) return text;
   return `${text
@@ -25,12 +30,6 @@ export const rounded = (value: number): number => Math.round(value * 1000) / 100
 export function percent(share: number): string {
   if (share > 0 && share < 0.005) return "<1%";
   return `${share < 1 ? Math.min(99, Math.round(100 * share)) : 100}%`;
-}
-
-/** Like `shorten`, but between words where there are any: a number cut in two would read as another number. */
-export function clip(text: string, max: number): string {
-  const space = text.lastIndexOf(" ", max - 1);
-  return text.length > max && space > max / 2 ? `${text.slice(0, space)}…` : shorten(text, max);
 }
 
 /** Each iteration looks at all earlier steps again, so what is read from a text is read once. */

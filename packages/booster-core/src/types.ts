@@ -22,10 +22,14 @@ export interface Proposal {
   howToVerify: string;
   verification?: Verification;
   source: "model" | "heuristic" | "caller";
+  /** On a heuristic step: the general method that it applies, such as "baseline". */
+  method?: string;
   /** The step states the task's answer. */
   final?: true;
   /** On a final step: the slips in the model's working that were recomputed on the way to it. */
   repairs?: Slip[];
+  /** How many more there were than `repairs` shows. */
+  moreRepairs?: number;
 }
 
 export interface Score {
@@ -67,10 +71,10 @@ export interface Candidate {
  * - `score`: a check told them apart (a claim that holds, a conflict, information, an answer), and it scored higher.
  * - `information`: it reveals more about the suspects for its cost.
  * - `tie`: no check told them apart, so wording or the order in which they came decided.
- * - `playbook`: the runner-up is heuristic, and those go last, in a fixed order.
+ * - `playbook`: the runner-up is heuristic and comes later: those go last, in the order of their stages.
  * - `look-ahead`: its branch of the beam did best.
  * - `backtrack`: it replaces a step that led nowhere.
- * - `agreement`: it is a line of the sampled solution whose answer had most support.
+ * - `agreement`: it is a line of the sampled solution that came first in the tally.
  * - `unrecorded`: the release that stored the session kept no reasons.
  */
 export type WonBy =
@@ -218,6 +222,9 @@ export interface VoteOutcome {
   message?: string;
 }
 
+/** The whole solutions that a `solve` drew. */
+export type Solutions = Pick<VoteOutcome, "tally" | "samples" | "repairs">;
+
 export interface VoteResult extends VoteOutcome {
   sessionId: string;
   diagnostics: Diagnostics;
@@ -277,6 +284,10 @@ export interface SessionView extends SearchStatus {
   diagnostics: Diagnostics;
   /** Present in a vote's session. */
   vote?: VoteOutcome;
+  /** Present when `solve` took its steps from whole solutions. */
+  solutions?: Solutions;
+  /** Why the model's steps ran out, where they did: a spent budget, a failing provider or a reply with no step. */
+  message?: string;
   /** How the hypotheses' probabilities moved. Only in a whole view. */
   narrowing?: Narrowing;
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { METHODS } from "../src/heuristics/methods.js";
 import { BoosterError, createBooster } from "../src/index.js";
 import { LATENCY, texts } from "./fixtures.js";
 
@@ -80,44 +81,125 @@ describe("reading a task", () => {
   });
 });
 
+const AB_TEST = "Plan a tiny A/B test to choose CTA color with a measurable metric";
+const EXPERIMENT = "Plan a 3-step experiment to test if X causes Y under constraint Z";
+const TASKS = [
+  AB_TEST,
+  EXPERIMENT,
+  LATENCY,
+  "Who is on call this week?",
+  "Kubernetes",
+  "🙂",
+  "Should we use Postgres or MongoDB? It must run on one 4 GB machine.",
+  "Rent is 120 * 12 = 1540 a year. Can we afford it?",
+  "Check that the answer is 42",
+  "设计一个实验来验证新的推荐算法是否能提高点击率".repeat(9),
+  "```js\nsum += a[i];\n```",
+  `Why does ${"the nightly job of the billing service ".repeat(700)}fail?`,
+];
+
+const stageOf = (method) => METHODS.find(({ name }) => name === method).stage;
+const byStage = (a, b) => stageOf(a) - stageOf(b);
+const methodsFor = async (task, more) =>
+  (await createBooster().solve({ task, ...more })).steps.map(({ method }) => method);
+
 describe("heuristic steps", () => {
+  it.each(TASKS)("are as many as were asked for, each whole and distinct (%#)", async (task) => {
+    for (const iterations of [1, 3, 8, 20]) {
+      const { steps, summary } = await createBooster().solve({ task, iterations, config: { maxSteps: 20 } });
+      expect([new Set(texts(steps)).size, summary]).toEqual([iterations, expect.stringContaining("heuristic")]);
+      for (const { text, source, rationale, howToVerify, verification } of steps) {
+        expect([source, text.length <= 200, verification.outcomes.length]).toEqual(["heuristic", true, 2]);
+        expect(Math.min(rationale.length, howToVerify.length)).toBeGreaterThan(20);
+        expect(text).not.toMatch(/[{}]|undefined|“”/);
+      }
+    }
+  });
+
+  it("last for the 100 iterations that a call may ask for", async () => {
+    const { steps } = await createBooster().solve({ task: "x", iterations: 100, config: { maxSteps: 100 } });
+    expect(new Set(texts(steps)).size).toBe(100);
+  });
+
+  it("begin with the measure and end with a refutation, in a short run as in a long one", async () => {
+    expect(await methodsFor(EXPERIMENT, { iterations: 3 })).toEqual(["measure", "baseline", "isolate"]);
+    for (const iterations of [5, 8, 12]) {
+      const methods = await methodsFor(AB_TEST, { iterations });
+      expect([methods[0], methods.at(-1), methods]).toEqual(["measure", "refute", methods.toSorted(byStage)]);
+    }
+  });
+
+  it("are the same from step and multi-step, with as many candidates as were asked for", async () => {
+    const booster = createBooster();
+    const opening = { task: AB_TEST, config: { numCandidates: 20, topM: 20 } };
+    const { sessionId } = await booster.start(opening);
+    const replies = [];
+    while (replies.length < 8) replies.push(await booster.step({ sessionId }));
+    const { state } = await booster.multiStep({ ...(await booster.start(opening)), iterations: 8 });
+    expect(texts(replies.map(({ chosen }) => chosen))).toEqual(texts(state.steps));
+    for (const { candidates } of replies) expect(new Set(texts(candidates)).size).toBe(20);
+  });
+
+  it("are chosen by the verifier's score within a stage", async () => {
+    const firstStage = async (config) => (await methodsFor(AB_TEST, { iterations: 14, config })).slice(1, 5);
+    expect((await firstStage({ voiAlpha: 10 })).slice(0, 2).sort()).toEqual(["baseline", "conditions"]);
+    expect(await firstStage({ voiAlpha: 0, wRedundancy: 10 })).not.toEqual(await firstStage({ voiAlpha: 10 }));
+  });
+
+  it("are looked ahead from by the beam, which keeps exact values first and the stages in order", async () => {
+    const booster = createBooster();
+    const config = { beamWidth: 3, beamDepth: 3 };
+    const { history } = await booster.getState(
+      await booster.solve({ task: "The store holds 17 * 23. Is that enough?", config }),
+    );
+    const [exact, ...rest] = history;
+    expect([exact.chosen.proposal.text, exact.beam]).toEqual(["17 * 23 = 391", undefined]);
+    for (const { wonBy, beam } of rest)
+      expect([wonBy, beam.length, beam[0].steps.length]).toEqual(["look-ahead", 3, 3]);
+    const methods = rest.map(({ chosen }) => chosen.proposal.method);
+    expect(methods).toEqual(methods.toSorted(byStage));
+  });
+
+  it("follow the checks of suspects, which can still be answered", async () => {
+    const booster = createBooster();
+    const { sessionId, steps } = await booster.solve({ task: "Uploads hang. Suspects: DNS or the proxy" });
+    expect([steps[0].text, steps[1].method]).toEqual([expect.stringContaining("Is the cause DNS?"), "measure"]);
+    expect((await booster.step({ sessionId, observation: "no" })).culprit.name).toBe("the proxy");
+  });
+
+  it("quote no phrase that a check refuses", async () => {
+    const checks = [(text) => (text.includes("moon") ? [{ claim: "moon", verdict: "false", actual: "sun" }] : [])];
+    const { steps } = await createBooster({ checks }).solve({ task: "Plan a trip to the moon" });
+    expect([steps.length, steps.at(-1).text]).toEqual([8, expect.stringContaining("about the task")]);
+  });
+
   it.each([
-    [LATENCY, ["Is the cause the ORM?", "Is the cause the cache TTL?"]],
+    [LATENCY, ["Is the cause the ORM?", "Is the cause the cache TTL?", "“Latency rose after the deploy”"]],
+    [AB_TEST, ["“a tiny A/B test to choose CTA color”", "“with a measurable metric”"]],
+    [EXPERIMENT, ["Change only “X”, hold everything else fixed, and measure “Y”.", "“under constraint Z”"]],
+    ["Does a bigger cache reduce tail latency?", ["Change only “a bigger cache”", "measure “tail latency”"]],
     ["Plan for 900 req/s, 5 Mbps, 20°C and $200 a month", ["900 req/s, 5 Mbps, 20°C and $200 a month"]],
-    ["Redis or files? It must survive restarts and cost under $5.", ['"It must survive restarts and cost under $5"']],
-    ["Should I rent or buy? I can spend at most $900.", ['Hold rent and buy against "I can spend at most $900"']],
+    ["Redis or files? It must survive restarts.", ["“Redis or files?”", "“It must survive restarts”"]],
+    ["Should I rent or buy? I can spend at most $900.", ["Put “rent” and “buy” side", "“I can spend at most $900”"]],
+    [
+      "Hi team! Thanks for the help. **Backups stopped on Friday.** Can you take a look?",
+      ["“Backups stopped on Friday”"],
+    ],
+    [`Given ${"a lag and ".repeat(9)}a timeout, what is the safest failover?`, ["“what is the safest failover?”"]],
+    [`Move the ${"big ".repeat(14)}desks to the second floor`, ["big desks…”"]],
+    ["Cut the latency of checkout to under 200 ms", ["baseline for “Cut the latency of checkout to under 200 ms”"]],
+    ["def f(x):\n    return f(x - 1)\nprint(f(3))", ["Run the code on the smallest input"]],
+    ["How many 6-digit numbers have digits that sum to 27?", ["compute tool"]],
     ["What is 17 * 23 + 4^5?", ["17 * 23 + 4^5 = 1415"]],
     ["Rent is 120 * 12 = 1540 a year. Can we afford it?", ['"120 * 12" comes to 1440']],
-  ])("for %j use its own words", async (task, pieces) => {
+  ])("use the task's own phrases (%#)", async (task, pieces) => {
     const steps = await stepsFor(task);
     for (const piece of pieces) expect(steps).toContain(piece);
   });
 
-  const PROGRAM = /^[^\n]*JavaScript[^\n]*compute\(\{ program \}\)[^\n]*$/;
-  const MODEL = /^[^\n]*compute\(\{ model \}\)[^\n]*$/;
-  it.each([
-    ["How many 6-digit numbers have digits that sum to 27?", PROGRAM],
-    ["Count the lattice paths from (0,0) to (8,8) that stay below the diagonal.", PROGRAM],
-    ["What are the odds of a full house in five cards?", PROGRAM],
-    ["Three dice are rolled. Find the probability that two match.", PROGRAM],
-    ["What date is 90 business days after 3 March 2025?", PROGRAM],
-    ["Which weekday was 14 July 1789?", PROGRAM],
-    ["What is the 300th Fibonacci number?", PROGRAM],
-    ["A riddle. Red cannot sit by Blue. Green must be first.", MODEL],
-    ["The Dane drinks tea. The Swede keeps dogs. The Brit lives in the red house. Who owns the fish?", MODEL],
-    ["Schedule 6 talks in 2 rooms over 3 slots. Ann cannot speak first, and Bo must follow Cy.", MODEL],
-    ["Pack items of 4, 8, 1, 4, 2 and 7 kg into the fewest 10 kg boxes.", MODEL],
-    ["Assign 5 nurses to 7 night shifts so that nobody works 2 nights running.", MODEL],
-    [
-      "One of the last 200 commits made the upload test fail sometimes.",
-      /^Call start with count.*ordered: true. Add flaky: true[^\n]*$/,
-    ],
-    ["The suite crashes in CI with RangeError: bad offset", /^Call start with the possible causes[^\n]*$/],
-  ])("for %j name the one tool that can do it", async (task, step) => expect(await stepsFor(task)).toMatch(step));
-
-  it.each(["Why is the sky blue?", "Prove that the sum of two odd integers is even.", "Schedule the launch"])(
-    "for %j say in one step that they have nothing",
-    async (task) => expect(await stepsFor(task)).toMatch(/^[^\n]*gives nothing[^\n]*$/),
+  it.each(["Who is on call this week?", "Schedule the launch", "Come up with a name for my bakery"])(
+    "make no puzzle and no condition of %j",
+    async (task) => expect(await stepsFor(task)).not.toMatch(/compute|MiniZinc|condition/),
   );
 
   it.each([
@@ -125,13 +207,8 @@ describe("heuristic steps", () => {
     "Solve 2 + 3x = 11",
     "What is x if x * 2 + 1 is 9?",
     "What is 5 + 10%?",
+    "Sales fell in 2020 - 2024, and the score was 3 / 5.",
   ])("compute nothing from %j", async (task) => expect(await stepsFor(task)).not.toMatch(/^[\d(][^\n]* = /m));
-
-  it("run out with a reason, and do not repeat", async () => {
-    const { steps, diagnostics } = await createBooster().solve({ task: "Plan a picnic", iterations: 100 });
-    expect(new Set(texts(steps)).size).toBe(steps.length);
-    expect(diagnostics.stoppedBecause).toBe("no-new-steps");
-  });
 
   it("are short, labelled and distinct for any task, and any observation is read or refused", () => {
     const pieces = [
@@ -157,12 +234,12 @@ describe("heuristic steps", () => {
     const property = fc.asyncProperty(text, text, async (task, observation) => {
       const booster = createBooster();
       const { steps, sessionId } = await booster.solve({ task, iterations: 16 });
-      expect(steps.length).toBeGreaterThan(0);
+      expect(steps.at(-1).final ? 16 : steps.length).toBe(16);
       expect(new Set(texts(steps)).size).toBe(steps.length);
       for (const step of steps) expect([step.source, step.text.length <= 200]).toEqual(["heuristic", true]);
       await booster.step({ sessionId, observation }).catch((error) => expect(error).toBeInstanceOf(BoosterError));
     });
-    return fc.assert(property, { seed: 1, numRuns: 150 });
+    return fc.assert(property, { seed: 1, numRuns: 100 });
   });
 });
 

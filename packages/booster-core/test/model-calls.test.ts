@@ -58,7 +58,7 @@ describe("a provider that misbehaves", () => {
 
   it("never retries past the budget", async () => {
     const { steps, requests } = await overHttp([{ status: 500 }], { iterations: 3, config: { llmMaxCalls: 2 } });
-    expect([sources(steps), requests.length]).toEqual([["heuristic"], 2]);
+    expect([sources(steps), requests.length]).toEqual([Array(3).fill("heuristic"), 2]);
   });
 
   it("says why a step is heuristic after a refusal", async () => {

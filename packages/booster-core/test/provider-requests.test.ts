@@ -87,8 +87,9 @@ describe("request parameters", () => {
 
   it("puts stable text first", async () => {
     const { solve, requests } = await boosterBehind((_, call) => nextStep(call));
-    await solve({}, 2);
-    const [first, second] = requests.map(({ body }) => body.messages.map(({ content }) => content).join("\n"));
+    await solve({}, 3);
+    // The first request asks for a whole solution.
+    const [, first, second] = requests.map(({ body }) => body.messages.map(({ content }) => content).join("\n"));
     const prefix = first?.slice(0, first.indexOf(TASK) + TASK.length);
     expect(prefix).toContain(TASK);
     expect(second?.slice(0, prefix?.length)).toBe(prefix);

@@ -114,6 +114,18 @@ describe("solve, on a task with one right answer", () => {
     expect([arbiterPicks, requests.length]).toEqual([["13177086", "549005"], 3]);
   });
 
+  it("says so when its solutions all differ", async () => {
+    const { summary, steps } = await solve(["Final answer: 5", "Final answer: 6", "Final answer: 7"]);
+    expect(summary).toContain("The 3 solutions did not agree");
+    expect(steps.at(-1).rationale).toBe("Only one solution gave it. The rest gave 6 and 7.");
+  });
+
+  it("sets a whole plan aside, and asks for steps", async () => {
+    const plan = "1. Count the crates\n2. Sort the tins\nFinal answer: hire two people to open every crate by hand";
+    const { steps } = await solve([plan, reply("Weigh one crate")], { iterations: 1 });
+    expect(texts(steps)).toEqual(["Weigh one crate"]);
+  });
+
   it("gives no final step that rests on a slip which cannot be repaired", async () => {
     const checks = [(text) => (text.includes("= 7 ") ? [{ claim: "dented = 7", verdict: "false", actual: "42" }] : [])];
     const { steps, summary } = await solve(["So dented = 7 tins.\nFinal answer: 7"], {}, { checks });

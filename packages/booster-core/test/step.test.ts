@@ -191,7 +191,7 @@ describe("step and multi-step", () => {
     expect((await booster.step({ sessionId })).message).toContain("addCalls");
     const more = { addCalls: 2, addHints: ["Mind the tax", "Shipping is free"], overrideNumCandidates: 7 };
     const { state, message } = await booster.multiStep({ sessionId, iterations: 3, ...more });
-    expect(sources(state.steps)).toEqual(["heuristic", "model", "model"]);
+    expect(sources(state.steps)).toEqual(["heuristic", "model", "model", "heuristic"]);
     expect(message).toMatch(/budget is spent.*addCalls/);
     expect(sampler.requests[0].prompt).toMatch(/Hints:\n- Mind the tax\n- Shipping is free\n\n.*Give 7 /s);
     await expect(booster.step({ sessionId, addCalls: 199 })).rejects.toThrow(/limit is 200.*198 at most/);
@@ -218,7 +218,7 @@ describe("step and multi-step", () => {
 
   it.each([
     [new Error("Out of memory"), /The model failed.*Out of memory/],
-    ["I cannot help with that.", /No reply held a usable step/],
+    ["I cannot help with that.", /held no step.*"I cannot help with that."/],
   ])("blame a model that spent the budget for nothing (%#)", async (failure, cause) => {
     const booster = createBooster({ sampler: scriptedSampler([failure]) });
     const { message } = await booster.step(await booster.start({ task: TASK, config: { llmMaxCalls: 1 } }));
@@ -235,9 +235,9 @@ describe("step and multi-step", () => {
   });
 
   it("ask the model afresh after an impasse", async () => {
-    const booster = createBooster({ sampler: scriptedSampler(["...", "...", reply("Final answer: 6")]) });
-    const { sessionId, diagnostics } = await booster.solve({ task: "How many legs have 2 stools of 3?" });
-    expect(diagnostics.stoppedBecause).toBe("no-new-steps");
-    expect((await booster.step({ sessionId })).stoppedBecause).toBe("final-step");
+    const booster = createBooster({ sampler: scriptedSampler(["...", "...", "...", reply("Divide 6 by 3")]) });
+    const { sessionId } = await booster.solve({ task: "What is 2 * 3?" });
+    expect((await booster.step({ sessionId })).stoppedBecause).toBe("no-new-steps");
+    expect((await booster.step({ sessionId })).chosen.proposal.text).toBe("Divide 6 by 3");
   });
 });

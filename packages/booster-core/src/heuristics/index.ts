@@ -1,104 +1,121 @@
+import { clip } from "@x/similarity";
 import { type Belief, remaining } from "../hypotheses/belief.js";
 import { groupChecks } from "../hypotheses/probes.js";
+import { DEFAULT_ITERATIONS } from "../schema.js";
 import type { Session } from "../session/session.js";
+import type { Job } from "../steps/job.js";
 import type { Facts } from "../task/facts.js";
-import { clip, listed, MAX_STEP_LENGTH, oneLine } from "../text.js";
+import { listThatFits, type Phrases, quoted } from "../task/phrases.js";
+import { MAX_STEP_LENGTH } from "../text.js";
 import type { Proposal, Rejection } from "../types.js";
-
-/** A step's text, and what to send or do once it is carried out. */
-type Idea = readonly [text: string, howToVerify?: string];
+import { CROSS_CHECKS, METHODS, type Method, wordingsFor } from "./methods.js";
 
 /** Leaves room for the sentence around it in a step of 200 characters. */
-const brief = (text: string, max = 80) => clip(oneLine(text), max);
+const brief = (text: string) => clip(text, 80);
 
-const toProposal = ([text, howToVerify = ""]: Idea): Proposal => ({
-  text: clip(text, MAX_STEP_LENGTH),
-  rationale: "",
-  howToVerify,
-  source: "heuristic",
+const plainStep = (text: string): Proposal => ({ text, rationale: "", howToVerify: "", source: "heuristic" });
+
+const exactStep = (text: string): Proposal => ({
+  ...plainStep(text),
+  rationale: "Calculated exactly from the figures as they were written.",
+  howToVerify: "Check that the figures were meant as plain arithmetic.",
+  verification: { outcomes: [{ label: "they were" }, { label: "they mean something else" }], cost: 1 },
 });
 
-/**
- * Steps built from the task's own suspects, options and figures, in the order to take them. The caller can think, so
- * there is no general advice. The verifier drops those already taken.
- */
-export function* heuristicSteps(
+/** Exact values and checks of suspects, in the order to take them. The verifier drops those already taken. */
+export function* exactSteps(
   session: Session,
   facts: Facts,
   belief: Belief | undefined,
   rejected: Rejection[],
 ): Generator<Proposal> {
-  const { hypotheses, choosing, steps } = session;
   for (const { actual } of rejected.flatMap(({ falseClaims = [] }) => falseClaims)) {
-    yield toProposal([`Redo the refuted step with the true value, ${brief(actual)}, and recheck whatever followed.`]);
+    yield exactStep(`Redo the refuted step with the true value, ${brief(actual)}, and recheck whatever followed.`);
   }
+  const ending = endOfList(session);
+  if (ending) return yield ending;
+
+  for (const { claim, actual } of facts.falseClaims) {
+    yield exactStep(`The task has a slip: "${brief(claim.split("=")[0] ?? "")}" comes to ${brief(actual)}.`);
+  }
+  for (const { expression, value } of facts.calculations) {
+    yield exactStep(value.startsWith("≈") ? `${expression} ${value}` : `${expression} = ${value}`);
+  }
+  if (facts.answer) yield { ...exactStep(`Final answer: ${facts.answer}`), final: true };
+  else if (belief) yield* groupChecks(session, belief);
+}
+
+/** What there is to say once observations have left one hypothesis or none. */
+function endOfList({ hypotheses, choosing }: Session): Proposal | undefined {
   const [first, second] = remaining(hypotheses);
   if (hypotheses.length > 0 && !first) {
-    yield toProposal(["Everything listed is ruled out. Repeat the least certain check, then list what was left out."]);
-    return;
+    return plainStep("Everything listed is ruled out. Repeat the least certain check, then list what was left out.");
   }
-  if (first && !second && hypotheses.length > 1) {
-    const check = choosing ? "Check it against every requirement." : "Confirm it: undo it alone, and run again.";
-    yield { ...toProposal([`Only ${brief(first.name)} is left. ${check}`]), final: true };
-    return;
-  }
-
-  const exact = exactIdeas(facts);
-  yield* exact.map(toProposal);
-  if (facts.answer) return yield { ...toProposal([`Final answer: ${facts.answer}`]), final: true };
-  if (belief) return yield* groupChecks(session, belief);
-  const options = choosing ? brief(listed(hypotheses.map(({ name }) => name))) : "";
-  const ideas = pointer(facts) ?? (options ? weighing(options, facts) : figures(facts));
-  yield* ideas.map(toProposal);
-  if (exact.length + ideas.length + steps.length + rejected.length === 0) yield toProposal(NOTHING);
+  if (!first || second || hypotheses.length === 1) return undefined;
+  const check = choosing ? "Check it against every requirement." : "Confirm it: undo it alone, and run again.";
+  return { ...plainStep(`Only ${brief(first.name)} is left. ${check}`), final: true };
 }
 
-const NOTHING: Idea = [
-  "The task's wording gives nothing to compute or narrow down. Work it out yourself.",
-  "step checks the arithmetic of any candidates that you send.",
-];
-
-const exactIdeas = ({ falseClaims, calculations }: Facts): Idea[] => [
-  ...falseClaims.map(
-    ({ claim, actual }): Idea => [
-      `The task has a slip: "${brief(claim.split("=")[0] ?? "")}" comes to ${brief(actual)}.`,
-    ],
-  ),
-  ...calculations.map(({ expression, value }): Idea => [`${expression} = ${value}`.replace("= ≈", "≈ ")]),
-];
-
-/** The tool that does this kind of task exactly. */
-function pointer({ kind, hasHistory }: Facts): Idea[] | undefined {
-  if (kind === "compute") {
-    return [
-      ["Do not work this out in your head: write it as JavaScript and call compute({ program }) for the exact result."],
-    ];
-  }
-  if (kind === "puzzle") {
-    const text =
-      "State the rules as MiniZinc constraints and call compute({ model }), or search the moves with compute({ program }).";
-    return [[text, "A count of 1 proves a solution unique, and the status optimal proves it best."]];
-  }
-  if (kind !== "diagnose") return undefined;
-  const search = hasHistory
-    ? "count (or the changes as hypotheses, oldest first), ordered: true"
-    : "the possible causes as hypotheses";
-  return [
-    [`Call start with ${search}. Add flaky: true if it fails only sometimes. Each step then names the best test.`],
-  ];
+/** A general method's step, and the number of stages by which it would jump ahead of the one that is due. */
+export interface MethodStep {
+  proposal: Proposal;
+  earlyBy: number;
 }
 
-const figures = ({ quantities }: Facts): Idea[] =>
-  quantities.length > 1
-    ? [[`Check with compute({ program }) that these fit together: ${brief(listed(quantities), 120)}.`]]
-    : [];
+/**
+ * The next steps from general methods. The most useful ones that fit in the rest of the run come first, in the order
+ * of their stages, so that a run of three steps ends with a check as a run of twelve does.
+ */
+export function methodSteps(session: Session, { context, count, lastStep }: Job): MethodStep[] {
+  if (context.facts().answer || endOfList(session) || isAnsweringChecks(session)) return [];
+  const done = session.history.length;
+  // A caller who goes one step at a time is led through runs of the default length.
+  const left = lastStep && lastStep > done ? lastStep - done : DEFAULT_ITERATIONS - (done % DEFAULT_ITERATIONS);
+  const open = untakenMethods(session, context, Math.max(left, count));
+  const planned = open.slice(0, left).sort((a, b) => a.stage - b.stage);
 
-const weighing = (options: string, { constraints, quantities }: Facts): Idea[] => [
-  ...constraints.map(
-    (limit): Idea => [
-      `Hold ${options} against "${brief(limit)}".`,
-      'Send observation "ruled out: …" for each that fails.',
-    ],
-  ),
-  ...(quantities.length > 0 ? [[`Put a figure on ${options} at ${brief(listed(quantities))}.`] as const] : []),
-];
+  let earlyBy = 0;
+  return [...planned, ...open.slice(left)].slice(0, count).map(({ stage, proposal }, i, offered) => {
+    if (i > 0 && (i >= left || stage !== offered[i - 1]?.stage)) earlyBy++;
+    return { proposal, earlyBy };
+  });
+}
+
+/** The caller has begun a search among suspects, and is owed its next check rather than general advice. */
+const isAnsweringChecks = ({ hypotheses, choosing, search, observations }: Session) =>
+  !choosing && hypotheses.length > 1 && (search !== undefined || observations.length > 0);
+
+function untakenMethods(session: Session, context: Job["context"], most: number) {
+  const taken = session.history.map(({ chosen }) => chosen.proposal);
+  const phrases = { ...context.phrases(), ...listedIn(session) };
+  // A phrase may hold a false claim, for which the verifier would refuse the whole step.
+  const holds = (text: string) => context.claims(text).every(({ verdict }) => verdict !== "false");
+  const open: { stage: number; proposal: Proposal }[] = [];
+  for (const method of [
+    ...METHODS.filter(({ name }) => !taken.some((step) => step.method === name)),
+    ...CROSS_CHECKS,
+  ]) {
+    const wordings = [phrases, UNQUOTED].flatMap((filling) => wordingsFor(method, filling));
+    const text = wordings.find((wording) => wording.length <= MAX_STEP_LENGTH && holds(wording));
+    if (!text || taken.some((step) => step.text === text)) continue;
+    if (open.push({ stage: method.stage, proposal: proposalOf(method, text) }) === most) break;
+  }
+  return open;
+}
+
+const UNQUOTED: Phrases = { goal: "the task", topic: "the task" };
+
+function listedIn({ hypotheses, choosing }: Session): Pick<Phrases, "listed" | "options"> {
+  const names = remaining(hypotheses).map(({ name }) => quoted(name));
+  const listed = names.length > 1 ? listThatFits(names, names.length) : undefined;
+  return { listed, options: choosing ? (listed ?? "the options") : undefined };
+}
+
+const proposalOf = ({ name, rationale, howToVerify, outcomes, cost }: Method, text: string): Proposal => ({
+  text,
+  rationale,
+  howToVerify,
+  verification: { outcomes: outcomes.map((label) => ({ label })), cost },
+  source: "heuristic",
+  method: name,
+});

@@ -1,7 +1,11 @@
+import { clip } from "@x/similarity";
 import { isSearching } from "../hypotheses/belief.js";
 import { countsIn } from "../hypotheses/counts.js";
 import { isProbing, likeliest, planOf } from "../hypotheses/search.js";
 import { callsLeft } from "../model/ask.js";
+import { statedAnswer } from "../parsing/answer.js";
+import { withoutReasoning } from "../parsing/reasoning.js";
+import { parseSteps } from "../parsing/steps.js";
 import { isImpasse, type Session } from "../session/session.js";
 import { listed, shorten } from "../text.js";
 import type { Iteration, StopReason } from "../types.js";
@@ -54,13 +58,18 @@ export function fallbackNotice(session: Session): string | undefined {
   const isHeuristic = steps.at(-1)?.source === "heuristic";
   if (!isHeuristic && !isImpasse(stoppedBecause)) return undefined;
   const outcome = isHeuristic ? ", so the last step is heuristic" : "";
-  const error = calls.at(-1)?.error;
-  // More calls are no cure for a model that fails, so the failure is told first.
-  const failure = error && `The model failed${outcome}: ${shorten(error, 200)}`;
-  if (callsLeft(session) > 0)
-    return failure || (calls.length > 0 ? `No usable step was offered${outcome}.` : undefined);
+  const failure = lastFailure(session, outcome);
+  if (callsLeft(session) > 0) {
+    return failure ?? (calls.length > 0 ? `The model offered only repeats or refuted steps${outcome}.` : undefined);
+  }
   const spent = `The model-call budget is spent (llmMaxCalls ${config.llmMaxCalls})${outcome}.`;
-  if (failure) return `${failure}\n${spent}`;
-  const helped = calls.length === 0 || steps.some(({ source }) => source === "model");
-  return `${spent} ${helped ? "addCalls raises it." : "No reply held a usable step: see diagnostics.rawSamples."}`;
+  // More calls are no cure for a model that fails, so the failure is told first.
+  return failure ? `${failure}\n${spent}` : `${spent} addCalls raises it.`;
+}
+
+function lastFailure({ calls }: Session, outcome: string): string | undefined {
+  const { error, sample } = calls.at(-1) ?? {};
+  if (error) return `The model failed${outcome}: ${shorten(error, 200)}`;
+  if (!sample || parseSteps(sample.text, sample).length > 0 || statedAnswer(sample.text)) return undefined;
+  return `The model's reply held no step${outcome}. It said: "${clip(withoutReasoning(sample.text), 200)}"`;
 }

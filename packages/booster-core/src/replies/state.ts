@@ -8,6 +8,7 @@ import type { Session } from "../session/session.js";
 import { allHints } from "../steps/hints.js";
 import { rounded } from "../text.js";
 import type { Candidate, SessionView, State, Uncertainty } from "../types.js";
+import { fallbackNotice } from "./advice.js";
 import { fit, MAX_REPLY_BYTES, sizeOf } from "./fit.js";
 import { narrowingOf } from "./narrowing.js";
 
@@ -49,10 +50,12 @@ export function uncertaintyOf(session: Session, most: number): Uncertainty {
 }
 
 export function viewOf(engine: Engine, session: Session, whole: boolean): SessionView {
-  const { id, config, history, vote, hypotheses } = session;
+  const { id, config, history, vote, solutions, hypotheses } = session;
   const diagnostics = { ...diagnose(engine, session), rawSamples: rawSamples(session) };
   const state = stateOf(session, whole ? Infinity : MOST_SHOWN.view);
-  const view = { id, state, config, history, diagnostics, ...(vote && { vote }), ...statusOf(session) };
+  const message = fallbackNotice(session);
+  const outcome = { ...(vote && { vote }), ...(solutions && { solutions }), ...(message && { message }) };
+  const view = { id, state, config, history, diagnostics, ...outcome, ...statusOf(session) };
   if (whole) return { ...view, ...(hypotheses.length > 0 && { narrowing: narrowingOf(session) }) };
   return fitView({
     ...view,

@@ -1,17 +1,18 @@
+import { clip } from "@x/similarity";
 import { probeStep } from "../heuristics/probe.js";
 import { isSearching, remaining } from "../hypotheses/belief.js";
 import { isProbing, likeliest, likelyRange, namesOf } from "../hypotheses/search.js";
 import type { Session } from "../session/session.js";
 import { refutations } from "../steps/hints.js";
-import { clip, oneLine, percent } from "../text.js";
-import type { VoteOutcome } from "../types.js";
+import { percent } from "../text.js";
+import type { Proposal, VoteOutcome } from "../types.js";
 import { fallbackNotice, isPaused, stopAdvice } from "./advice.js";
 
 const SHOWN_STEPS = 100;
 const SHOWN_OBSERVATIONS = 8;
 const SHOWN_LEADERS = 5;
 
-const short = (text: string, max = 200) => clip(oneLine(text), max);
+const short = (text: string, max = 200) => clip(text, max);
 const line = (title: string, items: string[], separator = "; ") =>
   items.length > 0 && `${title}: ${short(items.join(separator), 1200)}`;
 
@@ -50,25 +51,31 @@ function stepLines(session: Session, picks: string[]) {
   // The observations say what each probe was.
   const isListed = steps.length > 0 && !(isProbing(session) && allHeuristic);
   return [
-    isListed && (allHeuristic ? "Steps (heuristic: built from the task's wording, for you to carry out):" : "Steps:"),
+    isListed && (allHeuristic ? "Steps (heuristic, not from a model; for you to carry out):" : "Steps:"),
     ...(isListed ? numbered.slice(-SHOWN_STEPS) : []),
     line("Known", [...conclusion, ...known.flat()]),
     line("Ruled out", namesOf(session, out)),
     open.length > 1 && line(odds.length < open.length ? `Likeliest of ${open.length}` : "Still open", odds),
     from !== to && `With 95%, the culprit lies from ${from} to ${to}.`,
-    line(
-      "Repaired",
-      steps.flatMap(({ repairs = [] }) => repairs).map(({ claim, actual }) => `"${claim}" is ${actual}`),
-    ),
+    line("Repaired", steps.flatMap(repairsIn)),
     line("Refuted", refutations(session), " "),
     line(
       `${session.derived ? "The model's answers, once repaired" : "Answers that the model stated"}, most agreed first`,
       picks.map((pick) => short(pick, 100)),
     ),
+    allDiffer(session) && `The ${session.solutions?.samples} solutions did not agree, so the final answer is in doubt.`,
     fallbackNotice(session),
     `Next: ${next(session)}`,
   ];
 }
+
+const repairsIn = ({ repairs = [], moreRepairs }: Proposal): string[] => [
+  ...repairs.map(({ claim, actual }) => `"${claim}" is ${actual}`),
+  ...(moreRepairs ? [`and ${moreRepairs} more`] : []),
+];
+
+const allDiffer = ({ solutions }: Session): boolean =>
+  solutions !== undefined && solutions.samples > 1 && solutions.tally.every(({ votes }) => votes === 1);
 
 function next(session: Session): string {
   const { steps, hypotheses, pending, stoppedBecause } = session;
@@ -89,6 +96,6 @@ function next(session: Session): string {
   }
   if (stoppedBecause === "max-steps") return stopAdvice(session, stoppedBecause) ?? "";
   return last.source === "heuristic"
-    ? "Take it from here, and write the answer yourself."
+    ? "Carry out the steps that apply, then write your answer."
     : "Write your answer if the steps settle it, or call step for more.";
 }

@@ -1,7 +1,7 @@
 import type { Evidence, SearchSettings } from "../bayes/posterior.js";
 import type { Sample } from "../sampling/sampler.js";
 import type { ConfigInput } from "../schema.js";
-import type { Config, Hypothesis, Iteration, Observation, VoteOutcome } from "../types.js";
+import type { Config, Hypothesis, Iteration, Observation, Solutions, VoteOutcome } from "../types.js";
 
 /** Stored sessions must open in every later release: a change to an event needs its step in `migrate`. */
 export const FORMAT = 3;
@@ -63,7 +63,7 @@ export type SessionEvent =
   | { type: "hinted"; hints: string[] }
   | ({ type: "observed" | "weighed" } & Observed)
   /** The answers of the whole solutions that a `solve` drew, best first. */
-  | { type: "derived"; answers: string[] }
+  | { type: "derived"; answers: string[]; solutions?: Solutions }
   | { type: "iterated"; iteration: Iteration }
   | { type: "stopped"; reason: string }
   | { type: "voted"; outcome: VoteOutcome };

@@ -1,5 +1,5 @@
 import { type Posterior, posteriorOf, type SearchSettings } from "../bayes/posterior.js";
-import type { Hypothesis, Iteration, Observation, Step, VoteOutcome } from "../types.js";
+import type { Hypothesis, Iteration, Observation, Solutions, Step, VoteOutcome } from "../types.js";
 import type { CallEnded, CallStarted, Created, Observed, SessionEvent } from "./events.js";
 
 export interface ModelCall extends Omit<CallStarted, "type">, Pick<CallEnded, "sample" | "error" | "starved"> {
@@ -23,7 +23,7 @@ export interface Session extends Required<Omit<Created, "type" | "format" | "sea
   history: Iteration[];
   /** The chosen steps that were not withdrawn. */
   steps: Step[];
-  /** The last of them, whose outcome has not been observed. A note leaves them waiting. */
+  /** The last of them, whose outcome has not been observed. A note leaves them waiting. General methods await none. */
   pending: Step[];
   calls: ModelCall[];
   /** How often a run ended for want of a new step. The next run asks the model afresh. */
@@ -32,6 +32,7 @@ export interface Session extends Required<Omit<Created, "type" | "format" | "sea
   vote?: VoteOutcome;
   /** The answers of the whole solutions that were drawn, best first. */
   derived?: string[];
+  solutions?: Solutions;
 }
 
 export function newSession(id: string, created: Created): Session {
@@ -111,13 +112,14 @@ export function applyEvent(session: Session, event: SessionEvent, at: number): S
         pending: session.hypotheses.length > 0 && !event.observation.ruledOut && !event.evidence ? session.pending : [],
       };
     case "derived":
-      return { ...session, derived: event.answers };
+      return { ...session, derived: event.answers, solutions: event.solutions };
     case "iterated": {
       const { chosen, backtracked } = event.iteration;
       const step = { ...chosen.proposal, score: chosen.score };
       const withStep = (steps: Step[]) => [...(backtracked === undefined ? steps : steps.slice(0, -1)), step];
       const history = [...session.history, event.iteration];
-      return { ...session, steps: withStep(session.steps), pending: withStep(session.pending), history };
+      const pending = step.method ? session.pending : withStep(session.pending);
+      return { ...session, steps: withStep(session.steps), pending, history };
     }
     case "stopped":
       return { ...session, stoppedBecause: event.reason, impasses: session.impasses + Number(isImpasse(event.reason)) };

@@ -7,7 +7,8 @@ import type { Session } from "../session/session.js";
 import type { CallOptions, Iteration, Rejection, StopReason } from "../types.js";
 import { searchBeam } from "./beam.js";
 import { backtrack, iterationOf, recordOf } from "./iteration.js";
-import { position, propose, type Search } from "./propose.js";
+import { type Job, position } from "./job.js";
+import { propose } from "./propose.js";
 import { score } from "./score.js";
 import { type Ranking, rank, topUp } from "./verifier.js";
 
@@ -20,15 +21,15 @@ export interface Progress extends Stop {
 
 /** Applies up to `iterations` steps, and tells why it stopped. */
 export async function advance(
-  search: Search,
+  job: Job,
   iterations: number,
   { candidates = [], onProgress }: { candidates?: CandidateInput[] } & Pick<CallOptions, "onProgress">,
 ): Promise<Progress> {
-  const { run } = search;
+  const { run } = job;
   let progress: Progress = { stop: "iterations" };
   for (let done = 0; done < iterations && progress.stop === "iterations"; done++) {
     const result =
-      done > 0 && run.timeLeftMs() === 0 ? ({ stop: "deadline" } as const) : await iterate(search, candidates);
+      done > 0 && run.timeLeftMs() === 0 ? ({ stop: "deadline" } as const) : await iterate(job, candidates);
     if ("stop" in result) {
       progress = { last: progress.last, ...result };
       break;
@@ -44,45 +45,51 @@ export async function advance(
 }
 
 /** Plans again whenever a parallel call moved the session on in the meantime, so neither step is lost. */
-async function iterate(search: Search, supplied: CandidateInput[]): Promise<Iteration | Stop> {
-  const { log } = search.run;
+async function iterate(job: Job, supplied: CandidateInput[]): Promise<Iteration | Stop> {
+  const { log } = job.run;
   for (;;) {
     const { session } = log;
     // A rare failure takes more probes than the default allows, and they cost no model call.
     const isFull = session.steps.length >= session.config.maxSteps && (session.fixedStepLimit || !isProbing(session));
-    const stop = search.finished?.(session) ?? (isFull && "max-steps");
+    const stop = job.finished?.(session) ?? (isFull && "max-steps");
     if (stop) return { stop };
-    const planned = await plan(search, session, supplied);
+    const planned = await plan(job, session, supplied);
     if ("stop" in planned) return planned;
     const stands = (now: Session) => position(now) === position(session);
     if (await log.append((now) => (stands(now) ? [{ type: "iterated", iteration: planned }] : []))) return planned;
   }
 }
 
-async function plan(search: Search, session: Session, supplied: CandidateInput[]): Promise<Iteration | Stop> {
-  const { context, count, run } = search;
-  const filled = (ranking: Ranking) => topUp(ranking, Math.min(count, session.config.topM), session, context);
+async function plan(job: Job, session: Session, supplied: CandidateInput[]): Promise<Iteration | Stop> {
+  const { context, count, run } = job;
+  const filled = (ranking: Ranking) => topUp(ranking, Math.min(count, session.config.topM), session, job);
   if (supplied.length > 0) {
     const ranking = rank(supplied, "caller", session, context);
     return choose(session, ranking.candidates.length > 0 ? ranking : filled(ranking));
   }
-  if (isProbing(session) && remaining(session.hypotheses).length > 0) return probe(search, session);
+  if (isProbing(session) && remaining(session.hypotheses).length > 0) return probe(job, session);
   // A model can say nothing of hypotheses that are only numbers.
-  if (!session.config.useSampling || !run.engine.sampler || session.search?.count)
-    return choose(session, filled({ candidates: [], rejected: [] }));
+  if (!session.config.useSampling || !run.engine.sampler || session.search?.count) return planAlone(job, session);
 
-  const ranking = await propose(search, session);
+  const ranking = await propose(job, session);
   // The model will have an answer later, so the session's steps are not spent on heuristics now.
   if (ranking.missing === "deadline" || ranking.missing === "rate-limited") return { stop: ranking.missing };
   const retreat = backtrack(session, ranking);
   if (retreat) return retreat;
-  const found = await searchBeam(search, session, ranking);
-  if (!found?.chosen) return choose(session, filled(ranking));
-  return { ...recordOf(session, ranking, found.chosen, "look-ahead"), beam: found.beam };
+  return (await searchBeam((future) => propose(job, future), session, ranking)) ?? choose(session, filled(ranking));
+}
+
+/** With no model, heuristic steps are ranked and looked ahead from as a model's are. */
+async function planAlone(job: Job, session: Session): Promise<Iteration | Stop> {
+  const offer = async (at: Session) => topUp({ candidates: [], rejected: [] }, job.count, at, job);
+  const ranking = await offer(session);
+  // No look-ahead may put off an exact value or a check of suspects.
+  const isOpenChoice = ranking.candidates[0]?.proposal.method !== undefined;
+  return (isOpenChoice && (await searchBeam(offer, session, ranking))) || choose(session, ranking);
 }
 
 /** The same probe may be due twice, so it is not checked for being a repeat. */
-function probe({ context }: Search, session: Session): Iteration | Stop {
+function probe({ context }: Job, session: Session): Iteration | Stop {
   const step = probeStep(session);
   if (!step) return { stop: "no-new-steps" };
   const { text, final } = step.proposal;

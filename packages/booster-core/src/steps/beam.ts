@@ -1,8 +1,7 @@
 import { applyEvent, type Session } from "../session/session.js";
 import { rounded, sum } from "../text.js";
-import type { BeamBranch, Candidate } from "../types.js";
+import type { BeamBranch, Candidate, Iteration } from "../types.js";
 import { recordOf } from "./iteration.js";
-import { propose, type Search } from "./propose.js";
 import type { Ranking } from "./verifier.js";
 
 interface Branch {
@@ -14,18 +13,25 @@ interface Branch {
   closed: boolean;
 }
 
+/** The candidates for the step after a possible future. `missing` says that they could not be had. */
+type Proposer = (future: Session) => Promise<Ranking & { missing?: string }>;
+
 /** A branch that could not be explored is worth less than a good one and more than a dead end. */
 const UNEXPLORED = 0.5;
 
-/** Looks ahead from the best candidates, one round trip for each level, and returns the best one to start from. */
-export async function searchBeam(search: Search, session: Session, ranking: Ranking) {
+/** Looks ahead from the best candidates, one round trip for each level, and applies the one whose branch does best. */
+export async function searchBeam(
+  propose: Proposer,
+  session: Session,
+  ranking: Ranking,
+): Promise<Iteration | undefined> {
   const { beamWidth, beamDepth } = session.config;
   let branches = grow({ path: [], future: session, scores: [], closed: false }, ranking, beamWidth);
   if (branches.length < 2 || beamDepth < 2 || branches[0]?.closed) return undefined;
 
   for (let level = 2; level <= beamDepth; level++) {
     const width = level === beamDepth ? 1 : beamWidth;
-    const grown = await Promise.all(branches.map((branch) => expand(search, branch, width)));
+    const grown = await Promise.all(branches.map((branch) => expand(propose, branch, width)));
     branches = grown
       .flat()
       .sort((a, b) => sum(b.scores) - sum(a.scores))
@@ -37,14 +43,15 @@ export async function searchBeam(search: Search, session: Session, ranking: Rank
       value: rounded(sum(scores) / scores.length),
     }),
   );
-  return { chosen: branches[0]?.path[0], beam };
+  const chosen = branches[0]?.path[0];
+  return chosen && { ...recordOf(session, ranking, chosen, "look-ahead"), beam };
 }
 
-async function expand(search: Search, branch: Branch, width: number): Promise<Branch[]> {
+async function expand(propose: Proposer, branch: Branch, width: number): Promise<Branch[]> {
   const last = branch.scores.at(-1) ?? 0;
   const close = (score: number) => [{ ...branch, scores: [...branch.scores, score], closed: true }];
   if (branch.closed) return close(last);
-  const ranking = await propose(search, branch.future);
+  const ranking = await propose(branch.future);
   if (ranking.missing) return close(last * UNEXPLORED);
   return ranking.candidates.length > 0 ? grow(branch, ranking, width) : close(0);
 }

@@ -18,7 +18,7 @@ const keyOf = (value: string) => `${/^\W*[-−]/.test(value) ? "-" : ""}${number
 const resultOf = (claim: string) => keyOf(claim.slice(claim.lastIndexOf("=") + 1));
 const operandsOf = (claim: string) => numbersIn(claim.slice(0, claim.lastIndexOf("=") + 1)).map(String);
 /** A single digit is as likely a constant, such as the 2 of "twice", as an earlier result. */
-const isTelling = (value: string) => value.length > 1;
+const hasSeveralDigits = (value: string) => value.length > 1;
 
 /**
  * Follows each false result through later lines, in the session and among the `claims` that have just been sent. A
@@ -38,7 +38,7 @@ export function traceSlips(claims: Claim[], session: Session, context: Context):
   const slipOf = (value: string) => (sound.has(value) ? undefined : slips.get(value));
   const applied = session.steps.flatMap(({ text, rationale }) => [text, rationale]).flatMap(context.claims);
   for (const { claim } of [...applied, ...claims].filter((one) => one.verdict === "holds" && isEquation(one))) {
-    const derived = operandsOf(claim).filter((value) => isTelling(value) && !given.has(value));
+    const derived = operandsOf(claim).filter((value) => hasSeveralDigits(value) && !given.has(value));
     const inherited = derived.map(slipOf).find(Boolean);
     if (inherited) slips.set(resultOf(claim), inherited);
     (inherited ? carried : sound).add(resultOf(claim));
@@ -51,7 +51,7 @@ export function traceSlips(claims: Claim[], session: Session, context: Context):
     const known = operands.filter((value) => given.has(value) || sound.has(value));
     const { terms } = context.wording(earlier.find((one) => one.slip === slip)?.text.replace(/\d/g, "") ?? "");
     return (
-      known.some(isTelling) ||
+      known.some(hasSeveralDigits) ||
       known.length > operands.length / 2 ||
       [...terms].some((term) => context.taskTerms.has(term))
     );

@@ -8,6 +8,9 @@ const stored = ({ proposal, score, parts }: Candidate): Candidate => ({ proposal
 function reasonFor([best, second]: Scored[]): WonBy {
   if (!best || !second) return "only";
   if (best.narrowing > second.narrowing) return "information";
+  if (best.proposal.method && second.parts.rank === 0) {
+    return best.score.totalScore > second.score.totalScore ? "score" : "tie";
+  }
   if (second.proposal.source === "heuristic")
     return best.narrowing > 0 && best.narrowing === second.narrowing ? "tie" : "playbook";
   return best.findings === second.findings ? "tie" : "score";

@@ -1,6 +1,7 @@
+import { clip } from "@x/similarity";
 import { type Answer, statedAnswer } from "../parsing/answer.js";
 import type { CandidateInput } from "../schema.js";
-import { clip, MAX_STEP_LENGTH, oneLine } from "../text.js";
+import { MAX_STEP_LENGTH, oneLine } from "../text.js";
 import type { Proposal } from "../types.js";
 
 /** Three bits: a check that claims more is not to be believed, and its outcomes would fill the reply. */
@@ -14,7 +15,7 @@ export const finalAnswer = (text: string): Answer | undefined =>
 
 /** A model's or a caller's step, cut to size. */
 export function toProposal(draft: CandidateInput, source: Proposal["source"]): Proposal {
-  const short = (text = "") => clip(oneLine(text), MAX_STEP_LENGTH);
+  const short = (text = "") => clip(text, MAX_STEP_LENGTH);
   const answer = finalAnswer(draft.text);
   const outcomes = draft.verification?.outcomes?.slice(0, MAX_OUTCOMES) ?? [];
   // The answer comes at the end, which is the part that would be cut.

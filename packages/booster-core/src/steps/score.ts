@@ -12,6 +12,8 @@ export interface Vetted {
   length: number;
   /** It makes a claim that was checked and holds. */
   verified: boolean;
+  /** For a general method: the number of stages by which it would jump ahead of the one that is due. */
+  earlyBy?: number;
   /** What it reveals and costs, where that has been worked out already. */
   information?: { bits: number; cost: number };
 }
@@ -31,13 +33,15 @@ const IDEAL_LENGTH = 120;
 const FINAL_BONUS = 1;
 /** The overlap from which a step with the opposite negation contradicts an earlier one. */
 const SAME_SUBJECT = 0.8;
+/** What is left of a score for each stage that a step comes too early. Wording and cost never make up for that. */
+const EARLY_SHARE = 0.6;
 const LEAST_COST = 0.001;
 const VAGUE =
   /\b(?:think|consider|maybe|somehow|something|things?|stuff|various|carefully|understand|in general|etc)\b/i;
 const SPECIFIC = /\d|`|\w[_.]\w|[a-z][A-Z]/;
 
 export function score(vetted: Vetted, session: Session, context: Context, belief?: Belief): Scored {
-  const { proposal, length, verified } = vetted;
+  const { proposal, length, verified, earlyBy = 0 } = vetted;
   const { config, history } = session;
   const wording = context.wording(proposal.text);
   const earlier = history.map(({ chosen }) => context.wording(chosen.proposal.text));
@@ -63,6 +67,7 @@ export function score(vetted: Vetted, session: Session, context: Context, belief
     final: proposal.final ? FINAL_BONUS : 0,
     rank: 0,
   };
+  if (earlyBy > 0) parts.rank = rounded(sum(Object.values(parts)) * (EARLY_SHARE ** earlyBy - 1));
   return {
     proposal,
     parts,

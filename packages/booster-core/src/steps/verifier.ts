@@ -1,4 +1,4 @@
-import { heuristicSteps } from "../heuristics/index.js";
+import { exactSteps, methodSteps } from "../heuristics/index.js";
 import { beliefOf } from "../hypotheses/belief.js";
 import type { CandidateInput } from "../schema.js";
 import type { Session } from "../session/session.js";
@@ -6,6 +6,7 @@ import { MAX_STEP_LENGTH, rounded, shorten } from "../text.js";
 import type { Proposal, Rejection } from "../types.js";
 import type { Context } from "./context.js";
 import { type SlipBehind, traceSlips } from "./grounds.js";
+import type { Job } from "./job.js";
 import { finalAnswer, toProposal } from "./proposal.js";
 import { type Scored, score, type Vetted } from "./score.js";
 import { isRewording } from "./wording.js";
@@ -53,17 +54,28 @@ export function rank(
   return { candidates: descending(scored), rejected };
 }
 
-/** Fills a ranking up to `size` with heuristic steps, which go below the rest in the order of their playbook. */
-export function topUp({ candidates, rejected }: Ranking, size: number, session: Session, context: Context): Ranking {
+/** Fills a ranking up to `size` with heuristic steps, which go below the rest: exact ones, then general methods. */
+export function topUp({ candidates, rejected }: Ranking, size: number, session: Session, job: Job): Ranking {
   if (candidates.length >= size) return { candidates, rejected };
+  const { context } = job;
   const belief = beliefOf(session, context.names);
   const filled = [...candidates];
-  for (const proposal of heuristicSteps(session, context.facts(), belief, rejected)) {
+  for (const proposal of exactSteps(session, context.facts(), belief, rejected)) {
     const result = vet(proposal, proposal, session, context);
-    if ("reason" in result || filled.some((other) => repeats(proposal, other.proposal, context))) continue;
+    if ("reason" in result || filled.some((other) => other.proposal.text === proposal.text)) continue;
     if (filled.push(score(result, session, context, belief)) === size) break;
   }
-  return { candidates: descending(filled), rejected };
+  if (filled.length < size) filled.push(...rankMethods(session, job));
+  return { candidates: descending(filled.slice(0, size)), rejected };
+}
+
+/** They are scored with no belief: one that quotes the suspects does not test them. */
+function rankMethods(session: Session, job: Job): Scored[] {
+  const scored = methodSteps(session, job).flatMap(({ proposal, earlyBy }) => {
+    const result = vet(proposal, proposal, session, job.context);
+    return "reason" in result ? [] : score({ ...result, earlyBy }, session, job.context);
+  });
+  return scored.sort((a, b) => b.score.totalScore - a.score.totalScore);
 }
 
 /** Lowers a total that passes the one above it, so that the scores never disagree with the order. */

@@ -1,6 +1,5 @@
 import type { HypothesisInput } from "../schema.js";
 import { oneLine } from "../text.js";
-import { CHOICE, TROUBLE } from "./kind.js";
 import { proseOf } from "./prose.js";
 
 interface Alternatives {
@@ -21,6 +20,26 @@ const BULLET = /^(?:[-*•]|\(?(?:\d{1,3}|[A-Za-z])[.)]) (.+)/;
 const LONGEST_ITEM = 100;
 /** Sentences tried for each cue, which keeps a long task full of cues linear. */
 const TRIES = 20;
+
+/** Whole English words, then fragments in the other languages whose stop words `@x/similarity` knows. */
+const cue = (english: string, other: string) =>
+  new RegExp(String.raw`\b(?:${english.replace(/\n */g, "")})\b|${other.replace(/\n */g, "")}`, "i");
+
+/** A list such as "is it A or B?" names suspects where something is amiss, and options where a choice is asked for. */
+const TROUBLE = cue(
+  String.raw`bugs?|debug\w*|diagnos\w+|fail\w*|crash\w*|broken?|breaks|regress\w+|flaky|hangs?|freez\w+|leak\w*|corrupt\w*|
+  slow(?:er|ed)?|spik\w+|timeouts?|times? out|outage|culprit|root cause|suspects?|troubleshoot\w*|deadlock\w*|wrong|
+  stopped \w+ing|not \w+ing|won't|(?:doesn't|does not) (?:work|start|load|build)|intermittent\w*|
+  returns? [45]\d\d|\w{0,40}(?:errors?|exception)|
+  (?:latency|memory|cpu|traffic|conversions?|usage) (?:\w+ )?(?:rose|gr[oe]ws?|climbs|jumped|doubled|dropped|fell)`,
+  String.raw`\b(?:fall[aó]n?\b|falha|erreur|fehler|stürzt|lent[oae]\b|langsam)|échoue|ошибк|падает|медленн|
+  错误|报错|故障|崩溃|变慢|失败|エラー|遅く`,
+);
+
+const CHOICE = cue(
+  String.raw`should|best|better|choos\w+|decid\w+|pick|prefer\w*|recommend\w*|worth`,
+  "mejor|melhor|meilleur|besser|elegir|escolher|choisir|sollte|лучше|выбрать|选|应该|選",
+);
 
 const HUNT =
   /\b(?:caus(?:e[sd]?|ing)|guilty|responsible|it (?:could|might) be|(?:think|guess|bet) it|one of (?:\d+|them|these))\b/i;
@@ -47,7 +66,7 @@ const BLAME_ON = new RegExp(`${BLAMED}.*`, "i");
 /** An `unclear` list counts only in a task that asks for a choice or for a culprit. */
 type Listing = "suspects" | "options" | "unclear";
 
-/** Phrases that a list follows, surest first. The looser ones count only when the list has an "or". */
+/** Phrases that a list follows, the least ambiguous first. The looser ones count only when the list has an "or". */
 const CUES: [cue: RegExp, holds: Listing, needsOr?: true][] = [
   [new RegExp(`(?<![a-z])(?:${SUSPECTS})${INTRODUCES}`, "i"), "suspects"],
   [new RegExp(`(?<![a-z])(?:${OPTIONS})${INTRODUCES}`, "i"), "options"],

@@ -1,0 +1,157 @@
+import { clip, isStopWord, terms } from "@x/similarity";
+import { listed } from "../text.js";
+import { proseOf } from "./prose.js";
+
+/**
+ * The pieces of a task that fill the methods' wordings. Each is quoted as it was written and is never made part of our
+ * sentence's grammar, so a step reads the same whatever the task's language or style.
+ */
+export interface Phrases {
+  /** The sentence that asks. */
+  goal: string;
+  /** What it asks to have made, as in "Plan a picnic", without the conditions. */
+  thing?: string;
+  /** That thing, or else the goal. */
+  topic: string;
+  /** The goal, when it is a question. */
+  question?: string;
+  /** The same, when there are numbers to work on. */
+  numericQuestion?: string;
+  /** The words "your answer", when the goal is a question, and "the code", when the task holds some. */
+  answer?: string;
+  code?: string;
+  conditions?: string;
+  figures?: string;
+  /** Of "whether X causes Y". */
+  cause?: string;
+  effect?: string;
+  /** The session's open hypotheses, and the same when they are options to choose from. */
+  listed?: string;
+  options?: string;
+}
+
+/** Each leaves room for the longest wording around it, in a step of 200 characters. */
+const LONGEST = { phrase: 78, list: 115, variable: 40 };
+
+const QUESTION = /[?？؟]["'”’)*]*$/;
+const REQUEST =
+  /(?:^|, )(?:please|help me|(?:i|we) (?:need|want|have) to|find|compute|calculate|solve|determine|prove|show|plan|design|build|write|create|implement|migrate|explain|decide|choose|fix|make|schedule|organi[sz]e|refactor|add|reduce|improve|use|get|measure|identify)\b/i;
+const GREETING =
+  /^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening)|thanks?|sorry)\b[^,:]{0,40}(?:[,:]|[^,:]?)$/i;
+const PRONOUN = /\b(?:it|this|that|here|you|me|am i)\b/i;
+/** "Given this and that, " before the question itself. */
+const LEAD_UP = /^.+[,:] (?=(?:what|how|why|which|who|where|when|should|can|is|does) )/i;
+/** A line of code or of a stack trace. */
+const CODE = /[{};]$|=>|^[\w.]+(?:\(.*\)$| [+-]?= )|^(?:at|def|class|import|return|const|let|var|for|if|File) .*[(=:"]/;
+/** "Plan a picnic": a verb, then what is to be made. */
+const THING_TO_MAKE = /^(?:please )?(\p{L}+) (an? .+)/iu;
+const CAUSAL =
+  /(?:\b(?:test|check|see|out|determine) if|\bwhether|^(?:does|do|will|would)) (.+?) (?:cause|affect|influence|improve|reduce)s? ([^,;:?]+)/i;
+
+const LIMIT =
+  /\b(?:must|(?<=\w )can(?:not|'t| only)|may not|mustn't|never|at (?:most|least)|no more than|budget|deadline|debe|deve|doit|muss|darf)\b|долж|нельзя|必须|不能|只能|最多|至少/i;
+/** Where a sentence's last words begin to say how it must be done. */
+const TRAILING_LIMIT =
+  /(?<! up| out) (?:without|within|under|using only|with (?:an?|no|zero|only|at most)) (?=[^,;:]+$)/i;
+/** A figure, then its unit or the noun that it counts, then what it is a rate of: "84 km/h", "$200 a month". */
+const QUANTITY =
+  /(?<![\w.:/(-])([$€£¥]?\d(?:[\d,.:/]{0,20}\d)?)(?:\s?%| ?°[CF]?|[a-zA-Z]{1,4}\b|(?!\w)(?: (?!per |an? )(\p{Ll}{1,15}|[kKMGT]i?(?:B|bps|Hz|Wh?))(?!\p{L}))?)[²³]?(?:\/\p{L}{1,10}[²³]?| per \p{L}{1,15}| an? (?:second|minute|hour|day|week|month|year)\b)?/gu;
+
+export const quoted = (phrase: string): string => `“${phrase}”`;
+
+/** As many of the items as fit in a step, or undefined with fewer than `least`. */
+export function listThatFits(items: string[], least = 1): string | undefined {
+  const kept: string[] = [];
+  for (const item of new Set(items)) if (listed([...kept, item]).length <= LONGEST.list) kept.push(item);
+  return kept.length >= least ? listed(kept) : undefined;
+}
+
+export function readPhrases(task: string): Phrases {
+  const lines = proseOf(task);
+  const prose = lines.length > 1 ? lines.filter((line) => !CODE.test(line)) : lines;
+  const code = task.includes("```") || prose.length < lines.length ? "the code" : undefined;
+  const sentence = goalOf(prose) ?? (code ? undefined : prose[0]);
+  if (!sentence) return { goal: code ?? "the task", topic: code ?? "the task", code };
+
+  const goal = quoted(excerpt(bare(sentence)));
+  const [action, limit] = splitAtLimit(bare(sentence));
+  const thing = thingToMake(action);
+  const conditions = [...(limit ? [limit] : []), ...prose.flatMap(conditionsIn)].filter(
+    (one) => one !== bare(sentence),
+  );
+  const figures = figuresIn(prose.join("\n"));
+  const isNumeric = figures.length > 1 || figuresIn(sentence).length > 0;
+  // A number with no unit is a version, a code or a label.
+  const quantities = figures.filter((figure) => /[^\d.,:/]/.test(figure));
+  return {
+    goal,
+    thing,
+    topic: thing ?? goal,
+    ...(QUESTION.test(sentence) && {
+      question: goal,
+      answer: "your answer",
+      ...(isNumeric && { numericQuestion: goal }),
+    }),
+    code,
+    conditions: listThatFits(conditions.map(quoted)),
+    figures: listThatFits(quantities, 2),
+    ...variablesIn(action),
+  };
+}
+
+/** The last question that says what it is about, as "Can you help me with this?" does not. Or else the first request or statement. */
+function goalOf(prose: string[]): string | undefined {
+  const sentences = prose.filter((sentence) => terms(sentence).length > 1 && !GREETING.test(sentence));
+  const statements = sentences.filter((sentence) => !QUESTION.test(sentence));
+  const pointsBack = (sentence: string) =>
+    statements.length > 0 && terms(sentence).length < 4 && PRONOUN.test(sentence);
+  const question = sentences.findLast((sentence) => QUESTION.test(sentence) && !pointsBack(sentence));
+  if (question) return question.length > LONGEST.phrase ? question.replace(LEAD_UP, "") : question;
+  return statements.find((sentence) => REQUEST.test(sentence)) ?? statements[0];
+}
+
+const bare = (sentence: string) => sentence.replace(/(?<=[^.])[.。!！:：;]$/, "").trim();
+
+/** No phrase may end in one. A capital is a name, as the Y of "X causes Y" is. */
+const isLinkWord = (word = "") => word === word.toLowerCase() && isStopWord(word);
+
+/** "Move the desks within 2 days" is an action and its limit. "Come up with a plan" is only an action. */
+function splitAtLimit(sentence: string): [action: string, limit?: string] {
+  const at = sentence.search(TRAILING_LIMIT);
+  const action = sentence.slice(0, at).replace(/,$/, "");
+  const isWhole = at > 0 && terms(action).length > 1 && !isLinkWord(action.split(" ").at(-1));
+  return isWhole ? [action, sentence.slice(at + 1).replace(QUESTION, "")] : [sentence];
+}
+
+function thingToMake(action: string): string | undefined {
+  const [, verb = "", thing = ""] = THING_TO_MAKE.exec(action) ?? [];
+  return REQUEST.test(verb) && terms(thing).length > 1 ? quoted(excerpt(thing)) : undefined;
+}
+
+function conditionsIn(sentence: string): string[] {
+  const clauses = QUESTION.test(sentence) ? [] : bare(sentence).split(/[;；，] ?|: |, (?:and|but) /);
+  return clauses.filter((clause) => LIMIT.test(clause));
+}
+
+function variablesIn(action: string): Pick<Phrases, "cause" | "effect"> {
+  const [, cause = "", effect = ""] = CAUSAL.exec(action) ?? [];
+  const isVariable = (phrase: string) =>
+    phrase.length <= LONGEST.variable && !/^(?:i|we|you|it|this|that|is .*)?$/i.test(phrase);
+  return isVariable(cause) && isVariable(effect) ? { cause: quoted(cause), effect: quoted(effect) } : {};
+}
+
+/** The word after a sum of money is not its unit, nor is a stop word. */
+const figuresIn = (text: string): string[] =>
+  Array.from(text.matchAll(QUANTITY), ([found, figure = "", noun]) =>
+    noun && (isStopWord(noun) || /^\D/.test(figure)) ? figure : found,
+  );
+
+/** A sentence that is too long is cut where a clause ends, or else after a word that means something. */
+function excerpt(sentence: string): string {
+  if (sentence.length <= LONGEST.phrase) return sentence;
+  const head = clip(sentence, LONGEST.phrase).slice(0, -1);
+  const clause = /^.{30,}(?=[,;:] |[，；、]| [—–(])/.exec(head)?.[0];
+  const words = (clause ?? head).split(" ");
+  while (words.length > 1 && isLinkWord(words.at(-1))) words.pop();
+  return `${words.join(" ")}…`;
+}
