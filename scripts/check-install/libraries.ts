@@ -8,9 +8,12 @@ const LIBRARIES: Record<string, string[]> = {
   similarity: ["natural"],
   claims: [],
   exact: [],
+  bisect: [],
   "chain-store": ["libsql", "pg"],
   renderers: [],
   "coconut-core": ["natural", "pg"],
+  "coconut-hooks": ["natural", "pg"],
+  "coconut-viewer": ["natural", "pg"],
   "booster-core": ["natural", "libsql", "pg"],
 };
 
@@ -27,6 +30,17 @@ function runExamples(project: string, name: string): void {
   }
 }
 
+/** A library, and those of this workspace that it needs, directly or not. */
+function withSiblings(library: string): string[] {
+  const { dependencies = {} } = manifestIn(join(ROOT, "packages", library.slice("@x/".length)));
+  return [
+    library,
+    ...Object.keys(dependencies)
+      .filter((name) => name.startsWith("@x/"))
+      .flatMap(withSiblings),
+  ];
+}
+
 /** Packs and lints each library, installs it alone, runs its examples and loads each of its entry points. */
 export function checkLibraries(tools: string): void {
   const tarballs = new Map(Object.keys(LIBRARIES).map((name) => [`@x/${name}`, pack(`packages/${name}`)]));
@@ -36,11 +50,10 @@ export function checkLibraries(tools: string): void {
     run(tools, "npx", "publint", "--strict", tarball);
     run(tools, "npx", "attw", "--profile", "esm-only", tarball);
 
-    const { dependencies = {}, peerDependencies = {}, exports = {} } = manifestIn(join(ROOT, "packages", name));
+    const { peerDependencies = {}, exports = {} } = manifestIn(join(ROOT, "packages", name));
     const project = consumer(
       name,
-      tarball,
-      ...Object.keys(dependencies).flatMap((sibling) => tarballs.get(sibling) ?? []),
+      ...[...new Set(withSiblings(`@x/${name}`))].flatMap((library) => tarballs.get(library) ?? []),
     );
     for (const heavy of unwanted) ok(!existsSync(join(project, "node_modules", heavy)), `@x/${name} installs ${heavy}`);
 
