@@ -1,5 +1,5 @@
 import type { ChainView } from "@x/coconut-core";
-import type { ExportFormat } from "./views/export.js";
+import type { ExportFormat } from "@x/coconut-viewer";
 
 export const FORMATS: Record<ExportFormat, { extension: string; mimeType: string }> = {
   json: { extension: "json", mimeType: "application/json" },
@@ -9,6 +9,6 @@ export const FORMATS: Record<ExportFormat, { extension: string; mimeType: string
 };
 
 export async function renderAs(chain: ChainView, format: ExportFormat): Promise<string> {
-  const { renderChain } = await import("./views/export.js");
+  const { renderChain } = await import("@x/coconut-viewer");
   return renderChain(chain, format);
 }

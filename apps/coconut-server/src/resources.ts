@@ -1,7 +1,7 @@
+import type { ExportFormat } from "@x/coconut-viewer";
 import { type Resources, UsageError } from "@x/server-kit";
 import { FORMATS, renderAs } from "./formats.js";
 import type { Dependencies } from "./tools/dependencies.js";
-import type { ExportFormat } from "./views/export.js";
 
 export function chainResource(chainId: string, format: ExportFormat) {
   const { extension, mimeType } = FORMATS[format];

@@ -1,6 +1,6 @@
 import { createReasoner } from "@x/coconut-core";
+import { renderReply } from "@x/coconut-viewer";
 import { renderAs } from "./formats.js";
-import { renderReply } from "./views/reply.js";
 
 /** Runs a chain in memory, so that V8 has compiled the engine and its patterns when the first real thought comes. */
 export async function warmUp(): Promise<void> {

@@ -1,5 +1,5 @@
 import { type ChainView, createReasoner } from "@x/coconut-core";
-import { renderChain } from "../../../apps/coconut-server/src/views/export.js";
+import { renderChain } from "@x/coconut-viewer";
 import { drawMermaid, executablePath, launchChromium, loadMermaid } from "../../../packages/renderers/test/launch.js";
 import { type Benchmark, elapsedMs, medianMs, ms, printTable, seededRandom } from "../benchmark.js";
 import { PAINTED, timeHome } from "../render/home.js";

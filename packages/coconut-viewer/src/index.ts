@@ -1,1 +1,3 @@
-export {};
+export { type ExportFormat, renderChain } from "./export.js";
+export { type RecordFile, recordWriter } from "./record-file.js";
+export { renderReply } from "./reply.js";

@@ -31,7 +31,7 @@ export const record = defineCommand({
         throw new UsageError(`No chain in ${project} has concluded. To write an open one, give its chainId.`);
       }
       const root = mixed ? process.cwd() : inOwnCheckout(project, config.projectPath ?? process.cwd());
-      const { recordWriter } = await import("../views/record-file.js");
+      const { recordWriter } = await import("@x/coconut-viewer");
       const write = await recordWriter(folder ?? join(root, "docs", "decisions"));
       let exitCode = 0;
       for (const decision of decisions.toReversed()) {

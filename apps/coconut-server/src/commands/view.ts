@@ -11,7 +11,7 @@ export const view = defineCommand({
   options: z.object({ port: z.int().min(0).max(65_535).optional().describe("By default, a free one") }),
   run: (project, { port }, config: Config) =>
     withProject(project ? { ...config, projectPath: resolvePath(project) } : config, async ({ reasoner }, folder) => {
-      const { serveLiveView } = await import("../live/index.js");
+      const { serveLiveView } = await import("@x/coconut-viewer/live");
       const { latestWarnings, sessionBriefing } = await import("../hooks/status.js");
       const shared = Boolean(config.databaseUrl || config.projectName);
       const hooks = { briefing: () => sessionBriefing(folder, shared), warnings: () => latestWarnings(folder) };

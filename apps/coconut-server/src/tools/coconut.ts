@@ -3,7 +3,7 @@ import { defineTool, lazy, textResult } from "@x/server-kit";
 import { alwaysLoad, annotations, projectPath, references } from "./arguments.js";
 import type { Dependencies } from "./dependencies.js";
 
-const replyView = lazy(() => import("../views/reply.js"));
+const replyView = lazy(() => import("@x/coconut-viewer"));
 
 const VARIANTS = [
   {

@@ -1,9 +1,9 @@
 import { type RecallInput, recallInput } from "@x/coconut-core/schema";
+import type { ExportFormat } from "@x/coconut-viewer";
 import { defineTool, jsonResult, type ToolResult, UsageError } from "@x/server-kit";
 import { FORMATS, renderAs } from "../formats.js";
 import type { Project } from "../projects/storage.js";
 import { chainResource } from "../resources.js";
-import type { ExportFormat } from "../views/export.js";
 import { alwaysLoad, annotations, projectPath, references } from "./arguments.js";
 import type { Dependencies } from "./dependencies.js";
 import { withNotices } from "./notices.js";

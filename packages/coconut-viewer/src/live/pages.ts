@@ -1,4 +1,4 @@
-import { renderChainPage } from "../views/page.js";
+import { renderChainPage } from "../page.js";
 import { renderHome } from "./home.js";
 import type { Memory } from "./memory.js";
 import { thoughtPath } from "./paths.js";

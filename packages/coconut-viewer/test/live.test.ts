@@ -2,10 +2,9 @@ import { type RequestOptions, request } from "node:http";
 import { createReasoner } from "@x/coconut-core";
 import { openProject } from "@x/coconut-core/project";
 import { expect, it, onTestFinished } from "vitest";
-import { describeInChromium, HOSTILE } from "../../../packages/renderers/test/chromium.js";
+import { describeInChromium, HOSTILE } from "../../renderers/test/chromium.js";
 import { serveLiveView } from "../src/live/index.js";
-import { fail, serve } from "./live-support.js";
-import { connect } from "./support.js";
+import { fail, serve, tempFolder } from "./support.js";
 
 /** Unlike `fetch`, this can set `Host`. */
 const statusOf = (url: string, options: RequestOptions = {}) =>
@@ -77,10 +76,12 @@ it("reports a port that is taken", async () => {
 });
 
 describeInChromium("The live view", ({ tab }) => {
-  it("follows another process, and keeps the reader's place", async () => {
-    const agent = await connect();
-    const { store } = openProject(agent.project, { create: false });
-    onTestFinished(() => store.close());
+  it("follows another connection, and keeps the reader's place", async () => {
+    const folder = tempFolder();
+    const [{ store }, other] = [openProject(folder, { create: false }), openProject(folder)];
+    onTestFinished(() => Promise.all([store.close(), other.store.close()]));
+    const writer = createReasoner(other);
+    const agent = { think: (thought, more = {}) => writer.think({ thought, ...more }) };
     const { url } = await serve(createReasoner({ store }));
     const page = await tab();
     await page.goto(url);

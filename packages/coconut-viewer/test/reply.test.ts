@@ -1,6 +1,6 @@
 import { createReasoner, type ThoughtReply } from "@x/coconut-core";
 import { describe, expect, it } from "vitest";
-import { renderReply } from "../src/views/reply.js";
+import { renderReply } from "../src/index.js";
 
 const FULL: Required<ThoughtReply> = {
   chainId: "chain7",

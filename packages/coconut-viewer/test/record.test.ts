@@ -1,6 +1,6 @@
 import { createReasoner, type ThoughtInput } from "@x/coconut-core";
 import { expect, it } from "vitest";
-import { renderRecord } from "../src/views/record.js";
+import { renderRecord } from "../src/record.js";
 import { debugCheckout } from "./debugging-chain.js";
 
 async function recordOf(...thoughts: ThoughtInput[]) {

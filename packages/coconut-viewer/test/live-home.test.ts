@@ -1,8 +1,8 @@
 import { createReasoner } from "@x/coconut-core";
 import { expect, it } from "vitest";
-import { describeInChromium, HOSTILE } from "../../../packages/renderers/test/chromium.js";
+import { describeInChromium, HOSTILE } from "../../renderers/test/chromium.js";
 import { debugCheckout } from "./debugging-chain.js";
-import { fail, serve } from "./live-support.js";
+import { fail, serve } from "./support.js";
 
 const titles = (page) => page.locator(".item .content > a").allTextContents();
 

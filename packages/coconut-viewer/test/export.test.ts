@@ -1,9 +1,8 @@
 import { createReasoner } from "@x/coconut-core";
 import { expect, it } from "vitest";
-import { describeInChromium, HOSTILE } from "../../../packages/renderers/test/chromium.js";
-import { renderChain } from "../src/views/export.js";
+import { describeInChromium, HOSTILE } from "../../renderers/test/chromium.js";
+import { renderChain } from "../src/index.js";
 import { debugCheckout } from "./debugging-chain.js";
-import { cli, connect } from "./support.js";
 
 async function hostileChain() {
   const reasoner = createReasoner();
@@ -38,14 +37,6 @@ describeInChromium("A chain's page", ({ show }) => {
     await page.click('[data-mark="Cycle"] a');
     expect(await page.getAttribute(".row[aria-current]", "data-branch")).toBe("orm-upgrade");
     expect(await page.locator(".branches .dropped a").allTextContents()).toEqual(["pool-size", "cache-ttl"]);
-  });
-
-  it("works as the built server writes it", async () => {
-    const { think, project } = await connect();
-    await think("Find the needle.");
-    const page = await show(cli(["export", "--format", "html", "--project-path", project]).stdout);
-    await page.keyboard.type("/needle");
-    expect(await page.textContent("#matches")).toBe("1 of 1");
   });
 
   it("shows hostile text as typed in every field", async () => {

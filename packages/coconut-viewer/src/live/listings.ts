@@ -1,8 +1,8 @@
 import type { DeadEnd } from "@x/coconut-core";
 import { quotes } from "@x/renderers";
 import { type Link, titleOf } from "@x/renderers/page";
-import { splitTitle } from "../views/title.js";
-import { factsOf } from "../views/wording.js";
+import { splitTitle } from "../title.js";
+import { factsOf } from "../wording.js";
 import type { Memory } from "./memory.js";
 import { pathTo, thoughtPath } from "./paths.js";
 

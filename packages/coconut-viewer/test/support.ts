@@ -1,6 +1,15 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createReasoner, type Reasoner } from "@x/coconut-core";
 import { onTestFinished } from "vitest";
 import { serveLiveView } from "../src/live/index.js";
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "coconut-viewer-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
 
 export async function serve(reasoner: Reasoner = createReasoner(), more = {}) {
   const live = await serveLiveView({ reasoner, name: "shop", ...more });
