@@ -1,51 +1,96 @@
-import type { Booster, Culprit } from "@x/booster-core";
+import { historyOf, Search, START } from "@x/bisect";
+import type { Booster } from "@x/booster-core";
 
-/** A history in which one commit made a test fail at some rate. It counts what a search spends. */
-export class World {
-  runs = 0;
-  calls = 0;
-  readonly culprit: number;
-  readonly rate: number;
+type Range = readonly [least: number, most: number];
 
-  constructor(
-    readonly commits: number,
-    [least, most]: readonly [number, number],
-    private readonly random: () => number,
-  ) {
-    this.culprit = 1 + Math.floor(random() * commits);
-    this.rate = least + (most - least) * random();
-  }
-
-  /** Runs the test at a commit, and stops at the first failure. */
-  test(commit: number, limit: number) {
-    let [runs, failures] = [0, 0];
-    for (; runs < limit && failures === 0; runs++)
-      failures = Number(commit >= this.culprit && this.random() < this.rate);
-    this.runs += runs;
-    this.calls++;
-    return { runs, failures };
-  }
+export interface Setting {
+  before: Range;
+  after: Range;
+  merges?: boolean;
+  commits?: number;
 }
 
-/** Plain bisection, which calls a commit good after `repeats` clean runs. */
-export function bisect(world: World, repeats: number): string {
-  let [good, bad] = [0, world.commits];
-  while (bad - good > 1) {
-    const middle = (good + bad) >> 1;
-    if (world.test(middle, repeats).failures > 0) bad = middle;
-    else good = middle;
-  }
-  return `${bad}`;
+/** Neighbouring seeds give unrelated numbers, which a linear generator's would not. */
+function scrambled(seed: number): () => number {
+  let state = Math.imul(seed, 0x2c1b3c6d);
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    const mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    const again = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+    return ((again ^ (again >>> 16)) >>> 0) / 2 ** 32;
+  };
 }
 
-export async function search(booster: Booster, world: World, failureRate?: number) {
-  const opening = { task: "Which commit made the test flaky?", count: world.commits, ordered: true, flaky: true };
-  const { sessionId } = await booster.start({ ...opening, failureRate });
+/** Each commit's parents, by date. Up to four branches are open at once, fork from each other and merge into any. */
+function randomMerges(count: number, random: () => number): number[][] {
+  const tips = [START];
+  const anyTip = () => Math.floor(random() * tips.length);
+  return Array.from({ length: count }, (_, commit) => {
+    const left = count - commit;
+    const mustMerge = tips.length > left;
+    if (tips.length < Math.min(4, left) && commit > 0 && random() < 0.2) tips.push(tips[anyTip()] ?? START);
+    const isMerge = tips.length > 1 && (mustMerge || random() < 0.15);
+    const merged = isMerge ? tips.splice(1 + Math.floor(random() * (tips.length - 1)), 1) : [];
+    const branch = anyTip();
+    const parents = [tips[branch] ?? START, ...merged];
+    tips[branch] = commit;
+    return [...new Set(parents)].filter((parent) => parent !== START);
+  });
+}
+
+/** A history in which one commit changed how often a test fails. Both rates are drawn evenly from their ranges. */
+export function worldOf({ before, after, merges, commits = 64 }: Setting, seed: number) {
+  const random = scrambled(seed);
+  const draw = ([least, most]: Range) => least + (most - least) * random();
+  const [culprit, good, bad] = [Math.floor(random() * commits), draw(before), draw(after)];
+  const parents = merges
+    ? randomMerges(commits, random)
+    : Array.from({ length: commits }, (_, commit) => (commit > 0 ? [commit - 1] : []));
+  const isBad: boolean[] = [];
+  for (const [commit, own] of parents.entries()) isBad.push(commit === culprit || own.some((parent) => isBad[parent]));
+  const rateAt = (commit: number) => (isBad[commit] ? bad : good);
+  return { parents, culprit, rateAt, fails: (commit: number) => random() < rateAt(commit) };
+}
+
+export type World = ReturnType<typeof worldOf>;
+
+export interface Outcome {
+  isRight: boolean;
+  /** Absent when no commit was named. */
+  probability?: number;
+  verdict?: string;
+  runs: number;
+  checkouts: number;
+}
+
+/** As the command searches: one run at a time, where a checkout costs so many runs. */
+export function searchByEngine(world: World, checkoutCost: number): Outcome {
+  let search = Search.over(historyOf(world.parents));
+  let [runs, checkouts, current] = [0, 0, Number.NaN];
+  const costs = (at: number) => ({ change: at === current ? 0 : checkoutCost, run: 1 });
+  for (let probe = search.next(costs); probe; probe = search.next(costs)) {
+    checkouts += Number(probe.at !== current);
+    current = probe.at;
+    runs++;
+    search = search.with({ at: current, runs: 1, failures: Number(world.fails(current)) });
+  }
+  const { verdict, probabilities, remaining } = search.standing;
+  const named = verdict === "found" ? remaining[0] : undefined;
+  return { isRight: named === world.culprit, probability: probabilities[named ?? -1], verdict, runs, checkouts };
+}
+
+/** As an agent searches, through `start` and `step`. Each probe counts as a checkout. */
+export async function searchByTools(booster: Booster, world: World, failureRate?: number): Promise<Outcome> {
+  const opening = { task: "Which commit?", count: world.parents.length, ordered: true, flaky: true, failureRate };
+  const { sessionId } = await booster.start(opening);
   let reply = await booster.step({ sessionId });
-  let longest = 0;
-  for (;;) {
-    longest = Math.max(longest, JSON.stringify(reply).length);
-    if (!reply.probe) return { ...(reply.culprit as Culprit), longest };
-    reply = await booster.step({ sessionId, observation: world.test(Number(reply.probe.test), reply.probe.runs) });
+  let [total, checkouts] = [0, 0];
+  for (; reply.probe; checkouts++) {
+    let [runs, failures] = [0, 0];
+    for (; runs < reply.probe.runs && !failures; runs++) failures = Number(world.fails(Number(reply.probe.test) - 1));
+    total += runs;
+    reply = await booster.step({ sessionId, observation: { runs, failures } });
   }
+  const isRight = reply.culprit?.name === `${world.culprit + 1}`;
+  return { isRight, probability: reply.culprit?.probability, runs: total, checkouts };
 }

@@ -1,1 +1,5 @@
-export {};
+export { type History, historyOf, linearHistory, type Span, START, separateSuspects, spansOf } from "./history.js";
+export { entropy, type Narrowing, type NarrowingRow, narrowingOf } from "./narrowing.js";
+export type { Costs, Probe } from "./plan.js";
+export { type Evidence, Search, type SearchOptions } from "./search.js";
+export type { Standing, Verdict } from "./standing.js";

@@ -6,15 +6,22 @@ export interface Command<Settings> {
   operand?: string;
   description: string;
   options?: z.ZodObject;
+  /** What follows `--` is a command line: `run` gets its words as typed, and they are no part of the operand. */
+  takesWords?: boolean;
   /** Resolves to the exit code, or to nothing for 0. */
-  run(operand: string, options: Record<string, unknown>, settings: Settings): Promise<number | undefined>;
+  run(
+    operand: string,
+    options: Record<string, unknown>,
+    settings: Settings,
+    words: string[],
+  ): Promise<number | undefined>;
 }
 
 /** Ties the type of `run`'s options to their schema. */
 export function defineCommand<Settings, Options extends z.ZodObject>(
   command: Omit<Command<Settings>, "options" | "run"> & {
     options?: Options;
-    run(operand: string, options: z.output<Options>, settings: Settings): Promise<number | undefined>;
+    run(operand: string, options: z.output<Options>, settings: Settings, words: string[]): Promise<number | undefined>;
   },
 ): Command<Settings> {
   return command;

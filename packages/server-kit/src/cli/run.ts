@@ -42,11 +42,12 @@ async function dispatch<Schema extends z.ZodObject>(program: Program<Schema>, ar
   if (!command) throw new UsageError(`No such command. Use one of: ${commands.map(({ name }) => name).join(", ")}.`);
 
   // Words typed without quotes are one operand.
-  const operand = positionals.slice(1).join(" ");
+  const words = command.takesWords && args.includes("--") ? args.slice(args.indexOf("--") + 1) : [];
+  const operand = positionals.slice(1, positionals.length - words.length).join(" ");
   if (operand ? !command.operand : command.operand?.startsWith("<")) {
     throw new UsageError(`Usage: ${program.name} ${command.name} ${command.operand ?? ""}`);
   }
-  return command.run(operand, command.options ? read(command.options) : {}, settings);
+  return command.run(operand, command.options ? read(command.options) : {}, settings, words);
 }
 
 /** Runs the program that the command line asks for, and exits with its code. */

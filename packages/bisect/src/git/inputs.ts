@@ -1,0 +1,70 @@
+// What the user's commands need besides a commit's own files.
+
+import { existsSync, statSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { isDependency, retargeting } from "./dependencies.js";
+import { outputOf } from "./processes.js";
+import { BisectError, entriesOf, git, isWithin, type Repository } from "./repository.js";
+
+export interface Commands {
+  /** The test: a program and its arguments. Exit 0 is a pass, 125 a skip, and anything else a failure. */
+  command: string[];
+  /** A shell line that runs after each change of commit. If it fails, the commit is skipped. */
+  build?: string;
+  /** More untracked paths that the commands need. */
+  copy?: string[];
+}
+
+/** All paths are relative to the checkout's root. */
+export interface Inputs {
+  /** Copied once, and kept from commit to commit. */
+  dependencies: string[];
+  /** Untracked files that a command names, such as a script that reproduces the failure. */
+  buildFiles: string[];
+  testFiles: string[];
+  /** Every file that the test names. */
+  named: string[];
+  isFolderTracked: boolean;
+}
+
+const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
+const wordsOf = (line: string) => line.split(/[\s;&|"'=()<>]+|::/).filter(Boolean);
+
+export async function inputsOf(repository: Repository, { command, build = "", copy = [] }: Commands): Promise<Inputs> {
+  const { place, root, folder, spellings, bad } = repository;
+  const cwd = join(root, folder);
+  const pathOf = (word: string) => relative(root, resolve(cwd, retargeting(spellings, root)(word)));
+  const isInside = (path: string) => path !== "" && !isWithin(path, "..");
+  const list = async (...args: string[]) => entriesOf(await git(place, ...args));
+  const untracked = await list("ls-files", "-z", "--others", "--directory");
+  const unignored = await list("ls-files", "-z", "--others", "--directory", "--exclude-standard");
+  const tracked = new Set(await list("ls-tree", "-z", "-r", "--name-only", bad));
+
+  const asked = copy.map(pathOf);
+  const wrong = asked.find((path) => !isInside(path) || !existsSync(join(root, path)) || tracked.has(path));
+  if (wrong !== undefined) throw new BisectError(`"${wrong}" cannot be copied: it is no untracked path of ${root}.`);
+  const wanted = [...new Set([...untracked.filter((path) => isDependency(join(root, path))), ...asked])];
+  const dependencies = wanted.filter((path) => !wanted.some((other) => other !== path && isWithin(path, other)));
+
+  const [program = ""] = command;
+  const buildWords = wordsOf(build).slice(0, 2);
+  // A build may make the test's program, and a line that opens with a variable or a bracket names none.
+  const programs = [build && program.includes("/") ? "" : program, /^\s*([\w./-]+)(?:\s|$)/.exec(build)?.[1] ?? ""];
+  for (const name of programs.filter((one) => one && !(one.includes("/") && tracked.has(pathOf(one))))) {
+    await outputOf("/bin/sh", ["-c", 'command -v -- "$1"', "sh", name], { ...place, cwd }).catch(() => {
+      const hint = name.includes(" ") ? " For a shell line, write: -- sh -c '…'" : "";
+      throw new BisectError(`The command "${name}" was not found.${hint}`);
+    });
+  }
+
+  const named = [...command, ...command.flatMap(wordsOf)].map(pathOf).filter(isInside);
+  const filesFor = (paths: string[]) =>
+    unignored.filter((entry) => paths.some((path) => isWithin(path, entry)) && !dependencies.includes(entry));
+  return {
+    dependencies,
+    buildFiles: filesFor([...buildWords.map(pathOf), folder]),
+    testFiles: filesFor(named),
+    named: named.filter((path) => tracked.has(path) || isFile(join(root, path))),
+    isFolderTracked: [...tracked].some((path) => isWithin(path, folder)),
+  };
+}
