@@ -1,82 +1,90 @@
+import { historyOf, Search } from "@x/bisect";
 import { createBooster } from "@x/booster-core";
-import { type Benchmark, elapsedMs, ms, percent, printTable, seededRandom } from "../benchmark.js";
-import { bisect, search, World } from "../search/world.js";
+import { type Benchmark, ms, percent, printTable, quantile } from "../benchmark.js";
+import { NO_PEER, peerProgram, searchByPeer } from "../search/peer.js";
+import { type Outcome, type Setting, searchByEngine, searchByTools, type World, worldOf } from "../search/world.js";
 
-/** The engine's constants were chosen on seed 1, so no figure comes from it. */
-const SEED = 77_113;
-const RATES = [0.1, 0.8] as const;
-const BINS = [0.95, 0.97, 0.99, 1.01];
+/** The engine's constants were chosen on the seeds from 1,000,000, so no figure comes from those. */
+const SEED = 77_113_000;
+const BUILD_COST = 10;
 
-type Method = (world: World) => Promise<{ name: string; probability?: number }>;
+const NEVER_BEFORE: Setting = { before: [0, 0], after: [0.1, 0.8] };
+const STEADY: Setting = { before: [0, 0], after: [1, 1] };
+const FLAKY: [string, Setting][] = [
+  ["0, 10–80%", NEVER_BEFORE],
+  ["2%, 20–80%", { before: [0.02, 0.02], after: [0.2, 0.8] }],
+  ["10%, 40–90%", { before: [0.1, 0.1], after: [0.4, 0.9] }],
+];
 
 const mean = (values: number[]) => values.reduce((total, value) => total + value, 0) / values.length;
 
-/** Every method meets the same culprits and rates. */
-async function trials(count: number, method: Method, rates: readonly [number, number] = RATES) {
-  const seeds = seededRandom(SEED);
-  const results = [];
-  for (let trial = 0; trial < count; trial++) {
-    // Scrambled, or each world's numbers would be those of the one before, shifted by one.
-    const world = new World(64, rates, seededRandom(Math.imul(seeds() * 2 ** 32, 0x9e3779b1) >>> 3));
-    const { name, probability = Number.NaN } = await method(world);
-    results.push({ isRight: name === `${world.culprit}`, probability, runs: world.runs, calls: world.calls });
-  }
-  return results;
+function row(rates: string, method: string, outcomes: Outcome[], checkoutCost = BUILD_COST) {
+  const stated = outcomes.flatMap(({ probability }) => probability ?? []);
+  const [runs, checkouts] = [mean(outcomes.map((one) => one.runs)), mean(outcomes.map((one) => one.checkouts))];
+  return {
+    "Rates before, after": rates,
+    Method: method,
+    Right: percent(outcomes.filter(({ isRight }) => isRight).length, outcomes.length),
+    Stated: percent(mean(stated), 1),
+    Unnamed: outcomes.length - stated.length,
+    Runs: runs.toFixed(1),
+    Checkouts: checkouts.toFixed(1),
+    Cost: Math.round(runs + checkoutCost * checkouts),
+  };
 }
 
-type Results = Awaited<ReturnType<typeof trials>>;
-
-const right = (results: Results) => percent(results.filter(({ isRight }) => isRight).length, results.length);
-const row = (name: string, results: Results) => ({
-  Method: name,
-  Searches: results.length,
-  Right: right(results),
-  "Mean runs": mean(results.map(({ runs }) => runs)).toFixed(1),
-  "Mean probes": mean(results.map(({ calls }) => calls)).toFixed(1),
-});
-
-export const run: Benchmark = async ({ size = 2_000 }) => {
-  const booster = createBooster();
-  const inferring: Method = (world) => search(booster, world);
-  const few = Math.ceil(size / 4);
-  const inferred = await trials(size, inferring);
-  const rows = [
-    row("Booster, rate inferred", inferred),
-    row("Booster, rate given", await trials(few, (world) => search(booster, world, world.rate))),
-  ];
-  for (const repeats of [1, 10, 20]) {
-    rows.push(
-      row(
-        `Bisection, up to ${repeats} a commit`,
-        await trials(size, async (world) => ({ name: bisect(world, repeats) })),
-      ),
-    );
+/** The median time to take in a run and plan the next. */
+function stepTime(world: World): number {
+  let search = Search.over(historyOf(world.parents));
+  const times: number[] = [];
+  for (let probe = search.next(); probe && times.length < 60; ) {
+    const began = performance.now();
+    search = search.with({ at: probe.at, runs: 1, failures: Number(world.fails(probe.at)) });
+    probe = search.next();
+    times.push(performance.now() - began);
   }
-  rows.push(row("Booster, inferred, rate 10–20%", await trials(few, inferring, [0.1, 0.2])));
-  rows.push(row("Booster, inferred, rate 2–10%", await trials(few, inferring, [0.02, 0.1])));
-  printTable("64 commits, failing at an unknown rate from 10% to 80%", rows);
+  return quantile(times, 0.5);
+}
+
+export const run: Benchmark = async ({ size = 200 }) => {
+  const python = peerProgram("python");
+  let settings = 0;
+  /** Both tools meet the same histories, and each table row has its own. */
+  function compared(name: string, setting: Setting, cost: number) {
+    const first = SEED + size * settings++;
+    const worlds = Array.from({ length: size }, (_, i) => worldOf(setting, first + i));
+    const ours = worlds.map((world) => searchByEngine(world, cost));
+    const theirs = python ? [row(name, "git-bayesect", searchByPeer(python, worlds), cost)] : [];
+    return [row(name, "bisect", ours, cost), ...theirs];
+  }
+  const few = (setting: Setting) => Array.from({ length: size / 4 }, (_, i) => worldOf(setting, SEED - 1 - i));
+
+  printTable(`64 commits, ${size} histories a row. A build costs ${BUILD_COST} runs`, [
+    ...FLAKY.flatMap(([name, setting]) => compared(name, setting, BUILD_COST)),
+    ...FLAKY.flatMap(([name, setting]) => compared(`${name}, merges`, { ...setting, merges: true }, BUILD_COST)),
+    ...compared("0, 100%", STEADY, BUILD_COST),
+  ]);
+  printTable("Builds are free", [...compared("0, 10–80%", NEVER_BEFORE, 0), ...compared("0, 100%", STEADY, 0)]);
+
+  const booster = createBooster();
+  const byTools = async (setting: Setting, failureRate?: number) => {
+    const outcomes = [];
+    for (const world of few(setting)) outcomes.push(await searchByTools(booster, world, failureRate));
+    return outcomes;
+  };
+  const rare = few({ before: [0, 0], after: [0.03, 0.1] }).map((world) => searchByEngine(world, BUILD_COST));
+  const others = [row("0, 3–10%", "bisect", rare)];
+  for (const [name, setting] of FLAKY) others.push(row(name, "start and step", await byTools(setting)));
+  others.push(row("0, 15%", "start, told 50%", await byTools({ before: [0, 0], after: [0.15, 0.15] }, 0.5)));
+  printTable(`${Math.floor(size / 4)} histories a row`, others);
 
   printTable(
-    "Calibration, rate inferred",
-    BINS.slice(1).map((to, i) => {
-      const from = BINS[i] ?? 0;
-      const bin = inferred.filter(({ probability }) => probability >= from && probability < to);
-      const stated = percent(mean(bin.map(({ probability }) => probability)), 1);
-      return { "Stated from": percent(from, 1), Searches: bin.length, "Mean stated": stated, Right: right(bin) };
-    }),
-  );
-
-  const scales = [];
-  for (const commits of [100, 1_000, 10_000]) {
-    const world = new World(commits, [0.3, 0.3], seededRandom(SEED));
-    let longest = 0;
-    const time = await elapsedMs(async () => ({ longest } = await search(booster, world)));
-    scales.push({
+    "Its own time for a step",
+    [1_000, 10_000, 100_000].map((commits) => ({
       Commits: commits,
-      Probes: world.calls,
-      "Time a step": ms(time / (world.calls + 1)),
-      "Longest reply": longest,
-    });
-  }
-  printTable("One search at a rate of 30%", scales);
+      Linear: ms(stepTime(worldOf({ ...NEVER_BEFORE, commits }, SEED))),
+      "With merges": ms(stepTime(worldOf({ ...NEVER_BEFORE, commits, merges: true }, SEED))),
+    })),
+  );
+  if (!python) console.log(NO_PEER);
 };

@@ -1,4 +1,4 @@
-// What is believed of the failure rates before any run. The weights were chosen on seed 1 of `bench -- search`.
+// What is believed of the failure rates before any run. The weights were chosen on tuning seeds of `bench -- search`.
 
 export interface RateHints {
   /** Whether a bad state fails only sometimes. Left out, both are thought likely. */
