@@ -35,7 +35,7 @@ export async function showSolve(task: string, mock: boolean): Promise<void> {
     const lines = [summary, `Provider: ${source}; ${diagnostics.totalCalls} calls.`, ...(diagnostics.notes ?? [])];
     say(lines.join("\n"));
     if (diagnostics.provider === "heuristic") {
-      console.log("\nNo model is configured. See docs/providers.md, or try: npm run demo -- --sampling=mock");
+      console.log("\nNo model is configured. See docs/solve.md, or try: npm run demo -- --sampling=mock");
     }
   } finally {
     await server.close();

@@ -30,7 +30,7 @@ export function compose(config: Config): DependencyContainer {
     .register(CONFIG, { useValue: config })
     .register(
       STORE,
-      onFirstUse(async (c) => (await import("./spaces.js")).openSpaces(c.resolve(CONFIG))),
+      onFirstUse(async (c) => (await import("./storage.js")).openSpaces(c.resolve(CONFIG))),
     )
     .register(
       SAMPLER,

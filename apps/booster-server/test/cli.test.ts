@@ -20,6 +20,22 @@ test("vote prints the answer first, or JSON, and fails with no model", async () 
   expect((await cli(["vote"])).status).toBe(2);
 });
 
+test("a page that could not be written is refused before any model call", async () => {
+  const [{ env, requests }, cwd] = [await provider(["Final answer: 42"]), tempFolder()];
+  const refusals = await Promise.all([
+    cli(["solve", task, "--html", "missing/run.html"], { env, cwd }),
+    cli(["vote", task, "--html", "."], { env, cwd }),
+    cli(["export", "id", "--data-dir", "data", "--output", "missing/run.html"], { env, cwd }),
+  ]);
+  expect(refusals).toMatchObject(
+    [/--html: there is no folder .*missing/, /--html: .* is a folder/, /--output: there is no folder/].map((cause) => ({
+      status: 2,
+      stderr: expect.stringMatching(cause),
+    })),
+  );
+  expect(requests).toHaveLength(0);
+});
+
 test("a run that is cut short names the flag that gives it longer", async () => {
   const { env } = await provider([{ stall: true }]);
   expect(await cli(["solve", task, "--deadline-ms", "200"], { env })).toMatchObject({

@@ -22,7 +22,7 @@ test("with no model, solve gives labelled heuristics and writes no file", async 
     "arbiterPicks,config,diagnostics,hints,lastRawResponse,sessionId,steps,summary",
   );
   expect(result).toMatchObject({ config: { topM: 3 }, diagnostics: { provider: "heuristic" } });
-  expect(result.steps.map(({ source }) => source)).toEqual(["heuristic", "heuristic"]);
+  expect(result.steps.map(({ source }) => source)).toEqual(Array(4).fill("heuristic"));
   const { text, content } = await call("solve-text", { task, iterations: 4 });
   expect(text).toMatch(/heuristic.*ORM/is);
   expect(await json("summarize", { sessionId: content[1].text.split(" ")[1] })).toMatchObject({ summary: text });

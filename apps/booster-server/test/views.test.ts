@@ -98,7 +98,7 @@ describeInChromium("A session's page", ({ show }) => {
     expect(rows.at(-1)).toEqual(["13", "1", "0"]);
     const { votes, repaired } = session.vote.tally[0];
     expect(rows[0]).toEqual(["✓ 15", String(votes), String(repaired)]);
-    expect(await page.textContent(".summary li")).toMatch(/^12 → 15.*4 × 35 = 170.*140/);
+    expect(await page.textContent(".summary li")).toMatch(/: 12 → 15.*4 × 35 = 170.*140/);
   });
 
   it("shows hostile text as typed in every field, and labels heuristic steps", async () => {

@@ -211,19 +211,27 @@ export interface VoteOutcome {
   /** The winner's share of the samples, 0 to 1. */
   agreement: number;
   /** Best first. Among `votes`, `refuted` counts those that rest on a false claim, and `repaired` those recomputed. */
-  tally: { answer: string; votes: number; refuted?: number; repaired?: number }[];
+  tally: {
+    answer: string;
+    votes: number;
+    refuted?: number;
+    repaired?: number;
+    falseClaims?: Rejection["falseClaims"];
+  }[];
   samples: number;
   stoppedBecause: VoteStop;
-  /** What was recomputed in the samples, most votes first. The reply of `vote` says it in `message` instead. */
-  repairs?: { from: string; to: string; votes: number; slips: Slip[] }[];
+  /** What was recomputed in each sample, numbered from 1. The reply of `vote` says it in `message` instead. */
+  repairs?: { sample?: number; from: string; to: string; votes: number; slips: Slip[]; moreSlips?: number }[];
   /** One whole reply that gave the answer. */
   solution: string | null;
+  /** `solution` is not as the model wrote it: its slips have been repaired. */
+  solutionRepaired?: true;
   /** A tie, weak agreement or another reason to doubt the answer, and what to do about an early stop. */
   message?: string;
 }
 
 /** The whole solutions that a `solve` drew. */
-export type Solutions = Pick<VoteOutcome, "tally" | "samples" | "repairs">;
+export type Solutions = Pick<VoteOutcome, "tally" | "samples" | "repairs" | "solutionRepaired">;
 
 export interface VoteResult extends VoteOutcome {
   sessionId: string;

@@ -1,7 +1,7 @@
 import { DEFAULT_ITERATIONS, solveInput } from "@x/booster-core/schema";
 import { defineCommand, validate } from "@x/server-kit";
 import type { Config } from "../config.js";
-import { outputOptions, runTask } from "./run-task.js";
+import { outputOptions, runTask } from "./shared.js";
 
 export const solve = defineCommand({
   name: "solve",

@@ -3,7 +3,7 @@ import { DEFAULT_MAX_SAMPLES, voteInput } from "@x/booster-core/schema";
 import { countOf } from "@x/renderers";
 import { defineCommand, validate } from "@x/server-kit";
 import type { Config } from "../config.js";
-import { outputOptions, runTask } from "./run-task.js";
+import { outputOptions, runTask } from "./shared.js";
 
 function describeRow({ answer, votes, repaired, refuted }: VoteResult["tally"][number]): string {
   const notes = [repaired && `${repaired} repaired`, refuted && `${refuted} refuted`].filter(Boolean).join(", ");

@@ -35,7 +35,7 @@ export const solveTool = defineTool({
   name: "solve",
   description:
     "Have a model work through a hard task in steps, with its arithmetic checked and repaired. " +
-    "With no model, gives only what the wording yields. You write the final answer.",
+    "With no model, gives general heuristic steps. You write the final answer.",
   input: input.extend({ outputFormat: z.enum(["json", "text"]).optional() }),
   references,
   annotations: sampling,

@@ -4,7 +4,7 @@ import { renderPage, titleOf } from "@x/renderers/page";
 import { narrowingBlocks, narrowingTerms } from "./narrowing.js";
 import { runGraph } from "./run.js";
 import { scoreTerms } from "./scores.js";
-import { solutionBlocks, voteBlocks, voteTerms } from "./vote.js";
+import { sampleBlocks, solutionsBlocks, tallyTerms, voteBlocks } from "./vote.js";
 import { whyStopped } from "./why.js";
 import { section } from "./wording.js";
 
@@ -21,24 +21,27 @@ function factsOf({ id, diagnostics }: SessionView): string[] {
 
 /** A run, a search or a vote as one self-contained HTML file. It takes a whole view. */
 export function renderSessionPage(session: SessionView): string {
-  const { state, vote, diagnostics, narrowing } = session;
+  const { state, vote, solutions, diagnostics, narrowing } = session;
   const title = titleOf(state.task);
   const final = state.steps.findLast((step) => step.final);
   const observations = narrowing ? [] : state.uncertainty?.observations?.map(({ text }) => text);
+  const ending = [
+    session.message ?? [],
+    diagnostics.stoppedBecause ? whyStopped(diagnostics.stoppedBecause) : [],
+  ].flat();
   const summary = [
     ...(title === state.task.trim() ? [] : [heading(2, "Task"), quote(state.task)]),
     ...(final && !session.culprit ? [heading(2, "Final step"), quote(final.text)] : []),
     ...(vote ? voteBlocks(vote) : []),
+    ...(solutions ? solutionsBlocks(solutions) : []),
     ...narrowingBlocks(session),
-    ...(diagnostics.stoppedBecause
-      ? [heading(2, "End of the run"), paragraph(whyStopped(diagnostics.stoppedBecause))]
-      : []),
+    ...(ending.length > 0 ? [heading(2, "End of the run"), paragraph(ending.join(" "))] : []),
     ...section("Observations", observations),
     ...section("Errors", diagnostics.errors),
   ];
-  const terms = [...(vote ? voteTerms(vote) : []), ...narrowingTerms(session), ...scoreTerms(session)];
+  const terms = [...tallyTerms(vote ?? solutions), ...narrowingTerms(session), ...scoreTerms(session)];
   const appendix = [
-    ...(vote ? solutionBlocks(vote) : []),
+    ...(vote ? sampleBlocks(vote) : []),
     ...section("Hints", state.hints),
     ...section("What the columns mean", terms),
   ];

@@ -2,7 +2,7 @@ import type { Iteration, Proposal, Rejection, SessionView } from "@x/booster-cor
 import { type Block, type Graph, type GraphNode, heading, list, type Mark, paragraph, type Text } from "@x/renderers";
 import { scoreTables } from "./scores.js";
 import { whyChosen } from "./why.js";
-import { term } from "./wording.js";
+import { slipText, term } from "./wording.js";
 
 const rejection = ({ text, kind, reason }: Rejection): Text => [
   { strong: kind === "refuted" ? "Refuted:" : "A repeat:" },
@@ -11,11 +11,12 @@ const rejection = ({ text, kind, reason }: Rejection): Text => [
 
 function detailsOf(iteration: Iteration, bestScore: number): Block[] {
   const { chosen, rejected = [] } = iteration;
-  const { rationale, howToVerify } = chosen.proposal;
-  const notes = [rationale && term("Purpose", rationale), howToVerify && term("Check", howToVerify)].filter(Boolean);
+  const { rationale, howToVerify, verification } = chosen.proposal;
+  const outcomes = verification?.outcomes.map(({ label }) => label).join("; or ");
+  const remarks = Object.entries({ Purpose: rationale, Check: howToVerify, Outcomes: outcomes });
   return [
     paragraph(whyChosen(iteration)),
-    ...notes.map((text): Block => ({ type: "paragraph", text })),
+    ...remarks.flatMap(([name, text]): Block[] => (text ? [{ type: "paragraph", text: term(name, text) }] : [])),
     ...scoreTables(iteration, bestScore),
     ...(rejected.length > 0 ? [heading(3, "Other candidates, rejected"), list(rejected.map(rejection))] : []),
   ];
@@ -28,10 +29,9 @@ const SOURCE_MARKS: Record<Proposal["source"], Mark> = {
 };
 
 /** Of the applied step alone: a mark for a rejected candidate would be read as this step's. */
-function marksOf({ source, final, repairs = [] }: Proposal): Mark[] {
-  const repaired = repairs.map(
-    ({ claim, actual }): Mark => ({ label: "Repaired", shape: "diamond", note: `${claim} (it is ${actual})` }),
-  );
+function marksOf({ source, final, repairs = [], moreRepairs }: Proposal): Mark[] {
+  const notes = [...repairs.map(slipText), ...(moreRepairs ? [`and ${moreRepairs} more`] : [])];
+  const repaired = notes.map((note): Mark => ({ label: "Repaired", shape: "diamond", note }));
   return [...(final ? [{ label: "Final step", shape: "check" } as const] : []), SOURCE_MARKS[source], ...repaired];
 }
 

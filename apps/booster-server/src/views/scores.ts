@@ -31,7 +31,8 @@ export const PARTS: Record<keyof ScoreParts, { column: string; meaning: string; 
   },
   rank: {
     column: "Rank",
-    meaning: "taken off when a rule puts another first: heuristic steps go last, and the most telling test goes first.",
+    meaning:
+      "taken off when a rule puts another first: heuristic steps go last and in their order, and the test that reveals most goes first.",
     wins: "being next in order",
   },
 };

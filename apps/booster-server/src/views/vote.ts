@@ -1,60 +1,69 @@
-import type { VoteOutcome } from "@x/booster-core";
+import type { Solutions, VoteOutcome } from "@x/booster-core";
 import { type Block, countOf, heading, paragraph, quote, type Text, table } from "@x/renderers";
-import { percent, section, term } from "./wording.js";
+import { percent, section, slipText, term } from "./wording.js";
 
 const COUNTS = [
-  {
-    key: "repaired",
-    column: "Repaired",
-    meaning: "those of the votes whose sample reached this answer only once its arithmetic was recomputed.",
-  },
-  {
-    key: "refuted",
-    column: "On a false claim",
-    meaning: "those of the votes whose sample holds a false claim that could not be repaired. They weigh less.",
-  },
+  { key: "repaired", column: "Repaired", meaning: "reached this answer only once its arithmetic was recomputed." },
+  { key: "refuted", column: "Refuted", meaning: "holds a false claim that could not be repaired. They weigh less." },
 ] as const;
 
-const countsIn = ({ tally }: VoteOutcome) => COUNTS.filter(({ key }) => tally.some((entry) => entry[key]));
+const countsIn = (tally: Solutions["tally"] = []) => COUNTS.filter(({ key }) => tally.some((entry) => entry[key]));
 
-const repairsOf = ({ repairs = [] }: VoteOutcome): Text[] =>
-  repairs.map(({ from, to, votes, slips }) => [
-    { strong: `${from} → ${to}` },
-    `, in ${countOf(votes, "sample")}`,
-    ...slips.map(({ claim, actual }) => `\n${claim} (it is ${actual})`),
-  ]);
-
-export function voteBlocks(vote: VoteOutcome): Block[] {
-  const { answer, agreement, tally, samples, message } = vote;
-  const counts = countsIn(vote);
-  const row = (name: Text, votes: number, parts: number[]): Text[] => [
-    name,
-    { meter: votes / samples, label: String(votes) },
-    ...parts.map(String),
-  ];
-  const rows = tally.map((entry) =>
-    row(
-      entry.answer === answer ? { strong: `✓ ${entry.answer}` } : entry.answer,
-      entry.votes,
-      counts.map(({ key }) => entry[key] ?? 0),
-    ),
-  );
+/** Each answer with its votes, then what was wrong in the samples. */
+function tallyBlocks({ tally, samples, repairs = [] }: Solutions, winner?: string | null): Block[] {
+  const counts = countsIn(tally);
   const unanswered = samples - tally.reduce((sum, { votes }) => sum + votes, 0);
-  if (unanswered > 0) rows.push(row("(no answer)", unanswered, Array(counts.length).fill(0)));
-  const drawn = countOf(samples, "sample");
+  const entries: typeof tally = unanswered > 0 ? [...tally, { answer: "(no answer)", votes: unanswered }] : tally;
+  const rows = entries.map((entry): Text[] => [
+    entry.answer === winner ? { strong: `✓ ${winner}` } : entry.answer,
+    { meter: entry.votes / samples, label: String(entry.votes) },
+    ...counts.map(({ key }) => String(entry[key] ?? 0)),
+  ]);
+  const refutations = tally.flatMap(({ answer, falseClaims = [] }) =>
+    falseClaims.map((slip): Text => ["Behind ", { strong: answer }, `: ${slipText(slip)}`]),
+  );
+  const slipsBySample = repairs.map(
+    ({ sample, from, to, votes, slips, moreSlips }): Text => [
+      sample ? `Sample ${sample}: ` : `The first of ${countOf(votes, "sample")}: `,
+      { strong: `${from} → ${to}` },
+      ...slips.map((slip) => `\n${slipText(slip)}`),
+      moreSlips ? `\nand ${moreSlips} more` : "",
+    ],
+  );
   return [
-    heading(2, "Vote"),
-    answer === null
-      ? paragraph(`No answer after ${drawn}.`)
-      : paragraph({ strong: answer }, `, with ${percent(agreement)} agreement over ${drawn}.`),
-    ...(message ? [paragraph(message)] : []),
     ...(rows.length > 0 ? [table(["Answer", "Votes", ...counts.map(({ column }) => column)], rows)] : []),
-    ...section("Repairs", repairsOf(vote)),
+    ...section("False claims", refutations),
+    ...section("Repairs", slipsBySample),
   ];
 }
 
-export const solutionBlocks = ({ solution }: VoteOutcome): Block[] =>
-  solution ? [heading(2, "A solution that gave this answer"), quote(solution)] : [];
+export function voteBlocks(vote: VoteOutcome): Block[] {
+  const { answer, agreement, samples, message } = vote;
+  const drawn = countOf(samples, "sample");
+  const result =
+    answer === null
+      ? paragraph(`No answer after ${drawn}.`)
+      : paragraph({ strong: answer }, `, with ${percent(agreement)} agreement over ${drawn}.`);
+  return [heading(2, "Vote"), result, ...(message ? [paragraph(message)] : []), ...tallyBlocks(vote, answer)];
+}
 
-export const voteTerms = (vote: VoteOutcome): Text[] =>
-  countsIn(vote).map(({ column, meaning }) => term(column, meaning));
+/** The whole solutions that `solve` took its steps from. */
+export function solutionsBlocks(solutions: Solutions): Block[] {
+  const { tally, samples, solutionRepaired } = solutions;
+  const agreeing = Math.max(...tally.map(({ votes }) => votes));
+  let support = `${agreeing} of the ${samples} solutions agree.`;
+  if (samples === 1) support = "Only one solution was drawn, so nothing confirms its answer.";
+  else if (agreeing === 1) support = `The ${samples} solutions all differ, so the final answer is in doubt.`;
+  const rewritten = solutionRepaired
+    ? " The steps are from a solution that was rewritten with its slips repaired."
+    : "";
+  return [heading(2, "Solutions"), paragraph(support, rewritten), ...tallyBlocks(solutions)];
+}
+
+export function sampleBlocks({ solution, solutionRepaired }: VoteOutcome): Block[] {
+  const title = solutionRepaired ? "A solution, rewritten with its slips repaired" : "A solution that gave this answer";
+  return solution ? [heading(2, title), quote(solution)] : [];
+}
+
+export const tallyTerms = (drawn: Solutions | undefined): Text[] =>
+  countsIn(drawn?.tally).map(({ column, meaning }) => term(column, `those of the votes whose sample ${meaning}`));

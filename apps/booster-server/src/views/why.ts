@@ -9,14 +9,14 @@ const REASONS: Record<WonBy, (iteration: Iteration) => string> = {
   tie: () => "Nothing told the candidates apart: it came first by its wording or its place in the list.",
   playbook: ({ chosen }) =>
     chosen.proposal.source === "heuristic"
-      ? "Nothing told the candidates apart: all are heuristic, and it comes first in their fixed order."
+      ? "It comes next in the order of heuristic steps: exact values, checks of suspects, then methods by stage."
       : "Chosen because the other candidates are heuristic, and those always go last.",
   "look-ahead": ({ beam: [best, ...others] = [] }) =>
     others.some(({ steps, value }) => steps[0] !== best?.steps[0] && value === best?.value)
       ? "Nothing told the candidates apart, even looking ahead: it came first in the list."
       : "Chosen because it scored best together with the steps that could follow it.",
   backtrack: () => "Chosen because the step before it led nowhere, and this was the best alternative.",
-  agreement: () => "Chosen because it is a line of the sampled solution whose answer had the most support.",
+  agreement: () => "It is a line of the sampled solution that comes first in the table above.",
   unrecorded: () => "This session was stored without the reasons for its choices.",
 };
 
@@ -26,7 +26,7 @@ const STOPS: Record<StopReason | VoteStop, string> & Partial<Record<string, stri
   iterations: "it took as many steps as were asked for",
   "final-step": "a step stated the answer",
   "max-steps": "the session holds as many steps as it may",
-  "no-new-steps": "every candidate left was a repeat or was refuted",
+  "no-new-steps": "there was no further step to take",
   "awaiting-observation": "it needs the result of a test to go on",
   deadline: "time ran out",
   "rate-limited": "the provider was limiting the rate of calls",
