@@ -64,7 +64,7 @@ describe("the reason for a choice", () => {
   const informative = { text: "Weigh the desks", verification: { outcomes: [{ label: "a" }, { label: "b" }] } };
   it.each([
     [[{ text: "Count the desks" }, { text: "Final answer: Friday" }], "mainly for stating an answer"],
-    [[{ text: "Count the desks" }, informative], "mainly for what it should reveal"],
+    [[{ text: "Count the desks" }, informative], "mainly for what its check should reveal"],
     [[{ text: "Count the desks" }, { text: "Count the lamps" }], "Nothing told the candidates apart"],
     [[{ text: "Count the desks" }, { text: "2 + 2 = 5 vans" }], "every other candidate was rejected"],
   ])("is the same whatever topM keeps (%#)", async (candidates, reason) => {

@@ -12,7 +12,7 @@ const cellsOf = (page: Page, table: string) =>
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent.trim())));
 
 describeInChromium("A session's page", ({ show }) => {
-  it("says why each step won, with totals that equal their parts and every column explained", async () => {
+  it("says why each step won, with totals that equal their parts and every figure explained", async () => {
     const session = await beamRun();
     const page = await show(renderSessionPage(session));
     expect(await page.locator(".text").allTextContents()).toEqual(session.state.steps.map((step) => step.text));
@@ -23,14 +23,33 @@ describeInChromium("A session's page", ({ show }) => {
 
     const rows = await cellsOf(page, ".row table:first-of-type");
     expect(rows).toHaveLength(6);
-    for (const [, ...cells] of rows) {
-      const [total, ...parts] = cells.map((cell) => Number(cell.replace("−", "-")));
-      expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(total, 6);
+    const terms = new Set(["Total:", "Value:"]);
+    for (const [candidate, total] of rows) {
+      const parts = [...candidate.matchAll(/([A-Z][a-z]+)\u00a0([−\d.]+)/g)];
+      const sum = parts.reduce((sum, [, , part]) => sum + Number(part.replace("−", "-")), 0);
+      expect(sum).toBeCloseTo(Number(total), 6);
+      for (const [, name] of parts) terms.add(`${name}:`);
     }
-    const columns = new Set(await page.locator("th:not(:first-child)").allTextContents());
-    expect(new Set(await page.locator("footer b").allTextContents())).toEqual(
-      new Set([...columns].map((column) => `${column}:`)),
-    );
+    expect(new Set(await page.locator("footer b").allTextContents())).toEqual(terms);
+  });
+
+  it("keeps every cell of a run's and a vote's tables in view on a phone", async () => {
+    const vote = await splitVote();
+    vote.vote.tally.push({ answer: "9".repeat(60), votes: 1, refuted: 1 });
+    for (const session of [await beamRun(), vote]) {
+      const page = await show(renderSessionPage(session), { viewport: { width: 360, height: 700 } });
+      const hidden = await page
+        .locator("th, td")
+        .evaluateAll((cells) =>
+          cells
+            .filter(
+              (cell) =>
+                cell.getBoundingClientRect().right > cell.closest(".document").getBoundingClientRect().right + 1,
+            )
+            .map((cell) => cell.textContent),
+        );
+      expect(hidden).toEqual([]);
+    }
   });
 
   it("keeps a rejected candidate out of the chosen step's marks and table", async () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { METHODS } from "../src/heuristics/methods.js";
+import { CROSS_CHECKS, METHODS } from "../src/heuristics/methods.js";
 import { BoosterError, createBooster } from "../src/index.js";
 import { LATENCY, texts } from "./fixtures.js";
 
@@ -98,16 +98,18 @@ const TASKS = [
   `Why does ${"the nightly job of the billing service ".repeat(700)}fail?`,
 ];
 
-const stageOf = (method) => METHODS.find(({ name }) => name === method).stage;
+const stageOf = (method) => [...METHODS, ...CROSS_CHECKS].find(({ name }) => name === method).stage;
 const byStage = (a, b) => stageOf(a) - stageOf(b);
 const methodsFor = async (task, more) =>
   (await createBooster().solve({ task, ...more })).steps.map(({ method }) => method);
 
 describe("heuristic steps", () => {
-  it.each(TASKS)("are as many as were asked for, each whole and distinct (%#)", async (task) => {
+  it.each(TASKS)("are as many as were asked for, each whole, distinct and in order (%#)", async (task) => {
     for (const iterations of [1, 3, 8, 20]) {
       const { steps, summary } = await createBooster().solve({ task, iterations, config: { maxSteps: 20 } });
       expect([new Set(texts(steps)).size, summary]).toEqual([iterations, expect.stringContaining("heuristic")]);
+      const stages = steps.flatMap(({ method }) => (method ? stageOf(method) : []));
+      expect(stages).toEqual(stages.toSorted());
       for (const { text, source, rationale, howToVerify, verification } of steps) {
         expect([source, text.length <= 200, verification.outcomes.length]).toEqual(["heuristic", true, 2]);
         expect(Math.min(rationale.length, howToVerify.length)).toBeGreaterThan(20);
@@ -183,7 +185,7 @@ describe("heuristic steps", () => {
     ["Should I rent or buy? I can spend at most $900.", ["Put “rent” and “buy” side", "“I can spend at most $900”"]],
     [
       "Hi team! Thanks for the help. **Backups stopped on Friday.** Can you take a look?",
-      ["“Backups stopped on Friday”"],
+      ["“Backups stopped on Friday. Can you take a look?”"],
     ],
     [`Given ${"a lag and ".repeat(9)}a timeout, what is the safest failover?`, ["“what is the safest failover?”"]],
     [`Move the ${"big ".repeat(14)}desks to the second floor`, ["big desks…”"]],

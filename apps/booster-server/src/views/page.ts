@@ -43,7 +43,7 @@ export function renderSessionPage(session: SessionView): string {
   const appendix = [
     ...(vote ? sampleBlocks(vote) : []),
     ...section("Hints", state.hints),
-    ...section("What the columns mean", terms),
+    ...section("What the figures mean", terms),
   ];
   const graph = runGraph(session);
   return renderPage({ kind: "Reasoning Booster", title, facts: factsOf(session), summary, graph, appendix });

@@ -13,7 +13,7 @@ function detailsOf(iteration: Iteration, bestScore: number): Block[] {
   const { chosen, rejected = [] } = iteration;
   const { rationale, howToVerify, verification } = chosen.proposal;
   const outcomes = verification?.outcomes.map(({ label }) => label).join("; or ");
-  const remarks = Object.entries({ Purpose: rationale, Check: howToVerify, Outcomes: outcomes });
+  const remarks = Object.entries({ Why: rationale, Check: howToVerify, Outcomes: outcomes });
   return [
     paragraph(whyChosen(iteration)),
     ...remarks.flatMap(([name, text]): Block[] => (text ? [{ type: "paragraph", text: term(name, text) }] : [])),

@@ -2,42 +2,15 @@ import type { Candidate, Iteration, ScoreParts, SessionView } from "@x/booster-c
 import { type Block, type Text, table } from "@x/renderers";
 import { term } from "./wording.js";
 
-/** In the order of their columns. `wins` completes "mainly for …". */
-export const PARTS: Record<keyof ScoreParts, { column: string; meaning: string; wins: string }> = {
-  rules: {
-    column: "Wording",
-    meaning: "for being short, specific and easy to check.",
-    wins: "being specific and easy to check",
-  },
-  novelty: {
-    column: "Novelty",
-    meaning: "for differing from the steps before it.",
-    wins: "adding something new",
-  },
-  consistency: {
-    column: "Consistency",
-    meaning: "for keeping to the task and making a claim that holds. It is 0 if the step conflicts with what is known.",
-    wins: "fitting the task and the checked facts",
-  },
-  information: {
-    column: "Information",
-    meaning: "for what its check is expected to reveal, against its cost.",
-    wins: "what it should reveal for its cost",
-  },
-  final: {
-    column: "Answer",
-    meaning: "for stating the answer.",
-    wins: "stating an answer",
-  },
-  rank: {
-    column: "Rank",
-    meaning:
-      "taken off when a rule puts another first: heuristic steps go last and in their order, and the test that reveals most goes first.",
-    wins: "being next in order",
-  },
+/** The name of each part of a score, and what it is given for. */
+export const PARTS: Record<keyof ScoreParts, [name: string, givenFor: string]> = {
+  rules: ["Wording", "being short, specific and easy to check"],
+  novelty: ["Novelty", "differing from the steps before it"],
+  consistency: ["Consistency", "fitting the task and the checked facts"],
+  information: ["Information", "what its check should reveal for its cost"],
+  final: ["Answer", "stating an answer"],
+  rank: ["Rank", "its place in the order: heuristic steps go last and by stage, and the test that reveals most first"],
 };
-
-export const PART_NAMES = Object.keys(PARTS) as (keyof ScoreParts)[];
 
 /** Stands for the applied step, whose text is just above. */
 const CHOSEN = { strong: "✓ This step" };
@@ -45,46 +18,43 @@ const CHOSEN = { strong: "✓ This step" };
 /** With every digit that the engine keeps, so that the parts add up as shown. */
 const figure = (value: number): string => value.toFixed(3).replace("-", "−");
 
-/** A column of zeros is left out. */
-const partsIn = (candidates: readonly Candidate[]) =>
-  PART_NAMES.filter((name) => candidates.some(({ parts }) => parts?.[name]));
+const partsOf = ({ parts }: Candidate) => (Object.keys(PARTS) as (keyof ScoreParts)[]).filter((key) => parts?.[key]);
 
 /** The score of a lone candidate decided nothing. */
 const isContested = ({ candidates }: Iteration): boolean => candidates.length > 1;
 
+/** The parts go under each candidate: as columns they would not fit on a phone. */
+function candidateCell(candidate: Candidate, isChosen: boolean): Text {
+  const { proposal, parts } = candidate;
+  const text = isChosen ? CHOSEN : `${proposal.text}${proposal.source === "heuristic" ? " (heuristic)" : ""}`;
+  const sum = partsOf(candidate).map((key) => `${PARTS[key][0]}\u00a0${figure(parts?.[key] ?? 0)}`);
+  return [text, sum.length > 0 ? `\n${sum.join(" · ")}` : ""];
+}
+
 export function scoreTables(iteration: Iteration, bestScore: number): Block[] {
-  if (!isContested(iteration)) return [];
-  const { candidates, beam } = iteration;
-  const names = partsIn(candidates);
-  const rows = candidates.map(({ proposal, score, parts }, index): Text[] => [
-    index === 0 ? CHOSEN : `${proposal.text}${proposal.source === "heuristic" ? " (heuristic)" : ""}`,
-    { meter: score.totalScore / bestScore, label: figure(score.totalScore) },
-    ...names.map((name) => figure(parts?.[name] ?? 0)),
+  const { candidates, chosen, beam = [] } = iteration;
+  const rows = candidates.map((candidate, index): Text[] => [
+    candidateCell(candidate, index === 0),
+    { meter: candidate.score.totalScore / bestScore, label: figure(candidate.score.totalScore) },
   ]);
-  const paths = (beam ?? []).map(({ steps, value }, index): Text[] => [
-    [
-      steps[0] === candidates[0]?.proposal.text ? CHOSEN : (steps[0] ?? ""),
-      ...steps.slice(1).map((step) => ` → ${step}`),
-    ],
+  const paths = beam.map(({ steps: [first = "", ...later], value }, index): Text[] => [
+    [first === chosen.proposal.text ? CHOSEN : first, ...later.map((step) => ` → ${step}`)],
     index === 0 ? { strong: figure(value) } : figure(value),
   ]);
   return [
-    table(["Candidate", "Total", ...names.map((name) => PARTS[name].column)], rows),
-    ...(beam ? [table(["Look-ahead", "Value"], paths)] : []),
+    ...(isContested(iteration) ? [table(["Candidate", "Total"], rows)] : []),
+    ...(paths.length > 0 ? [table(["Look-ahead", "Value"], paths)] : []),
   ];
 }
 
-/** What each column of the run's tables means. */
-export function scoreTerms(session: SessionView): Text[] {
-  const history = session.history.filter(isContested);
-  if (history.length === 0) return [];
-  const names = partsIn(history.flatMap(({ candidates }) => candidates));
-  const sum = names.length > 0 ? "the sum of the columns after it, each already weighted. " : "";
+/** What each figure in the run's tables means. */
+export function scoreTerms({ history }: SessionView): Text[] {
+  const candidates = history.filter(isContested).flatMap(({ candidates }) => candidates);
+  const parts = [...new Set(candidates.flatMap(partsOf))].map((key) => term(PARTS[key][0], `for ${PARTS[key][1]}.`));
+  const total = "the sum of its weighted parts. It orders the candidates, and is no probability of being right.";
+  const value = "the mean total of a candidate and of the steps that could follow it.";
   return [
-    term("Total", `${sum}It orders the candidates that passed the exact checks, and is no probability of being right.`),
-    ...names.map((name) => term(PARTS[name].column, PARTS[name].meaning)),
-    ...(history.some(({ beam }) => beam)
-      ? [term("Value", "the mean total of a candidate and of the steps that could follow it.")]
-      : []),
+    ...(candidates.length > 0 ? [term("Total", total), ...parts] : []),
+    ...(history.some(({ beam }) => beam) ? [term("Value", value)] : []),
   ];
 }

@@ -4,19 +4,19 @@ import { PARTS } from "./scores.js";
 const REASONS: Record<WonBy, (iteration: Iteration) => string> = {
   only: ({ rejected }) =>
     rejected?.length ? "Chosen because every other candidate was rejected." : "It was the only candidate.",
-  score: ({ wonOn }) => `Chosen because it had the highest total${wonOn ? `, mainly for ${PARTS[wonOn].wins}` : ""}.`,
+  score: ({ wonOn }) => `Chosen because it had the highest total${wonOn ? `, mainly for ${PARTS[wonOn][1]}` : ""}.`,
   information: () => "Chosen because it is expected to rule out the most for its cost.",
   tie: () => "Nothing told the candidates apart: it came first by its wording or its place in the list.",
   playbook: ({ chosen }) =>
     chosen.proposal.source === "heuristic"
-      ? "It comes next in the order of heuristic steps: exact values, checks of suspects, then methods by stage."
+      ? "It comes next in the order of the heuristic steps."
       : "Chosen because the other candidates are heuristic, and those always go last.",
   "look-ahead": ({ beam: [best, ...others] = [] }) =>
     others.some(({ steps, value }) => steps[0] !== best?.steps[0] && value === best?.value)
       ? "Nothing told the candidates apart, even looking ahead: it came first in the list."
       : "Chosen because it scored best together with the steps that could follow it.",
   backtrack: () => "Chosen because the step before it led nowhere, and this was the best alternative.",
-  agreement: () => "It is a line of the sampled solution that comes first in the table above.",
+  agreement: () => "It is a line of the sampled solution that these steps follow.",
   unrecorded: () => "This session was stored without the reasons for its choices.",
 };
 

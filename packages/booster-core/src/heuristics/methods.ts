@@ -22,7 +22,7 @@ export const METHODS: Method[] = [
     name: "measure",
     stage: 0,
     wordings: [
-      "State the measure for {effect}: one thing that you can count or observe, and how large a change would matter.",
+      "State the measure for {effect}: one quantity that you can count or observe, and how large a change would matter.",
       "Say what would settle {question}: the form that the answer takes, and the evidence that would show it right.",
       "For {goal}, state the measure of success: one thing that you can count or observe, and the result that is good enough.",
     ],

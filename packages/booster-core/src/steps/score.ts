@@ -34,7 +34,7 @@ const FINAL_BONUS = 1;
 /** The overlap from which a step with the opposite negation contradicts an earlier one. */
 const SAME_SUBJECT = 0.8;
 /** What is left of a score for each stage that a step comes too early. Wording and cost never make up for that. */
-const EARLY_SHARE = 0.6;
+const EARLY_SHARE = 0.4;
 const LEAST_COST = 0.001;
 const VAGUE =
   /\b(?:think|consider|maybe|somehow|something|things?|stuff|various|carefully|understand|in general|etc)\b/i;

@@ -107,7 +107,16 @@ function goalOf(prose: string[]): string | undefined {
     statements.length > 0 && terms(sentence).length < 4 && PRONOUN.test(sentence);
   const question = sentences.findLast((sentence) => QUESTION.test(sentence) && !pointsBack(sentence));
   if (question) return question.length > LONGEST.phrase ? question.replace(LEAD_UP, "") : question;
-  return statements.find((sentence) => REQUEST.test(sentence)) ?? statements[0];
+  const [statement] = statements;
+  return statements.find((sentence) => REQUEST.test(sentence)) ?? (statement && withItsQuestion(statement, prose));
+}
+
+/** "The tests hang. Why?" is quoted as one, where that fits. */
+function withItsQuestion(statement: string, prose: string[]): string {
+  const at = prose.findLastIndex((sentence) => QUESTION.test(sentence));
+  const gap = at - prose.indexOf(statement);
+  const both = `${statement}${gap > 1 ? " … " : " "}${prose[at]}`;
+  return gap > 0 && both.length <= LONGEST.phrase ? both : statement;
 }
 
 const bare = (sentence: string) => sentence.replace(/(?<=[^.])[.。!！:：;]$/, "").trim();
