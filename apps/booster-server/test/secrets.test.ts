@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readSource } from "../src/model/secrets.js";
 import { cli, connect, install, provider, steps, task, tempFolder } from "./support.js";
 
 const KEY = "sk-test-0123456789abcdef";
@@ -8,16 +9,25 @@ const lines = (baseUrl, key = KEY) => `OPENAI_API_KEY=${key}\nOPENAI_MODEL=local
 const solve = async (options) => (await connect(options)).json("solve", { task, iterations: 1 });
 const keysSent = ({ requests }) => requests.map(({ headers }) => headers.authorization);
 
+function saved(content) {
+  const file = join(tempFolder(), "keys.txt");
+  writeFileSync(file, content);
+  return file;
+}
+
 test.each([
   ["a BOM and CRLF", (text) => `\uFEFF${text.replaceAll("\n", "\r\n\r\n")}`],
   ["export, quotes and spaces", (text) => text.replace(/^(\w+)=(.*)$/gm, 'export $1 = "$2"  # mine')],
   ["lower-case names", (text) => text.replace(/^\w+/gm, (name) => name.toLowerCase())],
   ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
-])("a secrets file with %s is read like a clean one", async (_, save) => {
+])("a secrets file with %s is read like a clean one", (_, save) => {
+  const text = lines("http://127.0.0.1:1/v1");
+  expect(readSource(saved(save(text))).values).toEqual(readSource(saved(text)).values);
+});
+
+test("the file that --secrets names is used", async () => {
   const server = await provider([steps]);
-  const file = join(tempFolder(), "keys.txt");
-  writeFileSync(file, save(lines(server.baseUrl)));
-  await solve({ args: ["--secrets", file] });
+  await solve({ args: ["--secrets", saved(lines(server.baseUrl))] });
   expect(keysSent(server)).toEqual([`Bearer ${KEY}`]);
 });
 
@@ -86,12 +96,9 @@ test.each([
   ["a second line appended as UTF-16 with its mark", (first, rest) => [Buffer.from(first), utf16(`\uFEFF${rest}`)]],
   ["UTF-8 appended to UTF-16", (first, rest) => [utf16(`\uFEFF${first}`), Buffer.from(rest)]],
   ["UTF-16 with no mark", (first, rest) => [utf16(first + rest)]],
-])("a secrets file with %s is an error that names the cause", async (_, save) => {
-  const server = await provider([steps]);
-  const file = join(tempFolder(), "keys.txt");
-  writeFileSync(file, Buffer.concat(save(`OPENAI_BASE_URL=${server.baseUrl}\r\n`, "OPENAI_MODEL=local\r\n")));
-  await expect(solve({ args: ["--secrets", file] })).rejects.toThrow(/keys\.txt.*UTF-16.*PowerShell 5/);
-  expect(server.requests).toEqual([]);
+])("a secrets file with %s is an error that names the cause", (_, save) => {
+  const file = saved(Buffer.concat(save("OPENAI_BASE_URL=http://127.0.0.1:1/v1\r\n", "OPENAI_MODEL=local\r\n")));
+  expect(() => readSource(file)).toThrow(/keys\.txt.*UTF-16.*PowerShell 5/);
 });
 
 test("a key that the client left unexpanded is not sent, and diagnostics say so", async () => {

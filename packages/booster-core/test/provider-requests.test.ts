@@ -124,7 +124,11 @@ describe("the key", () => {
   it.each([KEY, "sk-proj-********yKe9", "sk-...yKe9", "****yKe9", KEY.slice(0, 14), KEY.slice(10, 28)])(
     "is hidden when the provider echoes it as %s",
     async (echo) => {
-      const failure = (status) => ({ status, body: { error: { message: `Bad key: ${echo}.` } } });
+      const failure = (status) => ({
+        status,
+        headers: { "retry-after": "0" },
+        body: { error: { message: `Bad key: ${echo}.` } },
+      });
       const script = [failure(500), stepsReply(`Log in with ${echo} first`), failure(403)];
       const { booster, solve } = await boosterBehind(script);
       const result = await solve();

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createBooster, scriptedSampler } from "../src/index.js";
 import { heldModel, inventive, reply, sources, TASK, texts } from "./fixtures.js";
 
@@ -159,7 +159,10 @@ describe("solve, on a task with one right answer", () => {
   });
 
   it("uses the one solution that came in time", async () => {
-    const { steps } = await solve((_, call) => (call === 0 ? RIGHT : new Promise(() => {})), {}, { deadlineMs: 1500 });
+    vi.useFakeTimers({ toFake: ["setTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    const outlastDeadline = () => new Promise(() => vi.advanceTimersByTime(1_000));
+    const { steps } = await solve((_, call) => (call === 0 ? RIGHT : outlastDeadline()), {}, { deadlineMs: 1_000 });
     expect(steps.at(-1).text).toBe("Final answer: 13177086");
   });
 });

@@ -33,7 +33,7 @@ function trustedFolders(): string[] {
 const isMisread = (text: string): boolean => text.includes("\0") || /(?:OPENAI|CEREBRAS)_/i.test(fused(text));
 const fused = (text: string): string => Buffer.from(text, "utf16le").toString("latin1");
 
-function readSource(path: string): Source {
+export function readSource(path: string): Source {
   try {
     // Decodes by the byte-order mark: PowerShell 5 writes UTF-16.
     const text = legacyHookDecode(readFileSync(path), "utf-8");

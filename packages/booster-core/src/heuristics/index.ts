@@ -57,7 +57,7 @@ function endOfList({ hypotheses, choosing }: Session): Proposal | undefined {
 }
 
 /** A general method's step, and the number of stages by which it would jump ahead of the one that is due. */
-export interface MethodStep {
+interface MethodStep {
   proposal: Proposal;
   earlyBy: number;
 }
