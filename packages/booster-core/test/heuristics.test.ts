@@ -199,9 +199,17 @@ describe("heuristic steps", () => {
     for (const piece of pieces) expect(steps).toContain(piece);
   });
 
-  it.each(["Who is on call this week?", "Schedule the launch", "Come up with a name for my bakery"])(
-    "make no puzzle and no condition of %j",
-    async (task) => expect(await stepsFor(task)).not.toMatch(/compute|MiniZinc|condition/),
+  it.each([
+    "Who is on call this week?",
+    "Schedule the launch",
+    "Come up with a name for my bakery",
+    "Write a poem about life under the sea",
+    "Do we need to improve the docs?",
+    "Does anyone know how to reduce build time?",
+    "Do not reduce the font size",
+    "Check if the root cause is DNS",
+  ])("find no puzzle, condition or cause in %j", async (task) =>
+    expect(await stepsFor(task)).not.toMatch(/compute|MiniZinc|condition|Change only/),
   );
 
   it.each([

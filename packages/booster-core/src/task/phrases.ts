@@ -1,4 +1,4 @@
-import { clip, isStopWord, terms } from "@x/similarity";
+import { clip, isNegation, isStopWord, terms } from "@x/similarity";
 import { listed } from "../text.js";
 import { proseOf } from "./prose.js";
 
@@ -49,10 +49,10 @@ const CAUSAL =
   /(?:\b(?:test|check|see|out|determine) if|\bwhether|^(?:does|do|will|would)) (.+?) (?:cause|affect|influence|improve|reduce)s? ([^,;:?]+)/i;
 
 const LIMIT =
-  /\b(?:must|(?<=\w )can(?:not|'t| only)|may not|mustn't|never|at (?:most|least)|no more than|budget|deadline|debe|deve|doit|muss|darf)\b|долж|нельзя|必须|不能|只能|最多|至少/i;
+  /\b(?:must|(?<=\w )can(?:not|'t| only)|may not|mustn't|^never|at (?:most|least)|no more than|budget|deadline|debe|deve|doit|muss|darf)\b|долж|нельзя|必须|不能|只能|最多|至少/i;
 /** Where a sentence's last words begin to say how it must be done. */
 const TRAILING_LIMIT =
-  /(?<! up| out) (?:without|within|under|using only|with (?:an?|no|zero|only|at most)) (?=[^,;:]+$)/i;
+  /(?<! up| out) (?:without|within|under(?! the )|using only|with (?:an?|no|zero|only|at most)) (?=[^,;:]+$)/i;
 /** A figure, then its unit or the noun that it counts, then what it is a rate of: "84 km/h", "$200 a month". */
 const QUANTITY =
   /(?<![\w.:/(-])([$€£¥]?\d(?:[\d,.:/]{0,20}\d)?)(?:\s?%| ?°[CF]?|[a-zA-Z]{1,4}\b|(?!\w)(?: (?!per |an? )(\p{Ll}{1,15}|[kKMGT]i?(?:B|bps|Hz|Wh?))(?!\p{L}))?)[²³]?(?:\/\p{L}{1,10}[²³]?| per \p{L}{1,15}| an? (?:second|minute|hour|day|week|month|year)\b)?/gu;
@@ -142,11 +142,15 @@ function conditionsIn(sentence: string): string[] {
   return clauses.filter((clause) => LIMIT.test(clause));
 }
 
+/** A cause is a plain name such as "the size of the pool", which "we need to" is not. An effect only begins as one. */
 function variablesIn(action: string): Pick<Phrases, "cause" | "effect"> {
   const [, cause = "", effect = ""] = CAUSAL.exec(action) ?? [];
-  const isVariable = (phrase: string) =>
-    phrase.length <= LONGEST.variable && !/^(?:i|we|you|it|this|that|is .*)?$/i.test(phrase);
-  return isVariable(cause) && isVariable(effect) ? { cause: quoted(cause), effect: quoted(effect) } : {};
+  const wordsOf = (phrase: string) => phrase.split(" ").filter((word) => !/^(?:an?|the|our|my|of|more)$/.test(word));
+  const naming = [...wordsOf(cause), wordsOf(effect)[0]];
+  const isPlain =
+    naming.length > 1 && naming.every((word) => word && word !== "I" && !isLinkWord(word) && !isNegation(word));
+  const fits = cause.length <= LONGEST.variable && effect.length <= LONGEST.variable;
+  return isPlain && fits ? { cause: quoted(cause), effect: quoted(effect) } : {};
 }
 
 /** The word after a sum of money is not its unit, nor is a stop word. */
