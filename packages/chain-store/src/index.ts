@@ -1,4 +1,5 @@
 export { type CopyReport, copyLogs } from "./copy.js";
 export { CursorError, StoreError, VersionConflictError } from "./errors.js";
+export { joinStores } from "./join.js";
 export { createMemoryStore, type MemoryLimits } from "./memory.js";
 export type * from "./store.js";

@@ -1,4 +1,4 @@
-import { type ChainStore, createMemoryStore } from "@x/chain-store";
+import { type ChainStore, createMemoryStore, joinStores } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
 import { LRUCache } from "lru-cache";
 import type { PageInput, Reasoner, ReasonerOptions } from "./api.js";
@@ -13,7 +13,6 @@ import { deadEndsAt, placeOf, quoteDeadEnd } from "./memory/dead-end.js";
 import { digestOf, MOST_LISTED, type Surroundings } from "./memory/digest.js";
 import { forget } from "./memory/forget.js";
 import { INDEX_RULES, termsOf } from "./memory/indexes.js";
-import { joinStores } from "./memory/joined-store.js";
 import { listDecisions, listRetracted, listStanding } from "./memory/lists.js";
 import { setStanding } from "./memory/retract.js";
 import { search } from "./memory/search.js";

@@ -1,9 +1,9 @@
 import { join, relative, sep } from "node:path";
+import { findProject } from "@x/coconut-core/project";
 import { terminalText } from "@x/renderers";
 import { defineCommand, pathSetting, print, UsageError } from "@x/server-kit";
 import * as z from "zod";
 import type { Config } from "../config.js";
-import { findProject } from "../projects/find.js";
 import { withProject } from "./with-project.js";
 
 /** A linked worktree shares the main checkout's memory, but commits its own files. */

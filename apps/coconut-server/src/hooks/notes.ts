@@ -2,8 +2,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ChainStore } from "@x/chain-store";
 import type { Briefing } from "@x/coconut-core/briefing";
-import { findProject, type Location, namedProject, openedProject } from "../projects/find.js";
-import { cameWithClone } from "./provenance.js";
+import {
+  cameWithClone,
+  findProject,
+  type Location,
+  memoryFolders,
+  namedProject,
+  openedProject,
+} from "@x/coconut-core/project";
 import type { HookSettings } from "./settings.js";
 import { reasonOf } from "./trouble.js";
 
@@ -37,9 +43,7 @@ export async function notesAt(
   if (place.shared) return { silence: "The chains are in a shared store, which a hook does not open." };
   const location = locate(place);
   if (!location) return { silence: "This folder is in no repository, and has no coconut-data/." };
-  const found = [location.folder, location.parent ?? [], location.stranded]
-    .flat()
-    .filter((folder) => existsSync(storeIn(folder)));
+  const found = memoryFolders(location).filter((folder) => existsSync(storeIn(folder)));
   if (found.length === 0) return { silence: `Nothing is recorded in ${location.folder} yet.` };
   const own = found.filter((folder) => !cameWithClone(folder));
   if (own.length === 0) {

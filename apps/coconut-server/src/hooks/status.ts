@@ -1,5 +1,5 @@
 // What the hooks have said, and would say, for a person to see. Nothing here creates a file.
-import { openedProject } from "../projects/find.js";
+import { openedProject } from "@x/coconut-core/project";
 import { startNotes } from "./notes.js";
 import { read, recordFiles } from "./record.js";
 

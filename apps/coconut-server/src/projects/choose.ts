@@ -1,5 +1,5 @@
+import type { Location } from "@x/coconut-core/project";
 import { type Lazy, lazy, type Peer } from "@x/server-kit";
-import type { Location } from "./find.js";
 import type { Notify } from "./locate.js";
 import type { Project, Storage } from "./storage.js";
 

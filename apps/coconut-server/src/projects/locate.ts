@@ -1,8 +1,7 @@
 import { mkdirSync } from "node:fs";
+import { findProject, isLocalFolder, type Location, namedProject, openedProject } from "@x/coconut-core/project";
 import { isUnexpanded } from "@x/server-kit";
 import envPaths from "env-paths";
-import { findProject, type Location, namedProject, openedProject } from "./find.js";
-import { isLocalFolder } from "./git.js";
 
 export type Notify = (notice: string) => void;
 
@@ -51,6 +50,6 @@ export async function defaultProject(
   if (declared) return openedProject(declared) ?? namedProject(declared);
   return (
     (client && projectOfRoots(await client.roots(), client.inUse, notify)) ??
-    findProject(process.cwd()) ?? { folder: ensureUserDataFolder(), stranded: [] }
+    findProject(process.cwd()) ?? { folder: ensureUserDataFolder(), worktrees: [] }
   );
 }

@@ -1,15 +1,20 @@
 import type { ChainStore } from "@x/chain-store";
 import { type ChainFiles, createReasoner, type ReasonerOptions } from "@x/coconut-core";
-import { projectFiles } from "@x/coconut-core/project";
+import {
+  cameWithClone,
+  type Identity,
+  identityOf,
+  identityOfHosted,
+  type Location,
+  projectFiles,
+  realFolder,
+  superprojectsOf,
+} from "@x/coconut-core/project";
 import { messageOf } from "@x/server-kit";
 import { LRUCache } from "lru-cache";
 import { renderAs } from "../formats.js";
 import { keepHeapSmall } from "../heap.js";
-import { cameWithClone } from "../hooks/provenance.js";
 import { copyChains } from "./copy.js";
-import type { Location } from "./find.js";
-import { realFolder } from "./git.js";
-import { type Identity, identityOf, identityOfHosted } from "./identity.js";
 import { type Notify, userDataFolder } from "./locate.js";
 import type { Settings } from "./settings.js";
 import { type Names, sharedScope } from "./shared-store.js";
@@ -74,11 +79,12 @@ export function openStorage(settings: Settings, stores: Stores, warn: Notify): S
     }
   }
 
-  async function onDisk({ folder, parent, stranded }: Location, create: boolean): Promise<Memories> {
+  async function onDisk({ folder, parent, worktrees, checkout }: Location, create: boolean): Promise<Memories> {
     const memories: Memories = [await inFolder(folder, create)];
     if (parent) memories.push(await inFolder(parent));
+    for (const outer of superprojectsOf(checkout)) memories.push(await inFolder(outer));
     const home = await inFolder(parent ?? folder);
-    for (const worktree of stranded) memories.push(...(await rescue(worktree, home)));
+    for (const worktree of worktrees) memories.push(...(await rescue(worktree, home)));
     return memories;
   }
 

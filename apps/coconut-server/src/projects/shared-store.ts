@@ -1,7 +1,7 @@
 import { type ChainStore, VersionConflictError } from "@x/chain-store";
+import type { Identity } from "@x/coconut-core/project";
 import { lazy } from "@x/server-kit";
 import type { Spaces } from "@x/server-kit/spaces";
-import type { Identity } from "./identity.js";
 
 /** The names under which a project's chains are stored. New chains go to the first. */
 export type Names = [string, ...string[]];

@@ -1,6 +1,6 @@
 import type { ChainStore } from "@x/chain-store";
 import type { ChainFiles, Reasoner } from "@x/coconut-core";
-import type { Location } from "./find.js";
+import type { Location } from "@x/coconut-core/project";
 
 export interface Project {
   reasoner: Reasoner;

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { findProject } from "@x/coconut-core/project";
 import type { ConfigFiles, Host } from "../hosts/host.js";
-import { findProject } from "../projects/find.js";
 import { type ConfigFile, checkWritable, readConfig, refusal, textWith } from "./config-file.js";
 import { addHooks, addServer, type Changes, removeHooks, removeServer, ShapeError, serverIn } from "./entries.js";
 import type { Table } from "./formats.js";

@@ -1,6 +1,5 @@
 // A hook loads this on every prompt, so nothing here may import zod, the claim checks or the loop detector.
-import type { ChainStore } from "@x/chain-store";
-import { joinStores } from "../memory/joined-store.js";
+import { type ChainStore, joinStores } from "@x/chain-store";
 import { listDecisions, listStanding } from "../memory/lists.js";
 import { type Briefing, compose, deadEndNote, decisionNote } from "./notes.js";
 import { openChainNotes } from "./open-chain.js";

@@ -37,8 +37,8 @@ function gitFolderOf(top: string): string | undefined {
 }
 
 /** Each value of `key` in the sections of that kind, with the section's name. */
-function settings(common: string, kind: string, key: string): { name?: string; value: string }[] {
-  const sections = (textOf(join(common, "config")) ?? "").split(/^[ \t]*\[/m);
+function settings(file: string, kind: string, key: string): { name?: string; value: string }[] {
+  const sections = (textOf(file) ?? "").split(/^[ \t]*\[/m);
   return sections.flatMap((section) => {
     const [, found, name] = /^(\w+)(?: +"(.*)")?\]/.exec(section) ?? [];
     const [, quoted, plain] =
@@ -51,7 +51,7 @@ function settings(common: string, kind: string, key: string): { name?: string; v
 function mainCheckout(common: string): string {
   if (gitFolderOf(dirname(common)) === common) return dirname(common);
   // A submodule's git folder lies in its superproject's, and says where its files are.
-  const [worktree] = settings(common, "core", "worktree");
+  const [worktree] = settings(join(common, "config"), "core", "worktree");
   return (worktree && realFolder(resolve(common, worktree.value))) ?? common;
 }
 
@@ -74,8 +74,12 @@ export function linkedWorktrees({ common }: Checkout): string[] {
   });
 }
 
+/** Whether the checkout lists this folder as one of its submodules. */
+export const hasSubmodule = ({ top }: Checkout, folder: string): boolean =>
+  settings(join(top, ".gitmodules"), "submodule", "path").some(({ value }) => resolve(top, value) === folder);
+
 /** The URL of `origin`, or else of the first remote. It may hold a password. */
 export function remoteOf(common: string): string | undefined {
-  const remotes = settings(common, "remote", "url");
+  const remotes = settings(join(common, "config"), "remote", "url");
   return (remotes.find(({ name }) => name === "origin") ?? remotes[0])?.value;
 }

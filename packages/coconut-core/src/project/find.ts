@@ -1,7 +1,7 @@
 // The one rule by which the server, the commands and the hooks tell a project. Built-ins only; it creates nothing.
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
-import { type Checkout, checkoutAt, linkedWorktrees, realFolder } from "./git.js";
+import { type Checkout, checkoutAt, hasSubmodule, linkedWorktrees, realFolder } from "./git.js";
 
 export interface Location {
   /** The folder whose `coconut-data/` new chains go to. It need not have one yet. */
@@ -9,7 +9,7 @@ export interface Location {
   /** For a subfolder with data of its own, the repository's main checkout, whose memory it shares. */
   parent?: string;
   /** Folders in the repository's linked worktrees that hold a `coconut-data/`, which would go with the worktree. */
-  stranded: string[];
+  worktrees: string[];
   checkout?: Checkout;
   /** The folder that was named or opened, if one was. */
   given?: string;
@@ -46,11 +46,22 @@ function inRepository(folder: string, passed: string[], checkout: Checkout): Loc
   const here = checkout.top === checkout.main ? [] : passed;
   // A worktree's folder may be a link to the main one.
   const elsewhere = [undefined, dataIn(checkout.main)];
-  const stranded = [...new Set([...here, ...linkedWorktrees(checkout)])].filter(
+  const worktrees = [...new Set([...here, ...linkedWorktrees(checkout)])].filter(
     (at) => !elsewhere.includes(dataIn(at)),
   );
-  return { folder, parent: folder === checkout.main ? undefined : checkout.main, stranded, checkout };
+  return { folder, parent: folder === checkout.main ? undefined : checkout.main, worktrees, checkout };
 }
+
+/** The main checkouts of the repositories that hold this one as a submodule, nearest first. */
+export function superprojectsOf(checkout: Checkout | undefined): string[] {
+  if (!checkout || dirname(checkout.main) === checkout.main) return [];
+  const outer = climb(dirname(checkout.main)).checkout;
+  return outer && hasSubmodule(outer, checkout.main) ? [outer.main, ...superprojectsOf(outer)] : [];
+}
+
+/** Every folder whose `coconut-data/` a project remembers, its own first. They need not have one. */
+export const memoryFolders = ({ folder, parent, worktrees, checkout }: Location): string[] =>
+  [folder, parent ?? [], superprojectsOf(checkout), worktrees].flat();
 
 /** The project around a folder: the nearest with `coconut-data/`, else the repository's main checkout, else none. */
 export function findProject(start: string): Location | undefined {
@@ -62,20 +73,20 @@ export function findProject(start: string): Location | undefined {
     return inRepository(nearest ?? checkout.main, folders, checkout);
   }
   const folder = folders.find(hasData);
-  return folder ? { folder, stranded: [] } : undefined;
+  return folder ? { folder, worktrees: [] } : undefined;
 }
 
 /** For a folder that a client says is open (a root, `CLAUDE_PROJECT_DIR`): it is a project even with nothing around it. */
 export function openedProject(path: string): Location | undefined {
   const folder = isAbsolute(path) && realFolder(path);
-  return folder ? { folder, stranded: [], ...findProject(folder), given: folder } : undefined;
+  return folder ? { folder, worktrees: [], ...findProject(folder), given: folder } : undefined;
 }
 
 /** A named folder keeps its own data, unless it is in a linked worktree. A bad path is left for the engine to refuse. */
 export function namedProject(path: string): Location {
   const real = isAbsolute(path) && realFolder(path);
-  if (!real) return { folder: path, stranded: [] };
+  if (!real) return { folder: path, worktrees: [] };
   const { folders, checkout } = climb(real);
-  if (!checkout) return { folder: real, stranded: [] };
+  if (!checkout) return { folder: real, worktrees: [] };
   return { ...inRepository(realFolder(twinOf(real, checkout)) ?? checkout.main, folders, checkout), given: real };
 }

@@ -1,4 +1,5 @@
-import { type ChainStore, type Hit, StoreError } from "@x/chain-store";
+import { StoreError } from "./errors.js";
+import type { ChainStore, Hit } from "./store.js";
 
 const logOfHit = ({ logId }: Hit) => logId;
 

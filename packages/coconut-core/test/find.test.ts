@@ -1,10 +1,15 @@
 import { mkdirSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
-import { findProject, namedProject, openedProject } from "../src/projects/find.js";
-import { identityOf, identityOfHosted } from "../src/projects/identity.js";
-import { git, repository, worktreeOf } from "./repositories.js";
-import { tempFolder } from "./support.js";
+import {
+  findProject,
+  identityOf,
+  identityOfHosted,
+  memoryFolders,
+  namedProject,
+  openedProject,
+} from "../src/project/index.js";
+import { git, repository, tempFolder, worktreeOf } from "./repositories.js";
 
 const withData = (folder) => mkdirSync(join(folder, "coconut-data"), { recursive: true });
 
@@ -15,7 +20,7 @@ describe("a project that is found", () => {
     const link = join(tempFolder(), "link");
     symlinkSync(join(main, "src"), link, "junction");
     for (const start of [main, join(main, "src"), link, worktree, join(worktree, "src")]) {
-      expect(findProject(start)).toMatchObject({ folder: main, parent: undefined, stranded: [] });
+      expect(findProject(start)).toMatchObject({ folder: main, parent: undefined, worktrees: [] });
     }
   });
 
@@ -44,7 +49,11 @@ describe("a project that is found", () => {
     git(worktree, "submodule", "update", "--init");
     for (const start of [join(lib, "src"), worktreeOf(lib), join(worktree, "lib", "src")]) {
       expect(findProject(start).folder).toBe(lib);
+      expect(memoryFolders(findProject(start))).toEqual([lib, main]);
     }
+    // A repository that merely lies inside another is a stranger to it.
+    git(main, "clone", repository(), "vendored");
+    expect(memoryFolders(findProject(join(main, "vendored")))).toEqual([join(main, "vendored")]);
   });
 
   test("is the nearest folder with coconut-data, but never one above the repository", () => {
