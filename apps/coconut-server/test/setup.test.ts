@@ -14,7 +14,7 @@ import { dirname, join } from "node:path";
 import { parse as parseToml } from "@decimalturn/toml-patch";
 import { parse as parseJson } from "jsonc-parser";
 import { describe, expect, test } from "vitest";
-import { world } from "./hook-support.js";
+import { world } from "../../../packages/coconut-hooks/test/support.js";
 import { script, tempFolder } from "./support.js";
 
 const FILES = {

@@ -1,16 +1,16 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { defineCommand, mcpConfig, pathSetting, print, UsageError } from "@x/server-kit";
 import * as z from "zod";
 import { type Config, configSchema } from "../config.js";
-import { sizeOf } from "../hooks/files.js";
-import { hostNames } from "../hosts/index.js";
-import { hostOperand } from "../setup/host-operand.js";
-import type { Launch } from "../setup/launch.js";
+import { environment } from "../hook-settings.js";
+import { hostNames } from "@x/coconut-hooks";
+import { hostOperand } from "./host-operand.js";
+import type { Launch } from "@x/coconut-hooks/setup";
 
 /** Its script, or the folder of its package. */
 function boosterAt(path: string): Launch {
-  const script = [path, join(path, "dist", "main.js"), join(path, "main.js")].find((file) => sizeOf(file) > 0);
+  const script = [path, join(path, "dist", "main.js"), join(path, "main.js")].find((file) => existsSync(file) && statSync(file).isFile());
   if (!script)
     throw new UsageError(`--booster: ${path} is not the booster's dist/main.js, or its folder. Is it built?`);
   return { command: process.execPath, args: [realpathSync(script)] };
@@ -28,9 +28,8 @@ export const setup = defineCommand({
   }),
   async run(name, { booster, project, dryRun, remove }, config: Config) {
     const host = hostOperand(name);
-    const { configFiles, planRemoval, planSetup } = await import("../setup/plan.js");
-    const { discard, save } = await import("../setup/config-file.js");
-    const files = configFiles(host, project ? "project" : "user", config.projectPath);
+    const { configFiles, planRemoval, planSetup, discard, save } = await import("@x/coconut-hooks/setup");
+    const files = configFiles(host, project ? "project" : "user", environment(), config.projectPath);
     const own = mcpConfig("coconut", configSchema, config).mcpServers.coconut as Launch;
     const plan = remove
       ? planRemoval(host, files)

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { defineCommand, print, resolvePath, stopRequested } from "@x/server-kit";
 import * as z from "zod";
 import type { Config } from "../config.js";
+import { environment } from "../hook-settings.js";
 import { withProject } from "./with-project.js";
 
 export const view = defineCommand({
@@ -12,9 +13,10 @@ export const view = defineCommand({
   run: (project, { port }, config: Config) =>
     withProject(project ? { ...config, projectPath: resolvePath(project) } : config, async ({ reasoner }, folder) => {
       const { serveLiveView } = await import("@x/coconut-viewer/live");
-      const { latestWarnings, sessionBriefing } = await import("../hooks/status.js");
+      const { latestWarnings, sessionBriefing } = await import("@x/coconut-hooks");
+      const { records } = environment();
       const shared = Boolean(config.databaseUrl || config.projectName);
-      const hooks = { briefing: () => sessionBriefing(folder, shared), warnings: () => latestWarnings(folder) };
+      const hooks = { briefing: () => sessionBriefing(records, folder, shared), warnings: () => latestWarnings(records, folder) };
       const stopping = stopRequested();
       const live = await serveLiveView({ reasoner, port, name: config.projectName ?? basename(folder), folder, hooks });
       print(live.url);

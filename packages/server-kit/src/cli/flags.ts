@@ -1,13 +1,14 @@
+// Reads flags and variables. Hooks use this too, and cannot afford to load zod: validating is left to the caller.
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import type * as z from "zod";
 import { messageOf, UsageError } from "../errors.js";
-import { type JsonSchema, propertiesOf } from "../json-schema.js";
-import { validate } from "../validate.js";
+import type { JsonSchema } from "../json-schema.js";
 import { flagOf, variableOf } from "./program.js";
 
-type Flags = Record<string, string | boolean | undefined>;
+export type Fields = Record<string, Pick<JsonSchema, "type" | "format">>;
+
+export type Flags = Record<string, string | boolean | undefined>;
 
 /** An argument that starts with a dash and cannot be a flag, such as "-5 + 3 is what?" or "- first item". */
 const DASHED_TEXT = /^(?!--$|--[a-z][\w-]*(=|$)|-[a-z]+$)-/i;
@@ -15,12 +16,11 @@ const DASHED_TEXT = /^(?!--$|--[a-z][\w-]*(=|$)|-[a-z]+$)-/i;
 const SHIELD = "\0";
 const unshielded = <Value>(value: Value) => (typeof value === "string" ? value.replace(SHIELD, "") : value);
 
-export function parseFlags(args: string[], schemas: z.ZodObject[], strict: boolean) {
+export function parseFlags(args: string[], fields: Fields, strict: boolean) {
   // A boolean flag stands alone, or is turned off with `--flag=false`.
   const standsAlone = (name: string) => !args.some((arg) => arg.startsWith(`--${flagOf(name)}=`));
   const options = Object.fromEntries(
-    schemas
-      .flatMap(propertiesOf)
+    Object.entries(fields)
       .map(([name, { type }]) => [
         flagOf(name),
         { type: type === "boolean" && standsAlone(name) ? "boolean" : "string" } as const,
@@ -50,23 +50,29 @@ export const unquoted = (text: string): string => text.trim().replace(/^(["'])(.
 export const isUnexpanded = (text: string): boolean =>
   /\$\{[A-Za-z_][^{}]{0,200}\}|^["']?(\$[A-Z_]+|\$env:\w+|%[A-Za-z_]+%)([\\/]|["']?$)/.test(text);
 
-function fromText(text: string, { type, format }: JsonSchema): unknown {
+const BOOLEANS = new Map([
+  ...["true", "on", "yes", "1"].map((word) => [word, true] as const),
+  ...["false", "off", "no", "0"].map((word) => [word, false] as const),
+]);
+
+function fromText(text: string, { type, format }: Fields[string]): unknown {
   const value = unquoted(text);
   if (!value) return undefined;
   if (format === "path") return resolvePath(value);
+  if (type === "boolean") return BOOLEANS.get(value.toLowerCase()) ?? value;
   if (type === "array" && !value.startsWith("[")) return value.split(/[\s,]+/).filter(Boolean);
   return value;
 }
 
 /**
- * Reads a schema's fields from flags and, when `shortName` gives their prefix, from variables. Flags win.
+ * Reads fields from flags and, when `shortName` gives their prefix, from variables. Flags win.
  * `passedOver` names those that hold an unexpanded variable.
  */
-export function readOptions<Schema extends z.ZodObject>(schema: Schema, flags: Flags, shortName?: string) {
-  const fields: Record<string, unknown> = {};
+export function readFields(fields: Fields, flags: Flags, shortName?: string) {
+  const values: Record<string, unknown> = {};
   const sources = new Map<string, string>();
   const passedOver: string[] = [];
-  for (const [name, property] of propertiesOf(schema)) {
+  for (const [name, property] of Object.entries(fields)) {
     const variables = shortName ? [variableOf(shortName, name)] : [];
     for (const [source, value] of [
       [`--${flagOf(name)}`, flags[flagOf(name)]] as const,
@@ -75,11 +81,10 @@ export function readOptions<Schema extends z.ZodObject>(schema: Schema, flags: F
       if (value === undefined || sources.has(name)) continue;
       if (typeof value === "string" && isUnexpanded(value)) passedOver.push(source);
       else {
-        fields[name] = typeof value === "string" ? fromText(value, property) : value;
+        values[name] = typeof value === "string" ? fromText(value, property) : value;
         sources.set(name, source);
       }
     }
   }
-  const values = validate(schema, fields, { label: (name) => sources.get(name) ?? `--${flagOf(name)}` });
-  return { values, passedOver };
+  return { values, sources, passedOver };
 }

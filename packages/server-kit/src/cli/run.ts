@@ -1,10 +1,12 @@
 import * as z from "zod";
 import { messageOf, UsageError } from "../errors.js";
-import { parseFlags, readOptions } from "./flags.js";
+import { propertiesOf } from "../json-schema.js";
+import { validate } from "../validate.js";
+import { parseFlags, readFields } from "./flags.js";
 import { helpText } from "./help.js";
 import { mcpConfig } from "./mcp-entry.js";
 import { print, printJson, watchOutput } from "./output.js";
-import type { Program } from "./program.js";
+import { flagOf, type Program } from "./program.js";
 
 const generalOptions = z.object({
   help: z.boolean().describe("Show this help"),
@@ -12,14 +14,16 @@ const generalOptions = z.object({
   printConfig: z.boolean().describe("Print an mcp.json entry for this machine, with the settings given"),
 });
 
+const fieldsOf = (...schemas: z.ZodObject[]) => Object.fromEntries(schemas.flatMap(propertiesOf));
+
 function complain({ name }: { name: string }, message: string): void {
   process.stderr.write(`${name}: ${message.replace(/[^\P{Cc}\n]/gu, " ")}\n`);
 }
 
 async function dispatch<Schema extends z.ZodObject>(program: Program<Schema>, args: string[]) {
-  const schemas = [generalOptions, program.settings];
+  const fields = fieldsOf(generalOptions, program.settings);
   // A first, lenient pass finds the command, whose own options the second one needs.
-  const peek = parseFlags(args, schemas, false);
+  const peek = parseFlags(args, fields, false);
   if (peek.flags.version) return print(program.version);
   if (peek.flags.help || peek.positionals[0] === "help") {
     return print(helpText(program, await program.commands(), generalOptions));
@@ -27,12 +31,12 @@ async function dispatch<Schema extends z.ZodObject>(program: Program<Schema>, ar
 
   const commands = peek.positionals.length > 0 ? await program.commands() : [];
   const command = commands.find(({ name }) => name === peek.positionals[0]?.toLowerCase());
-  const { flags, positionals } = parseFlags(args, command?.options ? [...schemas, command.options] : schemas, true);
+  const { flags, positionals } = parseFlags(args, { ...fields, ...(command?.options && fieldsOf(command.options)) }, true);
   const read = <Options extends z.ZodObject>(schema: Options, shortName?: string) => {
-    const { values, passedOver } = readOptions(schema, flags, shortName);
+    const { values, sources, passedOver } = readFields(fieldsOf(schema), flags, shortName);
     for (const source of passedOver)
       complain(program, `${source} is passed over: it holds a variable that was not expanded.`);
-    return values;
+    return validate(schema, values, { label: (name) => sources.get(name) ?? `--${flagOf(name)}` });
   };
   const settings = read(program.settings, program.shortName);
   if (flags["print-config"]) {

@@ -1,9 +1,8 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { latestWarnings } from "../src/hooks/status.js";
-import { thrice, world } from "./hook-support.js";
-import { tempFolder } from "./support.js";
+import { describe, expect, test } from "vitest";
+import { latestWarnings } from "../src/index.js";
+import { tempFolder, thrice, world } from "./support.js";
 
 describe("the record", () => {
   test("keeps sessions and subagents apart, and loses no parallel call", async () => {
@@ -85,10 +84,8 @@ describe("the record", () => {
     const w = world();
     mkdirSync(join(w.project, "sub"));
     await w.sendAll(thrice(w.fail("pytest")), { cwd: join(w.project, "sub") });
-    vi.stubEnv("XDG_STATE_HOME", join(w.home, ".local/state"));
-    onTestFinished(() => vi.unstubAllEnvs());
-    expect(latestWarnings(w.project)).toMatchObject([{ host: "claude-code", kind: "repeat" }]);
-    expect(latestWarnings(tempFolder())).toEqual([]);
+    expect(latestWarnings(w.records, w.project)).toMatchObject([{ host: "claude-code", kind: "repeat" }]);
+    expect(latestWarnings(w.records, tempFolder())).toEqual([]);
   });
 });
 

@@ -23,7 +23,7 @@ export const cursor: Host = {
   }),
   reply: (context) => ({ additional_context: context }),
   config: {
-    userFiles: filesIn,
+    userFiles: ({ home }) => filesIn(home),
     projectFiles: filesIn("."),
     entry: (command) => ({ command, timeout: TIMEOUT_SECONDS }),
     required: { version: 1 },

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, lstatSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { messageOf } from "@x/server-kit";
+import { reasonOf } from "../hooks/trouble.js";
 import { writeFileSync } from "atomically";
 import { formatOf, isTable, type Table } from "./formats.js";
 
@@ -32,7 +32,7 @@ function readText(path: string): string {
       path,
       error instanceof TypeError
         ? "is not UTF-8, which its host needs. Save it as UTF-8."
-        : `cannot be read: ${messageOf(error)}`,
+        : `cannot be read: ${reasonOf(error)}`,
     );
   }
 }
@@ -47,7 +47,7 @@ export function readConfig(path: string): ConfigFile {
     try {
       value = format.parse(text);
     } catch (error) {
-      throw refusal(path, `is not valid ${format.name}: ${messageOf(error)}`);
+      throw refusal(path, `is not valid ${format.name}: ${reasonOf(error)}`);
     }
     if (!isTable(value)) throw refusal(path, "holds no object of settings.");
     return value;

@@ -1,18 +1,19 @@
+import { join } from "node:path";
 import { maskSecrets } from "@x/chain-store/secrets";
 import { append, read, remove } from "./record.js";
 
-const CONTEXT = "all";
+const contextOf = (records: string) => join(records, "all");
 const MAX_LENGTH = 500;
 
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Keeps the last failure for `doctor`. When the record cannot be written, `doctor` finds that by trying. */
-export async function noteTrouble(error: unknown): Promise<void> {
+export async function noteTrouble(records: string, error: unknown): Promise<void> {
   try {
     const message = (await maskSecrets(reasonOf(error))).slice(0, MAX_LENGTH);
-    remove(CONTEXT, "trouble");
-    append(CONTEXT, "trouble", { at: new Date().toISOString(), message });
+    remove(contextOf(records), "trouble");
+    append(contextOf(records), "trouble", { at: new Date().toISOString(), message });
   } catch {}
 }
 
-export const lastTrouble = () => read(CONTEXT, "trouble").at(-1);
+export const lastTrouble = (records: string) => read(contextOf(records), "trouble").at(-1);

@@ -24,7 +24,7 @@ export const codex: Host = {
   origin: sessionOrigin,
   reply: additionalContext,
   config: {
-    userFiles: (home) => filesIn(process.env.CODEX_HOME || join(home, ".codex")),
+    userFiles: ({ home, variables }) => filesIn(variables.CODEX_HOME || join(home, ".codex")),
     projectFiles: filesIn(".codex"),
     entry: nestedEntry(TIMEOUT_SECONDS),
     serversKey: "mcp_servers",

@@ -1,14 +1,27 @@
 import type { ToolCall } from "@x/coconut-core/actions";
+import type { Environment } from "../environment.js";
 
 /** A host's JSON. Nothing in it can be relied on. */
 export type Payload = Record<string, unknown>;
+
+/** A tool call, in any host. */
+export interface HostCall extends ToolCall {
+  /** The host's, by which a call that is delivered twice is counted once. */
+  id?: string;
+  /** The folder that the call names, or else the event's. Claude Code's is the one after a command's own `cd`. */
+  cwd?: string;
+  /** When the host tells it. */
+  exitCode?: number;
+  /** It is still running, so it has neither passed nor failed. Its end arrives as a call of its own. */
+  unfinished?: "background" | "timeout";
+}
 
 export type HookEvent =
   | { type: "start"; compacted: boolean; resumed: boolean }
   | { type: "prompt"; prompt: string }
   /** A compaction may follow, and no event will say that it did. */
   | { type: "compacting" }
-  | { type: "tools"; calls: (ToolCall & { id?: string })[] };
+  | { type: "tools"; calls: HostCall[] };
 
 export interface ConfigFiles {
   hooks: string;
@@ -21,12 +34,12 @@ export interface Host {
   /** The events to listen to, by the host's names, and how to read each. */
   events: Record<string, (payload: Payload) => HookEvent>;
   /** Whose event it is, and the folder that the host has open, if it says. */
-  origin(payload: Payload): { session: string; agent: string; opened?: string };
+  origin(payload: Payload, variables: Environment["variables"]): { session: string; agent: string; opened?: string };
   reply(text: string, eventName: string): object;
   /** For a host whose `compacting` can be idle: where its transcript ends, and whether it was compacted past there. */
   transcript?: { mark(payload: Payload): number; compactedSince(mark: number, payload: Payload): boolean };
   config: {
-    userFiles(home: string): ConfigFiles;
+    userFiles(environment: Environment): ConfigFiles;
     /** Relative to the project. */
     projectFiles: ConfigFiles;
     /** An element of the list that the host keeps under `hooks.<event>`. */
@@ -64,6 +77,7 @@ export const callIn = (payload: Payload, output: unknown, failed = false) => ({
   id: text(payload.tool_use_id) || undefined,
   tool: text(payload.tool_name),
   input: payload.tool_input,
+  cwd: text(payload.cwd) || undefined,
   output,
   failed,
 });

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { createActionGuard, type Review } from "@x/coconut-core/actions";
 import { type Notes, notesAt, type Place, startNotes } from "./notes.js";
 import { append, read, readCalls, remove } from "./record.js";
@@ -29,7 +30,7 @@ const shownIn = (context: string) => new Set(read(context, "shown", { bytes: 1_0
 
 /** A briefing is worth more than the record that it was given. */
 async function deliver(context: string, { text = "", ids = [], silence, fault }: Notes): Promise<string> {
-  if (fault) await noteTrouble(silence);
+  if (fault) await noteTrouble(dirname(context), silence);
   try {
     append(context, "shown", { ids });
   } catch {}

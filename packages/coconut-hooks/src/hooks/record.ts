@@ -1,8 +1,7 @@
 // What the hooks remember between events: a few files of JSON lines for each context, which is one agent of one session.
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, unlinkSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Action } from "@x/coconut-core/actions";
-import envPaths from "env-paths";
 import { readTail } from "./files.js";
 
 export const KEPT_DAYS = 14;
@@ -21,26 +20,23 @@ interface Lines {
 
 export type Kind = keyof Lines;
 
-/** The system's place for a user's logs, which no repository holds. */
-export const recordFolder = (): string => join(envPaths("coconut", { suffix: "" }).log, "sessions");
-
 /** An id is the host's text, and must not become a path. */
 const safe = (id: string): string =>
   id.replace(/[^A-Za-z\d-]/g, (character) => `_${character.charCodeAt(0).toString(16)}`).slice(-100);
 
-export const contextName = (host: string, session = "", agent = ""): string =>
-  [host, safe(session), safe(agent)].join(".");
+/** A context is known by the path that its files start with. */
+export const contextIn = (records: string, host: string, session = "", agent = ""): string =>
+  join(records, [host, safe(session), safe(agent)].join("."));
 
-const fileOf = (context: string, kind: Kind) => join(recordFolder(), `${context}.${kind}`);
+const fileOf = (context: string, kind: Kind) => `${context}.${kind}`;
 
 const isExpired = (modifiedMs: number) => Date.now() - modifiedMs > KEPT_DAYS * 86_400_000;
 
 /** Every file of the record, newest first. */
-export function recordFiles(): { context: string; kind: string; file: string; modifiedMs: number }[] {
-  const folder = recordFolder();
+export function recordFiles(folder: string): { context: string; kind: string; file: string; modifiedMs: number }[] {
   return (existsSync(folder) ? readdirSync(folder) : [])
     .map((name) => ({
-      context: name.slice(0, name.lastIndexOf(".")),
+      context: join(folder, name.slice(0, name.lastIndexOf("."))),
       kind: name.slice(name.lastIndexOf(".") + 1),
       file: join(folder, name),
       modifiedMs: statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
@@ -48,13 +44,13 @@ export function recordFiles(): { context: string; kind: string; file: string; mo
     .sort((a, b) => b.modifiedMs - a.modifiedMs);
 }
 
-export function dropExpired(): void {
-  for (const { file, modifiedMs } of recordFiles()) if (isExpired(modifiedMs)) rmSync(file, { force: true });
+export function dropExpired(records: string): void {
+  for (const { file, modifiedMs } of recordFiles(records)) if (isExpired(modifiedMs)) rmSync(file, { force: true });
 }
 
 /** One write to the end of a file, which parallel hooks cannot interleave. It starts a line, in case the last was torn. */
 export function append<K extends Kind>(context: string, kind: K, line: Lines[K]): void {
-  mkdirSync(recordFolder(), { recursive: true, mode: 0o700 });
+  mkdirSync(dirname(context), { recursive: true, mode: 0o700 });
   appendFileSync(fileOf(context, kind), `\n${JSON.stringify(line)}`, { mode: 0o600 });
 }
 

@@ -1,6 +1,5 @@
+import { type Host, hostNamed, hostNames } from "@x/coconut-hooks";
 import { UsageError } from "@x/server-kit";
-import type { Host } from "../hosts/host.js";
-import { hostNamed, hostNames } from "../hosts/index.js";
 
 export function hostOperand(typed: string): Host {
   const host = hostNamed(typed);

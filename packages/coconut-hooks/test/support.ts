@@ -1,10 +1,20 @@
-import { execFileSync, spawn } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
-import { connectStdio } from "@x/server-kit/client";
-import { expect } from "vitest";
-import { homeAt, script, tempFolder } from "./support.js";
+import { createReasoner } from "@x/coconut-core";
+import { openProject } from "@x/coconut-core/project";
+import { onTestFinished } from "vitest";
+import { answerHook, hostNamed } from "../src/index.js";
+import { diagnose } from "../src/setup/index.js";
+
+export function tempFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "coconut-")));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+const SETTINGS = { loopWarnings: true, shared: false };
 
 export const ERROR = "ValueError: the pool is exhausted";
 
@@ -105,7 +115,7 @@ export const fixtures = {
 /** A scratch home and repository, and a host's hook in them. */
 export function world(host = "claude-code") {
   const [home, project] = [tempFolder(), tempFolder()];
-  const env = { ...homeAt(home), PATH: process.env.PATH };
+  const env = { HOME: home, PATH: process.env.PATH };
   const git = (...args) =>
     execFileSync("git", ["-c", "user.name=a", "-c", "user.email=a@example.com", ...args], {
       cwd: project,
@@ -114,26 +124,20 @@ export function world(host = "claude-code") {
     });
   git("init");
 
-  async function feed(input, { args = [], keepOpen = false, ...more } = {}) {
-    const child = spawn(process.execPath, [script, "hook", host, ...args], { cwd: home, env: { ...env, ...more.env } });
-    child.stdin.on("error", () => {});
-    child.stdin[keepOpen ? "write" : "end"](input);
-    const [stdout, stderr, code] = await Promise.all([
-      text(child.stdout),
-      text(child.stderr),
-      new Promise((resolve) => child.on("exit", resolve)),
-    ]);
-    expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-    return stdout && fixtures[host].read(JSON.parse(stdout));
+  const records = join(home, ".local/state/coconut/sessions");
+  const environment = { variables: {}, home, cwd: project, platform: process.platform, records };
+
+  async function feed(input, { settings = {}, variables = {} } = {}) {
+    const reply = await answerHook(hostNamed(host), input, { ...SETTINGS, ...settings }, { ...environment, variables });
+    return reply && fixtures[host].read(JSON.parse(reply));
   }
   const send = (payload, { session = "s1", cwd = project, ...options } = {}) =>
     feed(JSON.stringify({ ...fixtures[host].common(session, cwd), ...payload }), options);
 
-  const records = join(home, process.platform === "darwin" ? "Library/Logs" : ".local/state", "coconut/sessions");
   const recordFiles = () => (existsSync(records) ? readdirSync(records).map((name) => join(records, name)) : []);
   return {
     ...fixtures[host],
-    ...{ home, project, env, git, feed, send, records, recordFiles },
+    ...{ home, project, env, environment, git, feed, send, records, recordFiles },
     recorded: () =>
       recordFiles()
         .map((file) => readFileSync(file, "utf8"))
@@ -144,9 +148,14 @@ export function world(host = "claude-code") {
       return replies;
     },
     async deadEnds(...thoughts) {
-      const server = await connectStdio({ script, args: ["--project-path", project], env });
-      for (const thought of thoughts) await server.json("CoConuT", { thought, thoughtNumber: 1, deadEnd: true });
-      await server.close();
+      const { store } = openProject(project);
+      const reasoner = createReasoner({ store });
+      for (const thought of thoughts) await reasoner.think({ thought, thoughtNumber: 1, deadEnd: true });
+      await store.close();
+    },
+    async doctor(cwd = project) {
+      const findings = await diagnose([hostNamed(host)], SETTINGS, { ...environment, cwd }, () => SETTINGS);
+      return findings.map(({ text, fault }) => `${fault ? "PROBLEM: " : ""}${text}`).join("\n");
     },
   };
 }

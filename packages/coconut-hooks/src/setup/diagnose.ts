@@ -1,11 +1,9 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { dirname, isAbsolute } from "node:path";
-import { messageOf } from "@x/server-kit";
-import type { Config } from "../config.js";
+import { basename, dirname, isAbsolute } from "node:path";
+import type { Environment, HookSettings } from "../environment.js";
 import { locate, startNotes } from "../hooks/notes.js";
-import { KEPT_DAYS, recordFiles, recordFolder } from "../hooks/record.js";
-import { type HookSettings, hookSettings } from "../hooks/settings.js";
-import { lastTrouble } from "../hooks/trouble.js";
+import { KEPT_DAYS, recordFiles } from "../hooks/record.js";
+import { lastTrouble, reasonOf } from "../hooks/trouble.js";
 import type { ConfigFiles, Host } from "../hosts/host.js";
 import { readConfig } from "./config-file.js";
 import { ourHooks, serverIn } from "./entries.js";
@@ -37,7 +35,7 @@ function installation(
   host: Host,
   files: ConfigFiles,
   mend: string,
-): { findings: Finding[]; settings: HookSettings } | undefined {
+): { findings: Finding[]; args: string[] } | undefined {
   const events = Object.keys(host.events);
   const hooks = inFile(readConfig(files.hooks), (settings) =>
     events.map((event) => ourHooks(host, settings, event)[0]),
@@ -56,54 +54,54 @@ function installation(
   const findings = faults.map((fault) => problem(`${host.title}: ${fault}. Run \`${mend}\`.`));
   return {
     findings: findings.length > 0 ? findings : [{ text: `${host.title}: set up in ${files.hooks}.` }],
-    settings: hookSettings(server?.args ?? []),
+    args: server?.args ?? [],
   };
 }
 
-function lastEvent({ name, title, config }: Host): Finding {
-  const latest = recordFiles().find(({ context }) => context.startsWith(`${name}.`));
+function lastEvent({ name, title, config }: Host, records: string): Finding {
+  const latest = recordFiles(records).find(({ context }) => basename(context).startsWith(`${name}.`));
   if (latest) return { text: `${title}: a hook last ran at ${new Date(latest.modifiedMs).toISOString()}.` };
   return { text: `${title}: no hook has run in the last ${KEPT_DAYS} days. ${config.nextStep}` };
 }
 
-function examine(host: Host, projectPath?: string): { findings: Finding[]; settings?: HookSettings } {
+function examine(host: Host, environment: Environment, settingsIn: (args: string[]) => HookSettings, projectPath?: string): { findings: Finding[]; settings?: HookSettings } {
   try {
-    const user = configFiles(host, "user");
-    const project = configFiles(host, "project", projectPath);
+    const user = configFiles(host, "user", environment);
+    const project = configFiles(host, "project", environment, projectPath);
     const scopes = project.hooks === user.hooks ? [user] : [user, project];
     const found = scopes.flatMap(
       (files) =>
         installation(host, files, `coconut-server setup ${host.name}${files === user ? "" : " --project"}`) ?? [],
     );
     if (found.length === 0) return { findings: [] };
-    const settings = found.at(-1)?.settings;
+    const settings = settingsIn(found.at(-1)?.args ?? []);
     const quiet = settings?.loopWarnings ? [] : [{ text: `${host.title}: loop warnings are turned off.` }];
     const off = scopes.flatMap((files) => switchedOff(host, files));
-    return { findings: [...found.flatMap(({ findings }) => findings), ...off, ...quiet, lastEvent(host)], settings };
+    return { findings: [...found.flatMap(({ findings }) => findings), ...off, ...quiet, lastEvent(host, environment.records)], settings };
   } catch (error) {
-    return { findings: [problem(`${host.title}: ${messageOf(error)}`)] };
+    return { findings: [problem(`${host.title}: ${reasonOf(error)}`)] };
   }
 }
 
-function record(): Finding[] {
-  let nearest = recordFolder();
+function record(records: string): Finding[] {
+  let nearest = records;
   while (!existsSync(nearest)) nearest = dirname(nearest);
   try {
     if (!statSync(nearest).isDirectory()) throw new Error(`${nearest} is not a folder`);
     accessSync(nearest, constants.W_OK);
-    const trouble = lastTrouble();
+    const trouble = lastTrouble(records);
     return [
-      { text: `Record of tool calls: ${recordFolder()}` },
+      { text: `Record of tool calls: ${records}` },
       ...(trouble ? [{ text: `The last thing that kept a hook silent, at ${trouble.at}: ${trouble.message}` }] : []),
     ];
   } catch (error) {
-    return [problem(`Tool calls cannot be recorded in ${recordFolder()}, so no loop is noticed: ${messageOf(error)}`)];
+    return [problem(`Tool calls cannot be recorded in ${records}, so no loop is noticed: ${reasonOf(error)}`)];
   }
 }
 
 /** Follows a hook's way from the host's config to the briefing, and changes nothing. */
-export async function diagnose(hosts: Host[], config: Config): Promise<Finding[]> {
-  const examined = hosts.map((host) => examine(host, config.projectPath));
+export async function diagnose(hosts: Host[], config: HookSettings, environment: Environment, settingsIn: (args: string[]) => HookSettings): Promise<Finding[]> {
+  const examined = hosts.map((host) => examine(host, environment, settingsIn, config.projectPath));
   const findings = examined.flatMap(({ findings }) => findings);
   if (findings.length === 0) {
     const names = hosts.map(({ name }) => name).join("|");
@@ -112,14 +110,15 @@ export async function diagnose(hosts: Host[], config: Config): Promise<Finding[]
   const installed = examined.find(({ settings }) => settings)?.settings;
   const place = {
     projectPath: config.projectPath ?? installed?.projectPath,
-    shared: Boolean(config.databaseUrl || config.projectName || installed?.shared),
-    opened: process.env.CLAUDE_PROJECT_DIR,
-    cwd: process.cwd(),
+    shared: Boolean(config.shared || installed?.shared),
+    opened: environment.variables.CLAUDE_PROJECT_DIR,
+    cwd: environment.cwd,
+records: environment.records,
   };
   const { text, silence, fault } = await startNotes(place);
   return [
     ...findings,
-    ...record(),
+    ...record(environment.records),
     { text: `Project: ${locate(place)?.folder ?? "none"}` },
     text ? { text: `A session that starts here is told:\n\n${text}` } : { text: `No briefing. ${silence}`, fault },
   ];

@@ -49,7 +49,7 @@ export const gemini: Host = {
     },
   },
   config: {
-    userFiles: (home) => filesIn(process.env.GEMINI_CLI_HOME || home),
+    userFiles: ({ home, variables }) => filesIn(variables.GEMINI_CLI_HOME || home),
     projectFiles: filesIn("."),
     entry: nestedEntry(TIMEOUT_SECONDS * 1000),
     serversKey: "mcpServers",

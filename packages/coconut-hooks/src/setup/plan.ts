@@ -1,4 +1,4 @@
-import { homedir } from "node:os";
+import type { Environment } from "../environment.js";
 import { join } from "node:path";
 import { findProject } from "@x/coconut-core/project";
 import type { ConfigFiles, Host } from "../hosts/host.js";
@@ -15,10 +15,10 @@ export interface Edit {
   empty?: boolean;
 }
 
-export function configFiles(host: Host, scope: "user" | "project", projectPath?: string): ConfigFiles {
-  if (scope === "user") return host.config.userFiles(homedir());
+export function configFiles(host: Host, scope: "user" | "project", environment: Environment, projectPath?: string): ConfigFiles {
+  if (scope === "user") return host.config.userFiles(environment);
   // A host reads the checkout that it runs in, even when that is a linked worktree.
-  const folder = projectPath ?? findProject(process.cwd())?.checkout?.top ?? process.cwd();
+  const folder = projectPath ?? findProject(environment.cwd)?.checkout?.top ?? environment.cwd;
   const { hooks, servers } = host.config.projectFiles;
   return { hooks: join(folder, hooks), servers: join(folder, servers) };
 }

@@ -10,13 +10,15 @@ import {
   namedProject,
   openedProject,
 } from "@x/coconut-core/project";
-import type { HookSettings } from "./settings.js";
+import type { HookSettings } from "../environment.js";
 import { reasonOf } from "./trouble.js";
 
 export interface Place extends Omit<HookSettings, "loopWarnings"> {
   /** The folder that the host has open. */
   opened?: string;
   cwd: string;
+  /** The folder of the record of tool calls. */
+  records: string;
 }
 
 /** A briefing, or why there is none. `fault` marks a reason that the user would want mended. */

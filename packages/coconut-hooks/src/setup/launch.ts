@@ -1,4 +1,3 @@
-import { launchCommand } from "@x/server-kit";
 import type { Host } from "../hosts/host.js";
 
 export interface Launch {
@@ -48,7 +47,7 @@ export function hookCommand(host: Host, { command, args }: Launch): string {
 /** Whether a hook's command line runs CoConuT, from this place or an earlier one. */
 export function isOurHook(host: Host, command: unknown): boolean {
   if (typeof command !== "string" || !new RegExp(` hook ${host.name}( --|$)`).test(command)) return false;
-  return /coconut/i.test(command) || command.startsWith(hookCommand(host, launchCommand()));
+  return /coconut/i.test(command);
 }
 
 export const runsCoconut = ({ command, args }: Launch): boolean => afterScript([command, ...args]) > 0;

@@ -36,11 +36,11 @@ export const claudeCode: Host = {
         .map((call) => callIn(call, call.tool_response, true)),
     }),
   },
-  origin: (payload) => ({ ...sessionOrigin(payload), opened: process.env.CLAUDE_PROJECT_DIR }),
+  origin: (payload, variables) => ({ ...sessionOrigin(payload), opened: variables.CLAUDE_PROJECT_DIR }),
   reply: additionalContext,
   config: {
-    userFiles(home) {
-      const folder = process.env.CLAUDE_CONFIG_DIR;
+    userFiles({ home, variables }) {
+      const folder = variables.CLAUDE_CONFIG_DIR;
       return {
         hooks: join(folder || join(home, ".claude"), "settings.json"),
         servers: join(folder || home, ".claude.json"),

@@ -11,11 +11,11 @@ export interface Warning {
 }
 
 /** The guard's warnings in sessions on this project, newest first. */
-export function latestWarnings(projectFolder: string, limit = 10): Warning[] {
+export function latestWarnings(records: string, projectFolder: string, limit = 10): Warning[] {
   const projectOf = (folder: string) => openedProject(folder)?.folder;
   const project = projectOf(projectFolder);
   try {
-    const all = recordFiles().flatMap(({ context, kind }) => (kind === "warnings" ? read(context, kind) : []));
+    const all = recordFiles(records).flatMap(({ context, kind }) => (kind === "warnings" ? read(context, kind) : []));
     const here = new Set(
       [...new Set(all.map(({ folder }) => folder))].filter((folder) => project && projectOf(folder) === project),
     );
@@ -32,9 +32,10 @@ export function latestWarnings(projectFolder: string, limit = 10): Warning[] {
 
 /** What a session that starts now would be told, or why it would be told nothing. */
 export async function sessionBriefing(
+  records: string,
   projectFolder: string,
   shared = false,
 ): Promise<{ text: string; silence?: string }> {
-  const { text = "", silence } = await startNotes({ projectPath: projectFolder, cwd: projectFolder, shared });
+  const { text = "", silence } = await startNotes({ projectPath: projectFolder, cwd: projectFolder, shared, records });
   return { text, silence };
 }
