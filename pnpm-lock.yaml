@@ -137,9 +137,6 @@ importers:
         specifier: 'catalog:'
         version: 0.5.29
     devDependencies:
-      '@decimalturn/toml-patch':
-        specifier: ^3.3.0
-        version: 3.3.0
       '@x/chain-store':
         specifier: workspace:^
         version: link:../../packages/chain-store
@@ -158,18 +155,9 @@ importers:
       '@x/server-kit':
         specifier: workspace:^
         version: link:../../packages/server-kit
-      atomically:
-        specifier: ^2.1.0
-        version: 2.1.1
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
-      jsonc-morph:
-        specifier: ^0.3.6
-        version: 0.3.6
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
@@ -348,12 +336,24 @@ importers:
 
   packages/coconut-hooks:
     dependencies:
+      '@decimalturn/toml-patch':
+        specifier: ^3.3.0
+        version: 3.3.0
       '@x/chain-store':
         specifier: workspace:^
         version: link:../chain-store
       '@x/coconut-core':
         specifier: workspace:^
         version: link:../coconut-core
+      atomically:
+        specifier: ^2.1.0
+        version: 2.1.1
+      jsonc-morph:
+        specifier: ^0.3.6
+        version: 0.3.6
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/coconut-viewer:
     dependencies:
