@@ -54,7 +54,9 @@ function responses(turn: Turn, id: string, input_tokens: number): string {
 function chat(turn: Turn, id: string, prompt_tokens: number): string {
   const call = "tool" in turn && { name: turn.tool, arguments: JSON.stringify(turn.input) };
   const delta =
-    "say" in turn ? { content: turn.say } : { tool_calls: [{ index: 0, id: `call_${id}`, type: "function", function: call }] };
+    "say" in turn
+      ? { content: turn.say }
+      : { tool_calls: [{ index: 0, id: `call_${id}`, type: "function", function: call }] };
   const chunk = {
     id,
     object: "chat.completion.chunk",

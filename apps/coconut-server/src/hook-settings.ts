@@ -1,9 +1,9 @@
 // A hook loads this on every tool call, so it may import no schema.
 import { homedir } from "node:os";
+import { join } from "node:path";
 import type { Environment, HookSettings } from "@x/coconut-hooks";
 import { type Fields, parseFlags, readFields } from "@x/server-kit/flags";
 import envPaths from "env-paths";
-import { join } from "node:path";
 import type { Config } from "./config.js";
 
 const FIELDS = {

@@ -128,16 +128,7 @@ describe("a hook does not throw", () => {
       { cwd: "\0" },
       { hook_event_name: "constructor" },
     ];
-    const inputs = [
-      "",
-      "null",
-      "[]",
-      "{",
-      "text",
-      "\ufffd\0",
-      "[".repeat(100_000),
-      "x".repeat(5_000_000),
-    ];
+    const inputs = ["", "null", "[]", "{", "text", "\ufffd\0", "[".repeat(100_000), "x".repeat(5_000_000)];
     for (const input of inputs) expect(await w.feed(input)).toBe("");
     expect(await w.doctor()).toContain("held no JSON object");
     for (const [n, fields] of odd.entries())

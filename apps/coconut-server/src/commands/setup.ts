@@ -1,16 +1,18 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { hostNames } from "@x/coconut-hooks";
+import type { Launch } from "@x/coconut-hooks/setup";
 import { defineCommand, mcpConfig, pathSetting, print, UsageError } from "@x/server-kit";
 import * as z from "zod";
 import { type Config, configSchema } from "../config.js";
 import { environment } from "../hook-settings.js";
-import { hostNames } from "@x/coconut-hooks";
 import { hostOperand } from "./host-operand.js";
-import type { Launch } from "@x/coconut-hooks/setup";
 
 /** Its script, or the folder of its package. */
 function boosterAt(path: string): Launch {
-  const script = [path, join(path, "dist", "main.js"), join(path, "main.js")].find((file) => existsSync(file) && statSync(file).isFile());
+  const script = [path, join(path, "dist", "main.js"), join(path, "main.js")].find(
+    (file) => existsSync(file) && statSync(file).isFile(),
+  );
   if (!script)
     throw new UsageError(`--booster: ${path} is not the booster's dist/main.js, or its folder. Is it built?`);
   return { command: process.execPath, args: [realpathSync(script)] };

@@ -16,7 +16,10 @@ export const view = defineCommand({
       const { latestWarnings, sessionBriefing } = await import("@x/coconut-hooks");
       const { records } = environment();
       const shared = Boolean(config.databaseUrl || config.projectName);
-      const hooks = { briefing: () => sessionBriefing(records, folder, shared), warnings: () => latestWarnings(records, folder) };
+      const hooks = {
+        briefing: () => sessionBriefing(records, folder, shared),
+        warnings: () => latestWarnings(records, folder),
+      };
       const stopping = stopRequested();
       const live = await serveLiveView({ reasoner, port, name: config.projectName ?? basename(folder), folder, hooks });
       print(live.url);

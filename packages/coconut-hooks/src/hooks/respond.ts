@@ -1,7 +1,7 @@
+import type { Environment, HookSettings } from "../environment.js";
 import { type HookEvent, type Host, type Payload, text } from "../hosts/host.js";
 import type { Place } from "./notes.js";
 import { append, contextIn, dropExpired, read, remove } from "./record.js";
-import type { Environment, HookSettings } from "../environment.js";
 import { noteTrouble } from "./trouble.js";
 import { recordTurn, watch } from "./watch.js";
 
@@ -11,7 +11,13 @@ const WARNING_HEADING = "CoConuT's loop guard (a heuristic) noticed:";
 const briefings = () => import("./brief.js");
 
 /** What to tell the model about one event. Empty when there is nothing to say. */
-export async function respond(host: Host, event: HookEvent, payload: Payload, settings: HookSettings, { records, variables }: Environment): Promise<string> {
+export async function respond(
+  host: Host,
+  event: HookEvent,
+  payload: Payload,
+  settings: HookSettings,
+  { records, variables }: Environment,
+): Promise<string> {
   const { session, agent, opened } = host.origin(payload, variables);
   // With no session, one agent's calls could not be told from another's.
   if (!session) throw new Error("The event names no session.");

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, lstatSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { reasonOf } from "../hooks/trouble.js";
 import { writeFileSync } from "atomically";
+import { reasonOf } from "../hooks/trouble.js";
 import { formatOf, isTable, type Table } from "./formats.js";
 
 const BOM = "\ufeff";

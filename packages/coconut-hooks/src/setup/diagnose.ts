@@ -64,7 +64,12 @@ function lastEvent({ name, title, config }: Host, records: string): Finding {
   return { text: `${title}: no hook has run in the last ${KEPT_DAYS} days. ${config.nextStep}` };
 }
 
-function examine(host: Host, environment: Environment, settingsIn: (args: string[]) => HookSettings, projectPath?: string): { findings: Finding[]; settings?: HookSettings } {
+function examine(
+  host: Host,
+  environment: Environment,
+  settingsIn: (args: string[]) => HookSettings,
+  projectPath?: string,
+): { findings: Finding[]; settings?: HookSettings } {
   try {
     const user = configFiles(host, "user", environment);
     const project = configFiles(host, "project", environment, projectPath);
@@ -77,7 +82,10 @@ function examine(host: Host, environment: Environment, settingsIn: (args: string
     const settings = settingsIn(found.at(-1)?.args ?? []);
     const quiet = settings?.loopWarnings ? [] : [{ text: `${host.title}: loop warnings are turned off.` }];
     const off = scopes.flatMap((files) => switchedOff(host, files));
-    return { findings: [...found.flatMap(({ findings }) => findings), ...off, ...quiet, lastEvent(host, environment.records)], settings };
+    return {
+      findings: [...found.flatMap(({ findings }) => findings), ...off, ...quiet, lastEvent(host, environment.records)],
+      settings,
+    };
   } catch (error) {
     return { findings: [problem(`${host.title}: ${reasonOf(error)}`)] };
   }
@@ -100,7 +108,12 @@ function record(records: string): Finding[] {
 }
 
 /** Follows a hook's way from the host's config to the briefing, and changes nothing. */
-export async function diagnose(hosts: Host[], config: HookSettings, environment: Environment, settingsIn: (args: string[]) => HookSettings): Promise<Finding[]> {
+export async function diagnose(
+  hosts: Host[],
+  config: HookSettings,
+  environment: Environment,
+  settingsIn: (args: string[]) => HookSettings,
+): Promise<Finding[]> {
   const examined = hosts.map((host) => examine(host, environment, settingsIn, config.projectPath));
   const findings = examined.flatMap(({ findings }) => findings);
   if (findings.length === 0) {
@@ -113,7 +126,7 @@ export async function diagnose(hosts: Host[], config: HookSettings, environment:
     shared: Boolean(config.shared || installed?.shared),
     opened: environment.variables.CLAUDE_PROJECT_DIR,
     cwd: environment.cwd,
-records: environment.records,
+    records: environment.records,
   };
   const { text, silence, fault } = await startNotes(place);
   return [

@@ -1,6 +1,6 @@
-import type { Environment } from "../environment.js";
 import { join } from "node:path";
 import { findProject } from "@x/coconut-core/project";
+import type { Environment } from "../environment.js";
 import type { ConfigFiles, Host } from "../hosts/host.js";
 import { type ConfigFile, checkWritable, readConfig, refusal, textWith } from "./config-file.js";
 import { addHooks, addServer, type Changes, removeHooks, removeServer, ShapeError, serverIn } from "./entries.js";
@@ -15,7 +15,12 @@ export interface Edit {
   empty?: boolean;
 }
 
-export function configFiles(host: Host, scope: "user" | "project", environment: Environment, projectPath?: string): ConfigFiles {
+export function configFiles(
+  host: Host,
+  scope: "user" | "project",
+  environment: Environment,
+  projectPath?: string,
+): ConfigFiles {
   if (scope === "user") return host.config.userFiles(environment);
   // A host reads the checkout that it runs in, even when that is a linked worktree.
   const folder = projectPath ?? findProject(environment.cwd)?.checkout?.top ?? environment.cwd;

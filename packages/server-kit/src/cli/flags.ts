@@ -20,11 +20,10 @@ export function parseFlags(args: string[], fields: Fields, strict: boolean) {
   // A boolean flag stands alone, or is turned off with `--flag=false`.
   const standsAlone = (name: string) => !args.some((arg) => arg.startsWith(`--${flagOf(name)}=`));
   const options = Object.fromEntries(
-    Object.entries(fields)
-      .map(([name, { type }]) => [
-        flagOf(name),
-        { type: type === "boolean" && standsAlone(name) ? "boolean" : "string" } as const,
-      ]),
+    Object.entries(fields).map(([name, { type }]) => [
+      flagOf(name),
+      { type: type === "boolean" && standsAlone(name) ? "boolean" : "string" } as const,
+    ]),
   );
   try {
     const { values, positionals } = parseArgs({

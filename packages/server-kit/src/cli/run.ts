@@ -31,7 +31,11 @@ async function dispatch<Schema extends z.ZodObject>(program: Program<Schema>, ar
 
   const commands = peek.positionals.length > 0 ? await program.commands() : [];
   const command = commands.find(({ name }) => name === peek.positionals[0]?.toLowerCase());
-  const { flags, positionals } = parseFlags(args, { ...fields, ...(command?.options && fieldsOf(command.options)) }, true);
+  const { flags, positionals } = parseFlags(
+    args,
+    { ...fields, ...(command?.options && fieldsOf(command.options)) },
+    true,
+  );
   const read = <Options extends z.ZodObject>(schema: Options, shortName?: string) => {
     const { values, sources, passedOver } = readFields(fieldsOf(schema), flags, shortName);
     for (const source of passedOver)
