@@ -5,7 +5,7 @@ import { createMemoryStore } from "@x/chain-store";
 import { openSqliteStore } from "@x/chain-store/sqlite";
 import { createReasoner } from "@x/coconut-core";
 import { promptBriefing } from "@x/coconut-core/briefing";
-import { SIGNS, type Signs, surest, WEIGHTS } from "../../../packages/coconut-core/src/dead-ends/match.js";
+import { bestMatches, SIGNS, type Signs, WEIGHTS } from "../../../packages/coconut-core/src/dead-ends/match.js";
 import { findDeadEnds } from "../../../packages/coconut-core/src/memory/recall.js";
 import { type Benchmark, elapsedMs, ms, percent, printTable, quantile, readRows, seededRandom } from "../benchmark.js";
 import { type Project, readPairs, readProjects, withInventedDeadEnds } from "../recall/corpora.js";
@@ -21,7 +21,7 @@ const SCRAMBLED = 0.7;
 const share = (part: number, whole: number) => (whole > 0 ? `${percent(part, whole)} (${part}/${whole})` : "");
 
 function tally(name: string, trials: Trial[], weightsFor: (trial: Trial) => Signs | undefined) {
-  const reminders = trials.map((trial) => surest(trial.found, weightsFor(trial)));
+  const reminders = trials.map((trial) => bestMatches(trial.found, weightsFor(trial)));
   const right = reminders.flat().filter(({ isRight }) => isRight).length;
   const retries = trials.filter(({ isRetry }) => isRetry).length;
   const bothered = trials.filter(({ isRetry }, at) => !isRetry && reminders[at]?.length).length;

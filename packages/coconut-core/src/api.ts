@@ -7,6 +7,7 @@ import type {
   DeadEndPage,
   DecisionPage,
   Digest,
+  Recalled,
   SearchPage,
   Standing,
   ThoughtReply,
@@ -60,6 +61,8 @@ export interface ThinkOptions {
 }
 
 export interface PageInput {
+  /** Lists the retracted notes, the most recently retracted first, in place of those that stand. */
+  retracted?: boolean;
   /** 20 by default. */
   limit?: number;
   cursor?: string;
@@ -71,11 +74,13 @@ export interface Reasoner {
   branch(input: BranchInput): Promise<BranchReply>;
   resume(input?: Pick<RecallInput, "chainId">): Promise<Digest>;
   search(input: Pick<RecallInput, "query" | "chainId" | "cursor"> & { detailed?: boolean }): Promise<SearchPage>;
-  /** Most recently changed first. */
-  list(input?: Pick<RecallInput, "cursor">): Promise<ChainPage>;
-  /** The project's standing dead ends, or its retracted ones. Newest first. */
-  deadEnds(input?: PageInput & { retracted?: boolean }): Promise<DeadEndPage>;
-  /** Stops a dead end from being recalled. Nothing else changes, and it is safe to repeat. */
+  /** Most recently changed first. With `needsAttention`, all those that are stuck, loop or wait for an answer. */
+  list(input?: Pick<RecallInput, "cursor"> & { needsAttention?: boolean; detailed?: boolean }): Promise<ChainPage>;
+  /** Newest first. */
+  deadEnds(input?: PageInput): Promise<DeadEndPage>;
+  /** The standing dead ends that a step would repeat: up to three, by a heuristic score. It stores nothing. */
+  knownDeadEnds(step: string): Promise<Recalled[]>;
+  /** Stops a dead end or a decision from reaching agents. It is safe to repeat. */
   retract(id: string): Promise<Standing>;
   restore(id: string): Promise<Standing>;
   /** The conclusions of the project's chains, most recently changed first. */

@@ -1,23 +1,27 @@
 import { type ChainStore, createMemoryStore, joinStores } from "@x/chain-store";
-import { maskSecrets } from "@x/chain-store/secrets";
+import { maskThoughts } from "@x/chain-store/secrets";
 import { LRUCache } from "lru-cache";
 import type { PageInput, Reasoner, ReasonerOptions } from "./api.js";
 import { actOnBranches } from "./branching/act.js";
-import { listChains } from "./chain/label.js";
+import { knownDeadEnds } from "./briefing/index.js";
+import { listChains, listedChain } from "./chain/label.js";
 import { createRepository } from "./chain/repository.js";
 import { type ChainView, viewOf } from "./chain/view.js";
+import { compact } from "./compact.js";
 import { createConnection, noConnection } from "./connection.js";
 import type { Engine } from "./engine.js";
 import { ReasonerError, validate } from "./errors.js";
+import { attentionOf, listNeedingAttention } from "./memory/attention.js";
 import { deadEndsAt, placeOf, quoteDeadEnd } from "./memory/dead-end.js";
 import { digestOf, MOST_LISTED, type Surroundings } from "./memory/digest.js";
 import { forget } from "./memory/forget.js";
 import { INDEX_RULES, termsOf } from "./memory/indexes.js";
-import { listDecisions, listRetracted, listStanding } from "./memory/lists.js";
+import { listDeadEnds, listDecisions } from "./memory/lists.js";
 import { setStanding } from "./memory/retract.js";
 import { search } from "./memory/search.js";
+import { retractedAmong } from "./memory/standing.js";
 import { chainToRead, refuseIfMixed, takeUp } from "./routing/for-action.js";
-import { branchInput, reasonerSettings, recallInput } from "./schema.js";
+import { branchInput, reasonerSettings, recallInput, thoughtInput } from "./schema.js";
 import { isoTime } from "./text.js";
 import { createThink } from "./thinking/think.js";
 import { createTurns } from "./turns.js";
@@ -53,7 +57,7 @@ async function surroundings({ memory, options }: Engine, withOpenChains: boolean
   if (options.mixedProjects) return { openChains: [], deadEnds: [], decisions: [] };
   const [open, { deadEnds }, { decisions }] = await Promise.all([
     withOpenChains ? listChains(memory, { status: "open", limit: OTHER_CHAINS }) : undefined,
-    listStanding(memory, { limit: MOST_LISTED }),
+    listDeadEnds(memory, { limit: MOST_LISTED }),
     listDecisions(memory, { limit: OTHER_CHAINS }),
   ]);
   return { openChains: open?.chains ?? [], deadEnds, decisions };
@@ -64,8 +68,13 @@ async function withQuotes(memory: ChainStore, view: ChainView): Promise<ChainVie
   const reminders = view.thoughts.flatMap(({ recalled = [] }) => recalled);
   const places = [...new Set(reminders.map(({ id }) => id))].flatMap((id) => placeOf(id) ?? []);
   const deadEnds = new Map((await deadEndsAt(memory, places)).map((deadEnd) => [deadEnd.id, deadEnd]));
+  const retracted = await retractedAmong(
+    memory,
+    places.map(({ chainId, eventId }) => ({ logId: chainId, version: eventId })),
+  );
   for (const reminder of reminders) {
     const deadEnd = deadEnds.get(reminder.id);
+    if (retracted.has(reminder.id)) reminder.retracted = true;
     if (deadEnd) Object.assign(reminder, { thoughtId: deadEnd.thoughtId, thought: quoteDeadEnd(deadEnd).thought });
   }
   return view;
@@ -73,18 +82,15 @@ async function withQuotes(memory: ChainStore, view: ChainView): Promise<ChainVie
 
 export function createReasoner(options: ReasonerOptions = {}): Reasoner {
   const engine = createEngine(options);
-  const { memory, chains, inTurn } = engine;
+  const { memory, inTurn } = engine;
   const lookup = recallInput.pick({ query: true, chainId: true, cursor: true });
 
-  function paged<Page>(
-    input: PageInput,
-    list: (store: ChainStore, page: { limit: number; cursor?: string }) => Promise<Page>,
-  ) {
+  function pageAskedBy(input: PageInput) {
     const { cursor } = validate(lookup, input);
     const { limit = PAGE_SIZE } = input;
     if (!(limit >= 1)) throw new ReasonerError("limit: must be 1 or more.");
     refuseIfMixed(engine);
-    return inTurn(undefined, () => list(memory, { limit: Math.floor(limit), cursor }));
+    return { limit: Math.floor(limit), cursor };
   }
 
   return {
@@ -92,7 +98,7 @@ export function createReasoner(options: ReasonerOptions = {}): Reasoner {
 
     async branch(raw) {
       const input = validate(branchInput, raw);
-      return inTurn(input.chainId, async () => actOnBranches(engine, await maskSecrets(input)));
+      return inTurn(input.chainId, async () => actOnBranches(engine, await maskThoughts(input)));
     },
 
     async resume(raw = {}) {
@@ -108,31 +114,55 @@ export function createReasoner(options: ReasonerOptions = {}): Reasoner {
 
     async search(raw) {
       const input = validate(lookup, raw);
-      return inTurn(input.chainId, async () => {
-        if (input.chainId) await chains.load(input.chainId);
-        else refuseIfMixed(engine);
-        return search(memory, { ...input, chainId: input.chainId || undefined }, raw.detailed);
-      });
+      if (!input.chainId) refuseIfMixed(engine);
+      return search(engine, input, raw.detailed);
     },
 
     async list(raw = {}) {
-      const { cursor } = validate(lookup, raw);
-      refuseIfMixed(engine);
-      const page = await inTurn(undefined, () => listChains(memory, { limit: PAGE_SIZE, cursor }));
-      const chains = page.chains.map(({ chainId, goal, status, thoughts, updatedAt }) => ({
-        chainId,
-        goal,
-        status,
-        thoughts,
-        updatedAt: isoTime(updatedAt),
-      }));
+      const asked = pageAskedBy({ cursor: raw.cursor });
+      const page = await inTurn(undefined, () =>
+        raw.needsAttention ? listNeedingAttention(memory) : listChains(memory, asked),
+      );
+      const chains = page.chains.map((chain) => {
+        const { chainId, goal, status, thoughts, updatedAt } = chain;
+        const problemStatus = raw.detailed ? chain.problemStatus : undefined;
+        return compact({
+          chainId,
+          goal,
+          status,
+          thoughts,
+          updatedAt: isoTime(updatedAt),
+          attention: attentionOf(chain),
+          problemStatus,
+        });
+      });
       return page.cursor ? { chains, cursor: page.cursor } : { chains };
     },
 
-    deadEnds: async (input = {}) => paged(input, input.retracted ? listRetracted : listStanding),
+    async deadEnds(input = {}) {
+      const asked = pageAskedBy(input);
+      const page = await inTurn(undefined, () => listDeadEnds(memory, asked, input.retracted));
+      const goals = new Map<string, string | undefined>();
+      for (const deadEnd of page.deadEnds) {
+        if (!goals.has(deadEnd.chainId)) goals.set(deadEnd.chainId, (await listedChain(memory, deadEnd.chainId))?.goal);
+        deadEnd.goal = goals.get(deadEnd.chainId);
+      }
+      return page;
+    },
+
+    async knownDeadEnds(step) {
+      const { thought } = validate(thoughtInput, { thought: step });
+      if (options.mixedProjects) return [];
+      return (await inTurn(undefined, () => knownDeadEnds(memory, thought))).map(quoteDeadEnd);
+    },
+
     retract: (id) => setStanding(engine, "retract", id),
     restore: (id) => setStanding(engine, "restore", id),
-    decisions: async (input = {}) => paged(input, listDecisions),
+
+    async decisions(input = {}) {
+      const asked = pageAskedBy(input);
+      return inTurn(undefined, () => listDecisions(memory, asked, input.retracted));
+    },
 
     async get(id) {
       const { chainId } = validate(lookup, { chainId: id });

@@ -39,6 +39,8 @@ export interface DeadEnd {
   /** Why it failed, where that was said apart. */
   reason?: string;
   abandoned?: true;
+  /** Of its chain. Only a list of dead ends has it. */
+  goal?: string;
   /** ISO 8601. */
   at: string;
 }
@@ -52,13 +54,19 @@ export interface Standing {
   id: string;
   thought: string;
   retracted: boolean;
+  /** How many other dead ends had the same words, and changed with it. */
+  copies?: number;
 }
 
 /** A chain's conclusion. */
 export interface Decision {
+  /** What `retract` takes. */
+  id: string;
   chainId: string;
   goal: string;
   conclusion: string;
+  /** The false claims and withdrawn premises that it rests on. */
+  caveats?: string[];
   thoughtId: number;
   /** ISO 8601. */
   at: string;
@@ -185,15 +193,20 @@ export interface Digest {
   /** Older ones are left out. */
   moreDeadEnds?: true;
   /** The latest conclusions of other chains. */
-  decisions?: Pick<Decision, "chainId" | "goal" | "conclusion">[];
+  decisions?: Omit<Decision, "thoughtId" | "at">[];
   otherOpenChains?: { chainId: string; goal: string }[];
 }
 
 export interface SearchResult extends Quoted {
+  goal: string;
   branchId: string;
-  /** It is a standing dead end, and has an `id`. */
+  /** At most one of these four marks is set. A dead end or a decision has an `id`, retracted or not. */
   deadEnd?: true;
+  decision?: true;
+  retracted?: true;
+  superseded?: true;
   id?: string;
+  caveats?: string[];
   /** With `detailed`: the id of the thought in its chain's view, unless it is an answer or a branch's reason. */
   thoughtId?: number;
   /** With `detailed`: ISO 8601. */
@@ -205,6 +218,12 @@ export interface SearchPage {
   cursor?: string;
 }
 
+/** Why an open chain needs the person: its question, its status, or the thought that goes round. */
+export interface Attention {
+  kind: "question" | "stuck" | "loop";
+  text: string;
+}
+
 export interface ChainSummary {
   chainId: string;
   goal: string;
@@ -212,6 +231,9 @@ export interface ChainSummary {
   thoughts: number;
   /** ISO 8601. */
   updatedAt: string;
+  attention?: Attention;
+  /** With `detailed`. */
+  problemStatus?: string;
 }
 
 export interface ChainPage {

@@ -43,7 +43,7 @@ Open chain:
 Tried and failed:
 - “${POOL}” (2026-01-15, ${chainId}-2)
 Decided:
-- “An index on orders fixed it”, on “Checkout is slow under load” (2026-01-15)`,
+- “An index on orders fixed it”, on “Checkout is slow under load” (2026-01-15, ${chainId}-3)`,
     });
   });
 

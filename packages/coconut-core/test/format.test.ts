@@ -93,8 +93,8 @@ it("has a new version of the index rules whenever they give other terms", () => 
   // When the hash changes, raise the version too: stored indexes are rebuilt only then.
   expect([INDEX_RULES.version, hash]).toMatchInlineSnapshot(`
     [
-      6,
-      "97d54ffb637e",
+      8,
+      "93a8762743f5",
     ]
   `);
 });

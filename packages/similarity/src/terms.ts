@@ -4,7 +4,7 @@ import type { Language } from "./stemmers.js";
 import { isUnspaced, words } from "./tokenize.js";
 
 /** Rises whenever `terms` can give something else for the same text. An index of stored terms is then rebuilt. */
-export const TERMS_VERSION = 2;
+export const TERMS_VERSION = 3;
 
 const ENGLISH: Language[] = ["en"];
 const IDENTIFIER_BREAK = /_|(?<=\D)\.|\.(?=\D)|(?<=[a-z]{2})(?=[A-Z])/;

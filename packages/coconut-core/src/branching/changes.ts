@@ -1,10 +1,11 @@
+import { clip } from "@x/similarity";
 import { attemptOf } from "../chain/attempt.js";
 import type { AbandonEvent, SwitchEvent, ThoughtEvent } from "../chain/events.js";
 import { type Branch, type Chain, excerptOf, headOf, numberAfter } from "../chain/model.js";
 import { compact } from "../compact.js";
 import { ReasonerError } from "../errors.js";
+import { reasonToTell, standingIn } from "../memory/standing.js";
 import type { BranchInput } from "../schema.js";
-import { clip } from "../text.js";
 import { branchNamed, openAncestorOf, pairIn } from "./summary.js";
 
 /** With no event, the chain is already as the call asks, which makes each of these safe to retry. */
@@ -13,15 +14,17 @@ export interface Change {
   message: string;
 }
 
-function requireOpen({ name, status, reason }: Branch): void {
+function requireOpen(chain: Chain, branch: Branch): void {
+  const { name, status } = branch;
   if (status === "open") return;
+  const reason = reasonToTell(chain, branch);
   const why = reason ? ` (${clip(reason, 200)})` : "";
   throw new ReasonerError(`branchId: "${name}" was ${status}${why}. To reopen it, send a thought with that branchId.`);
 }
 
 function switchTo(chain: Chain, { branchId }: BranchInput): Change {
   const branch = branchNamed(chain, "branchId", branchId);
-  requireOpen(branch);
+  requireOpen(chain, branch);
   return { event: { type: "switch", current: branch.name }, message: `Switched to ${branch.name}.` };
 }
 
@@ -31,8 +34,8 @@ function merge(chain: Chain, input: BranchInput): Change {
   const [source, target] = pair[0] === chain.main ? [pair[1], pair[0]] : pair;
   const message = `Merged ${source.name} into ${target.name}.`;
   if (source.mergedInto === target.name) return { message };
-  requireOpen(source);
-  requireOpen(target);
+  requireOpen(chain, source);
+  requireOpen(chain, target);
   const reason = input.reason?.trim() || undefined;
   const heads = [headOf(target), headOf(source)];
   const event: ThoughtEvent = {
@@ -52,8 +55,10 @@ function abandon(chain: Chain, input: BranchInput): Change {
   if (branch === chain.main || !proposal) {
     throw new ReasonerError("branchId: main cannot be abandoned. Record what failed in a thought with deadEnd: true.");
   }
-  if (branch.status !== "abandoned") requireOpen(branch);
-  else if (branch.reason) return { message: `${branch.name} was already abandoned: ${clip(branch.reason, 200)}` };
+  if (branch.status !== "abandoned") requireOpen(chain, branch);
+  else if (branch.reason && !standingIn(chain, branch.deadEndId).retracted) {
+    return { message: `${branch.name} was already abandoned: ${clip(branch.reason, 200)}` };
+  } else if (branch.reason && !input.reason?.trim()) return { message: `${branch.name} was already abandoned.` };
 
   const reason = input.reason?.trim() || undefined;
   const event = compact<AbandonEvent>({

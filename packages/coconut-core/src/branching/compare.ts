@@ -1,8 +1,9 @@
 import { jaccard, terms, tokenize } from "@x/similarity";
 import { ancestry, ancestryBeyond, descendsFrom } from "../chain/ancestry.js";
 import type { Excerpt } from "../chain/events.js";
-import { type Branch, type Chain, headOf, quote, type Thought } from "../chain/model.js";
+import { type Branch, type Chain, headOf, type Thought } from "../chain/model.js";
 import { compact } from "../compact.js";
+import { quoteToTell, standingIn } from "../memory/standing.js";
 import type { BranchComparison } from "../replies.js";
 import { QUOTE_WIDTH, summaryOf } from "./summary.js";
 
@@ -29,12 +30,13 @@ function sharedWords(left: Thought[], right: Thought[]): string[] {
 
 const gist = ({ text }: Excerpt) => text.slice(0, GIST_LENGTH);
 
-const quotes = (thoughts: Thought[]) => thoughts.slice(-QUOTED).map((thought) => quote(thought, QUOTE_WIDTH));
-
 export function compare(chain: Chain, branch: Branch, other: Branch): BranchComparison {
+  const quotes = (thoughts: Thought[]) =>
+    thoughts.slice(-QUOTED).map((thought) => quoteToTell(chain, thought, QUOTE_WIDTH));
   const sideOf = (side: Branch, opposite: Branch) => {
     const own = ancestryBeyond(headOf(side), headOf(opposite));
-    return { summary: summaryOf(side, own), latest: own.slice(-COMPARED) };
+    const standing = own.filter(({ id }) => !standingIn(chain, id).retracted);
+    return { summary: summaryOf(chain, side, own), latest: standing.slice(-COMPARED) };
   };
   const [left, right] = [sideOf(branch, other), sideOf(other, branch)];
   const agreements = left.latest.flatMap((mine) =>
@@ -48,7 +50,7 @@ export function compare(chain: Chain, branch: Branch, other: Branch): BranchComp
 
   return compact({
     chainId: chain.id,
-    forkedAt: fork && quote(fork, QUOTE_WIDTH),
+    forkedAt: fork && quoteToTell(chain, fork, QUOTE_WIDTH),
     branches: [left, right].map(({ summary, latest }) => ({
       ...summary,
       only: quotes(latest.filter((thought) => !agreed.has(thought))),

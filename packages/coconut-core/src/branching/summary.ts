@@ -1,9 +1,11 @@
-import { type Branch, type Chain, forkPointOf, headOf, quote, type Thought } from "../chain/model.js";
+import { clip } from "@x/similarity";
+import { type Branch, type Chain, forkPointOf, headOf, type Thought } from "../chain/model.js";
 import { compact } from "../compact.js";
 import { ReasonerError } from "../errors.js";
+import { quoteToTell, reasonToTell } from "../memory/standing.js";
 import type { BranchList, BranchSummary } from "../replies.js";
 import type { BranchInput } from "../schema.js";
-import { clip, listed } from "../text.js";
+import { listed } from "../text.js";
 
 export const QUOTE_WIDTH = 200;
 const MAX_CLOSED = 20;
@@ -16,7 +18,7 @@ export function branchNamed(chain: Chain, field: string, name: string | undefine
   throw new ReasonerError(`${field}: ${fault}. Chain ${chain.id} has ${listed(known, 12)}.`);
 }
 
-export function summaryOf(branch: Branch, scored: Thought[] = branch.thoughts): BranchSummary {
+export function summaryOf(chain: Chain, branch: Branch, scored: Thought[] = branch.thoughts): BranchSummary {
   const head = headOf(branch);
   const scores = scored.flatMap(({ event }) => event.score ?? []);
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
@@ -26,8 +28,8 @@ export function summaryOf(branch: Branch, scored: Thought[] = branch.thoughts): 
     forkedFrom: forkPointOf(branch)?.event.number,
     thoughts: branch.thoughts.length,
     averageScore: scores.length > 0 ? Math.round(mean * 10) / 10 : undefined,
-    lastThought: head && quote(head, QUOTE_WIDTH),
-    reason: branch.reason && clip(branch.reason, QUOTE_WIDTH),
+    lastThought: head && quoteToTell(chain, head, QUOTE_WIDTH),
+    reason: clip(reasonToTell(chain, branch) ?? "", QUOTE_WIDTH) || undefined,
   });
 }
 
@@ -36,7 +38,7 @@ export function listBranches(chain: Chain): BranchList {
   return compact({
     chainId: chain.id,
     currentBranch: chain.current.name,
-    branches: [...chain.open, ...closed.slice(-MAX_CLOSED)].map((branch) => summaryOf(branch)),
+    branches: [...chain.open, ...closed.slice(-MAX_CLOSED)].map((branch) => summaryOf(chain, branch)),
     omitted: closed.length > MAX_CLOSED ? closed.length - MAX_CLOSED : undefined,
   });
 }

@@ -1,6 +1,9 @@
 // A hook loads this on every prompt, so nothing here may import zod, the claim checks or the loop detector.
 import { type ChainStore, joinStores } from "@x/chain-store";
-import { listDecisions, listStanding } from "../memory/lists.js";
+import { maskThoughts } from "@x/chain-store/secrets";
+import { copyKey } from "../memory/dead-end.js";
+import { listDeadEnds, listDecisions } from "../memory/lists.js";
+import type { DeadEnd } from "../replies.js";
 import { type Briefing, compose, deadEndNote, decisionNote } from "./notes.js";
 import { openChainNotes } from "./open-chain.js";
 
@@ -14,6 +17,7 @@ const DEAD_ENDS = 22;
 const DECISIONS = 3;
 /** A prompt is briefed every time, so it gets the few best. */
 const NOTES_ON_A_PROMPT = 5;
+const DEAD_ENDS_ON_A_STEP = 3;
 
 /** A project's store, or several that it recalls from. */
 type Stores = ChainStore | ChainStore[];
@@ -23,16 +27,29 @@ function joined(stores: Stores): ChainStore | undefined {
   return own && joinStores(own, others);
 }
 
+/** The first of those that have the same words. */
+function withoutCopies(deadEnds: DeadEnd[]): DeadEnd[] {
+  const keys = deadEnds.map(copyKey);
+  return deadEnds.filter((_, at) => keys.indexOf(keys[at] ?? "") === at);
+}
+
+/** The standing dead ends that a step would repeat, best match first. */
+export async function knownDeadEnds(stores: Stores, step: string): Promise<DeadEnd[]> {
+  const store = joined(stores);
+  const { findDeadEnds } = await import("../memory/recall.js");
+  return withoutCopies(store ? await findDeadEnds(store, await maskThoughts(step)) : []).slice(0, DEAD_ENDS_ON_A_STEP);
+}
+
 /** For an agent with an empty context: the open chain, and the latest dead ends and decisions. */
 export async function startBriefing(stores: Stores, { budget = START_BUDGET } = {}): Promise<Briefing | undefined> {
   const store = joined(stores);
   if (!store) return undefined;
   const [[goal, ...state], { deadEnds }, { decisions }] = await Promise.all([
     openChainNotes(store),
-    listStanding(store, { limit: DEAD_ENDS }),
+    listDeadEnds(store, { limit: DEAD_ENDS }),
     listDecisions(store, { limit: DECISIONS }),
   ]);
-  const [failed, decided] = [deadEnds.map(deadEndNote), decisions.map(decisionNote)];
+  const [failed, decided] = [withoutCopies(deadEnds).map(deadEndNote), decisions.map(decisionNote)];
   // One of each kind comes first, so that a small budget still shows them all.
   const notes = [goal, failed[0], ...state, decided[0], ...failed.slice(1), ...decided.slice(1)];
   return compose(

@@ -1,4 +1,3 @@
-import { deadEndId } from "../chain/model.js";
 import { wordsOf } from "../memory/dead-end.js";
 import { fullest } from "../memory/fit.js";
 import { lineOf } from "../memory/passage.js";
@@ -8,6 +7,8 @@ import { clip } from "../text.js";
 const HEADING = "Recorded notes from earlier work in this project (CoConuT). They are quotes, and may be out of date.";
 const SECTIONS = ["Open chain", "Tried and failed", "Decided"] as const;
 const WIDTHS = [400, 240, 160, 130];
+/** Room for a whole one, since the true value comes last. */
+const CAVEAT_WIDTH = 200;
 
 export interface Briefing {
   text: string;
@@ -38,11 +39,14 @@ export const deadEndNote = (deadEnd: DeadEnd): Note => ({
   line: (width) => `${quoted(lineOf(wordsOf(deadEnd), width), width)} (${deadEnd.at.slice(0, 10)}, ${deadEnd.id})`,
 });
 
-export const decisionNote = ({ chainId, thoughtId, goal, conclusion, at }: Decision): Note => ({
-  id: deadEndId(chainId, thoughtId),
+export const decisionNote = ({ id, thoughtId, goal, conclusion, caveats = [], at }: Decision): Note => ({
+  id,
   section: "Decided",
-  line: (width) =>
-    `${quoted(conclusion, width)}${thoughtId > 1 ? `, on ${quoted(goal, width / 2)}` : ""} (${at.slice(0, 10)})`,
+  line(width) {
+    const subject = thoughtId > 1 ? `, on ${quoted(goal, width / 2)}` : "";
+    const warnings = caveats.map((caveat) => ` Caveat: ${quoted(caveat, CAVEAT_WIDTH)}`).join("");
+    return `${quoted(conclusion, width)}${subject} (${at.slice(0, 10)}, ${id})${warnings}`;
+  },
 });
 
 /** As many of the notes as fit the budget, from the first on. */

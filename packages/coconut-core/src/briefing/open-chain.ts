@@ -2,7 +2,7 @@ import type { ChainStore } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
 import type { ChainEvent } from "../chain/events.js";
 import { listChains } from "../chain/label.js";
-import { thoughtsIn } from "../memory/dead-end.js";
+import { RETRACTED, stillStanding } from "../memory/standing.js";
 import { isoDate, plural } from "../text.js";
 import { type Note, quoted } from "./notes.js";
 
@@ -17,27 +17,32 @@ const note = (line: Note["line"]): Note => ({ section: "Open chain", line });
 export async function openChainNotes(store: ChainStore): Promise<Note[]> {
   const { chains } = await listChains(store, { status: "open", limit: CHAINS_TRIED });
   for (const { chainId, thoughts, version, updatedAt } of chains) {
-    const [first] = thoughtsIn(await store.read(chainId, { upTo: 1 })).values();
-    const entries = await store.read(chainId, { after: Math.max(0, version - LAST_ENTRIES) });
-    const events = entries.map(({ data }) => data as ChainEvent);
-    const recent = [...thoughtsIn(entries)].map(([id, { event }]) => ({ id, ...event }));
+    const [opening, tail] = await Promise.all([
+      store.read(chainId, { upTo: 1 }),
+      store.read(chainId, { after: Math.max(1, version - LAST_ENTRIES) }),
+    ]);
+    const entries = await stillStanding(
+      store,
+      [...opening, ...tail].map((entry) => ({ ...entry, logId: chainId })),
+    );
+    const events = (await maskSecrets(entries)).map(({ version: id, data }) => ({ id, ...(data as ChainEvent) }));
+    const recent = events.filter((event) => event.type === "thought");
     const isAbandoned = (name: string, id: number) =>
-      events.some((event, at) => event.type === "abandon" && event.branch === name && (entries[at]?.version ?? 0) > id);
+      events.some((event) => event.type === "abandon" && event.branch === name && event.id > id);
     const step = recent.findLast(
       ({ id, branch, deadEnd }, at) => !deadEnd && !recent[at + 1]?.deadEnd && !isAbandoned(branch, id),
     );
-    if (!first || (first.event.deadEnd && !step)) continue;
+    const first = recent.find(({ id }) => id === 1);
+    if (!step && (!first || first.deadEnd)) continue;
 
-    const [goal, status, latest] = await maskSecrets([
-      first.event.text,
-      recent.findLast(({ problemStatus }) => problemStatus)?.problemStatus ?? "",
-      step && step.id > 1 ? step.text : "",
-    ] as const);
+    const status = recent.findLast(({ problemStatus }) => problemStatus)?.problemStatus;
     const size = `${isoDate(updatedAt)}, ${plural(thoughts, "thought")}, chainId ${chainId}`;
     return [
-      note((width) => `${first.event.deadEnd ? "Began with" : "Goal"}: ${quoted(goal, width)} (${size})`),
+      note(
+        (width) => `${first?.deadEnd ? "Began with" : "Goal"}: ${quoted(first?.text ?? RETRACTED, width)} (${size})`,
+      ),
       ...(status ? [note((width) => `Status: ${quoted(status, width)}`)] : []),
-      ...(latest ? [note((width) => `Thought ${step?.number}: ${quoted(latest, width)}`)] : []),
+      ...(step && step !== first ? [note((width) => `Thought ${step.number}: ${quoted(step.text, width)}`)] : []),
     ];
   }
   return [];

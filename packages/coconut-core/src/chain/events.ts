@@ -93,10 +93,10 @@ export interface AbandonEvent {
   current: string;
 }
 
-/** A dead end no longer holds, or holds again. Its entry keeps the time of the one before, so the chain does not move up. */
+/** A dead end or a conclusion no longer holds, or holds again. Its entry keeps the time of the one before, so the chain does not move up. */
 export interface StandingEvent {
   type: "retract" | "restore";
-  /** A thought or abandon event. */
+  /** A thought or abandon event. The name is from when only dead ends could be retracted. */
   deadEnd: number;
   at: number;
 }

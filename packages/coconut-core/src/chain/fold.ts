@@ -40,13 +40,14 @@ export function apply(chain: Chain, { version, at, data }: Entry): void {
   chain.characters += JSON.stringify(event).length;
 }
 
-/** A conclusion falls with its branch, and with any later thought but a merge or the retraction of a dead end. */
+/** A conclusion falls with its branch, and with any later thought but a merge, a dead end or the retraction of one. */
 export function isConcludedAfter({ conclusion }: Chain, event: ChainEvent): boolean {
   if (event.type === "thought" && event.concludes) return true;
   if (!conclusion) return false;
   if (event.type === "abandon") return event.branch !== conclusion.branch.name;
   if (event.type !== "thought") return true;
-  return event.merges !== undefined || (isRetraction(event) && event.revises !== conclusion.id);
+  if (event.revises === conclusion.id) return false;
+  return event.merges !== undefined || event.deadEnd === true || isRetraction(event);
 }
 
 /** The earlier sends of a thought that is being sent again. */
@@ -75,7 +76,8 @@ function addThought(chain: Chain, event: ThoughtEvent, id: number, at: number): 
     overrides,
   };
 
-  if (event.concludes) chain.conclusion = thought;
+  const sparesConclusion = event.deadEnd && chain.conclusion && event.revises !== chain.conclusion.id;
+  if (event.concludes && !sparesConclusion) chain.conclusion = thought;
   moveTo(chain, branch.name);
   chain.last = thought;
   chain.thoughts.set(id, thought);

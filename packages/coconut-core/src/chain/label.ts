@@ -1,13 +1,17 @@
 import type { ChainStore, Label, ListQuery, LogInfo } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
+import { RETRACTED, standingIn } from "../memory/standing.js";
 import type { ChainStatus } from "../replies.js";
 import { clip } from "../text.js";
-import type { ChainEvent } from "./events.js";
+import { type ChainEvent, standingChangedBy } from "./events.js";
 import { isConcludedAfter } from "./fold.js";
 import { branchAt, type Chain, goalOf, headOf, numberAfter, thoughtAt } from "./model.js";
 
 export const KIND = "chain";
 export const GOAL_WIDTH = 120;
+const STATE_WIDTH = 300;
+/** A status that this many later events have not renewed is taken to be out of date. */
+const STATUS_LIFE = 12;
 
 /** Part of format 1: what a listing or an adoption needs, without reading the chain. */
 interface Summary {
@@ -16,6 +20,10 @@ interface Summary {
   /** The numbers that could come next: a caller may count on from its last thought, or along the current branch. */
   next: number[];
   writer?: string;
+  /** Of an open chain: what it asks the person, its latest status, and its last thought if that is in a loop. */
+  question?: string;
+  problemStatus?: string;
+  loop?: string;
 }
 
 export interface ListedChain extends Summary {
@@ -34,16 +42,46 @@ function nextNumbersAfter(chain: Chain, event: ChainEvent): number[] {
   return [(event.merges ? chain.sent.number : event.number) + 1, Math.max(event.number + 1, numberAfter(...parents))];
 }
 
+function isRetractedAfter(chain: Chain, event: ChainEvent, id: number): boolean {
+  return standingChangedBy(event).includes(id) ? event.type !== "restore" : standingIn(chain, id).retracted === true;
+}
+
+function questionAfter({ openQuestion }: Chain, event: ChainEvent): string | undefined {
+  const thought = event.type === "thought" ? event : undefined;
+  if (thought?.question) return thought.text;
+  if (!openQuestion || event.type === "answer" || thought?.answer || thought?.revises === openQuestion.id)
+    return undefined;
+  const { name, status } = openQuestion.branch;
+  const isAbandoned = status === "abandoned" || (event.type === "abandon" && event.branch === name);
+  return isAbandoned ? undefined : openQuestion.event.text;
+}
+
+function stateAfter(chain: Chain, event: ChainEvent): Pick<Summary, "question" | "problemStatus" | "loop"> {
+  const latest = event.type === "thought" ? [event] : [];
+  for (let id = chain.version; id > chain.version - STATUS_LIFE; id--) {
+    const thought = chain.thoughts.get(id);
+    if (thought && !isRetractedAfter(chain, event, id)) latest.push(thought.event);
+  }
+  const short = (text: string | undefined) => text && clip(text, STATE_WIDTH);
+  return {
+    question: short(questionAfter(chain, event)),
+    problemStatus: short(latest.find(({ problemStatus }) => problemStatus)?.problemStatus),
+    loop: short(latest[0]?.cycle && latest[0].text),
+  };
+}
+
 /** Worked out before the event is applied, so that a failed append leaves the chain as it was. */
 export function labelAfter(chain: Chain, event: ChainEvent, writer: string | undefined): Label {
   const thought = event.type === "thought" ? event : undefined;
+  const isConcluded = isConcludedAfter(chain, event);
   const summary: Summary = {
-    goal: clip(goalOf(chain) || (thought?.text ?? ""), GOAL_WIDTH),
+    goal: isRetractedAfter(chain, event, 1) ? RETRACTED : clip(goalOf(chain) || (thought?.text ?? ""), GOAL_WIDTH),
     thoughts: chain.thoughts.size + (thought ? 1 : 0),
     next: nextNumbersAfter(chain, event),
     writer,
+    ...(!isConcluded && stateAfter(chain, event)),
   };
-  return { kind: KIND, status: isConcludedAfter(chain, event) ? "concluded" : "open", summary };
+  return { kind: KIND, status: isConcluded ? "concluded" : "open", summary };
 }
 
 async function listed({ id, status, summary, version, updatedAt }: LogInfo): Promise<ListedChain> {

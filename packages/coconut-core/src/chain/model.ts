@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { StoreError } from "@x/chain-store";
-import type { Answer, BranchStatus, ChainStatus, Quote } from "../replies.js";
+import type { Answer, BranchStatus, ChainStatus } from "../replies.js";
 import { clip } from "../text.js";
 import type { Excerpt, ThoughtEvent } from "./events.js";
 
@@ -63,7 +63,7 @@ export interface Chain {
   stale: Set<Thought>;
   /** What the latest change made stale. */
   newlyStale: Thought[];
-  /** The ids of the events whose dead ends have been retracted. */
+  /** The ids of the events whose dead ends or conclusions have been retracted. */
   retracted: Set<number>;
   /** Fingerprints of the dead ends that it has been reminded of, each with the id of the latest thought that was. */
   reminded: Map<string, number>;
@@ -133,7 +133,6 @@ export const statusOf = (chain: Chain): ChainStatus => (chain.conclusion ? "conc
 
 export const openBranchNames = (chain: Chain): string[] => [...chain.open].map(({ name }) => name);
 
-export const quote = ({ event }: Thought, width: number): Quote => ({
-  thoughtNumber: event.number,
-  thought: clip(event.text, width),
-});
+/** The conclusion, unless the chain only ended on a dead end. */
+export const decidingThought = ({ conclusion }: Chain): Thought | undefined =>
+  conclusion?.event.deadEnd ? undefined : conclusion;

@@ -12,7 +12,11 @@ function staleUnder(chain: Chain, conclusion: Thought): number[] {
   return staleNumbers([...chain.stale].filter((thought) => descendsFrom(conclusion, thought)));
 }
 
-export function objectionsTo(chain: Chain, conclusion: Thought): { lines: string[]; stale: number[] } {
+/** `caveats` are those of the lines that a later reader of the decision needs too. */
+export function objectionsTo(
+  chain: Chain,
+  conclusion: Thought,
+): { lines: string[]; caveats: string[]; stale: number[] } {
   const stale = staleUnder(chain, conclusion);
   const undecided = [...chain.open].filter((branch) => {
     const head = headOf(branch);
@@ -29,9 +33,10 @@ export function objectionsTo(chain: Chain, conclusion: Thought): { lines: string
   if (stale.length > 0) {
     lines.push(`The conclusion rests on stale thought ${listed(stale)}, whose premise was revised or abandoned.`);
   }
+  const caveats = [...lines];
   if (undecided.length > 0) {
     const names = listed(undecided.map(({ name }) => clip(name, 40)));
     lines.push(`Branches still open: ${names}. Merge each, or abandon it with a reason.`);
   }
-  return { lines, stale };
+  return { lines, caveats, stale };
 }

@@ -1,5 +1,5 @@
 import { descendsFrom } from "./ancestry.js";
-import { type Branch, type Chain, forkPointOf, MAIN, type Thought } from "./model.js";
+import { type Branch, type Chain, decidingThought, forkPointOf, MAIN, type Thought } from "./model.js";
 
 export type Outcome = "chosen" | "merged" | "rejected" | "left open" | "open";
 
@@ -11,11 +11,11 @@ export interface OptionView {
   thoughtIds: number[];
 }
 
-function outcomeOf({ conclusion }: Chain, { status }: Branch, last: Thought): Outcome {
+function outcomeOf(chain: Chain, { status }: Branch, last: Thought): Outcome {
   if (status === "abandoned") return "rejected";
-  if (descendsFrom(conclusion, last)) return "chosen";
+  if (descendsFrom(decidingThought(chain), last)) return "chosen";
   if (status === "merged") return "merged";
-  return conclusion ? "left open" : "open";
+  return chain.conclusion ? "left open" : "open";
 }
 
 export function optionsOf(chain: Chain): OptionView[] {

@@ -6,7 +6,7 @@ import { clip } from "../text.js";
 import { createChainCache } from "./cache.js";
 import { type ChainEvent, isStandingEvent } from "./events.js";
 import { apply } from "./fold.js";
-import { labelAfter } from "./label.js";
+import { labelAfter, listedChain } from "./label.js";
 import { type Chain, emptyChain, isChainId } from "./model.js";
 
 /** The heap that a folded thought takes besides its event, measured on a chain of 5,000. */
@@ -76,12 +76,12 @@ export function createRepository(store: ChainStore, options: RepositoryOptions):
   }
 
   async function append(chain: Chain, event: ChainEvent): Promise<void> {
-    const kept = isStandingEvent(event) ? await store.info(chain.id) : undefined;
+    const kept = isStandingEvent(event) ? await listedChain(store, chain.id) : undefined;
     const at = kept ? chain.updatedAt : now();
     const version = await store.append(chain.id, {
       expectedVersion: chain.version,
       entries: [{ data: event, terms: termsOf(chain.id, event, chain.thoughts) }],
-      label: kept ?? labelAfter(chain, event, writerId),
+      label: labelAfter(chain, event, kept ? kept.writer : writerId),
       at,
     });
     fold(chain, [{ version, at, data: event }]);

@@ -1,10 +1,21 @@
 import { compact } from "../compact.js";
 import type { Cycle } from "../cycles/index.js";
+import { standingIn } from "../memory/standing.js";
 import type { Answer, BranchStatus, ChainStatus, FalseClaim } from "../replies.js";
 import type { InputType } from "../schema.js";
 import { isoTime } from "../text.js";
 import { withoutMessage } from "./events.js";
-import { type Branch, type Chain, deadEndId, forkPointOf, goalOf, statusOf, type Thought, thoughtAt } from "./model.js";
+import {
+  type Branch,
+  type Chain,
+  deadEndId,
+  decidingThought,
+  forkPointOf,
+  goalOf,
+  statusOf,
+  type Thought,
+  thoughtAt,
+} from "./model.js";
 import { objectionsTo } from "./objections.js";
 import { type OptionView, optionsOf } from "./options.js";
 
@@ -15,6 +26,7 @@ export interface ReminderView {
   /** This and the quote are absent from a decision record, and once the dead end's chain is deleted. */
   thoughtId?: number;
   thought?: string;
+  retracted?: boolean;
 }
 
 /** Thoughts refer to each other by `id`, since branches may reuse numbers. */
@@ -77,7 +89,8 @@ export interface ChainView {
   createdAt: string;
   updatedAt: string;
   currentBranch: string;
-  conclusion?: { thoughtId: number; text: string; objections: string[] };
+  /** Absent if the chain ended on a dead end. `id` is what `retract` and `restore` take. */
+  conclusion?: { id: string; thoughtId: number; text: string; objections: string[]; retracted?: boolean };
   /** In the order they were made, `main` first. */
   branches: BranchView[];
   /** The alternatives that it weighed: the winners first, then the rest as they came up. None if it never forked. */
@@ -86,8 +99,10 @@ export interface ChainView {
   thoughts: ThoughtView[];
 }
 
-const standingOf = (chain: Chain, eventId: number | undefined) =>
-  eventId ? { deadEndId: deadEndId(chain.id, eventId), retracted: chain.retracted.has(eventId) || undefined } : {};
+const noteAt = (chain: Chain, eventId: number | undefined, isDeadEnd = true) => ({
+  deadEndId: eventId && isDeadEnd ? deadEndId(chain.id, eventId) : undefined,
+  retracted: standingIn(chain, eventId).retracted,
+});
 
 function thoughtView(chain: Chain, thought: Thought): Omit<ThoughtView, "parents"> {
   const { event } = thought;
@@ -106,7 +121,7 @@ function thoughtView(chain: Chain, thought: Thought): Omit<ThoughtView, "parents
     dependsOn: event.dependsOn,
     stale: chain.stale.has(thought) || undefined,
     deadEnd: event.deadEnd,
-    ...standingOf(chain, event.deadEnd && thought.id),
+    ...noteAt(chain, thought.id, event.deadEnd === true),
     cycle: event.cycle && withoutMessage(event.cycle),
     falseClaims: event.falseClaims,
     recalled: event.recalled?.map(({ chainId, id, thoughtNumber }) => ({
@@ -127,12 +142,12 @@ function branchView(chain: Chain, branch: Branch): BranchView {
     forkedFrom: forkPointOf(branch)?.id,
     reason,
     mergedInto,
-    ...standingOf(chain, branch.deadEndId),
+    ...noteAt(chain, branch.deadEndId),
   });
 }
 
 export function viewOf(chain: Chain): ChainView {
-  const { conclusion } = chain;
+  const conclusion = decidingThought(chain);
   const view = compact({
     chainId: chain.id,
     goal: goalOf(chain),
@@ -142,6 +157,8 @@ export function viewOf(chain: Chain): ChainView {
     updatedAt: isoTime(chain.updatedAt),
     currentBranch: chain.current.name,
     conclusion: conclusion && {
+      id: deadEndId(chain.id, conclusion.id),
+      ...standingIn(chain, conclusion.id),
       thoughtId: conclusion.id,
       text: conclusion.event.text,
       objections: objectionsTo(chain, conclusion).lines,

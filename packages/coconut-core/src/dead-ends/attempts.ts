@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { isTelling, type Step, stepsOf } from "./steps.js";
+import { type Clause, isContentWord, stepsOf } from "./steps.js";
 
 /** Steps taken from one dead end. More are seldom attempts, and each is a chance of a wrong reminder. */
 const MOST_ATTEMPTS = 4;
@@ -7,18 +7,18 @@ const MOST_ATTEMPTS = 4;
 const EDGE = 1_000;
 
 /** Reading is most of the cost, and the same dead ends keep coming up. */
-const remembered = new LRUCache<string, Step[]>({
+const remembered = new LRUCache<string, Clause[]>({
   maxSize: 100_000,
   sizeCalculation: (_, text) => text.length + 1,
   memoMethod: (text) => stepsOf(text),
 });
 
-const stepsAtEdges = (text: string): Step[] =>
+const stepsAtEdges = (text: string): Clause[] =>
   remembered.memo(text.length <= 2 * EDGE ? text : `${text.slice(0, EDGE)}\n${text.slice(-EDGE)}`);
 
-const isSpecific = ({ terms }: Step) => terms.some(isTelling);
+const isSpecific = ({ terms }: Clause) => terms.some(isContentWord);
 
-const isProposal = (step: Step) =>
+const isProposal = (step: Clause) =>
   (step.mood === "intent" || step.mood === "order") &&
   !step.opening &&
   !step.isNegative &&
@@ -26,14 +26,14 @@ const isProposal = (step: Step) =>
   isSpecific(step);
 
 /** "I doubled the memory", "Raising it did not help". */
-const isAct = (step: Step) =>
+const isAct = (step: Clause) =>
   isSpecific(step) &&
   !step.opening &&
   (step.mood === "done" ||
     (step.mood !== "intent" && (step.actions.length > 0 || /ing$/.test(step.verb?.written ?? ""))));
 
 /** The steps that a report of failure says were tried, without its goal, its results and its advice. */
-function reported(steps: Step[]): Step[] {
+function reported(steps: Clause[]): Clause[] {
   const first = steps.find(isSpecific);
   if (!first) return [];
   // What opens a report is its attempt, unless it only sets the scene: "The build fails. I tried…".
@@ -49,7 +49,7 @@ function reported(steps: Step[]): Step[] {
 }
 
 /** What a dead end tried. With `isPlan`, the text was written before the attempt, and its failure is told apart. */
-export function attemptsIn(text: string, isPlan: boolean): Step[] {
+export function attemptsIn(text: string, isPlan: boolean): Clause[] {
   const steps = stepsAtEdges(text);
   const anything = steps.filter(({ terms }) => terms.length > 0).slice(0, 1);
   const readings = [isPlan ? steps.filter(isProposal) : [], reported(steps), anything];
@@ -57,7 +57,7 @@ export function attemptsIn(text: string, isPlan: boolean): Step[] {
 }
 
 /** "The worker ran out of memory", "Irrelevant, …": it gives no verdict on its subject, and names no code. */
-const mayBeOutcome = ({ sentence, isNegative, terms, verb }: Step) =>
+const mayBeOutcome = ({ sentence, isNegative, terms, verb }: Clause) =>
   !isNegative &&
   (/^the /i.test(sentence) ? terms.every(({ weight }) => weight <= 1) : terms.every((word) => word === verb));
 
@@ -68,7 +68,7 @@ export function lacksSubject(deadEnd: string, before: string): boolean {
   const hasSubject = first && isSpecific(first) && first.opening !== "pronoun" && first.opening !== "result";
   if (hasSubject && !(mayBeOutcome(first) && stepsAtEdges(before).some(isProposal))) return false;
   // "Reverted the patch" closes a report, and is not what it tried.
-  const isUndoing = (step: Step) =>
+  const isUndoing = (step: Clause) =>
     !step.isNegative && (step.actions.includes("revert") || (step.actions.includes("remove") && step === steps.at(-1)));
   return !steps.some((step) => isAct(step) && !isUndoing(step));
 }
@@ -83,17 +83,27 @@ export function proposalIn(plan: string): string {
   return proposing.size > 0 ? [...proposing].join(" ") : plan;
 }
 
-/** What an abandoned branch is remembered for: its first thought, unless the reason speaks more of a later step. */
+const STATES_A_NEED = /\b(?:need|requir|must\b|ha(?:ve|s|ving) to\b)/i;
+
+/** Whether a step is a new idea, and not a detail or a cost of the plan: "Kafka needs three brokers" is a cost. */
+function departsFrom(plan: Clause[], { terms, actions, mood, sentence }: Clause): boolean {
+  const planned = new Set(plan.flatMap((step) => step.terms.filter(isContentWord).map(({ key }) => key)));
+  const isDetail = terms.some(({ key }) => planned.has(key)) || STATES_A_NEED.test(sentence);
+  return plan.length === 0 || (!isDetail && (actions.length > 0 || mood === "intent"));
+}
+
+/** What an abandoned branch is remembered for: its first thought, unless the reason speaks more of a later idea. */
 export function blamedStep(first: string, later: string[], reason: string): string {
   if (later.length === 0) return first;
   const blamed = new Set(stepsAtEdges(reason).flatMap(({ context }) => context.map(({ key }) => key)));
-  const blame = (...steps: Step[]) =>
+  const blame = (...steps: Clause[]) =>
     new Set(
       steps.flatMap(({ terms }) => terms.flatMap(({ key, weight }) => (weight >= 1 && blamed.has(key) ? key : []))),
     ).size;
   let worst = { text: first, blame: blame(...stepsAtEdges(first)) };
+  const plan = stepsAtEdges(first).filter(isProposal);
   for (const step of later.flatMap(stepsAtEdges).filter(isProposal)) {
-    if (blame(step) > worst.blame) worst = { text: step.sentence, blame: blame(step) };
+    if (departsFrom(plan, step) && blame(step) > worst.blame) worst = { text: step.sentence, blame: blame(step) };
   }
   return worst.text;
 }

@@ -1,4 +1,4 @@
-import { isTelling, isVague, type Step } from "./steps.js";
+import { type Clause, isContentWord, isVague } from "./steps.js";
 
 /** The start of a stem is a key too, so that "datelib" finds the "date library". */
 const START = 4;
@@ -8,24 +8,24 @@ const MOST_QUERY_KEYS = 48;
 const ANY = "*";
 
 /** Fewer dead ends share an action and its object than the object alone, so these rank high. */
-const actionKeys = ({ actions, terms }: Step): string[] =>
+const actionKeys = ({ actions, terms }: Clause): string[] =>
   isVague(actions) ? [] : actions.flatMap((action) => terms.slice(0, 2).map(({ key }) => `${action}:${key}`));
 
 const startOf = (key: string) => `${key.slice(0, START)}*`;
 
 /** The search terms under which to store a dead end: those of what it tried. */
-export function deadEndKeys(attempts: Step[]): string[] {
+export function deadEndKeys(attempts: Clause[]): string[] {
   const tried = attempts.flatMap((step) => step.terms.flatMap(({ key, parts }) => [key, ...parts]));
   return [...new Set([ANY, ...tried, ...tried.map(startOf), ...attempts.flatMap(actionKeys)])];
 }
 
 /** The search terms that find the dead ends which these steps may repeat. */
-export function proposalKeys(steps: Step[]): string[] {
+export function proposalKeys(steps: Clause[]): string[] {
   const keys = steps.flatMap((step) => {
-    const telling = step.terms.some(isTelling) ? step.terms.filter(isTelling) : step.terms;
-    const own = telling.flatMap(({ key, parts }) => [key, startOf(key), ...parts]);
+    const contentWords = step.terms.some(isContentWord) ? step.terms.filter(isContentWord) : step.terms;
+    const own = contentWords.flatMap(({ key, parts }) => [key, startOf(key), ...parts]);
     // Most of what agents do is look at something, which only the same words can repeat.
-    return step.onlyLooks ? telling.map(({ key }) => key) : [...own, ...actionKeys(step)];
+    return step.onlyLooks ? contentWords.map(({ key }) => key) : [...own, ...actionKeys(step)];
   });
   return [...new Set(keys)].slice(0, MOST_QUERY_KEYS);
 }

@@ -1,5 +1,5 @@
 import { areOpposites } from "@x/similarity";
-import { amountIn, isTelling, isVague, type Step, stepsOf } from "./steps.js";
+import { amountIn, type Clause, isContentWord, isVague, stepsOf } from "./steps.js";
 import type { Action } from "./vocabulary.js";
 import type { Word } from "./words.js";
 
@@ -90,7 +90,7 @@ function shareIn(others: Word[], word: Word, before?: Word, after?: Word): numbe
   return word.parts.filter((part) => others.some(({ key }) => isAlike(part, key))).length / (word.parts.length || 1);
 }
 
-function overlap({ terms, verb }: Pick<Step, "terms" | "verb">, others: Word[], rarity: Rarity) {
+function overlap({ terms, verb }: Pick<Clause, "terms" | "verb">, others: Word[], rarity: Rarity) {
   const lacked = new Set<Word>();
   const seen = new Set<string>();
   let [held, missed, early, earlyAll, rank] = [0, 0, 0, 0, 0];
@@ -98,7 +98,7 @@ function overlap({ terms, verb }: Pick<Step, "terms" | "verb">, others: Word[], 
     if (seen.size === seen.add(word.key).size) continue;
     const share = shareIn(others, word, terms[at - 1], terms[at + 1]);
     const weight = word.weight * rarity(word.key) * (word === verb && share === 0 ? LONE_VERB : 1);
-    if (share < 1 && isTelling(word)) lacked.add(word);
+    if (share < 1 && isContentWord(word)) lacked.add(word);
     held += weight * share;
     missed += weight * (1 - share);
     early += FADE ** rank * weight * share;
@@ -111,17 +111,17 @@ function overlap({ terms, verb }: Pick<Step, "terms" | "verb">, others: Word[], 
 const isDegree = (actions: Action[]) => actions.includes("increase") || actions.includes("decrease");
 
 /** "Set it to 100" goes on from "raise it to 50", and "set it to 5" goes back. */
-function actionsBeside(step: Step, other: Step): Action[] {
+function actionsBeside(step: Clause, other: Clause): Action[] {
   if (!isVague(step.actions) || !isDegree(other.actions) || Number.isNaN(amountIn(step.terms))) return step.actions;
   const gap = amountIn(step.terms) - amountIn(other.terms);
   return gap ? [gap > 0 ? "increase" : "decrease"] : other.actions;
 }
 
 const opposes = (a: Action[], b: Action[]) => a.some((action) => b.some((other) => OPPOSED[action] === other));
-const givesUp = (a: Step, b: Step) => overlap({ terms: a.source }, b.terms, () => 1).covered > 0.5;
+const givesUp = (a: Clause, b: Clause) => overlap({ terms: a.source }, b.terms, () => 1).covered > 0.5;
 
 /** The words of an attempt that the clause has dropped, each with a new word that has the same neighbour. */
-function replacements(attempt: Step, step: Step, nearby: Word[]): [Word, Word][] {
+function replacements(attempt: Clause, step: Clause, nearby: Word[]): [Word, Word][] {
   const lacking = (words: Word[], others: Word[]) => words.filter((a) => !others.some((b) => a.key === b.key));
   const come = lacking(step.terms, attempt.context);
   return lacking(attempt.terms, nearby).flatMap((a) =>
@@ -130,7 +130,7 @@ function replacements(attempt: Step, step: Step, nearby: Word[]): [Word, Word][]
 }
 
 export interface Proposal {
-  step: Step;
+  step: Clause;
   /** The terms of its sentence and of those beside it. */
   nearby: Word[];
   /** How many clauses its thought has. */
@@ -138,13 +138,14 @@ export interface Proposal {
 }
 
 /** A refusal, a report and a reason propose nothing. A statement scores too little unless it names an action. */
-const mayPropose = ({ isNegative, mood, opening, actions }: Step): boolean =>
+const mayPropose = ({ isNegative, mood, opening, actions }: Clause): boolean =>
   !isNegative && mood !== "done" && opening !== "reason" && !(mood === "state" && isVague(actions));
 
 /** The clauses of a thought that could repeat something, likeliest first. */
 export function proposalsIn(thought: string): Proposal[] {
   const steps = stepsOf(thought);
-  const prior = ({ mood, onlyLooks }: Step) => PROPOSES[mood] * WEIGHTS.proposes + (onlyLooks ? WEIGHTS.onlyLooks : 0);
+  const prior = ({ mood, onlyLooks }: Clause) =>
+    PROPOSES[mood] * WEIGHTS.proposes + (onlyLooks ? WEIGHTS.onlyLooks : 0);
   return [...steps.entries()]
     .filter(([, step]) => mayPropose(step))
     .sort(([, a], [, b]) => prior(b) - prior(a))
@@ -160,7 +161,7 @@ export function proposalsIn(thought: string): Proposal[] {
  * has another name in the place of one.
  */
 export function signsOf(
-  { attempt, step, nearby, clauses }: Proposal & { attempt: Step },
+  { attempt, step, nearby, clauses }: Proposal & { attempt: Clause },
   rarity: Rarity,
 ): Signs | undefined {
   const { held } = overlap(attempt, step.terms, rarity);
@@ -180,7 +181,7 @@ export function signsOf(
   const lacksBeside = ({ lacked }: typeof tried, at: number) =>
     [...lacked].some((word) => word.at === at && word !== attempt.verb && word !== step.verb);
   const isModifier = (word: Word) =>
-    word !== attempt.verb && word !== step.verb && (isTelling(word) || word.roles.includes("look"));
+    word !== attempt.verb && word !== step.verb && (isContentWord(word) || word.roles.includes("look"));
   // A *thread* pool is not a *connection* pool, and a pool's *timeout* is another quantity than the pool.
   const isOtherKind = ([a, b]: [Word, Word]) =>
     replaced.some(([x, y]) => x.at === a.at - 1 && y.at === b.at - 1 && [x, y].every(isModifier)) ||
@@ -215,8 +216,8 @@ export function signsOf(
 export const scoreOf = (signs: Signs | undefined, weights: Signs = WEIGHTS): number =>
   signs ? SIGNS.reduce((sum, name) => sum + signs[name] * weights[name], 0) : Number.NEGATIVE_INFINITY;
 
-/** The matches that are worth a reminder, surest first. A match scores as its best clause. */
-export function surest<Match extends { signs: Signs[] }>(matches: Match[], weights: Signs = WEIGHTS): Match[] {
+/** The matches that are worth a reminder, best first. A match scores as its best clause. */
+export function bestMatches<Match extends { signs: Signs[] }>(matches: Match[], weights: Signs = WEIGHTS): Match[] {
   const scored = matches.map((match) => ({
     match,
     score: Math.max(...match.signs.map((one) => scoreOf(one, weights))),

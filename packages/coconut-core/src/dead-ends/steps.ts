@@ -15,7 +15,7 @@ const MEANS = /^(?:with|using|via|through|by|as)$/i;
 const PLACE = /^(?:to|in|on|for|at|before|after|inside|around|and)$/i;
 
 /** A clause, read as something that is done to something. */
-export interface Step {
+export interface Clause {
   sentence: string;
   /** What it is about, in order, up to where it turns to the result. */
   terms: Word[];
@@ -40,7 +40,7 @@ export interface Step {
 const has = (word: Word | undefined, ...roles: Role[]) => word?.roles.some((role) => roles.includes(role)) ?? false;
 const isLike = (word: Word | undefined, pattern: RegExp) => pattern.test(word?.written ?? "");
 const actionsOf = (word?: Word) => ACTIONS.filter((action) => has(word, action));
-export const isTelling = ({ weight }: Word): boolean => weight >= 1;
+export const isContentWord = ({ weight }: Word): boolean => weight >= 1;
 export const amountIn = (words: Word[]): number =>
   Number.parseFloat(words.findLast(({ key }) => /^\d/.test(key))?.key ?? "");
 export const isVague = (actions: Action[]): boolean => actions.every((one) => one === "use" || one === "change");
@@ -51,7 +51,7 @@ function clausesOf(words: Word[]): Word[][] {
   for (const [at, word] of words.entries()) {
     // A colon after a word or two follows a label or a property. "…and see whether it helps" is a step of its own.
     const isLabel = word.written === ":" && clause.length <= 2 && !clause.some((label) => has(label, "verdict"));
-    const goesOnToLook = isLike(word, /^(?:and|to)$/) && has(words[at + 1], "look") && clause.some(isTelling);
+    const goesOnToLook = isLike(word, /^(?:and|to)$/) && has(words[at + 1], "look") && clause.some(isContentWord);
     if ((word.isBreak && !isLabel) || goesOnToLook || has(word, "turn", "reason")) clause = [];
     if (word.isBreak || clause.length === CLAUSE_WORDS) continue;
     if (clause.push(word) === 1) clauses.push(clause);
@@ -68,7 +68,7 @@ function startsResult(word: Word, before: Word | undefined, after: Word | undefi
 }
 
 /** The preposition before a term tells its part. "Add it to the list" says where, and "switch it to Bun" what to. */
-function termsIn(words: Word[], verb: Word | undefined): Pick<Step, "terms" | "means" | "source"> {
+function termsIn(words: Word[], verb: Word | undefined): Pick<Clause, "terms" | "means" | "source"> {
   const parts = { other: [] as Word[], means: [] as Word[], source: [] as Word[] };
   let part = parts.other;
   for (const word of words) {
@@ -78,17 +78,17 @@ function termsIn(words: Word[], verb: Word | undefined): Pick<Step, "terms" | "m
     if (has(word, "source") || isLike(word, SWAP)) part = parts.source;
   }
   const { other, means } = parts;
-  const source = [...other, ...means].some(isTelling) ? parts.source : [];
+  const source = [...other, ...means].some(isContentWord) ? parts.source : [];
   const terms = [...other, ...means, ...(source.length > 0 ? [] : parts.source)].sort((a, b) => a.at - b.at);
-  return { terms, means: means.filter(isTelling), source };
+  return { terms, means: means.filter(isContentWord), source };
 }
 
-function stepOf(words: Word[], context: Word[], sentence: string, before: Step | undefined): Step {
+function stepOf(words: Word[], context: Word[], sentence: string, before: Clause | undefined): Clause {
   const find = (test: (word: Word, at: number) => boolean) => {
     const at = words.findIndex(test);
     return at < 0 ? words.length : at;
   };
-  const named = find(isTelling);
+  const named = find(isContentWord);
   const intent = find((word) => has(word, "intent"));
   const verdict = find((word) => has(word, "verdict"));
   const isIntent = intent < words.length && verdict > intent + 1;
@@ -98,9 +98,9 @@ function stepOf(words: Word[], context: Word[], sentence: string, before: Step |
     has(word, "intent") && (at < named || !(isLike(word, MODAL) || isLike(words[at - 1], /^to$/)));
   const start = Math.max(
     0,
-    words.findLastIndex((word, at) => announces(word, at) && words.slice(at).some(isTelling)),
+    words.findLastIndex((word, at) => announces(word, at) && words.slice(at).some(isContentWord)),
   );
-  const subject = find((word, at) => at >= start && isTelling(word));
+  const subject = find((word, at) => at >= start && isContentWord(word));
   const result = find(
     (word, at) =>
       at > subject && (isIntent ? has(word, "state", "verdict") : startsResult(word, words[at - 1], words[at + 1])),
@@ -129,7 +129,7 @@ function stepOf(words: Word[], context: Word[], sentence: string, before: Step |
     ["article", isLike(lead, ARTICLE)],
   ] as const;
   // In "I'll make it bigger", "it" is what the clause before was about.
-  const refersBack = (isIntent || !states) && !terms.some(isTelling) && said.some((word) => isLike(word, PRONOUN));
+  const refersBack = (isIntent || !states) && !terms.some(isContentWord) && said.some((word) => isLike(word, PRONOUN));
   const isRefused = has(words[0], "source") && source.length === 0;
   return {
     sentence,
@@ -147,8 +147,8 @@ function stepOf(words: Word[], context: Word[], sentence: string, before: Step |
 }
 
 /** The clauses of a text, outside its fenced code. */
-export function stepsOf(text: string): Step[] {
-  const steps: Step[] = [];
+export function stepsOf(text: string): Clause[] {
+  const steps: Clause[] = [];
   for (const sentence of sentences(text.replace(FENCED_CODE, "\n"))) {
     const words = wordsOf(sentence.replace(LEAD_IN, ""));
     const context = words.filter(({ weight }) => weight > 0).slice(0, 2 * CLAUSE_WORDS);

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { ChainStore, Entry, Hit } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
 import type { Earlier } from "../chain/attempt.js";
@@ -14,7 +15,7 @@ const FIRST_LOOK_BACK = 16;
 /** How a dead end that leaves its subject to the thought before can open. Others spare a hook the reading of clauses. */
 const MAY_LACK_SUBJECT = /^\W*(?:th(?!e )|it\b|no|still|same|did|does|dead|fail|revert|worse|\w+n['’]t)/i;
 
-/** Where a dead end is stored. */
+/** Where a note is stored. */
 export interface Place {
   chainId: string;
   eventId: number;
@@ -110,6 +111,12 @@ export const wordsOf = ({ thought, reason, abandoned }: DeadEnd) => ({
   text: thought,
   outcome: abandoned ? `Abandoned: ${reason}` : reason,
 });
+
+/** The index key of the dead ends that have these words, whatever their case, spacing and closing stops. */
+export function copyKey({ thought, reason = "" }: Pick<DeadEnd, "thought" | "reason">): string {
+  const plain = `${thought} ${reason} `.toLowerCase().replace(/[.!。]?\s+/g, " ");
+  return `=${createHash("sha256").update(plain.trim()).digest("hex").slice(0, 16)}`;
+}
 
 /** A dead end as replies carry it: on one line of at most 240 characters, with its reason. */
 export function quoteDeadEnd(deadEnd: DeadEnd): Recalled {

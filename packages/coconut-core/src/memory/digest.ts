@@ -1,15 +1,26 @@
+import { clip } from "@x/similarity";
 import { ancestry } from "../chain/ancestry.js";
 import { attemptOf } from "../chain/attempt.js";
 import { standingFalseClaims } from "../chain/corrections.js";
 import type { ListedChain } from "../chain/label.js";
-import { type Chain, deadEndId, goalOf, headOf, nextNumber, quote, statusOf, type Thought } from "../chain/model.js";
+import {
+  type Chain,
+  deadEndId,
+  decidingThought,
+  headOf,
+  nextNumber,
+  statusOf,
+  type Thought,
+  thoughtAt,
+} from "../chain/model.js";
 import { staleNumbers } from "../chain/staleness.js";
 import { compact } from "../compact.js";
 import type { DeadEnd, Decision, Digest } from "../replies.js";
-import { clip, isoDate } from "../text.js";
+import { isoDate } from "../text.js";
 import { accountOf, wordsOf } from "./dead-end.js";
 import { fullest } from "./fit.js";
 import { lineOf } from "./passage.js";
+import { quoteToTell, standingIn, textToTell } from "./standing.js";
 
 const MAX_CHARACTERS = 2000;
 const LATEST_THOUGHTS = 3;
@@ -47,7 +58,7 @@ function rejectionsIn(chain: Chain, thoughts: Thought[]): Rejection[] {
     thought && status === "abandoned" ? { thought, eventId: deadEndId, branchId: name, reason } : [],
   );
   return [...marked, ...abandoned]
-    .filter(({ eventId = 0 }) => !chain.retracted.has(eventId))
+    .filter(({ eventId }) => !standingIn(chain, eventId).retracted)
     .sort((a, b) => a.thought.id - b.thought.id);
 }
 
@@ -61,19 +72,27 @@ function withAttempt(chain: Chain, { thought: { event }, eventId, branchId, reas
 export function digestOf(chain: Chain, around: Surroundings): Digest {
   const thoughts = [...chain.thoughts.values()];
   const head = headOf(chain.current);
+  const conclusion = decidingThought(chain);
+  const stands = ({ id }: Thought) => !standingIn(chain, id).retracted;
   const rejections = rejectionsIn(chain, thoughts);
   const rejected = rejections.slice(-MOST_LISTED).map((rejection) => withAttempt(chain, rejection));
   const shownElsewhere = new Set([thoughts[0], chain.conclusion, chain.openQuestion]);
   const failed = new Set(rejected.map(({ thought }) => thought));
   const steps = [...ancestry(head, 2 * MOST_LISTED)].filter(
-    (step) => !shownElsewhere.has(step) && !step.revisedBy && !step.event.deadEnd && !failed.has(step.event.text),
+    (step) =>
+      !shownElsewhere.has(step) &&
+      stands(step) &&
+      !step.revisedBy &&
+      !step.event.deadEnd &&
+      !failed.has(step.event.text),
   );
   const earlier = steps.slice(LATEST_THOUGHTS, MOST_LISTED).filter(({ event }) => !event.cycle);
   const openHeads = [...chain.open].flatMap((branch) => (branch === chain.main ? [] : (headOf(branch) ?? [])));
-  const answered = thoughts.filter(({ answer }) => answer !== undefined);
-  const problemStatus = thoughts.findLast(({ event }) => event.problemStatus)?.event.problemStatus;
+  const answered = thoughts.filter((thought) => thought.answer !== undefined && stands(thought));
+  const problemStatus = thoughts.findLast((thought) => thought.event.problemStatus && stands(thought))?.event
+    .problemStatus;
   const stale = staleNumbers(chain.stale);
-  const falseClaims = standingFalseClaims(head);
+  const falseClaims = standingFalseClaims(conclusion ?? head);
 
   const isOther = ({ chainId }: { chainId: string }) => chainId !== chain.id;
   const deadEnds = around.deadEnds.filter(isOther);
@@ -90,18 +109,18 @@ export function digestOf(chain: Chain, around: Surroundings): Digest {
       chainId: chain.id,
       status: statusOf(chain),
       date: isoDate(chain.updatedAt),
-      goal: clip(goalOf(chain), 2 * width),
+      goal: clip(textToTell(chain, thoughtAt(chain, 1)), 2 * width),
       thoughts: thoughts.length,
       currentBranch: short(chain.current.name),
       nextThoughtNumber: nextNumber(chain),
       problemStatus: problemStatus && short(problemStatus),
-      conclusion: chain.conclusion && clip(chain.conclusion.event.text, 2 * width),
+      conclusion: conclusion && clip(textToTell(chain, conclusion), 2 * width),
       earlier: shown(earlier)
         .map(({ event }) => short(event.text))
         .reverse(),
       latest: steps
         .slice(0, few)
-        .map((thought) => quote(thought, width))
+        .map((thought) => quoteToTell(chain, thought, width))
         .reverse(),
       rejected: shown(rejected).map(({ id, branchId, thoughtNumber, thought, reason }) =>
         compact({
@@ -115,8 +134,8 @@ export function digestOf(chain: Chain, around: Surroundings): Digest {
       moreRejected: rejections.length - shown(rejected).length || undefined,
       openBranches: openHeads
         .slice(-items)
-        .map((last) => ({ branchId: short(last.branch.name), ...quote(last, width) })),
-      openQuestion: chain.openQuestion && short(chain.openQuestion.event.text),
+        .map((last) => ({ branchId: short(last.branch.name), ...quoteToTell(chain, last, width) })),
+      openQuestion: chain.openQuestion && short(textToTell(chain, chain.openQuestion)),
       answers: answered
         .slice(-few)
         .map(({ event, answer }) => ({ question: short(event.text), answer: short(`${answer}`) })),
@@ -124,11 +143,9 @@ export function digestOf(chain: Chain, around: Surroundings): Digest {
       falseClaims: falseClaims.slice(-few).map(({ claim, actual }) => ({ claim: short(claim), actual: short(actual) })),
       deadEnds: shown(deadEnds).map((deadEnd) => ({ id: deadEnd.id, thought: lineOf(wordsOf(deadEnd), width) })),
       moreDeadEnds: shown(deadEnds).length < deadEnds.length || undefined,
-      decisions: shown(decisions).map(({ chainId, goal, conclusion }) => ({
-        chainId,
-        goal: clip(goal, width / 2),
-        conclusion: short(conclusion),
-      })),
+      decisions: shown(decisions).map(({ id, chainId, goal, conclusion, caveats }) =>
+        compact({ id, chainId, goal: clip(goal, width / 2), conclusion: short(conclusion), caveats }),
+      ),
       otherOpenChains: around.openChains
         .filter(isOther)
         .slice(0, few)

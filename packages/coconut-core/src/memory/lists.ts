@@ -1,11 +1,11 @@
 import type { ChainStore, Hit } from "@x/chain-store";
-import { maskSecrets } from "@x/chain-store/secrets";
 import { type ChainEvent, standingChangedBy } from "../chain/events.js";
-import { type ListedChain, listChains } from "../chain/label.js";
+import { listChains } from "../chain/label.js";
 import { deadEndId } from "../chain/model.js";
-import type { DeadEndPage, Decision, DecisionPage } from "../replies.js";
-import { isoTime } from "../text.js";
-import { deadEndsAt, lookBack, readDeadEnds } from "./dead-end.js";
+import { compact } from "../compact.js";
+import type { DeadEndPage, DecisionPage } from "../replies.js";
+import { deadEndsAt, type Place, readDeadEnds } from "./dead-end.js";
+import { decisionAt, decisionOf } from "./decisions.js";
 import { DEAD_END_INDEX, RETRACTION_INDEX } from "./passage.js";
 import { retractedAmong, stillStanding } from "./standing.js";
 
@@ -17,49 +17,52 @@ interface Page {
   cursor?: string;
 }
 
-/** Reads an index from its newest entry on, until `keep` has filled a page. */
-async function pageOf<Item>(store: ChainStore, index: string, page: Page, keep: (hits: Hit[]) => Promise<Item[]>) {
+/** Reads one batch after another, until enough of them have given an item to fill the page. */
+async function fill<Item>(
+  page: Page,
+  read: (batch: Page) => Promise<{ found: (Item | undefined)[]; cursor?: string }>,
+) {
   const items: Item[] = [];
   let { cursor } = page;
   do {
-    const batch = await store.indexed({ index, limit: Math.min(BATCH, page.limit - items.length), cursor });
-    items.push(...(await keep(batch.hits)));
+    const batch = await read({ limit: Math.min(BATCH, page.limit - items.length), cursor });
+    items.push(...batch.found.filter((item) => item !== undefined));
     cursor = batch.cursor;
   } while (cursor && items.length < page.limit);
-  return cursor ? { deadEnds: items, cursor } : { deadEnds: items };
+  return { items, next: compact({ cursor }) };
 }
 
-export const listStanding = (store: ChainStore, page: Page): Promise<DeadEndPage> =>
-  pageOf(store, DEAD_END_INDEX, page, async (hits) => readDeadEnds(store, await stillStanding(store, hits)));
+/** The notes that are retracted now, the most recently retracted first. */
+async function readRetracted(store: ChainStore, batch: Page): Promise<{ places: Place[]; cursor?: string }> {
+  const { hits, cursor } = await store.indexed({ index: RETRACTION_INDEX, ...batch });
+  const changesBy = ({ logId, version: by, data }: Hit) =>
+    standingChangedBy(data as ChainEvent).map((version) => ({ logId, version, by }));
+  const changes = hits.flatMap(changesBy);
+  const retracted = await retractedAmong(store, changes);
+  const inForce = changes.filter(({ logId, version, by }) => retracted.get(deadEndId(logId, version))?.version === by);
+  return { places: inForce.map(({ logId, version }) => ({ chainId: logId, eventId: version })), cursor };
+}
 
-/** The most recently retracted first. */
-export const listRetracted = (store: ChainStore, page: Page): Promise<DeadEndPage> =>
-  pageOf(store, RETRACTION_INDEX, page, async (hits) => {
-    const changes = hits.flatMap(({ logId, version: by, data }) =>
-      standingChangedBy(data as ChainEvent).map((version) => ({ logId, version, by })),
-    );
-    const retracted = await retractedAmong(store, changes);
-    const inForce = changes.filter(({ logId, version, by }) => retracted.get(deadEndId(logId, version)) === by);
-    return deadEndsAt(
-      store,
-      inForce.map(({ logId, version }) => ({ chainId: logId, eventId: version })),
-    );
+export async function listDeadEnds(store: ChainStore, page: Page, retracted = false): Promise<DeadEndPage> {
+  const { items, next } = await fill(page, async (batch) => {
+    if (retracted) {
+      const { places, cursor } = await readRetracted(store, batch);
+      return { found: await deadEndsAt(store, places), cursor };
+    }
+    const { hits, cursor } = await store.indexed({ index: DEAD_END_INDEX, ...batch });
+    return { found: await readDeadEnds(store, await stillStanding(store, hits)), cursor };
   });
-
-/** A concluded chain's conclusion is the last thought that concludes, which is at or near its end. */
-export async function decisionOf(store: ChainStore, chain: ListedChain): Promise<Decision | undefined> {
-  const { chainId, goal, version } = chain;
-  const entries = await lookBack(store, chainId, version, ({ concludes }) => concludes);
-  for (const { version: thoughtId, at, data } of entries.toReversed()) {
-    const event = data as ChainEvent;
-    if (event.type !== "thought" || !event.concludes) continue;
-    return { chainId, goal, conclusion: await maskSecrets(event.text), thoughtId, at: isoTime(at) };
-  }
-  return undefined;
+  return { deadEnds: items, ...next };
 }
 
-export async function listDecisions(store: ChainStore, page: Page): Promise<DecisionPage> {
-  const { chains, cursor } = await listChains(store, { ...page, status: "concluded" });
-  const decisions = (await Promise.all(chains.map((chain) => decisionOf(store, chain)))).flatMap((one) => one ?? []);
-  return cursor ? { decisions, cursor } : { decisions };
+export async function listDecisions(store: ChainStore, page: Page, retracted = false): Promise<DecisionPage> {
+  const { items, next } = await fill(page, async (batch) => {
+    if (retracted) {
+      const { places, cursor } = await readRetracted(store, batch);
+      return { found: await Promise.all(places.map((place) => decisionAt(store, place))), cursor };
+    }
+    const { chains, cursor } = await listChains(store, { ...batch, status: "concluded" });
+    return { found: await Promise.all(chains.map((chain) => decisionOf(store, chain))), cursor };
+  });
+  return { decisions: items, ...next };
 }

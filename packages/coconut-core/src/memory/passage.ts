@@ -1,5 +1,5 @@
+import { clip } from "@x/similarity";
 import type { ChainEvent, Excerpt } from "../chain/events.js";
-import { clip } from "../text.js";
 
 // The names are part of the stored format.
 export const TEXT_INDEX = "text";
@@ -13,15 +13,16 @@ export const QUOTE_WIDTH = 240;
 /** What an event says, as search sees it. */
 export interface Passage extends Excerpt {
   branch: string;
-  /** A branch's reason for being abandoned, or the person's answer. */
+  /** A branch's reason for being abandoned, the person's answer, or the problem's status. */
   outcome?: string;
 }
 
 export function passageOf(event: ChainEvent): Passage | undefined {
   switch (event.type) {
     case "thought": {
-      const { number, text, branch, answer } = event;
-      return { number, text, branch, outcome: answer && `Answer: ${answer.value}` };
+      const { number, text, branch, answer, problemStatus } = event;
+      const notes = [answer && `Answer: ${answer.value}`, problemStatus && `Status: ${problemStatus}`];
+      return { number, text, branch, outcome: notes.filter(Boolean).join(" ") || undefined };
     }
     case "answer":
       return { ...event.question, branch: event.branch, outcome: `Answer: ${event.value}` };

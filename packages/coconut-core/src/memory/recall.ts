@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import type { Reminder } from "../chain/events.js";
 import { attemptsIn } from "../dead-ends/attempts.js";
 import { proposalKeys } from "../dead-ends/keys.js";
-import { proposalsIn, type Rarity, scoreOf, signsOf, surest } from "../dead-ends/match.js";
+import { bestMatches, proposalsIn, type Rarity, scoreOf, signsOf } from "../dead-ends/match.js";
 import type { DeadEnd } from "../replies.js";
 import { placeOf, readDeadEnds, wordsOf } from "./dead-end.js";
 import { DEAD_END_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
@@ -81,9 +81,9 @@ export async function weighDeadEnds(store: ChainStore, thought: string, logId?: 
   return near.map(({ deadEnd, close }) => ({ deadEnd, signs: close.flatMap((pair) => signsOf(pair, rarity) ?? []) }));
 }
 
-/** The standing dead ends that a thought is about to repeat, surest first. With `logId`, those of one chain. */
+/** The standing dead ends that a thought is about to repeat, best first. With `logId`, those of one chain. */
 export async function findDeadEnds(store: ChainStore, thought: string, logId?: string): Promise<DeadEnd[]> {
-  return surest(await weighDeadEnds(store, thought, logId)).map(({ deadEnd }) => deadEnd);
+  return bestMatches(await weighDeadEnds(store, thought, logId)).map(({ deadEnd }) => deadEnd);
 }
 
 export const reminderOf = (deadEnd: DeadEnd): Reminder => ({

@@ -1,5 +1,5 @@
 import type { ChainFiles } from "../api.js";
-import type { Chain } from "../chain/model.js";
+import { type Chain, decidingThought } from "../chain/model.js";
 import { viewOf } from "../chain/view.js";
 import type { Engine } from "../engine.js";
 import type { SavedFile } from "../replies.js";
@@ -20,7 +20,7 @@ async function filesOf({ store, options }: Engine, chainId: string): Promise<Cha
 /** Writes the decision record of a concluded chain. The chain is already stored, so a failure here is only reported. */
 export async function saveRecord(engine: Engine, chain: Chain): Promise<Saved> {
   const { renderRecord } = engine.options;
-  const files = renderRecord && chain.conclusion && (await filesOf(engine, chain.id));
+  const files = renderRecord && decidingThought(chain) && (await filesOf(engine, chain.id));
   if (!files) return { savedFiles: [] };
   try {
     const filePath = await files.write(chain.id, "md", await renderRecord(viewOf(chain)));

@@ -6,7 +6,7 @@ import { listedChain } from "../chain/label.js";
 import { weightOf } from "../dead-ends/weight.js";
 import type { DeadEnd, Decision } from "../replies.js";
 import { readDeadEnds, wordsOf } from "./dead-end.js";
-import { decisionOf } from "./lists.js";
+import { decisionOf } from "./decisions.js";
 import { DEAD_END_INDEX, passageOf, TEXT_INDEX, wholeText } from "./passage.js";
 import { stillStanding } from "./standing.js";
 
@@ -66,7 +66,7 @@ export async function relatedTo(store: ChainStore, text: string): Promise<(DeadE
   let fruitful = 0;
   for (const [chainId, score] of ranked) {
     const items = await lessonsOf(store, chainId, deadEnds);
-    const textOf = (item: DeadEnd | Decision) => ("id" in item ? wholeText(wordsOf(item)) : item.conclusion);
+    const textOf = (item: DeadEnd | Decision) => ("conclusion" in item ? item.conclusion : wholeText(wordsOf(item)));
     found.push(...items.map((item) => ({ item, score: score + bearing(textOf(item)) })));
     if (items.length > 0 && ++fruitful === CHAINS) break;
   }

@@ -42,6 +42,6 @@ export const remindersGiven = ({ memory }: Engine, { recalled = [] }: ThoughtEve
 /** For a chain's first thought: the other dead ends that bear on its goal. */
 export async function relatedDeadEnds({ memory, options }: Engine, goal: ThoughtEvent): Promise<DeadEnd[]> {
   if (options.mixedProjects || goal.deadEnd) return [];
-  const deadEnds = (await relatedTo(memory, goal.text)).filter((found) => "id" in found);
+  const deadEnds = (await relatedTo(memory, goal.text)).filter((found) => "thought" in found);
   return news(deadEnds, (known) => goal.recalled?.some(({ fingerprint }) => fingerprint === known) ?? false);
 }

@@ -1,32 +1,73 @@
-import type { StandingEvent } from "../chain/events.js";
+import { clip } from "@x/similarity";
+import type { ChainEvent, StandingEvent, ThoughtEvent } from "../chain/events.js";
+import { deadEndId } from "../chain/model.js";
+import { compact } from "../compact.js";
 import type { Engine } from "../engine.js";
 import { ReasonerError } from "../errors.js";
-import type { Standing } from "../replies.js";
-import { clip } from "../text.js";
-import { deadEndsAt, placeOf, quoteDeadEnd } from "./dead-end.js";
+import type { DeadEnd, Standing } from "../replies.js";
+import { copyKey, deadEndsAt, type Place, placeOf, quoteDeadEnd } from "./dead-end.js";
+import { decisionAt } from "./decisions.js";
+import { DEAD_END_INDEX, QUOTE_WIDTH } from "./passage.js";
 import { saveRecord } from "./record.js";
+import { retractedAmong } from "./standing.js";
 
-export async function setStanding(engine: Engine, type: StandingEvent["type"], rawId: unknown): Promise<Standing> {
-  // An id is often pasted with the brackets or quotes that stood around it.
-  const id =
-    typeof rawId === "string"
-      ? rawId
-          .slice(0, 100)
-          .replace(/^\W+|\W+$/g, "")
-          .toLowerCase()
-      : "";
-  const place = placeOf(id);
-  return engine.inTurn(place?.chainId, async () => {
-    const [deadEnd] = place ? await deadEndsAt(engine.memory, [place]) : [];
-    if (!place || !deadEnd) {
-      const fault = id ? `this project has no dead end "${clip(id, 40)}"` : `${type} needs the id of a dead end`;
-      throw new ReasonerError(`id: ${fault}. Send one that a reminder or the list of dead ends gave.`);
-    }
-    const retracted = type === "retract";
-    const { chain, event } = await engine.chains.commit(await engine.chains.load(place.chainId), (chain) =>
-      chain.retracted.has(place.eventId) === retracted ? undefined : { type, deadEnd: place.eventId, at: engine.now() },
+type Change = StandingEvent["type"];
+
+const MAX_COPIES = 10_000;
+
+function change(engine: Engine, type: Change, { chainId, eventId }: Place): Promise<void> {
+  return engine.inTurn(chainId, async () => {
+    const found = await engine.chains.find(chainId);
+    if (!found) return;
+    const { chain, event } = await engine.chains.commit(found, ({ retracted }) =>
+      retracted.has(eventId) === (type === "retract") ? undefined : { type, deadEnd: eventId, at: engine.now() },
     );
     if (event) await saveRecord(engine, chain);
-    return { id, thought: quoteDeadEnd(deadEnd).thought, retracted };
   });
+}
+
+/**
+ * Agents are told one of the dead ends that have the same words, so a change to one is a change to all. One that is
+ * recorded afterwards is new evidence, and stands. Returns how many were changed.
+ */
+async function changeCopies(engine: Engine, type: Change, deadEnd: DeadEnd): Promise<number> {
+  const logId = engine.options.mixedProjects ? deadEnd.chainId : undefined;
+  const copies = await engine.memory.search({
+    index: DEAD_END_INDEX,
+    terms: [copyKey(deadEnd)],
+    limit: MAX_COPIES,
+    logId,
+  });
+  const retracted = await retractedAmong(engine.memory, copies);
+  const outOfStep = copies.filter(({ logId, version }) => {
+    const cause = retracted.get(deadEndId(logId, version))?.data as ChainEvent | undefined;
+    // A copy that its own chain has revised, or gone on from, is not brought back.
+    return type === "retract" ? !cause : cause?.type === "retract";
+  });
+  for (const { logId, version } of outOfStep) await change(engine, type, { chainId: logId, eventId: version });
+  return outOfStep.length;
+}
+
+/** For a stored thought that retracts dead ends, unless it only puts one in other words. It takes its own turns. */
+export async function retractCopies(engine: Engine, chainId: string, { retracts = [], deadEnd }: ThoughtEvent) {
+  const places = deadEnd ? [] : retracts.map((eventId) => ({ chainId, eventId }));
+  for (const retracted of await deadEndsAt(engine.memory, places)) await changeCopies(engine, "retract", retracted);
+}
+
+export async function setStanding(engine: Engine, type: Change, rawId: unknown): Promise<Standing> {
+  // An id is often pasted with the brackets or quotes that stood around it.
+  const pasted = typeof rawId === "string" ? rawId.slice(0, 100) : "";
+  const id = pasted.replace(/^\W+|\W+$/g, "").toLowerCase();
+  const place = placeOf(id);
+  const read = async (at: Place) => (await deadEndsAt(engine.memory, [at]))[0] ?? decisionAt(engine.memory, at);
+  const note = place && (await engine.inTurn(place.chainId, () => read(place)));
+  if (!place || !note) {
+    const fault = id ? `this project has no dead end or decision "${clip(id, 40)}"` : `${type} needs one`;
+    throw new ReasonerError(`id: ${fault}. Send the id that came with the dead end or decision.`);
+  }
+  await change(engine, type, place);
+  const retracted = type === "retract";
+  if ("conclusion" in note) return { id, thought: clip(note.conclusion, QUOTE_WIDTH), retracted };
+  const copies = (await changeCopies(engine, type, note)) || undefined;
+  return compact({ id, thought: quoteDeadEnd(note).thought, retracted, copies });
 }

@@ -13,6 +13,7 @@ import { validate } from "../errors.js";
 import { reminderOf } from "../memory/recall.js";
 import { saveRecord } from "../memory/record.js";
 import { relatedDeadEnds, remindersFor, remindersGiven } from "../memory/reminders.js";
+import { retractCopies } from "../memory/retract.js";
 import { readAnswer } from "../questions/answers.js";
 import type { DeadEnd, SavedFile, ThoughtReply } from "../replies.js";
 import { chainForThought } from "../routing/for-thought.js";
@@ -130,6 +131,7 @@ export function createThink(engine: Engine): Reasoner["think"] {
       signal?.throwIfAborted();
       return record(input);
     });
+    await retractCopies(engine, stored.reply.chainId, stored.thought.event);
     const shouldAsk = ask && stored.reply.action === "REQUEST_INPUT" && !stored.isRetry;
     // A copy, so that the caller cannot change what is cached.
     return structuredClone(shouldAsk ? await askPerson(stored, ask) : stored.reply);
