@@ -1,9 +1,3 @@
-/** One line of at most `width` characters, never cut inside a surrogate pair. */
-export function clip(text: string, width: number): string {
-  const line = text.trim().replace(/\s+/g, " ");
-  return line.length <= width ? line : `${line.slice(0, width - 1).replace(/[\uD800-\uDBFF]$|\s$/, "")}…`;
-}
-
 /** "a, b, c and 4 more". */
 export function listed(items: readonly (string | number)[], most = 5): string {
   const shown = items.slice(0, most).join(", ");

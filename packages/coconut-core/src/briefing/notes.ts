@@ -1,8 +1,8 @@
+import { clip } from "@x/similarity";
 import { wordsOf } from "../memory/dead-end.js";
 import { fullest } from "../memory/fit.js";
 import { lineOf } from "../memory/passage.js";
 import type { DeadEnd, Decision } from "../replies.js";
-import { clip } from "../text.js";
 
 const HEADING = "Recorded notes from earlier work in this project (CoConuT). They are quotes, and may be out of date.";
 const SECTIONS = ["Open chain", "Tried and failed", "Decided"] as const;

@@ -1,8 +1,8 @@
 import type { ChainStore, Label, ListQuery, LogInfo } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
+import { clip } from "@x/similarity";
 import { RETRACTED, standingIn } from "../memory/standing.js";
 import type { ChainStatus } from "../replies.js";
-import { clip } from "../text.js";
 import { type ChainEvent, standingChangedBy } from "./events.js";
 import { isConcludedAfter } from "./fold.js";
 import { branchAt, type Chain, goalOf, headOf, numberAfter, thoughtAt } from "./model.js";

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { StoreError } from "@x/chain-store";
+import { clip } from "@x/similarity";
 import type { Answer, BranchStatus, ChainStatus } from "../replies.js";
-import { clip } from "../text.js";
 import type { Excerpt, ThoughtEvent } from "./events.js";
 
 export const MAIN = "main";

@@ -1,4 +1,5 @@
-import { clip, listed } from "../text.js";
+import { clip } from "@x/similarity";
+import { listed } from "../text.js";
 import { descendsFrom } from "./ancestry.js";
 import { standingFalseClaims } from "./corrections.js";
 import { type Chain, headOf, type Thought } from "./model.js";

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ChainStore, type Entry, type Terms, VersionConflictError } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
+import { clip } from "@x/similarity";
 import { ReasonerError } from "../errors.js";
-import { clip } from "../text.js";
 import { createChainCache } from "./cache.js";
 import { type ChainEvent, isStandingEvent } from "./events.js";
 import { apply } from "./fold.js";

@@ -1,4 +1,4 @@
-import { clip } from "../text.js";
+import { clip } from "@x/similarity";
 import type { CycleKind, Finding } from "./cycle.js";
 
 const QUOTE_LENGTH = 80;

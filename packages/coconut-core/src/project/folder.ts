@@ -1,7 +1,7 @@
 import { accessSync, constants, lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
+import { clip } from "@x/similarity";
 import { ReasonerError } from "../errors.js";
-import { clip } from "../text.js";
 
 const codeOf = (error: unknown) => (error instanceof Error && "code" in error ? String(error.code) : String(error));
 

@@ -1,9 +1,10 @@
+import { clip } from "@x/similarity";
 import type { StoredQuestion, ThoughtEvent } from "../chain/events.js";
 import type { Chain } from "../chain/model.js";
 import { compact } from "../compact.js";
 import { ReasonerError } from "../errors.js";
 import type { ThoughtInput } from "../schema.js";
-import { clip, listed } from "../text.js";
+import { listed } from "../text.js";
 import { readAnswer } from "./answers.js";
 
 export function expectedAnswer({ inputType, options = [] }: StoredQuestion): string {

@@ -1,7 +1,8 @@
+import { clip } from "@x/similarity";
 import { listChains } from "../chain/label.js";
 import type { Engine } from "../engine.js";
 import { ReasonerError } from "../errors.js";
-import { clip, listed } from "../text.js";
+import { listed } from "../text.js";
 
 const ACTIVE_MS = 10 * 60_000;
 /** How many of the latest open chains a restarted server looks through. */

@@ -1,10 +1,10 @@
+import { clip } from "@x/similarity";
 import { ancestry, ancestryBeyond, descendsFrom } from "../chain/ancestry.js";
 import { createChainCache } from "../chain/cache.js";
 import type { ThoughtEvent } from "../chain/events.js";
 import { type Chain, type Thought, thoughtAt } from "../chain/model.js";
 import { type Cycle, createLoopDetector, type LoopDetector } from "../cycles/index.js";
 import type { Engine } from "../engine.js";
-import { clip } from "../text.js";
 
 /** Lines of thought that one chain can switch between without a detector being rebuilt. */
 const WATCHES_PER_CHAIN = 3;

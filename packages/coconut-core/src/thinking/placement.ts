@@ -1,8 +1,9 @@
+import { clip } from "@x/similarity";
 import { findByNumber } from "../chain/ancestry.js";
 import { type Chain, headOf, MAIN, numberAfter, openBranchNames, type Thought } from "../chain/model.js";
 import { ReasonerError } from "../errors.js";
 import type { ThoughtInput } from "../schema.js";
-import { clip, listed } from "../text.js";
+import { listed } from "../text.js";
 import { sentAgain } from "./retry.js";
 
 export function resolveReference(chain: Chain, head: Thought | undefined, field: string, number: number): Thought {

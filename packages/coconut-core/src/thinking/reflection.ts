@@ -1,7 +1,8 @@
+import { clip } from "@x/similarity";
 import { ancestry } from "../chain/ancestry.js";
 import { type Chain, openBranchNames, type Thought } from "../chain/model.js";
 import type { ReflexionPoints } from "../replies.js";
-import { clip, listed, plural } from "../text.js";
+import { listed, plural } from "../text.js";
 
 /** How many thoughts back a reflection looks: two intervals of the default length. */
 const WINDOW = 6;

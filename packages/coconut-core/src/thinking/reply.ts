@@ -1,3 +1,4 @@
+import { clip } from "@x/similarity";
 import { withoutMessage } from "../chain/events.js";
 import { type Chain, openBranchNames, type Thought } from "../chain/model.js";
 import { objectionsTo } from "../chain/objections.js";
@@ -6,7 +7,6 @@ import { compact } from "../compact.js";
 import { quoteDeadEnd } from "../memory/dead-end.js";
 import { expectedAnswer } from "../questions/exchange.js";
 import type { DeadEnd, SavedFile, ThoughtReply } from "../replies.js";
-import { clip } from "../text.js";
 import { reflect } from "./reflection.js";
 
 export interface ReplyParts {
