@@ -63,11 +63,11 @@ export interface Outcome {
   checkouts: number;
 }
 
-/** As the command searches: one run at a time, where a checkout costs so many runs. */
+/** As the command searches: one run at a time, planning for a checkout of so many runs, and at least one. */
 export function searchByEngine(world: World, checkoutCost: number): Outcome {
   let search = Search.over(historyOf(world.parents));
   let [runs, checkouts, current] = [0, 0, Number.NaN];
-  const costs = (at: number) => ({ change: at === current ? 0 : checkoutCost, run: 1 });
+  const costs = (at: number) => ({ change: at === current ? 0 : Math.max(1, checkoutCost), run: 1 });
   for (let probe = search.next(costs); probe; probe = search.next(costs)) {
     checkouts += Number(probe.at !== current);
     current = probe.at;

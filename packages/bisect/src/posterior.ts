@@ -38,13 +38,16 @@ function flagsOf(spans: readonly Span[], size: number): Uint8Array {
   return flags;
 }
 
-/** Rules out every other suspect. "No culprit" keeps its share, until a single suspect is left. */
+/** Rules out every other suspect. "No culprit" keeps its share, or a small one once a single suspect is named. */
 export function restricted(posterior: Posterior, among: readonly Span[]): Posterior {
   const kept = flagsOf(among, posterior.priors.length);
   const priors = posterior.priors.map((prior, i) => prior * (kept[i] ?? 0));
-  const mayBeNone = posterior.priors.at(-1) !== 0 && priors.filter(Boolean).length > 1;
-  return { ...posterior, priors: priors.fill(mayBeNone ? sum(priors) : 0, -1) };
+  const share = priors.filter(Boolean).length > 1 ? 1 : 0.02;
+  return { ...posterior, priors: priors.fill(posterior.priors.at(-1) ? share * sum(priors) : 0, -1) };
 }
+
+/** A report of more runs than this took care, and is doubted less. */
+const CAREFUL_RUNS = 10;
 
 /** The chance of these runs at each rate, up to a factor. A mistaken report could have come from any rate. */
 function likelihoods(rates: number[], { runs, failures }: Runs, doubt: number): number[] {
@@ -54,7 +57,7 @@ function likelihoods(rates: number[], { runs, failures }: Runs, doubt: number): 
   );
   const best = Math.max(...logs);
   const chances = logs.map((log) => Math.exp(log - best));
-  const mistaken = sum(chances) / chances.length;
+  const mistaken = (Math.min(1, CAREFUL_RUNS / runs) * sum(chances)) / chances.length;
   return chances.map((chance) => (1 - doubt) * chance + doubt * mistaken);
 }
 

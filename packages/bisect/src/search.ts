@@ -13,6 +13,8 @@ export interface SearchOptions extends RateHints {
   canTestStart?: boolean;
   /** The chance that a report is mistaken. The default suits reports that a program makes. */
   doubt?: number;
+  /** The probability at which the search ends. */
+  confidence?: number;
   /** After this many runs, the verdict is `undecided`. */
   maxRuns?: number;
 }
@@ -29,6 +31,8 @@ export type Evidence =
 
 export const MAX_RUNS = 2_000;
 const DOUBT = 0.001;
+/** High enough to be right 19 times in 20 also where the rates are not as the priors expect. */
+const CONFIDENCE = 0.993;
 
 interface State {
   posterior: Posterior;
@@ -80,8 +84,8 @@ export class Search {
 
   get standing(): Standing {
     const { posterior, testable, hasFailed, runs } = this.state;
-    const isSpent = runs >= (this.options.maxRuns ?? MAX_RUNS);
-    const progress = { testable, hasFailed, isSpent, canTestStart: this.#canTestStart };
+    const { maxRuns = MAX_RUNS, confidence = CONFIDENCE } = this.options;
+    const progress = { testable, hasFailed, confidence, isSpent: runs >= maxRuns, canTestStart: this.#canTestStart };
     this.#marginals ??= marginalsOf(posterior);
     this.#standing ??= standingOf(this.history, posterior.grid.rates, this.#marginals, progress);
     return this.#standing;

@@ -22,15 +22,13 @@ export interface Standing {
   rates: { before: number; after: number };
 }
 
-/** A search ends here, which keeps it right 19 times in 20 also where its priors are some way off. */
-const CONFIDENCE = 0.993;
-
 export interface Progress {
   /** Whether each suspect that was tried could be tested. */
   testable: ReadonlyMap<number, boolean>;
   canTestStart: boolean;
   hasFailed: boolean;
   isSpent: boolean;
+  confidence: number;
 }
 
 /** The likeliest set of suspects that no possible test tells apart. "No culprit" is the last suspect. */
@@ -56,12 +54,14 @@ function likeliestGroup(history: History, probabilities: Float64Array, progress:
     masses.set(total, (masses.get(total) ?? 0) + (probabilities[i] ?? 0));
   });
   const [likeliest, mass] = [...masses].reduce((best, other) => (other[1] > best[1] ? other : best));
-  return mass < CONFIDENCE ? [] : [...totals.keys()].filter((i) => totals[i] === likeliest && probabilities[i]);
+  return mass < progress.confidence
+    ? []
+    : [...totals.keys()].filter((i) => totals[i] === likeliest && probabilities[i]);
 }
 
 function verdictOf(history: History, probabilities: Float64Array, progress: Progress): Verdict | undefined {
   const none = history.length;
-  const sure = probabilities.findIndex((probability) => probability >= CONFIDENCE);
+  const sure = probabilities.findIndex((probability) => probability >= progress.confidence);
   if (sure === none) return progress.hasFailed ? "no-change" : "no-failure";
   if (sure >= 0) return "found";
   const hasSkips = [...progress.testable.values()].includes(false);
@@ -76,7 +76,7 @@ export function standingOf(history: History, rates: number[], marginals: Margina
   const probabilities = Array.from(marginals.probabilities.subarray(0, -1));
   const verdict = verdictOf(history, marginals.probabilities, progress);
   const likeliest = [...probabilities.keys()].sort((a, b) => (probabilities[b] ?? 0) - (probabilities[a] ?? 0));
-  let missing = CONFIDENCE * sum(probabilities);
+  let missing = progress.confidence * sum(probabilities);
   const remaining = likeliest.filter((at) => {
     const isNeeded = missing > 0;
     missing -= probabilities[at] ?? 0;

@@ -151,10 +151,10 @@ function standing(session: Session, { stop }: Progress, notices: (string | undef
   ]
     .filter(Boolean)
     .join("\n");
-  const { probe, culprit } = statusOf(session);
+  const { probe, ...ending } = statusOf(session);
   return {
     ...(probe && stop !== "max-steps" && { probe }),
-    ...(culprit && { culprit }),
+    ...ending,
     state: stateOf(session),
     ...(stop !== "iterations" && { stoppedBecause: stop }),
     ...(message && { message }),

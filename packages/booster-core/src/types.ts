@@ -1,3 +1,4 @@
+import type { Narrowing, NarrowingRow, Verdict } from "@x/bisect";
 import type { ConfigInput } from "./schema.js";
 
 export type Config = Required<ConfigInput>;
@@ -141,28 +142,7 @@ export interface Culprit {
   probability: number;
 }
 
-/** The probabilities at one point of a search. */
-export interface NarrowingRow {
-  /** Absent from the first row, which holds the priors. */
-  observation?: string;
-  /** What was run, when the observation counted runs. */
-  trial?: { test: string; runs: number; failures: number };
-  /** One for each column. They sum to 1, unless everything is ruled out. */
-  probs: number[];
-  /** The likeliest single hypothesis. */
-  leader: Culprit;
-  /** In an ordered search, the first and last of the hypotheses between which 95% lies. */
-  range?: [from: string, to: string];
-  /** In bits. */
-  entropy: number;
-}
-
-export interface Narrowing {
-  ordered: boolean;
-  /** The hypotheses' names. Past 100, each column is a run of neighbours, such as "1-100". */
-  columns: string[];
-  rows: NarrowingRow[];
-}
+export type { Narrowing, NarrowingRow };
 
 export interface Uncertainty {
   /** All of them, in order. Where they would not fit: the likeliest, with the number of the others in `omitted`. */
@@ -170,6 +150,8 @@ export interface Uncertainty {
   omitted?: number;
   /** In a flaky search, how often a bad state fails: as given, or as the runs so far suggest. */
   failureRate?: number;
+  /** The chance that none of them is the cause, once the runs suggest it. */
+  noCulprit?: number;
   /** What is left to learn about the hypotheses, in bits. */
   entropy?: number;
   observations?: Observation[];
@@ -260,8 +242,10 @@ export interface StartResult {
 export interface SearchStatus {
   /** What to run next, in an ordered or flaky search. */
   probe?: Probe;
-  /** Present once one suspect has a probability of 95%. */
+  /** Present once one suspect is all but certain. */
   culprit?: Culprit;
+  /** Why a search by runs has ended with no culprit. */
+  verdict?: Exclude<Verdict, "found">;
 }
 
 export interface MultiStepResult extends SearchStatus {
@@ -272,11 +256,13 @@ export interface MultiStepResult extends SearchStatus {
   message?: string;
 }
 
-export interface StepResult extends MultiStepResult {
-  /** Null when no step was applied. */
-  chosen: Candidate | null;
-  candidates: Candidate[];
+/** A step of a search leaves out all that is optional here, and of `state` has only `uncertainty`. */
+export interface StepResult extends Omit<MultiStepResult, "state"> {
+  /** Null, or in a search absent, when no step was applied. */
+  chosen?: { proposal: Pick<Proposal, "text" | "source"> & Partial<Proposal>; score?: Score } | null;
+  candidates?: Candidate[];
   rejected?: Rejection[];
+  state: Partial<State>;
 }
 
 export interface SummaryResult {

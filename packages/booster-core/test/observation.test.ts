@@ -8,7 +8,9 @@ const open = (state) => state.uncertainty.hypotheses.filter(({ prob }) => prob >
 async function begin(input) {
   const booster = createBooster();
   const { sessionId, state } = await booster.start({ task: "Find the fault", ...input });
-  return { booster, sessionId, state, step: (more = {}) => booster.step({ sessionId, ...more }) };
+  const step = (more = {}) => booster.step({ sessionId, ...more });
+  const lastStep = (more) => step(more).then(async () => (await booster.getState({ sessionId })).history.at(-1).chosen);
+  return { booster, sessionId, state, step, lastStep };
 }
 
 /** Plays the person who runs each check, and returns how many observations it took. */
@@ -66,8 +68,8 @@ describe("finding a culprit", () => {
   });
 
   it("leaves a costly suspect out of the first check", async () => {
-    const { step } = await begin({ hypotheses: [{ name: "kernel", cost: 20 }, ...named("dns", "disk", "gc")] });
-    const { proposal, score } = (await step()).chosen;
+    const { lastStep } = await begin({ hypotheses: [{ name: "kernel", cost: 20 }, ...named("dns", "disk", "gc")] });
+    const { proposal, score } = await lastStep();
     expect(proposal.text).not.toContain("kernel");
     expect(score).toMatchObject({ entropyBoost: 1, cost: 1 });
   });
@@ -97,9 +99,9 @@ describe("finding a culprit", () => {
   });
 
   it("keeps a check waiting through a note, and goes on with one that complements it", async () => {
-    const { step } = await begin({ hypotheses: named(..."ABCDEFGH") });
+    const { step, lastStep } = await begin({ hypotheses: named(..."ABCDEFGH") });
     await step();
-    expect((await step({ observation: "note: the rig is busy" })).chosen.score.voi).toBe(1);
+    expect((await lastStep({ observation: "note: the rig is busy" })).score.voi).toBe(1);
   });
 
   it.each([

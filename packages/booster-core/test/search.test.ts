@@ -27,6 +27,13 @@ async function hunt(input, fails) {
   return replies;
 }
 
+async function told(input, reports) {
+  const { step } = await begin(input);
+  let reply;
+  for (const report of reports) reply = await step(report);
+  return reply;
+}
+
 /** A bad state fails at every nth run. */
 function everyNth(n, isBad) {
   let runs = 0;
@@ -34,13 +41,11 @@ function everyNth(n, isBad) {
 }
 
 describe("an ordered search", () => {
-  it.each([1, 2, 37, 64])("finds %i of 64 in 6 single runs", async (culprit) => {
-    const replies = await hunt({ count: 64, ordered: true }, (test) => test >= culprit);
-    expect(replies.map(({ probe }) => probe?.runs)).toEqual([1, 1, 1, 1, 1, 1, undefined]);
-    expect(replies.at(-1)).toMatchObject({
-      culprit: { name: `${culprit}`, probability: 1 },
-      stoppedBecause: "final-step",
-    });
+  it.each([1, 2, 37, 64])("finds a steady failure at %i of 64 in 15 runs or fewer", async (culprit) => {
+    let runs = 0;
+    const replies = await hunt({ count: 64, ordered: true }, (test) => ++runs && test >= culprit);
+    expect(runs).toBeLessThanOrEqual(15);
+    expect(replies.at(-1)).toMatchObject({ culprit: { name: `${culprit}` }, stoppedBecause: "final-step" });
   });
 
   it("follows priors, and asks no model", async () => {
@@ -50,24 +55,22 @@ describe("an ordered search", () => {
     expect([first.probe, first.message, sampler.requests]).toEqual([{ test: "v1", runs: 1 }, undefined, []]);
   });
 
-  it("turns flaky when a pass is contradicted, and says so", async () => {
-    const { step, probs } = await begin({ count: 64, ordered: true });
-    await step("good");
-    const { message, probe } = await step("20 is bad");
+  it("turns flaky when runs of one state differ, and says so", async () => {
+    const { step } = await begin({ count: 64, ordered: true });
+    const { message, probe } = await step("failed 1 of 5");
     expect([message, probe.runs > 1]).toEqual([expect.stringContaining("flaky"), true]);
-    expect((await probs()).filter(Boolean)).toHaveLength(20);
   });
 
   it("goes round what cannot be tested, and says when that hides the culprit", async () => {
     const { step, first } = await begin({ count: 8, ordered: true });
     let reply = first;
     while (reply.probe) reply = await step(reply.probe.test === "4" ? "skip" : reply.probe.test > 4 ? "bad" : "good");
-    expect([reply.culprit, reply.message]).toEqual([undefined, expect.stringContaining("4 and 5")]);
+    expect(reply).toMatchObject({ verdict: "skipped", message: expect.stringContaining("4 and 5") });
   });
 
   it("repeats its probe until it is answered", async () => {
     const { step, first, booster, sessionId } = await begin(FLAKY);
-    expect(await step()).toMatchObject({ probe: first.probe, chosen: null, stoppedBecause: "awaiting-observation" });
+    expect(await step()).toMatchObject({ probe: first.probe, stoppedBecause: "awaiting-observation" });
     expect((await booster.summarize({ sessionId })).summary).toContain(`Next: ${first.chosen.proposal.text}`);
   });
 
@@ -82,12 +85,95 @@ describe("an ordered search", () => {
 });
 
 describe("noisy evidence", () => {
-  it("is weighed by Bayes' rule at a given rate", async () => {
-    const { step, probs } = await begin({ count: 4, ordered: true, failureRate: 0.5 });
-    await step({ test: "2", runs: 2, failures: 0 });
-    expect(await probs()).toEqual([0.1, 0.1, 0.4, 0.4]);
-    await step({ test: "3", runs: 1, failures: 1 });
-    expect(await probs()).toEqual([0.1667, 0.1667, 0.6667, 0]);
+  it.each([
+    [
+      8,
+      ["8: failed 30 of 50", "5: failed 29 of 50", "4: failed 2 of 50", "2: failed 1 of 50", "1: failed 2 of 50"],
+      "5",
+    ],
+    [12, ["3: failed 5 of 60", "12: failed 40 of 60", "9: failed 37 of 60", "8: failed 7 of 60"], "9"],
+  ])("allows for failures before the culprit, among %i", async (count, reports, name) => {
+    for (const flaky of [true, undefined]) {
+      const { culprit } = await told({ count, ordered: true, flaky }, reports);
+      expect([culprit.name, culprit.probability < 1]).toEqual([name, true]);
+    }
+  });
+
+  it.each([
+    [50, "failed 3 of 30"],
+    [20, "failed 10 of 40"],
+    [200, "failed 4 of 20"],
+  ])("names no culprit among %i when both ends %s", async (count, report) => {
+    const { culprit, message } = await told({ ...FLAKY, count }, [`${count}: ${report}`, `1: ${report}`]);
+    expect([culprit, message]).toEqual([undefined, expect.stringMatching(/^No culprit.*older than the range/)]);
+  });
+
+  it.each([
+    [FLAKY, "no-failure", () => false],
+    [{ count: 64, ordered: true }, "no-failure", () => false],
+    [{ ...FLAKY, failureRate: 0.0001 }, "no-failure", () => false],
+    [{ hypotheses: named("dns", "disk"), flaky: true }, "no-failure", () => false],
+    [FLAKY, "no-change", everyNth(3, () => true)],
+    [{ hypotheses: named("dns", "disk"), flaky: true }, "no-change", everyNth(3, () => true)],
+  ])("ends %j with %s", async (input, verdict, fails) => {
+    let runs = 0;
+    const last = (await hunt(input, (test) => ++runs && fails(test))).at(-1);
+    expect(last).toMatchObject({ verdict, message: expect.stringMatching(/^No culprit:/) });
+    expect(runs).toBeLessThanOrEqual(input.failureRate ? 2_100 : 700);
+  });
+
+  it("outweighs a given rate that is wrong", async () => {
+    const last = (
+      await hunt(
+        { ...FLAKY, failureRate: 0.5 },
+        everyNth(7, (test) => test >= 23),
+      )
+    ).at(-1);
+    expect([last.culprit.name, last.state.uncertainty.failureRate < 0.3]).toEqual(["23", true]);
+  });
+
+  it.each([0, 1, 2, 3, 4, 5, 6])("outweighs a mistake in report %i", async (mistaken) => {
+    const { step, first } = await begin({ count: 64, ordered: true });
+    let reply = first;
+    for (let n = 0; reply.probe; n++) reply = await step(reply.probe.test >= 37 !== (n === mistaken) ? "bad" : "good");
+    expect(reply.culprit.name).toBe("37");
+  });
+
+  it("takes back a culprit that later runs clear", async () => {
+    const { step, booster, sessionId } = await begin({ ...FLAKY, count: 8 });
+    await step("4: failed 0 of 40");
+    expect((await step("5: failed 20 of 40")).culprit.name).toBe("5");
+    expect((await step("4: failed 19 of 40")).culprit).toBeUndefined();
+    expect((await booster.summarize({ sessionId })).summary).toMatch(/Next: Does it fail/);
+  });
+
+  it("undoes one report after another, and passes over notes", async () => {
+    const { step, first, probs } = await begin(FLAKY);
+    const before = await probs();
+    await expect(step("undo")).rejects.toThrow(/no observation to undo/);
+    for (const observation of ["failed 1 of 2", "skip", "note: the runner was busy", "Undo."]) await step(observation);
+    expect((await step("undo the last report")).probe).toEqual(first.probe);
+    expect(await probs()).toEqual(before);
+  });
+
+  it.each(["skip 7, 8, 9", "skip 7-9", "commits 7, 8 and 9: skip"])("goes round %j", async (observation) => {
+    const { step } = await begin({ count: 16, ordered: true });
+    let reply = await step(observation);
+    while (reply.probe) {
+      expect(["7", "8", "9"]).not.toContain(reply.probe.test);
+      reply = await step(reply.probe.test >= 8 ? "bad" : "good");
+    }
+    expect(reply.message).toContain("7, 8, 9 and 1 more");
+  });
+
+  it("knows a commit by any start of its hash that fits it alone", async () => {
+    const hashes = ["3f9a1c2e", "3f9a77b0", "1234567d", "deadbeef"].map((start) => start.padEnd(40, "0a"));
+    const { step, view } = await begin({ hypotheses: named(...hashes, "c0ffee1 Add a cache"), ordered: true });
+    const reports = ["3f9a1c2: good", "3F9A7 failed 1 of 2", "1234567: skip", "deadbee is bad", "c0ffee1234567: bad"];
+    for (const report of reports) await step(report);
+    const read = (await view()).state.uncertainty.observations.map(({ text }) => text.split(/[: ]/)[0]);
+    expect(read).toEqual([...hashes, "c0ffee1"]);
+    await expect(step("3f9a: good")).rejects.toThrow(BoosterError);
   });
 
   it("clears more with the same passes once failures have shown a high rate", async () => {
@@ -99,7 +185,7 @@ describe("noisy evidence", () => {
     };
     const [often, seldom] = [await after("failed 80 of 100"), await after("failed 5 of 100")];
     expect([often.rate, seldom.rate]).toEqual([expect.closeTo(0.8, 1), expect.closeTo(0.05, 1)]);
-    expect(often.prob).toBeLessThan(seldom.prob / 100);
+    expect(often.prob).toBeLessThan(seldom.prob / 20);
     expect(often.runs).toBeLessThan(seldom.runs / 5);
   });
 
@@ -119,11 +205,8 @@ describe("noisy evidence", () => {
     expect([culprit.name, culprit.probability >= 0.95]).toEqual([name, true]);
     for (const reply of replies) {
       expect(size(reply)).toBeLessThanOrEqual(700);
-      expect(reply).toMatchObject({
-        chosen: { proposal: { source: "heuristic" } },
-        candidates: [],
-        state: { steps: [] },
-      });
+      expect(Object.keys(reply)[0]).toMatch(/^(probe|culprit)$/);
+      expect(JSON.stringify(reply)).not.toMatch(/:(""|\[\]|\{\}|null)|score/i);
     }
   });
 
@@ -143,14 +226,18 @@ describe("noisy evidence", () => {
 
   it("blames a suspect without which the runs pass", async () => {
     const { step } = await begin({ hypotheses: named("dns", "disk", "gc"), failureRate: 0.5 });
-    expect((await step("With gc disabled: 0 failures in 12 runs")).culprit.name).toBe("gc");
+    expect((await step("With gc disabled: 0 failures in 30 runs")).probe.test).toBe("gc");
+    expect((await step("failed 3 of 5")).culprit.name).toBe("gc");
   });
 
-  it.each(["dns: bad", "dns: failed 1 of 3"])("refuses %j once another suspect has failed alone", async (second) => {
-    const { step } = await begin({ hypotheses: named("dns", "disk", "gc"), flaky: true });
-    await step("gc: failed 1 of 2");
-    await expect(step(second)).rejects.toThrow(/has been ruled out.*two causes/);
-  });
+  it.each(["dns: bad", "dns: failed 1 of 3"])(
+    "asks for more after %j, once another suspect has failed alone",
+    async (second) => {
+      const { step } = await begin({ hypotheses: named("dns", "disk", "gc"), flaky: true });
+      await step("gc: failed 1 of 2");
+      expect((await step(second)).probe).toBeDefined();
+    },
+  );
 
   it("is drawn row by row in a whole view", async () => {
     const { step, view } = await begin({ ...FLAKY, count: 1000 });
@@ -161,8 +248,8 @@ describe("noisy evidence", () => {
       "1-10",
       [expect.any(String), expect.any(String)],
     ]);
-    expect(rows[1]).toMatchObject({ trial: { test: "250", runs: 3, failures: 1 }, range: ["7", "244"] });
-    expect(rows[1].probs.filter(Boolean)).toHaveLength(25);
+    expect(rows[1]).toMatchObject({ trial: { test: "250", runs: 3, failures: 1 }, leader: { name: "1" } });
+    expect(rows[1].probs[24] / rows[1].probs[25]).toBeGreaterThan(3);
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Costs } from "../plan.js";
 import { sum } from "../posterior.js";
 
-/** A checkout this quick counts as one run at most. More runs to save so little would only make the search look long. */
+/** A checkout this quick is not worth more runs to avoid. */
 const QUICK_CHECKOUT_MS = 250;
 
 type Kind = "checkout" | "build" | "firstRun" | "laterRun";
@@ -24,7 +24,8 @@ export function createTimings() {
       // A first run may have caches to fill.
       const warmUp = Math.max(0, mean(times.firstRun) - run);
       const switching = checkout + warmUp;
-      const change = mean(times.build) + (switching < QUICK_CHECKOUT_MS ? Math.min(run, switching) : switching);
+      // Never less than a run: to switch after every run could keep in step with a test that fails every other time.
+      const change = Math.max(run, mean(times.build) + (switching < QUICK_CHECKOUT_MS ? 0 : switching));
       return (at) => ({ change: at === current ? 0 : change, run });
     },
   };

@@ -1,4 +1,4 @@
-import { normalized } from "../bayes/posterior.js";
+import { entropy } from "@x/bisect";
 import { BoosterError } from "../errors.js";
 import type { HypothesisInput } from "../schema.js";
 import type { Session } from "../session/session.js";
@@ -9,17 +9,13 @@ import type { Names } from "./names.js";
 /** The hypotheses, by index, that a check tells from the rest. */
 export type Group = readonly number[];
 
-export function entropy(weights: readonly number[]): number {
-  const total = sum(weights);
-  return sum(weights.filter((weight) => weight > 0).map((weight) => (weight / total) * Math.log2(total / weight)));
-}
-
 /** Weights that are left out share what the given ones leave of 1, or count as average when those leave nothing. */
 export function probabilities(weights: readonly (number | undefined)[]): number[] {
   const given = weights.filter((weight) => weight !== undefined);
   const total = sum(given);
   const missing = total < 0.999 ? (1 - total) / (weights.length - given.length) : total / given.length;
-  return normalized(weights.map((weight) => weight ?? missing));
+  const filled = weights.map((weight) => weight ?? missing);
+  return filled.map((weight) => weight / (sum(filled) || 1));
 }
 
 export function toHypotheses(inputs: readonly HypothesisInput[]): Hypothesis[] {

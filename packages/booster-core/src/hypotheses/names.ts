@@ -14,6 +14,8 @@ const RESERVED =
   /^(?:among|cause|root|culprit|problem|issue|bug|fault|failure|one|out|fine|yes|test|still|slow|broken|change|group|off)$/;
 const SPACED_LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}_]`;
 const NUMBER = String.raw`#?(?<!\d\.)\d+(?!\.\d)`;
+/** Short ones need a digit, or "added" and "face" would be hashes. */
+const HASH = /\b(?:[\da-f]{7,}|(?=[a-f]*\d)[\da-f]{4,6})\b/gi;
 /** Ranges are spelled out, so a text gets a budget: twice the most hypotheses that a session can have. */
 const MOST_IN_RANGES = 20_000;
 
@@ -41,17 +43,26 @@ export function createNames(names: readonly string[], numbered = false): Names {
     return index !== undefined && index in names ? index : undefined;
   };
 
+  const hashes = numbered ? [] : names.map((name) => /\b[\da-f]{7,}\b/.exec(plain(name))?.[0]);
+  /** As in git, a hash may be cut short, so long as it fits one commit alone. */
+  function nameOfHash(word: string): string | undefined {
+    const fitting = hashes.flatMap((hash, i) => (hash && (hash.startsWith(word) || word.startsWith(hash)) ? i : []));
+    return fitting.length === 1 && !aliases.has(word) ? `#${Number(fitting[0]) + 1}` : undefined;
+  }
+
   function mark(text: string): string {
     const source = text
       .normalize("NFKC")
       .replace(/[⟨⟩]/g, "")
       .replace(/[^\S\n]+/g, " ");
-    const marked = source.replace(mention, (found, at: number) => {
-      const isArticle = found === "a" && /^ (?!and\b|n?or\b|is\b|was\b)\w/.test(source.slice(at + 1, at + 7));
-      const index = indexOf(found);
-      // A tilde tags what is short enough to end a range, as in "A-D" or "#1-#50".
-      return isArticle || index === undefined ? found : `⟨${index}${/^(?:#?\d+|.)$/.test(found) ? "~" : ""}⟩`;
-    });
+    const marked = source
+      .replace(HASH, (word) => nameOfHash(word.toLowerCase()) ?? word)
+      .replace(mention, (found, at: number) => {
+        const isArticle = found === "a" && /^ (?!and\b|n?or\b|is\b|was\b)\w/.test(source.slice(at + 1, at + 7));
+        const index = indexOf(found);
+        // A tilde tags what is short enough to end a range, as in "A-D" or "#1-#50".
+        return isArticle || index === undefined ? found : `⟨${index}${/^(?:#?\d+|.)$/.test(found) ? "~" : ""}⟩`;
+      });
     let room = MOST_IN_RANGES;
     return marked
       .replace(/⟨(\d+)~?⟩[-–]⟨(\d+)~⟩/g, (range, from, to) => {
@@ -87,9 +98,9 @@ function aliasesOf(names: readonly string[]): Map<string, number> {
     });
     return [...owners].filter((entry): entry is [string, number] => entry[0] !== "" && entry[1] !== undefined);
   };
-  const isTelling = (word: string) => /^(?:.|\d+)$/.test(word) || !(isStopWord(word) || RESERVED.test(word));
+  const isDistinctive = (word: string) => /^(?:.|\d+)$/.test(word) || !(isStopWord(word) || RESERVED.test(word));
   return new Map([
-    ...unique((name) => tokenize(name.replace(ARTICLE, "")).filter(isTelling)),
+    ...unique((name) => tokenize(name.replace(ARTICLE, "")).filter(isDistinctive)),
     ...names.map((_, index): [string, number] => [`#${index + 1}`, index]),
     ...unique((name) => [name.replace(ARTICLE, "").replace(/ ?\([^()]*\)$/, "")]),
     ...unique((name) => [name.replace(ARTICLE, ""), name]),

@@ -1,18 +1,18 @@
-import type { Evidence } from "../bayes/posterior.js";
-import { spansOf } from "../bayes/spans.js";
+import { spansOf } from "@x/bisect";
 import { BoosterError } from "../errors.js";
-import type { SessionEvent } from "../session/events.js";
+import type { Evidence, SessionEvent } from "../session/events.js";
 import { type Session, settled } from "../session/session.js";
 import { oneLine, shorten } from "../text.js";
 import type { Proposal } from "../types.js";
 import { type Group, groupsTestedBy, isSearching, remaining } from "./belief.js";
 import { OPTION_FORMS, SUSPECT_FORMS } from "./forms.js";
 import { indexesIn, type Names } from "./names.js";
-import { hasSuspects, isProbing, likeliest, namesOf, statusOf } from "./search.js";
+import { hasSuspects, inForce, isProbing, likeliest, namesOf, statusOf } from "./search.js";
 import { readTrial } from "./trials.js";
 import { readVerdicts, type Verdict } from "./verdicts.js";
 
 const NOTE = /^note\s?:\s*(?=\S)/i;
+const UNDO = /^\W*undo(?: (?:that|it|the|my|last|previous|report|observation|result|step|one))*\W*$/i;
 const ONLY_NAMES = /^(?:⟨\d+⟩|or|the|[\s,."[\]])+$/i;
 const EXPLICIT = /^(?:ruled out|confirmed|among)\s?:/i;
 
@@ -22,6 +22,11 @@ const note = (text: string): SessionEvent => ({ type: "observed", observation: {
 export function observe(session: Session, text: string, names: Names): SessionEvent {
   const { hypotheses } = session;
   if (hypotheses.length === 0 || NOTE.test(text)) return note(text.replace(NOTE, ""));
+  if (UNDO.test(text)) {
+    const last = inForce(session.observed).at(-1);
+    if (!last) throw new BoosterError("There is no observation to undo.");
+    return weighed(session, `Undone: ${last.observation.text}`, { undo: true });
+  }
 
   const asked = askedAbout(session, names);
   const trial = hasSuspects(session) ? readTrial(session, text, names, asked) : undefined;
@@ -63,7 +68,7 @@ function weighed(session: Session, text: string, evidence: Evidence, hasFailed =
   if (hasFailed && remaining(after).length === 0) {
     throw new BoosterError(
       `observation "${shorten(text, 200)}" was not recorded: what was in play has been ruled out. If that was a ` +
-        'mistake, send "among: …" with what may be the cause. If there are two causes, start a search for each.',
+        'mistake, send "undo", or "among: …" with what may be the cause. If there are two causes, start a search for each.',
     );
   }
   const out = hypotheses.flatMap(({ prob }, i) => (prob > 0 && after[i]?.prob === 0 ? i : []));
@@ -100,7 +105,7 @@ function notUnderstood(session: Session, problem: string, hasCounts = false): Bo
   const refusal = `observation ${problem}, so nothing was recorded.`;
   const note = `"note: …" for a finding that settles nothing.`;
   if (hasCounts || isProbing(session)) {
-    const words = isProbing(session) ? `"${example}: good", "${example}: bad", "${example}: skip", ` : "";
+    const words = isProbing(session) ? `"${example}: good", "${example}: bad", "${example}: skip", "undo", ` : "";
     return new BoosterError(`${refusal} Send "${example}: failed 1 of 20", ${words}or ${note}`);
   }
   const several = pending.length > 1 ? 'Several steps are waiting, so "yes" and "no" will not do. ' : "";

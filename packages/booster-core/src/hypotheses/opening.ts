@@ -1,7 +1,6 @@
-import type { SearchSettings } from "../bayes/posterior.js";
 import { BoosterError } from "../errors.js";
 import { MAX_ITEMS, type StartInput } from "../schema.js";
-import type { Created } from "../session/events.js";
+import type { Created, SearchSettings } from "../session/events.js";
 import { alternativesOf } from "../task/alternatives.js";
 import { toHypotheses } from "./belief.js";
 

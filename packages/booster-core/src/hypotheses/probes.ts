@@ -1,10 +1,9 @@
-import { positionsOf } from "../bayes/spans.js";
 import { MAX_CANDIDATES } from "../schema.js";
 import type { Session } from "../session/session.js";
 import { listed, rounded } from "../text.js";
 import type { Proposal } from "../types.js";
 import type { Belief, Group } from "./belief.js";
-import { namesOf } from "./search.js";
+import { namesOf, positionsOf } from "./search.js";
 
 const EPSILON = 1e-9;
 /** What a search's reply of 700 characters leaves for a check's text and labels. */

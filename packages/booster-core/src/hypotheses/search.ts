@@ -1,19 +1,64 @@
-import { bestPlan, type Plan } from "../bayes/plan.js";
-import type { Posterior } from "../bayes/posterior.js";
-import { positionsOf } from "../bayes/spans.js";
+import { linearHistory, type Probe, Search, separateSuspects, spansOf } from "@x/bisect";
+import type { Evidence, Observed, SearchSettings } from "../session/events.js";
 import type { Session } from "../session/session.js";
 import { rounded } from "../text.js";
 import type { Culprit, Hypothesis, SearchStatus } from "../types.js";
 
-const CONFIDENCE = 0.95;
-/** When hypotheses that cannot be tested hide the culprit, runs beside them reveal less and less, but never nothing. */
-const LEAST_BITS = 0.02;
+/** One report in fifty is taken to be mistaken. */
+const DOUBT = 0.02;
+/** Calls are dear, so a flaky search stops a little early. A steady one goes on until no one report can mislead it. */
+const FLAKY_CONFIDENCE = 0.98;
+/** What a call costs, in mean waits for a failure. Less means fewer runs and more calls. */
+const CALL_COST = 3;
+const MOST_RUNS = 60;
+
+export interface Posterior {
+  search: Search;
+  isFlaky: boolean;
+  /** It goes by runs of one hypothesis at a time, and not by questions about groups. */
+  byRuns: boolean;
+}
+
+/** The observations that bear on the hypotheses, and have not been undone. */
+export function inForce(observed: readonly Observed[]): Observed[] {
+  const kept: Observed[] = [];
+  for (const one of observed) {
+    if (one.evidence && "undo" in one.evidence) kept.pop();
+    else if (one.evidence) kept.push(one);
+  }
+  return kept;
+}
+
+export function posteriorOf(priors: Hypothesis[], observed: readonly Observed[], settings: SearchSettings): Posterior {
+  const { ordered = false, flaky, failureRate } = settings;
+  const all = inForce(observed).flatMap(({ evidence }) => evidence ?? []);
+  const reports = all.filter((one) => "inPlay" in one);
+  // Nobody repeats a run that always agrees.
+  const isRepeated = reports.some(({ runs, failures }) => failures !== "some" && runs > 1 && failures < runs);
+  const isFlaky = (flaky ?? isRepeated) || (failureRate ?? 1) < 1;
+  const byRuns = ordered || isFlaky || reports.length > 0;
+  const history = (ordered ? linearHistory : separateSuspects)(priors.length);
+  const options = { flaky: isFlaky, failureRate, mayBeNone: byRuns, canTestStart: false, doubt: DOUBT };
+  const startingAt = (weights?: number[]) =>
+    Search.over(history, { ...options, priors: weights, ...(isFlaky && { confidence: FLAKY_CONFIDENCE }) });
+  function weigh(search: Search, evidence: Evidence): Search {
+    if ("undo" in evidence) return search;
+    if ("weights" in evidence) return startingAt(evidence.weights);
+    if (!("inPlay" in evidence)) return ("corrects" in evidence ? startingAt() : search).with(evidence);
+    const [[from, to] = [0, 0], ...others] = evidence.inPlay;
+    const isOne = ordered || (from === to && others.length === 0);
+    return search.with(isOne ? { at: to, runs: evidence.runs, failures: evidence.failures } : evidence);
+  }
+  return { search: all.reduce(weigh, startingAt(priors.map(({ prob }) => prob))), isFlaky, byRuns };
+}
 
 export const hasSuspects = ({ hypotheses, choosing }: Session): boolean => !choosing && hypotheses.length > 1;
 
-/** The search goes by runs of one hypothesis at a time, and not by questions about groups. */
-export const isProbing = (session: Session): boolean =>
-  hasSuspects(session) && (session.search?.ordered === true || session.posterior.noisy);
+export const isProbing = (session: Session): boolean => hasSuspects(session) && session.posterior.byRuns;
+
+/** "3", "5-9", with `prefix` before each position. */
+export const positionsOf = (indexes: readonly number[], prefix = ""): string[] =>
+  spansOf(indexes).map(([from, to]) => `${prefix}${from + 1}${to > from ? `-${prefix}${to + 1}` : ""}`);
 
 /** Their names, with bare numbers run together as "1-32". */
 export const namesOf = ({ hypotheses, search }: Session, indexes: readonly number[]): string[] =>
@@ -27,44 +72,52 @@ export const likeliest = (hypotheses: readonly Hypothesis[], count: number): Hyp
     .slice(0, count);
 
 export function culpritOf(session: Session): Culprit | undefined {
-  const enough = isProbing(session) ? CONFIDENCE : 1;
-  const found = hasSuspects(session) && session.hypotheses.find(({ prob }) => prob >= enough);
-  if (!found) return undefined;
+  const { verdict, noCulprit } = session.posterior.search.standing;
+  if (!hasSuspects(session) || !verdict) return undefined;
+  const [first, [leader]] = [session.hypotheses[0], likeliest(session.hypotheses, 1)];
+  // As with `git bisect`, a steady failure of the first in a range is laid to it.
+  const isFirst = verdict === "no-change" && session.search?.ordered && !session.posterior.isFlaky && first?.prob;
+  const found = isFirst ? { ...first, prob: first.prob + noCulprit } : verdict === "found" && leader;
+  if (!found || (found.prob < 1 && !isProbing(session))) return undefined;
   // Only what is certain shows as 1.
   return { name: found.name, probability: found.prob < 1 ? Math.min(0.999, rounded(found.prob)) : 1 };
 }
 
-const plans = new WeakMap<Posterior, Plan | undefined>();
+/** The reports of runs of one hypothesis. */
+export const reportsOn = ({ observed }: Session, index: number) =>
+  inForce(observed).flatMap(({ evidence }) =>
+    evidence && "inPlay" in evidence && evidence.inPlay.at(-1)?.[1] === index ? evidence : [],
+  );
+
+function cleanRunsOf(session: Session, index: number): number {
+  const reports = reportsOn(session, index);
+  return reports.some(({ failures }) => failures) ? 0 : (reports.at(-1)?.runs ?? 0);
+}
+
+const plans = new WeakMap<Posterior, Probe | undefined>();
 
 /** What to run next. It follows from the evidence alone, so every call and replica names the same. */
-export function planOf(session: Session): Plan | undefined {
-  const { posterior, hypotheses, observed, search } = session;
-  if (!isProbing(session) || culpritOf(session)) return undefined;
+export function planOf(session: Session): Probe | undefined {
+  const { posterior, hypotheses } = session;
+  if (!isProbing(session)) return undefined;
   if (!plans.has(posterior)) {
-    const skipped = new Set(
-      observed.flatMap(({ evidence }) => (evidence && "skipped" in evidence ? evidence.skipped : [])),
-    );
-    const costOf = (index: number) => (skipped.has(index) ? Infinity : (hypotheses[index]?.cost ?? 1));
-    const plan = bestPlan(posterior, search?.ordered === true, costOf);
-    plans.set(posterior, plan && (skipped.size === 0 || plan.bits >= LEAST_BITS) ? plan : undefined);
+    const rate = Math.max(0.05, posterior.search.standing.rates.after);
+    const costs = (at: number) => {
+      const run = hypotheses[at]?.cost ?? 1;
+      return { run, change: posterior.isFlaky || rate < 0.5 ? (run * CALL_COST) / rate : 0 };
+    };
+    const plan = posterior.search.next(costs);
+    // Probes of one length could keep in step with a test that fails at every nth run, so a second look is longer.
+    const least = plan && posterior.isFlaky ? Math.min(MOST_RUNS, 2 * cleanRunsOf(session, plan.at)) : 0;
+    plans.set(posterior, plan && { ...plan, runs: Math.max(plan.runs, least) });
   }
   return plans.get(posterior);
 }
 
 export function statusOf(session: Session): SearchStatus {
   const [plan, culprit] = [planOf(session), culpritOf(session)];
-  const probe = plan && { test: session.hypotheses[plan.index]?.name ?? "", runs: plan.runs };
-  return { ...(probe && { probe }), ...(culprit && { culprit }) };
-}
-
-/** The first and last of ordered hypotheses between which the culprit lies with 95%. */
-export function likelyRange(hypotheses: readonly Hypothesis[]): [from: string, to: string] {
-  const pastTail = () => {
-    let mass = 0;
-    return ({ prob }: Hypothesis) => {
-      mass += prob;
-      return mass > (1 - CONFIDENCE) / 2;
-    };
-  };
-  return [hypotheses.find(pastTail())?.name ?? "", hypotheses.findLast(pastTail())?.name ?? ""];
+  const { verdict } = session.posterior.search.standing;
+  if (plan) return { probe: { test: session.hypotheses[plan.at]?.name ?? "", runs: plan.runs } };
+  if (culprit) return { culprit };
+  return verdict && verdict !== "found" && isProbing(session) ? { verdict } : {};
 }

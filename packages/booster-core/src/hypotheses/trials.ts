@@ -1,5 +1,5 @@
-import type { Evidence } from "../bayes/posterior.js";
-import { type Span, spansOf } from "../bayes/spans.js";
+import { type Span, spansOf } from "@x/bisect";
+import type { Evidence } from "../session/events.js";
 import type { Session } from "../session/session.js";
 import type { Group } from "./belief.js";
 import { type Counts, countsIn, FAILED, PASSED, plainReport } from "./counts.js";
@@ -19,7 +19,7 @@ const SKIP =
 const VERDICT = new RegExp(String.raw`\b(?:(${SKIP})|(${BAD})|${GOOD})\b`, "gi");
 /** What may stand beside a result. Any other word could name something that is not on the list, or turn the sense. */
 const FILLER =
-  /\b(?:i|we|it|the|is|was|has|had|got|saw|and|but|so|then|at|on|for|with|only|alone|instead|enabled|still|again|too|this|ran|run|tried|test(?:s|ed)?|checked|git|bisect|commit|build|version|revision|hypothesis|suspect|probe|name|result|outcome|total)\b|[\s,.:;!=()#–—-]/gi;
+  /\b(?:i|we|it|the|is|was|has|had|got|saw|and|but|so|then|at|on|for|with|only|alone|instead|enabled|still|again|too|this|ran|run|tried|test(?:s|ed)?|checked|git|bisect|commits?|build|versions?|revisions?|hypothesis|suspect|probe|name|result|outcome|total)\b|[\s,.:;!=()#–—-]/gi;
 /** The suspects that it names were taken out, so all the others were in play. */
 const TAKEN_OUT = /\b(?:without|(?:after )?(?:disabl|revert|remov|bypass)(?:ed|ing)|(?:turned )?off)\b/gi;
 
@@ -38,8 +38,8 @@ export function readTrial(session: Session, observation: string, names: Names, a
   // Until a reply has named the probe, a result may be that of any state.
   const plan = session.stoppedBecause === undefined ? undefined : planOf(session);
   const named = indexesIn(report.rest);
-  const group = named.length > 0 ? named : plan ? [plan.index] : asked;
-  const isProbe = plan !== undefined && String(group) === String(plan.index);
+  const group = named.length > 0 ? named : plan ? [plan.at] : asked;
+  const isProbe = plan !== undefined && String(group) === String(plan.at);
   const [index] = group ?? [];
   if (!group || index === undefined) return { problem: "does not say which hypothesis was run" };
   if (!isProbe || named.length === 0) {
@@ -48,15 +48,20 @@ export function readTrial(session: Session, observation: string, names: Names, a
   }
   const isTakenOut = report.rest.search(TAKEN_OUT) >= 0;
   const isOrdered = session.search?.ordered === true;
+  const label = `${isTakenOut ? "without " : ""}${namesOf(session, group).join(", ")}`;
+  if ("skipped" in report) return { evidence: { skipped: [...group] }, text: `${label}: cannot be tested` };
   if ((isOrdered && (group.length > 1 || isTakenOut)) || (isTakenOut && named.length === 0)) {
     return { problem: "must name the one hypothesis that was run" };
   }
 
-  const label = `${isTakenOut ? "without " : ""}${namesOf(session, group).join(", ")}`;
-  if ("skipped" in report) return { evidence: { skipped: index }, text: `${label}: cannot be tested` };
   const others = () => session.hypotheses.flatMap((_, i) => (group.includes(i) ? [] : i));
   const inPlay: Span[] = isOrdered ? [[0, index]] : spansOf(isTakenOut ? others() : group);
-  return weighed(report, inPlay, label, isProbe ? plan.runs : 1);
+  if (report.runs !== undefined || report.failures === 0)
+    return counting(report, inPlay, label, isProbe ? plan.runs : 1);
+  // A failure among an unknown number of runs says little of the rate. To a question, it is a yes.
+  const runs = Math.max(report.failures, planOf(session)?.runs ?? 1);
+  const evidence: Evidence = isProbing(session) ? { inPlay, runs, failures: "some" } : { among: inPlay };
+  return { evidence, text: `${label}: failed`, hasFailed: true };
 }
 
 /** Where hypotheses go by number: "12 passed", "failed: 1" or "3 passed, 7 failed". "19 passed, 1 failed" can only count runs. */
@@ -68,10 +73,7 @@ function countOrName(text: string, names: Names): string | undefined {
   return isInOrder && [first, second ?? first].every((one) => names.mentionedIn(one).length > 0) ? first : undefined;
 }
 
-function weighed({ runs, failures }: Counts, inPlay: Span[], label: string, asked: number): Trial {
-  // A failure among an unknown number of runs places the culprit, and says nothing of the rate.
-  if (runs === undefined && failures > 0)
-    return { evidence: { among: inPlay }, text: `${label}: failed`, hasFailed: true };
+function counting({ runs, failures }: Counts, inPlay: Span[], label: string, asked: number): Trial {
   const made = runs ?? asked;
   if (made < 1 || !Number.isSafeInteger(made)) return { problem: "must count at least one run" };
   if (failures < 0 || failures > made) return { problem: "counts more results than runs" };

@@ -1,13 +1,14 @@
 import { clip } from "@x/similarity";
+import { withoutCulprit } from "../heuristics/probe.js";
 import { isSearching } from "../hypotheses/belief.js";
 import { countsIn } from "../hypotheses/counts.js";
-import { isProbing, likeliest, planOf } from "../hypotheses/search.js";
+import { isProbing, planOf } from "../hypotheses/search.js";
 import { callsLeft } from "../model/ask.js";
 import { statedAnswer } from "../parsing/answer.js";
 import { withoutReasoning } from "../parsing/reasoning.js";
 import { parseSteps } from "../parsing/steps.js";
 import { isImpasse, type Session } from "../session/session.js";
-import { listed, shorten } from "../text.js";
+import { shorten } from "../text.js";
 import type { Iteration, StopReason } from "../types.js";
 
 export const isPaused = (reason?: string): boolean => reason === "deadline" || reason === "rate-limited";
@@ -23,10 +24,8 @@ export function stopAdvice(session: Session, reason: string | undefined): string
     "no-new-steps": "There is no new step to propose. Write your answer, or send step your own candidates.",
     "awaiting-observation": "Run the checks already proposed, and send step what they showed as observation.",
   };
-  if (isProbing(session) && isSearching(session)) {
-    const leaders = likeliest(session.hypotheses, 2).map(({ name }) => shorten(name, 40));
-    advice["no-new-steps"] =
-      `What was skipped keeps ${listed(leaders)} from being told apart. If you can test it after all, send the result.`;
+  if (isProbing(session)) {
+    advice["no-new-steps"] = withoutCulprit(session) ?? advice["no-new-steps"];
     advice["awaiting-observation"] = "Run the probe, and send step the result as observation.";
   }
   return advice[reason as StopReason];
@@ -35,7 +34,9 @@ export function stopAdvice(session: Session, reason: string | undefined): string
 /** An observation that narrowed nothing must not pass for one that did, nor one run for many. */
 export function observationNotice(sent: string, before: Session, after: Session): string | undefined {
   const { evidence, observation } = after.observed.at(-1) ?? {};
-  if (after.posterior.noisy && !before.posterior.noisy) return "The fault counts as flaky from here on.";
+  const doubt = planOf(after) && withoutCulprit(after);
+  if (doubt) return doubt;
+  if (after.posterior.isFlaky && !before.posterior.isFlaky) return "The fault counts as flaky from here on.";
   const isOneOfMany = evidence && "runs" in evidence && evidence.runs === 1 && (planOf(before)?.runs ?? 1) > 1;
   if (isOneOfMany && evidence.failures === 0 && countsIn(sent).length === 0)
     return 'Counted as one run. For more, send "failed 0 of N".';

@@ -1,7 +1,7 @@
 import { hasSuspects } from "../hypotheses/search.js";
 import type { Session } from "../session/session.js";
 import { shorten } from "../text.js";
-import type { Proposal, StepResult, Uncertainty } from "../types.js";
+import type { StepResult } from "../types.js";
 import { uncertaintyOf } from "./state.js";
 
 /** A search takes many calls, and each reply stays in the caller's context. */
@@ -14,40 +14,22 @@ const ECHO_LENGTH = 60;
 export const isSearch = (session: Session): boolean =>
   hasSuspects(session) && (session.search !== undefined || session.observed.some(({ evidence }) => evidence));
 
-/** A step of a search with every key, and of the bulk only what fits, most useful first. */
-export function brief(result: StepResult, session: Session): StepResult {
-  const { chosen, state } = result;
-  const belief = (most: number): Uncertainty => ({
-    ...uncertaintyOf(session, most),
-    observations: undefined,
-    checks: undefined,
-  });
+/** A step of a search: what to do next, how the last observation was read, and as many hypotheses as fit. */
+export function brief({ chosen, candidates, state, stoppedBecause, message, ...status }: StepResult, session: Session) {
+  const { rationale, howToVerify, ...proposal } = chosen?.proposal ?? {};
   const last = session.observations.at(-1);
-  const lean = {
-    uncertainty: {} as Uncertainty,
-    observations: undefined as Uncertainty["observations"],
-    remarks: { rationale: "", howToVerify: "" } as Partial<Proposal>,
-    task: "",
+  const replyWith = (most: number, isWhole: boolean) => {
+    const { hypotheses, observations, checks, ...figures } = uncertaintyOf(session, most);
+    const echo = isWhole && last && { observations: [{ text: shorten(last.text, ECHO_LENGTH) }] };
+    return {
+      ...status,
+      ...(chosen && { chosen: { proposal: { ...proposal, ...(isWhole && howToVerify && { howToVerify }) } } }),
+      ...(message && { message }),
+      ...(stoppedBecause && { stoppedBecause }),
+      state: { uncertainty: { ...(hypotheses?.length && { hypotheses }), ...figures, ...echo } },
+    } as StepResult;
   };
-  const replyOf = ({ uncertainty, observations, remarks, task }: typeof lean): StepResult => ({
-    ...result,
-    chosen: chosen && { ...chosen, proposal: { ...chosen.proposal, ...remarks } },
-    candidates: [],
-    state: { ...state, task, steps: [], hints: [], uncertainty: { ...uncertainty, observations } },
-  });
-  const extras: Partial<typeof lean>[] = [
-    { uncertainty: belief(0) },
-    { uncertainty: belief(2) },
-    { observations: last && [{ text: shorten(last.text, ECHO_LENGTH) }] },
-    session.hypotheses.length <= MOST_SHOWN ? { uncertainty: belief(MOST_SHOWN) } : {},
-    { remarks: { rationale: "" } },
-    { remarks: {} },
-    { task: shorten(state.task, ECHO_LENGTH) },
-  ];
-  let kept = lean;
-  for (const extra of extras) {
-    const fuller = { ...kept, ...extra };
-    if (JSON.stringify(replyOf(fuller)).length <= SEARCH_REPLY_LENGTH) kept = fuller;
-  }
-  return replyOf(kept);
+  const counts = [...(session.hypotheses.length <= MOST_SHOWN ? [MOST_SHOWN] : []), 2, 0];
+  const replies = counts.map((most) => replyWith(most, true));
+  return replies.find((reply) => JSON.stringify(reply).length <= SEARCH_REPLY_LENGTH) ?? replyWith(0, false);
 }

@@ -1,7 +1,7 @@
 import { clip } from "@x/similarity";
 import { probeStep } from "../heuristics/probe.js";
 import { isSearching, remaining } from "../hypotheses/belief.js";
-import { isProbing, likeliest, likelyRange, namesOf } from "../hypotheses/search.js";
+import { isProbing, likeliest, namesOf } from "../hypotheses/search.js";
 import type { Session } from "../session/session.js";
 import { refutations } from "../steps/hints.js";
 import { percent } from "../text.js";
@@ -47,7 +47,7 @@ function stepLines(session: Session, picks: string[]) {
   );
   const conclusion = open.length === 1 && hypotheses.length > 1 ? [`only ${open[0]?.name} is left`] : [];
   const out = hypotheses.flatMap(({ prob }, i) => (prob === 0 ? i : []));
-  const [from, to] = search?.ordered ? likelyRange(hypotheses) : [];
+  const { remaining: likely, verdict } = session.posterior.search.standing;
   // The observations say what each probe was.
   const isListed = steps.length > 0 && !(isProbing(session) && allHeuristic);
   return [
@@ -56,7 +56,7 @@ function stepLines(session: Session, picks: string[]) {
     line("Known", [...conclusion, ...known.flat()]),
     line("Ruled out", namesOf(session, out)),
     open.length > 1 && line(odds.length < open.length ? `Likeliest of ${open.length}` : "Still open", odds),
-    from !== to && `With 95%, the culprit lies from ${from} to ${to}.`,
+    search?.ordered && !verdict && line("A culprit would very likely be among", namesOf(session, likely), ", "),
     line("Repaired", steps.flatMap(repairsIn)),
     line("Refuted", refutations(session), " "),
     line(
@@ -83,13 +83,14 @@ function next(session: Session): string {
   if (hypotheses.length > 0 && remaining(hypotheses).length === 0) {
     return "Everything listed is ruled out. Recheck the observations, or start again with new hypotheses.";
   }
-  if (last?.final) return last.source === "heuristic" ? last.text : "Check the final step, then write your answer.";
-  const check = pending.find((step) => step.verification);
-  if (isPaused(stoppedBecause) || !last) return stopAdvice(session, stoppedBecause) ?? "Call step.";
-  if (isProbing(session)) {
+  // Later runs may have overturned the last step.
+  if (last && isProbing(session)) {
     const { proposal } = probeStep(session) ?? {};
     return proposal ? `${proposal.text} ${proposal.howToVerify}` : (stopAdvice(session, "no-new-steps") ?? "");
   }
+  if (last?.final) return last.source === "heuristic" ? last.text : "Check the final step, then write your answer.";
+  const check = pending.find((step) => step.verification);
+  if (isPaused(stoppedBecause) || !last) return stopAdvice(session, stoppedBecause) ?? "Call step.";
   if (isSearching(session)) {
     const action = check ? `Run step ${steps.indexOf(check) + 1}` : "Test what is still open";
     return `${action}, and send step what it showed as observation ("ruled out: …" or "confirmed: …").`;

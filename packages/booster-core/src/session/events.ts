@@ -1,6 +1,6 @@
-import type { Evidence, SearchSettings } from "../bayes/posterior.js";
+import type { Span } from "@x/bisect";
 import type { Sample } from "../sampling/sampler.js";
-import type { ConfigInput } from "../schema.js";
+import type { ConfigInput, StartInput } from "../schema.js";
 import type { Config, Hypothesis, Iteration, Observation, Solutions, VoteOutcome } from "../types.js";
 
 /** Stored sessions must open in every later release: a change to an event needs its step in `migrate`. */
@@ -45,11 +45,24 @@ export interface CallEnded {
   starved?: boolean;
 }
 
-/** An `observed` event is a note, or in format 1 has `probs`. A `weighed` one has `evidence`. */
+/** What `start` was told of the search. With `count`, the hypotheses are the numbers from 1 to that. */
+export type SearchSettings = Pick<StartInput, "ordered" | "flaky" | "failureRate" | "count">;
+
+/** What an observation was read to mean. It is stored, so that a session never depends on a later release's reader. */
+export type Evidence =
+  /** The culprit is among these. With `corrects`, whatever was observed before is void. */
+  | { among: Span[]; corrects?: true }
+  /** Runs with only these in play. */
+  | { inPlay: Span[]; runs: number; failures: number | "some" }
+  | { skipped: number | number[] }
+  /** The search begins again from these probabilities. */
+  | { weights: number[] }
+  /** Takes back the latest evidence that is in force. */
+  | { undo: true };
+
+/** An `observed` event is a note, and a `weighed` one has `evidence`. */
 export interface Observed {
   observation: Observation;
-  /** Each hypothesis's probability afterwards. */
-  probs?: number[];
   evidence?: Evidence;
 }
 

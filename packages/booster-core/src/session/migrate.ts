@@ -10,6 +10,10 @@ export function migrate(events: SessionEvent[]): SessionEvent[] {
   return events.map((event) => {
     if (event.type === "created") return { ...event, fixedStepLimit: event.fixedStepLimit ?? false };
     if (event.type === "iterated") return { ...event, iteration: withReasons(event.iteration) };
+    // Format 1 stored the probabilities after an observation, and not what it meant.
+    if (event.type === "observed" && "probs" in event) {
+      return { type: "weighed", observation: event.observation, evidence: { weights: event.probs as number[] } };
+    }
     return event;
   });
 }

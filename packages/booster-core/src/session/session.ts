@@ -1,6 +1,6 @@
-import { type Posterior, posteriorOf, type SearchSettings } from "../bayes/posterior.js";
+import { type Posterior, posteriorOf } from "../hypotheses/search.js";
 import type { Hypothesis, Iteration, Observation, Solutions, Step, VoteOutcome } from "../types.js";
-import type { CallEnded, CallStarted, Created, Observed, SessionEvent } from "./events.js";
+import type { CallEnded, CallStarted, Created, Observed, SearchSettings, SessionEvent } from "./events.js";
 
 export interface ModelCall extends Omit<CallStarted, "type">, Pick<CallEnded, "sample" | "error" | "starved"> {
   ended: boolean;
@@ -67,13 +67,9 @@ export function newSession(id: string, created: Created): Session {
 /** Weighs the observations. `applyEvent` leaves that to this, so that reading a log weighs them once, not once each. */
 export function settled(session: Omit<Session, "hypotheses" | "posterior">): Session {
   const { priors, observed, search = {} } = session;
-  const start = observed.findLast(({ probs }) => probs)?.probs ?? priors.map(({ prob }) => prob);
-  const posterior = posteriorOf(
-    start,
-    observed.flatMap(({ evidence }) => evidence ?? []),
-    search,
-  );
-  return { ...session, posterior, hypotheses: priors.map((one, i) => ({ ...one, prob: posterior.probs[i] ?? 0 })) };
+  const posterior = posteriorOf(priors, observed, search);
+  const { probabilities } = posterior.search.standing;
+  return { ...session, posterior, hypotheses: priors.map((one, i) => ({ ...one, prob: probabilities[i] ?? 0 })) };
 }
 
 export const isImpasse = (reason?: string): boolean => reason === "no-new-steps" || reason === "awaiting-observation";

@@ -1,4 +1,5 @@
-import { type Belief, entropy, groupsTestedBy, probabilities } from "../hypotheses/belief.js";
+import { entropy } from "@x/bisect";
+import { type Belief, groupsTestedBy, probabilities } from "../hypotheses/belief.js";
 import type { Session } from "../session/session.js";
 import { MAX_STEP_LENGTH, rounded, sum } from "../text.js";
 import type { Candidate, Proposal, ScoreParts } from "../types.js";
