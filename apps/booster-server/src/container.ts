@@ -5,7 +5,7 @@ import { container, type DependencyContainer, type InjectionToken, instanceCachi
 import type { Boosters } from "./boosters.js";
 import type { Config } from "./config.js";
 import type { Solvers } from "./exact/solvers.js";
-import { instructions, prompts } from "./guidance.js";
+import { instructionsFor, prompts } from "./guidance.js";
 import type { Model } from "./model/sampler.js";
 import { createOutput, noOutput } from "./output.js";
 import type { Dependencies } from "./tools/dependencies.js";
@@ -70,7 +70,7 @@ export function composeService(
   const [boosters, solvers] = [app.resolve(BOOSTERS), app.resolve(SOLVER)];
   return {
     ...identity,
-    instructions,
+    instructions: instructionsFor(app.resolve(CONFIG).http !== undefined),
     tools,
     prompts,
     sendsProgress: true,

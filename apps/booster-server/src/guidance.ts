@@ -1,9 +1,20 @@
-import type { Prompt } from "@x/server-kit";
+import { launchCommand, type Prompt } from "@x/server-kit";
 
-export const instructions =
+const quoted = (word: string) => (/^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** How an agent's shell runs `bisect`. A remote caller has no business with this machine's paths. */
+export function bisectAdvice(isRemote: boolean): string {
+  const { command, args } = isRemote ? { command: "booster-server", args: [] } : launchCommand();
+  return (
+    "To find the git commit that broke a test or made it flaky, run in the repository: " +
+    `${[command, ...args].map(quoted).join(" ")} bisect GOOD..BAD [--build CMD] -- TEST_COMMAND`
+  );
+}
+
+export const instructionsFor = (isRemote: boolean): string =>
   "The booster proposes; you decide and write the final answer. To find a culprit among suspects, call start with " +
-  "hypotheses, then step with each observation; for a bisection or a flaky failure add ordered or flaky. To check your own steps, pass them to step as candidates. With a " +
-  "model configured, vote gives an independent answer and solve a plan.";
+  "hypotheses, then step with each observation. To check your own steps, pass them to step as candidates. With a " +
+  `model configured, vote gives an independent answer and solve a plan. ${bisectAdvice(isRemote)}`;
 
 export const prompts: Prompt[] = [
   {

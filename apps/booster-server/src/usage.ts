@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { explain, launchCommand, propertiesOf } from "@x/server-kit";
 import { sessionSettings } from "./config.js";
+import { bisectAdvice } from "./guidance.js";
 import { userConfigFolder } from "./model/secrets.js";
 
 /** The command that checks the provider, quoted for each shell. */
@@ -30,6 +31,7 @@ function setUp() {
 /** A remote caller is connected already, and has no business with this machine's paths. */
 export const usage = (isRemote: boolean) => ({
   ...(isRemote ? {} : setUp()),
+  bisect: bisectAdvice(isRemote),
   config: Object.fromEntries(propertiesOf(sessionSettings).map(([key, field]) => [key, explain(field)])),
   forStrongModels: "numCandidates 7-9, samplingMaxTokens 2000-4000, beamWidth 2, llmMaxCalls 12-24, voiAlpha 0.5-0.8",
   examples: [

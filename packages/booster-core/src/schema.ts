@@ -132,7 +132,7 @@ export const stepInput = z.object({
   candidates: z.array(candidate).max(MAX_CANDIDATES, limit(MAX_CANDIDATES, "candidates")).optional(),
   observation: observation
     .optional()
-    .describe('An outcome label, "ruled out: a, b", "confirmed: a", "good", "bad", "failed 1 of 20"'),
+    .describe('An outcome label, "ruled out: a, b", "confirmed: a", "good", "bad", "failed 1 of 20", "skip", "undo"'),
 });
 
 export const multiStepInput = z.object({ sessionId, iterations, ...continuing });

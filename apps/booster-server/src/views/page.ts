@@ -23,7 +23,8 @@ function factsOf({ id, diagnostics }: SessionView): string[] {
 export function renderSessionPage(session: SessionView): string {
   const { state, vote, solutions, diagnostics, narrowing } = session;
   const title = titleOf(state.task);
-  const final = state.steps.findLast((step) => step.final);
+  // A search has its own headline, which follows the evidence.
+  const final = state.steps.findLast((step) => step.final && !(narrowing && step.source === "heuristic"));
   const observations = narrowing ? [] : state.uncertainty?.observations?.map(({ text }) => text);
   const ending = [
     session.message ?? [],
@@ -35,7 +36,9 @@ export function renderSessionPage(session: SessionView): string {
     ...(vote ? voteBlocks(vote) : []),
     ...(solutions ? solutionsBlocks(solutions) : []),
     ...narrowingBlocks(session),
-    ...(ending.length > 0 ? [heading(2, "End of the run"), paragraph(ending.join(" "))] : []),
+    ...(ending.length > 0 && !session.probe && !session.verdict
+      ? [heading(2, "End of the run"), paragraph(ending.join(" "))]
+      : []),
     ...section("Observations", observations),
     ...section("Errors", diagnostics.errors),
   ];
