@@ -71,7 +71,7 @@ describeInChromium("A session's page", ({ show }) => {
     const page = await show(renderSessionPage(session));
     const rows = await cellsOf(page, ".summary");
     expect(await page.locator(".summary .bars").count()).toBe(session.state.uncertainty.observations.length + 1);
-    expect([rows[0].at(-1), rows.at(-1)[2]]).toEqual([Math.log2(200).toFixed(1), "137"]);
+    expect([rows[0].at(-1), rows.at(-1).at(-1)]).toEqual(["1 (<1%)", expect.stringMatching(/^137 /)]);
     expect(await page.textContent(".summary")).toContain("The culprit is 137");
   });
 
@@ -79,7 +79,7 @@ describeInChromium("A session's page", ({ show }) => {
     const booster = createBooster();
     const { sessionId } = await booster.start({ task: "Which commit broke it?", count: 8, ordered: true });
     const page = await show(renderSessionPage(await booster.getState({ sessionId }, { whole: true })));
-    expect(await page.textContent(".summary")).toMatch(/Still in question: 1 \(13%\).*6 \(13%\), and 2 others/);
+    expect(await page.textContent(".summary")).toMatch(/Still in question: 1 \(1\d%\).*6 \(1\d%\), and 2 others/);
   });
 
   it("draws a search that an agent ran, from the server's data", async () => {

@@ -14,7 +14,8 @@ export interface JsonSchema {
   properties?: Record<string, JsonSchema>;
   required?: string[];
   /** Set with `.meta()` on settings. */
-  format?: "path" | "secret";
+  /** A `shell` line is taken as typed, with its quotes and variables. */
+  format?: "path" | "secret" | "shell";
 }
 
 const converted = new WeakMap<z.ZodType, JsonSchema>();

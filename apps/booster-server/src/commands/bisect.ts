@@ -34,10 +34,7 @@ export const bisect = defineCommand({
   takesWords: true,
   description: "Find the commit that made a test fail, even a flaky one",
   options: outputOptions.extend({
-    build: z
-      .string()
-      .optional()
-      .describe("A shell line to run after each checkout. If it fails, the commit is skipped"),
+    build: z.string().optional().meta({ format: "shell", description: "Run after each checkout. A failure is a skip" }),
     jobs: z.int().min(1).max(64).default(1).describe("Runs at a time, each in its own copy"),
     timeout: z.number().positive().max(1e6).optional().describe("Seconds after which a run is ended, and fails"),
     copy: z.array(z.string()).optional().describe("Untracked paths that the test needs, besides dependencies"),

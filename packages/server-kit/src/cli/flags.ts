@@ -78,9 +78,10 @@ export function readFields(fields: Fields, flags: Flags, shortName?: string) {
       ...variables.map((variable) => [variable, process.env[variable]] as const),
     ]) {
       if (value === undefined || sources.has(name)) continue;
-      if (typeof value === "string" && isUnexpanded(value)) passedOver.push(source);
+      const isText = typeof value === "string" && property.format !== "shell";
+      if (isText && isUnexpanded(value)) passedOver.push(source);
       else {
-        values[name] = typeof value === "string" ? fromText(value, property) : value;
+        values[name] = isText ? fromText(value, property) : value;
         sources.set(name, source);
       }
     }
