@@ -305,13 +305,6 @@ importers:
       '@x/similarity':
         specifier: workspace:^
         version: link:../similarity
-    devDependencies:
-      '@cortex-js/compute-engine':
-        specifier: 0.140.0
-        version: 0.140.0
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
 
   packages/coconut-core:
     dependencies:
@@ -425,9 +418,6 @@ packages:
 
   '@antfu/install-pkg@2.1.0':
     resolution: {integrity: sha512-sdg9NxU3zR4Mnawfbc/x6GB5Wf17WYud5qOuEuxXjaKpYpMkISSJEjItGebXJ2bQ4DIcly4NYH23mtkGJjvKUw==}
-
-  '@arnog/colors@0.7.3':
-    resolution: {integrity: sha512-D7h3f498cu68+pI54eNl1UIm5xbs1uX5ggBTuFpLs3YQ17lqlWAmJ6d+tuvyLvJEzciN2YYR6D+9K8NfBGJGkQ==}
 
   '@babel/runtime@7.29.20':
     resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
@@ -562,11 +552,6 @@ packages:
 
   '@chevrotain/types@11.1.2':
     resolution: {integrity: sha512-U+HFai5+zmJCkK86QsaJtoITlboZHBqrVketcO2ROv865xfCMSFpELQoz1GkX5GzME8pTa+3kbKrZHQtI0gdbw==}
-
-  '@cortex-js/compute-engine@0.140.0':
-    resolution: {integrity: sha512-EcLRDKKqlM/59r2dkxXDSzUYmmzgY0IEFDWgOOHvw8mq2Ite/gK2EHoLdO1omEMOaabvNHhz2gtEg2gtm6jHoQ==}
-    engines: {node: '>=22.3.0', npm: '>=10.5.0'}
-    hasBin: true
 
   '@decimalturn/toml-patch@3.3.0':
     resolution: {integrity: sha512-xyamcHl5Jlm+KfI9Vn7k6Je+kqQ8bAmJtoWleQ7yNqUL9fwwc66+Q3bRO326U/ZLYjrVzB3irvJz8nuG+JwFdA==}
@@ -1464,10 +1449,6 @@ packages:
   commander@8.3.0:
     resolution: {integrity: sha512-OkTL9umf+He2DZkUq8f8J9of7yL6RJKI24dVITBmNfZBmri9zYZQrKkuXiKhyfPSu8tUhnVBB1iKXevvnlR4Ww==}
     engines: {node: '>= 12'}
-
-  complex-esm@2.1.1-esm1:
-    resolution: {integrity: sha512-IShBEWHILB9s7MnfyevqNGxV0A1cfcSnewL/4uPFiSxkcQL4Mm3FxJ0pXMtCXuWLjYz3lRRyk6OfkeDZcjD6nw==}
-    engines: {node: '>=16.14.2', npm: '>=8.5.0'}
 
   complex.js@2.4.2:
     resolution: {integrity: sha512-qtx7HRhPGSCBtGiST4/WGHuW+zeaND/6Ld+db6PbrulIB1i2Ev/2UPiqcmpQNPSyfBKraC0EOvOKCB5dGZKt3g==}
@@ -3010,8 +2991,6 @@ snapshots:
       package-manager-detector: 1.11.0
       tinyexec: 1.6.0
 
-  '@arnog/colors@0.7.3': {}
-
   '@babel/runtime@7.29.20': {}
 
   '@biomejs/biome@2.6.12':
@@ -3203,11 +3182,6 @@ snapshots:
       prettier: 2.8.8
 
   '@chevrotain/types@11.1.2': {}
-
-  '@cortex-js/compute-engine@0.140.0':
-    dependencies:
-      '@arnog/colors': 0.7.3
-      complex-esm: 2.1.1-esm1
 
   '@decimalturn/toml-patch@3.3.0': {}
 
@@ -3912,8 +3886,6 @@ snapshots:
   commander@7.2.0: {}
 
   commander@8.3.0: {}
-
-  complex-esm@2.1.1-esm1: {}
 
   complex.js@2.4.2: {}
 

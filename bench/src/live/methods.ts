@@ -9,7 +9,7 @@ import {
 } from "@x/booster-core";
 import { plainMajority } from "../vote/baselines.js";
 
-const SAMPLES = 5;
+export const SAMPLES = 5;
 /** The evaluation waits for a slow model, where a client would call again. */
 const NO_DEADLINE_MS = Number.POSITIVE_INFINITY;
 
@@ -21,7 +21,7 @@ export interface Attempt {
 
 export interface Outcome {
   attempts: Record<string, Attempt>;
-  /** Each sample's answer as it states it, and as `vote` counts it. */
+  /** Each sample's answer as it states it, and as `vote` counts it alone. */
   samples: { stated: number | undefined; repaired: number | undefined }[];
 }
 
@@ -30,8 +30,13 @@ interface Call {
   reply: Promise<Sample>;
 }
 
-/** One question by each method. Each sampler from `samplers` gives the same replies to the same prompts. */
-export async function attemptAll(task: string, samplers: () => Sampler, options: BoosterOptions): Promise<Outcome> {
+/** One question by each method, with `count` solutions at most. Each sampler from `samplers` gives the same replies to the same prompts. */
+export async function attemptAll(
+  task: string,
+  count: number,
+  samplers: () => Sampler,
+  options: BoosterOptions,
+): Promise<Outcome> {
   const booster = (calls: Call[]) => {
     const sampler = samplers();
     const watched: Sampler = (request) => {
@@ -42,21 +47,22 @@ export async function attemptAll(task: string, samplers: () => Sampler, options:
     return createBooster({ ...options, sampler: watched, deadlineMs: NO_DEADLINE_MS });
   };
   const [votes, steps]: [Call[], Call[]] = [[], []];
-  const voted = await booster(votes).vote({ task, maxSamples: SAMPLES });
+  const voted = await booster(votes).vote({ task, maxSamples: count });
   const request = votes[0]?.request;
-  if (!request || voted.samples === 0) throw new Error(`No reply came: ${voted.diagnostics.errors.join(" ")}`);
-  const solved = await booster(steps).solve({ task });
+  if (!request) throw new Error(`No reply came: ${voted.diagnostics.errors.join(" ")}`);
+  const solved = await booster(steps).solve({ task, config: { numCandidates: count } });
 
   const sampler = samplers();
   const signal = options.signal ?? request.signal;
-  const samples = await Promise.all(Array.from({ length: SAMPLES }, () => sampler({ ...request, signal })));
+  const samples = await Promise.all(Array.from({ length: count }, () => sampler({ ...request, signal })));
   const stated = samples.map((sample) => numberIn(extractAnswer(sample.text, sample)?.text));
   const ballots = await Promise.all(samples.map((sample) => castBallot(sample, [], task)));
-  const repliesTo = (calls: Call[]) => Promise.all(calls.map(({ reply }) => reply));
+  const repliesTo = async (calls: Call[]) =>
+    (await Promise.allSettled(calls.map(({ reply }) => reply))).flatMap((call) => ("value" in call ? call.value : []));
   return {
     attempts: {
       "One sample": spent(samples.slice(0, 1), stated[0]),
-      [`Plain majority of ${SAMPLES}`]: spent(samples, plainMajority(stated)),
+      [`Plain majority of up to ${SAMPLES}`]: spent(samples, plainMajority(stated)),
       [`\`vote\`, at most ${SAMPLES}`]: spent(await repliesTo(votes), numberIn(voted.answer)),
       "`solve`": spent(await repliesTo(steps), numberIn(extractAnswer(solved.arbiterPicks[0] ?? "")?.text)),
     },

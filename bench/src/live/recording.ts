@@ -10,6 +10,11 @@ interface Recorded extends Sample {
 
 const keyOf = (system: string, prompt: string): string => JSON.stringify([system, prompt]);
 
+export function readRecording(file: string | undefined): Recorded[] {
+  const lines = file && existsSync(file) ? readFileSync(file, "utf8").split("\n").filter(Boolean) : [];
+  return lines.map((line): Recorded => JSON.parse(line)).sort((a, b) => a.began - b.began);
+}
+
 /**
  * Makes samplers that share their replies: each one's nth call with a prompt gets the same reply. So methods differ by
  * method and not by luck. With a file, the replies outlast the run, and only those that it lacks are asked for.
@@ -17,8 +22,7 @@ const keyOf = (system: string, prompt: string): string => JSON.stringify([system
 export function sharedReplies(model: Sampler, file: string | undefined): () => Sampler {
   const replies = new Map<string, Promise<Sample>[]>();
   const repliesTo = (key: string) => replies.get(key) ?? (replies.set(key, []).get(key) as Promise<Sample>[]);
-  const lines = file && existsSync(file) ? readFileSync(file, "utf8").split("\n").filter(Boolean) : [];
-  for (const reply of lines.map((line): Recorded => JSON.parse(line)).sort((a, b) => a.began - b.began)) {
+  for (const reply of readRecording(file)) {
     repliesTo(keyOf(reply.system, reply.question)).push(Promise.resolve(reply));
   }
 

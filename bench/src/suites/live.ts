@@ -1,11 +1,12 @@
+import { ProviderError, type Sampler } from "@x/booster-core";
 import { openAiSampler } from "@x/booster-core/openai";
 import { type Benchmark, percent, printTable, readRows } from "../benchmark.js";
-import { type Attempt, attemptAll, type Outcome } from "../live/methods.js";
-import { sharedReplies } from "../live/recording.js";
+import { type Attempt, attemptAll, type Outcome, SAMPLES } from "../live/methods.js";
+import { readRecording, sharedReplies } from "../live/recording.js";
 
 const DEFAULT_QUESTIONS = 80;
 /** Repair and `solve` were developed on replies to the questions before this one. */
-const FIRST_QUESTION = 200;
+const FIRST_QUESTION = 300;
 /** Several questions at once keep an endpoint busy. */
 const DEFAULT_CONCURRENCY = 4;
 const BAR_WIDTH = 30;
@@ -15,17 +16,26 @@ type Result = Outcome & { gold: number };
 /** To the cent. */
 const isRight = (answer: number | undefined, gold: number): boolean => Math.abs((answer ?? Number.NaN) - gold) <= 0.01;
 
+const noModel: Sampler = () => Promise.reject(new ProviderError("The recording has no such reply."));
+
+/** With LIVE_REPLAY, or with no model, only the recording's questions are run, each on the solutions that it has. */
 export const run: Benchmark = async (options) => {
   const { OPENAI_BASE_URL: baseUrl, OPENAI_MODEL: model, OPENAI_API_KEY: apiKey } = process.env;
-  const { LIVE_MAX_TOKENS, LIVE_CONCURRENCY, LIVE_RECORDING } = process.env;
-  if (!model)
+  const { LIVE_MAX_TOKENS, LIVE_CONCURRENCY, LIVE_RECORDING, LIVE_REPLAY } = process.env;
+  if (!model && !LIVE_RECORDING)
     throw new Error("Set OPENAI_MODEL, with OPENAI_BASE_URL for a local server or OPENAI_API_KEY for OpenAI.");
-  const sampler = openAiSampler({ name: "The endpoint", baseUrl, apiKey, model, keySource: "OPENAI_API_KEY" });
+  const sampler = model
+    ? openAiSampler({ name: "The endpoint", baseUrl, apiKey, model, keySource: "OPENAI_API_KEY" })
+    : noModel;
   const config = LIVE_MAX_TOKENS ? { samplingMaxTokens: Number(LIVE_MAX_TOKENS) } : {};
   const samplers = sharedReplies(sampler, LIVE_RECORDING);
+  const recorded = !model || LIVE_REPLAY ? readRecording(LIVE_RECORDING) : undefined;
+  const countFor = (task: string) =>
+    Math.min(SAMPLES, recorded?.filter(({ question }) => question === task).length ?? SAMPLES);
   const rows = readRows<{ question: string; gold: number }>(options, "gsm-hard")
-    .slice(FIRST_QUESTION)
-    .slice(0, options.size ?? DEFAULT_QUESTIONS);
+    .slice(recorded ? 0 : FIRST_QUESTION)
+    .filter(({ question }) => countFor(question) > 0)
+    .slice(0, options.size ?? (recorded ? undefined : DEFAULT_QUESTIONS));
 
   const stop = new AbortController();
   const interrupt = () => stop.abort();
@@ -34,7 +44,10 @@ export const run: Benchmark = async (options) => {
   const queue = rows.values();
   const work = async () => {
     for (const { question, gold } of queue) {
-      results.push({ gold, ...(await attemptAll(question, samplers, { config, signal: stop.signal })) });
+      results.push({
+        gold,
+        ...(await attemptAll(question, countFor(question), samplers, { config, signal: stop.signal })),
+      });
       showProgress(results.length, rows.length);
     }
   };
@@ -49,7 +62,7 @@ export const run: Benchmark = async (options) => {
     process.off("SIGINT", interrupt);
     process.stderr.write("\n");
     if (results.length > 0) {
-      printTable(`${model} on ${results.length} questions of gsm-hard`, summarize(results));
+      printTable(`${model ?? "A recording"} on ${results.length} questions of gsm-hard`, summarize(results));
       printTable("Each sample, before and after repair", [repairs(results)]);
     }
   }

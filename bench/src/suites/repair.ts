@@ -1,8 +1,44 @@
-import { repair } from "@x/claims";
+import { readFileSync } from "node:fs";
+import { createBooster, scriptedSampler } from "@x/booster-core";
+import { falseClaims, repair } from "@x/claims";
 import { type Benchmark, medianMs, ms, percent, printTable, readRows } from "../benchmark.js";
+
+interface RightSolution {
+  /** The rules were written with only the development part in view. */
+  part: "development" | "sealed";
+  task: string;
+  text: string;
+}
+
+/** Model-written solutions that are right, though their arithmetic looks wrong: moduli, bases, dates and so on. */
+async function reportUnusual(): Promise<void> {
+  const lines = readFileSync(new URL("../../data/right-solutions.jsonl", import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  const all = lines.map((line): RightSolution => JSON.parse(line));
+  const rows = [];
+  for (const part of ["development", "sealed"]) {
+    const solutions = all.filter((solution) => solution.part === part);
+    const changedIn = async (maxSamples: number) => {
+      const votes = solutions.map(({ task, text }) =>
+        createBooster({ sampler: scriptedSampler([text]) }).vote({ task, maxSamples }),
+      );
+      return (await Promise.all(votes)).filter(({ tally }) => tally[0]?.repaired).length;
+    };
+    rows.push({
+      Part: part,
+      Solutions: solutions.length,
+      "Changed, as a lone sample": await changedIn(1),
+      "Changed, where samples agree": await changedIn(5),
+      "With a claim called false": solutions.filter(({ task, text }) => falseClaims(text, { task }).length > 0).length,
+    });
+  }
+  printTable("Right solutions with unusual arithmetic, in `vote` with a scripted model", rows);
+}
 
 /** Solutions that are right, and so must be left alone; and the time that a repair takes. */
 export const run: Benchmark = async (options) => {
+  await reportUnusual();
   const maths = readRows<{ question: string; steps: string[]; firstError: number | null }>(options, "processbench");
   const worked = readRows<{ question: string; solution: string }>(options, "gsm8k");
   const sets = {

@@ -121,7 +121,7 @@ describe("extractAnswer", () => {
     ["2024-03-05", "03/05/2024", "3/5/2024", "March 5, 2024", "5 March 2024", "It falls on Tuesday, Mar 5th, 2024"],
     ["B", "(B)", "b", "B) Paris", "B. Paris", "Option B", "\\text{(B)}", "(b) 12"],
     ["A", "(A) 7"],
-    ["A and B", "a and b"],
+    ["A and B"],
     ["yes", "Yes.", "Yes, 7 is prime"],
     ["No", "No, 7 is not prime"],
     ["Paris", "paris.", "**Paris**", "“Paris”", "It is Paris", "Paris (the capital)"],

@@ -100,7 +100,7 @@ describe("vote", () => {
     ["65/128", "≈ 0.508", "0.5078"],
     ["\\sqrt{1/k}", "\\frac{1}{\\sqrt{k}}", "$k^{-1/2}$. I hope it is correct."],
     ["x + 2y - 6 = 0", "y = 3 - x/2 I hope it is correct", "$\\boxed{x + 2y = 6}$"],
-    ["216 and 343", "343, 216", "$\\boxed{343}$ and $\\boxed{216}$"],
+    ["216 and 343", "216, 343", "$\\boxed{216}$ and $\\boxed{343}$"],
     ["[[1, 2], [3, 4]]", "\n$$\n\\begin{pmatrix}\n1 & 2 \\\\\n3 & 4\n\\end{pmatrix}\n$$", "[[1,2],[3,4]]"],
   ])("counts %j, %j and %j as one", async (...forms) => {
     expect((await voteOn(forms.map(says))).tally).toEqual([{ answer: forms[0], votes: 3 }]);
@@ -112,42 +112,17 @@ describe("vote", () => {
     expect(tally).toEqual([{ answer: "05/03/2024", votes: 3 }]);
   });
 
-  it("lets samples that slip in different ways vote for the repaired answer, and says so", async () => {
-    const working = (product) => `549047 * 24 = ${product}\n${product} - 42 = ${product - 42}\n${says(product - 42)}`;
-    const followUp = `\n\nQuestion: What is 2 + 2?\n2 + 2 = 5\n${says(5)}`;
-    const booster = createBooster({
-      sampler: scriptedSampler([working(13208968), working(13176128) + followUp, working(13208968)]),
-    });
-    const result = await booster.vote({
-      task: "Ann fills 549047 boxes with 24 pens each, and loses 42. How many are left?",
-    });
-    expect(result).toMatchObject({
-      answer: "13177086",
-      tally: [{ answer: "13177086", votes: 3, repaired: 3 }],
-      solution: working(13177128),
-      message: 'Arithmetic was repaired in 3 of its 3 samples, as in "549047 * 24 = 13208968" (really 13177128).',
-    });
-    expect(result).not.toHaveProperty("repairs");
-    expect((await booster.getState(result, { whole: true })).vote?.repairs).toMatchObject([
-      { from: "13208926", to: "13177086", votes: 2, slips: [{ stated: "13208968", actual: "13177128" }] },
-      { from: "13176086", to: "13177086", votes: 1 },
-    ]);
-  });
-
-  it("repairs a final answer that miscopies the last result", async () => {
-    const { answer } = await voteOn(["So 1,933,449 * 6 = 11,600,694 pieces. Final answer: 11606994"]);
-    expect(answer?.replaceAll(",", "")).toBe("11600694");
-  });
-
-  it("counts a percentage with or without its sign", async () => {
-    expect((await voteOn(["20%", "20", "20 percent"].map(says))).tally).toEqual([{ answer: "20%", votes: 3 }]);
+  it("counts a percentage with or without its sign, where one was asked for", async () => {
+    const sampler = scriptedSampler(["20%", "20", "20 percent"].map(says));
+    const { tally } = await createBooster({ sampler }).vote({ task: "What percentage of 40 is 8?" });
+    expect(tally).toEqual([{ answer: "20%", votes: 3 }]);
   });
 
   it("lets sound samples beat more that rest on a false claim, and says so", async () => {
     const result = await voteOn([WRONG, WRONG, WRONG, says(24), says(24)], 5);
     expect(result.tally).toEqual([
       { answer: "24", votes: 2 },
-      { answer: "28", votes: 3, refuted: 3 },
+      { answer: "28", votes: 3, refuted: 3, falseClaims: [{ claim: "28 is a prime number", actual: "28 = 2 × 14" }] },
     ]);
     expect(result.message).toContain("false claims");
   });

@@ -1,6 +1,6 @@
 import { withinBudget } from "./budget.js";
 import { type CheckOptions, type Claim, type Decision, type FalseClaim, type Finding, UNCHECKED } from "./claim.js";
-import { isAsserted } from "./context/asserted.js";
+import { assertedIn } from "./context/asserted.js";
 import { ownWords } from "./context/quotations.js";
 import { decideAlgebra, hasVariables } from "./kinds/algebra.js";
 import { decideArithmetic } from "./kinds/arithmetic.js";
@@ -19,9 +19,9 @@ import { findLinks, type Link } from "./syntax/links.js";
 const MAY_HOLD_A_CLAIM = /[\d=＝¼-¾]|day (?:is|was|will|would)/;
 
 /** Finds the claims in a text, in order, and decides each one. When in doubt a claim is unchecked, never false. */
-export function checkClaims(text: string, { checks = [] }: CheckOptions = {}): Claim[] {
+export function checkClaims(text: string, { checks = [], task }: CheckOptions = {}): Claim[] {
   return [
-    ...(MAY_HOLD_A_CLAIM.test(text) ? builtInClaims(text.replaceAll("\r\n", "\n")) : []),
+    ...(MAY_HOLD_A_CLAIM.test(text) ? builtInClaims(text.replaceAll("\r\n", "\n"), task) : []),
     ...checks.flatMap((check) => check(text)),
   ];
 }
@@ -35,8 +35,8 @@ export function falseClaims(text: string, options?: CheckOptions): FalseClaim[] 
   return [...found.values()];
 }
 
-function builtInClaims(text: string): Claim[] {
-  return findClaims(text).map((finding): Claim => {
+function builtInClaims(text: string, task?: string): Claim[] {
+  return findClaims(text, task).map((finding): Claim => {
     const claim = text.slice(finding.start, finding.end).replace(/\s{2,}|[^\S ]/g, " ");
     return finding.verdict === "false"
       ? { claim, verdict: "false", actual: finding.actual }
@@ -45,7 +45,7 @@ function builtInClaims(text: string): Claim[] {
 }
 
 /** In order. A finding is false only if the text asserts it. */
-export function findClaims(text: string): Finding[] {
+export function findClaims(text: string, task = ""): Finding[] {
   const prose = ownWords(text);
   const links = findLinks(prose);
   const findings: Finding[] = [
@@ -63,10 +63,11 @@ export function findClaims(text: string): Finding[] {
     ...findTemperatures(prose),
     ...findTimeZones(prose),
   ];
+  const isAsserted = assertedIn(prose, task);
   return findings
     .sort((a, b) => a.start - b.start)
     .map((finding) =>
-      finding.verdict === "false" && !isAsserted(prose, finding, finding.form) ? { ...finding, ...UNCHECKED } : finding,
+      finding.verdict === "false" && !isAsserted(finding, finding.form) ? { ...finding, ...UNCHECKED } : finding,
     );
 }
 

@@ -13,6 +13,8 @@ export type Check = (text: string) => Claim[];
 
 export interface CheckOptions {
   checks?: readonly Check[] | undefined;
+  /** The question that the text answers. It may set another arithmetic, as "Work modulo 7" does. */
+  task?: string | undefined;
 }
 
 /** How a claim is put, which settles how much the words around it must support it. */

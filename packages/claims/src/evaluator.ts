@@ -17,18 +17,19 @@ import {
   toInteger,
   UNKNOWN,
 } from "./numbers/real.js";
-import type { Reading } from "./readings.js";
+import type { Notation } from "./readings.js";
 import { tokenize } from "./syntax/lexer.js";
-import { type Expression, parse } from "./syntax/parser.js";
+import { type Expression, type Operator, parse } from "./syntax/parser.js";
 
 export interface Scope {
-  reading?: Reading | undefined;
+  reading?: Notation | undefined;
   variable?: (name: string) => Real;
   /** Gives a written number another value than its own. */
   number?: (text: string) => Real;
+  operate?: (operator: Operator, a: Real, b: Real) => Real;
 }
 
-const OPERATIONS = { "+": add, "-": subtract, "*": multiply, "/": divide, "^": power };
+export const OPERATIONS = { "+": add, "-": subtract, "*": multiply, "/": divide, "^": power };
 const DEGREE = divide(PI, fraction(180n));
 /** Just inside the largest integer that is kept exact. */
 const MAX_DIGITS = 600;
@@ -103,7 +104,7 @@ function operate({ operator, left, right, implied }: Expression & { type: "binar
     const [x, y] = [toInteger(a), toInteger(b)];
     return x === undefined || y === undefined ? UNKNOWN : fraction(x ^ y);
   }
-  return OPERATIONS[operator](a, b);
+  return scope.operate?.(operator, a, b) ?? OPERATIONS[operator](a, b);
 }
 
 function literal(written: string, { reading }: Scope): Real {

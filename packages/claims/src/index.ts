@@ -2,4 +2,5 @@ export { parseDate } from "./calendar.js";
 export { checkClaims, falseClaims } from "./check.js";
 export type { Check, CheckOptions, Claim, FalseClaim } from "./claim.js";
 export { evaluate } from "./evaluator.js";
-export { type Repair, type Repaired, repair } from "./repair/index.js";
+export { NUMBER_WORDS } from "./numbers/words.js";
+export { proposeRepair, type Repair, type Repaired, repair } from "./repair/index.js";

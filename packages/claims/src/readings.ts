@@ -18,9 +18,9 @@ const READINGS = {
   "degrees as a unit": /°|circ|degree/, // 90° / 2 = 45
 };
 
-export type Reading = keyof typeof READINGS;
+export type Notation = keyof typeof READINGS;
 
-export function readingsOf({ left, right }: Link): Reading[] {
+export function readingsOf({ left, right }: Link): Notation[] {
   const text = `${left.text} = ${right.text}`;
-  return (Object.keys(READINGS) as Reading[]).filter((reading) => READINGS[reading].test(text));
+  return (Object.keys(READINGS) as Notation[]).filter((reading) => READINGS[reading].test(text));
 }

@@ -5,6 +5,7 @@ import {
   differ,
   divide,
   equal,
+  fraction,
   HUNDRED,
   inexact,
   isKnown,
@@ -55,6 +56,16 @@ export const isWhole = (x: Real): boolean => (x.exact ? x.exact.d === 1n : equal
 
 export const terminates = ({ exact }: Real): boolean => exact !== undefined && isDecimal(exact);
 
+/** The value of a whole number's last digit that is not a zero: 1000 for 52,000. It is 1 for any other number. */
+export const roundingUnit = (x: Real): number => 10 ** (/(?<!0)0*$/.exec(String(toInteger(x) || 1))?.[0].length ?? 0);
+
+/** Whether `stated` is `actual` rounded, up or down, to tens, fifties, hundreds or the like, or to five cents. */
+export function isRoundFigureOf(actual: Real, stated: Real): boolean {
+  const unit = decimal(String(roundingUnit(stated)));
+  const steps = [fraction(1n, 20n), unit, multiply(unit, fraction(5n))];
+  return steps.some((step) => isWhole(divide(stated, step)) && Math.abs(actual.float - stated.float) < step.float);
+}
+
 /** Whether `stated`, written as `node`, can be `actual` rounded up, down or to the nearest. */
 export function roundsTo(actual: Real, stated: Real, node: Expression, approximately = false): boolean {
   if (!isKnown(actual) || !isKnown(stated)) return false;
@@ -66,8 +77,8 @@ export function roundsTo(actual: Real, stated: Real, node: Expression, approxima
   let tolerance = needsRounding && !isTooCoarse ? Math.max(place?.float ?? 0, size * CARRIED_ROUNDING) : 0;
   if (approximately || !terminates(actual)) {
     // Trailing zeros may then be padding, as in 1,000,000 / 3 = 333,000.
-    const zeros = /(?<!0)0*$/.exec(String(toInteger(stated) || 1))?.[0].length ?? 0;
-    if (place && zeros > 0) tolerance = Math.max(tolerance, 10 ** zeros / 2);
+    const unit = roundingUnit(stated);
+    if (place && unit > 1) tolerance = Math.max(tolerance, unit / 2);
   }
   if (approximately) {
     tolerance = Math.max(

@@ -28,6 +28,6 @@ export function createContext({ task, hypotheses, search }: Session, checks: Che
     facts: () => (facts ??= readFacts(task)),
     phrases: () => (phrases ??= readPhrases(task)),
     wording: remembering(wordingOf),
-    claims: remembering((text) => (text ? checkClaims(text, { checks }) : [])),
+    claims: remembering((text) => (text ? checkClaims(text, { checks, task }) : [])),
   };
 }

@@ -12,6 +12,7 @@ import type { CallOptions, StopReason } from "../types.js";
 import { type Ballot, castBallot } from "../vote/ballot.js";
 import { outcomeOf } from "../vote/outcome.js";
 import { solutionQuestion } from "../vote/question.js";
+import { confirmRepairs } from "../vote/repairs.js";
 import { tallyBallots } from "../vote/tally.js";
 import { type Job, position } from "./job.js";
 import { taskWithHints } from "./prompt.js";
@@ -89,6 +90,8 @@ async function drawSolutions(
     }
     ballots.push(ballot);
     onProgress?.({ progress: ballots.length, total, message: `Solution ${ballots.length} of at most ${total}` });
+    const unanswered = await confirmRepairs(run, ballots);
+    if (unanswered === "deadline" || unanswered === "rate-limited") return { ballots: [], pause: unanswered };
   }
   return { ballots };
 }

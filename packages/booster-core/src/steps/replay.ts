@@ -36,7 +36,8 @@ export function replaySolution(own: Standing, all: Standing[], size: number, sta
   for (const text of working.slice(leftOut)) apply(rank([{ text }], "model", session, context));
 
   // The false lines go in beside the answer, so that the verifier can tell whether it rests on one.
-  const falseLines = refuted.slice(0, SHOWN_SLIPS).map((text) => ({ text }));
+  // Lines that the tally did not hold against the answer stay out.
+  const falseLines = refuted.slice(0, own.refuted === own.votes ? SHOWN_SLIPS : 0).map((text) => ({ text }));
   const final = { text: `Final answer: ${own.answer.text}`, rationale: supportFor(own, all) };
   const ending = rank([...falseLines, final], "model", session, context);
   for (const { proposal } of ending.candidates) {

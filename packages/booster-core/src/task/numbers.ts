@@ -1,8 +1,6 @@
-const WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
-const VALUES = new Map<string, number>([
-  ...WORDS.map((word, value) => [word, value] as const),
-  ...Object.entries({ once: 1, twice: 2, dozen: 12, twenty: 20, thirty: 30, fifty: 50, hundred: 100 }),
-]);
+import { NUMBER_WORDS } from "@x/claims";
+
+const VALUES = new Map([...NUMBER_WORDS, ...Object.entries({ once: 1, twice: 2, dozen: 12, hundred: 100 })]);
 
 /** The source of a pattern for a whole number, in digits or as a word. */
 export const WHOLE_NUMBER = String.raw`\d+(?:,\d{3})*|${[...VALUES.keys()].join("|")}`;

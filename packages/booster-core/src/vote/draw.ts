@@ -5,7 +5,8 @@ import type { Run } from "../model/run.js";
 import type { Session } from "../session/session.js";
 import type { CallOptions, VoteStop } from "../types.js";
 import { type Ballot, castBallot } from "./ballot.js";
-import { solutionQuestion } from "./question.js";
+import { isRepairKey, solutionQuestion } from "./question.js";
+import { confirmRepairs } from "./repairs.js";
 import { samplesSureToNeed, verdictOf } from "./stopping.js";
 import { tallyBallots } from "./tally.js";
 
@@ -17,12 +18,13 @@ export async function drawBallots(
   const { engine, log } = run;
   const ballots = new Map<string, Ballot>();
   for (const { key, sample, error } of log.session.calls) {
-    if (!sample || error) continue;
+    if (!sample || error || isRepairKey(key)) continue;
     ballots.set(key, await castBallot(sample, engine.checks, log.session.task));
     // Checking or comparing 200 stored samples in one go would hold up other callers. Comparisons are remembered.
     tallyBallots([...ballots.values()]);
     await setImmediate();
   }
+  await confirmRepairs(run, [...ballots.values()]);
   const drawing = new Map<string, Promise<void>>();
   const failed = new Set<string>();
   let halt: VoteStop | undefined;
@@ -33,6 +35,7 @@ export async function drawBallots(
       ballots.set(key, await castBallot(sample, engine.checks, log.session.task));
       const total = log.session.config.llmMaxCalls;
       onProgress?.({ progress: ballots.size, total, message: `Sample ${ballots.size} of at most ${total}` });
+      await confirmRepairs(run, [...ballots.values()]);
     } else if (missing === "failed" || missing === "budget") failed.add(key);
     else halt ??= missing;
     drawing.delete(key);
@@ -55,6 +58,7 @@ export async function drawBallots(
   }
 }
 
-/** The budget counts attempts, so each one that failed or was lost is a sample less. */
+/** The budget counts attempts, so each one that failed, was lost or asked about a repair is a sample less. */
 const samplesAffordable = ({ config, calls }: Session): number =>
-  config.llmMaxCalls - calls.filter((call) => (call.ended ? call.error : !isRunning(call))).length;
+  config.llmMaxCalls -
+  calls.filter((call) => isRepairKey(call.key) || (call.ended ? call.error : !isRunning(call))).length;

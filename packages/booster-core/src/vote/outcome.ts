@@ -1,7 +1,8 @@
 import { sameAnswer } from "@x/claims/answers";
 import { listed, MAX_STEP_LENGTH, rounded, shorten } from "../text.js";
 import type { VoteOutcome, VoteStop } from "../types.js";
-import { type Ballot, shownSlips } from "./ballot.js";
+import { type Ballot, SHOWN_SLIPS, shownSlips } from "./ballot.js";
+import { countedBallots } from "./repairs.js";
 import { type Standing, tallyBallots } from "./tally.js";
 
 const NEXT_STEP: Partial<Record<VoteStop, string>> = {
@@ -11,24 +12,30 @@ const NEXT_STEP: Partial<Record<VoteStop, string>> = {
   failed: "The model calls failed: see diagnostics.errors.",
 };
 
-export function outcomeOf(ballots: Ballot[], stop: VoteStop): VoteOutcome {
-  const standings = toldApart(tallyBallots(ballots));
+const SHOWN_CLAIMS = 3;
+
+const short = (text: string) => shorten(text, MAX_STEP_LENGTH);
+
+export function outcomeOf(cast: Ballot[], stop: VoteStop): VoteOutcome {
+  const standings = toldApart(tallyBallots(cast));
+  const ballots = countedBallots(cast);
   const [winner] = standings;
   const repairs = repairsIn(ballots);
   const message = [repairNote(winner, ballots), doubts(standings, ballots), NEXT_STEP[stop] ?? []].flat().join(" ");
   return {
     answer: winner?.answer.text ?? null,
     agreement: winner ? rounded(winner.votes / ballots.length) : 0,
-    tally: standings.map(({ answer, votes, refuted, repaired }) => ({
+    tally: standings.map(({ answer, votes, refuted, repaired, falseClaims }) => ({
       answer: answer.text,
       votes,
-      ...(refuted && { refuted }),
+      ...(refuted && { refuted, falseClaims: shownClaims(falseClaims) }),
       ...(repaired && { repaired }),
     })),
     samples: ballots.length,
     stoppedBecause: stop,
     ...(repairs.length > 0 && { repairs }),
     solution: winner?.solution ?? null,
+    ...(winner?.repairs.length && { solutionRepaired: true }),
     ...(message && { message }),
   };
 }
@@ -42,27 +49,35 @@ function toldApart(standings: Standing[]): Standing[] {
   });
 }
 
-/** Each change of answer that repair made, with the slips of the first sample in which it did. */
-function repairsIn(ballots: Ballot[]): NonNullable<VoteOutcome["repairs"]> {
-  const short = (text: string) => shorten(text, MAX_STEP_LENGTH);
-  const changes: ReturnType<typeof repairsIn> = [];
-  for (const { stated, answer, repairs = [] } of ballots) {
-    if (stated === undefined || !answer) continue;
-    const [from, to] = [short(stated), short(answer.text)];
-    const known = changes.find((change) => change.from === from && change.to === to);
-    if (known) known.votes++;
-    else changes.push({ from, to, votes: 1, slips: shownSlips(repairs) });
-  }
-  return changes.sort((a, b) => b.votes - a.votes);
+function shownClaims(claims: Standing["falseClaims"]): Standing["falseClaims"] {
+  const distinct = [...new Map(claims.map((found) => [found.claim, found])).values()];
+  return distinct.slice(0, SHOWN_CLAIMS).map(({ claim, actual }) => ({ claim: short(claim), actual: short(actual) }));
 }
 
-/** The winner may be an answer that no sample stated, so one slip is given for the caller to check. */
+function repairsIn(ballots: Ballot[]): NonNullable<VoteOutcome["repairs"]> {
+  return ballots.flatMap(({ stated, answer, repairs = [] }, index) => {
+    if (stated === undefined || !answer) return [];
+    const change = { sample: index + 1, from: short(stated), to: short(answer.text), votes: 1 };
+    const moreSlips = repairs.length - SHOWN_SLIPS;
+    return { ...change, slips: shownSlips(repairs), ...(moreSlips > 0 && { moreSlips }) };
+  });
+}
+
+/** The winner may be an answer that no sample stated, or rest on a line that looks wrong. One line is given to check. */
 function repairNote(winner: Standing | undefined, ballots: Ballot[]): string[] {
-  if (!winner?.repaired) return [];
-  const example = ballots.find(({ answer, stated }) => stated && answer && sameAnswer(answer, winner.answer));
-  const [slip] = example?.repairs ?? [];
-  const how = slip ? `, as in "${shorten(slip.claim, 80)}" (really ${shorten(slip.actual, 40)})` : "";
-  return [`Arithmetic was repaired in ${winner.repaired} of its ${winner.votes} samples${how}.`];
+  if (!winner) return [];
+  const own = ballots.filter(({ answer }) => answer && sameAnswer(answer, winner.answer));
+  const [slip] = own.flatMap(({ repairs = [] }) => repairs);
+  if (slip && winner.repaired) {
+    const example = `"${shorten(slip.claim, 80)}" (really ${shorten(slip.actual, 40)})`;
+    return [`Arithmetic was repaired in ${winner.repaired} of its ${winner.votes} samples, as in ${example}.`];
+  }
+  const [kept] = own.flatMap(({ refuted, unrepaired, falseClaims = [] }) =>
+    refuted ? [] : (unrepaired ?? falseClaims),
+  );
+  if (!kept) return [];
+  const line = `"${shorten(kept.claim, 80)}", which in ordinary arithmetic is ${shorten(kept.actual, 40)}`;
+  return [`The samples agree, so their answer was kept, but it rests on ${line}.`];
 }
 
 /** What a caller who reads only `answer` would be misled without. */

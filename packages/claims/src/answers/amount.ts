@@ -1,22 +1,15 @@
 import { readDate, toIso } from "../calendar.js";
-import { ONE } from "../numbers/real.js";
-import { hasVariables, isFormula, realOf, skeleton, valuesOfText } from "./formula.js";
-import type { Amount, Reader, Reading, Values } from "./meaning.js";
+import { multiply, ONE, type Real } from "../numbers/real.js";
+import { NUMBER_WORDS } from "../numbers/words.js";
+import { constantOf, isFormula, skeleton } from "./formula.js";
+import type { Amount, Interpretation, Reader } from "./meaning.js";
 import { measureAt, scaleAt } from "./measure.js";
 import { COUNTED, HEDGE, REVERSAL } from "./phrases.js";
-import { pointwise, times } from "./points.js";
 import { CURRENCY, plainNumber, type Value, valuesIn } from "./values.js";
-import { wordsIn } from "./words.js";
+import { newWordsIn, wordsIn } from "./words.js";
 
-const SMALL_NUMBERS = (
-  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen " +
-  "eighteen nineteen"
-).split(" ");
-const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-const SPELLED = new RegExp(
-  String.raw`^(?:(${TENS.join("|")})(?:[- ](?=[a-z])|\b))?(?:(${SMALL_NUMBERS.join("|")})\b)?`,
-  "i",
-);
+const SPELLED = new RegExp(`^(?:${[...NUMBER_WORDS.keys()].join("|").replaceAll("-", "[- ]")})\\b(?!-)`, "i");
+const MAY_BE_A_VERSION = /^[1-9]\d*\.\d*[1-9]0*$/;
 
 /** Where what is counted ends, and the setting begins: "5 apples | in the basket". */
 const SETTING = /(?:^| )(?:(?:of|for|in|on|at|to|per|each|every|a|an|over|after|during|from|with)(?= )|\/)/;
@@ -34,40 +27,35 @@ const MATHS = /[^\p{L}\p{N}\p{Sc}\s.,:;'’%()/-]|π|(?<!\p{L}{2})-|-(?!\p{L})|\
 interface Parts {
   before: string;
   written: string;
-  values: Values;
+  value: Real;
   after: string;
 }
 
-function withDigits(text: string): string {
-  return text.replace(SPELLED, (found: string, tens = "", small = "") => {
-    const value = (tens ? 20 + 10 * TENS.indexOf(tens.toLowerCase()) : 0) + SMALL_NUMBERS.indexOf(small.toLowerCase());
-    return found && `${small ? value : value + 1}${!small && /[- ]$/.test(found) ? " " : ""}`;
-  });
-}
+const withDigits = (text: string): string =>
+  text.replace(SPELLED, (word) => String(NUMBER_WORDS.get(word.toLowerCase().replace(" ", "-"))));
 
 /** A number or a constant formula before its unit, else the first number of a sentence. */
-function partsOf(text: string, reader: Reader): Parts | undefined {
+function partsOf(text: string): Parts | undefined {
   const end = text.search(/ ?[%°]| (?=\p{L}{2}|[mgshlL](?:$|[\^²³/]))|$/u);
   const head = /sin|cos|tan/.test(text) ? text : text.slice(0, end);
-  const values =
-    head && !hasVariables(head.replace(/(?<=\d)e(?=[-+]?\d+$)/i, "")) ? valuesOfText(head, reader) : undefined;
-  if (values) return { before: "", written: head, values, after: text.slice(head.length) };
+  const whole = head === "e" ? undefined : constantOf(head);
+  if (whole) return { before: "", written: head, value: whole, after: text.slice(head.length) };
   const [first] = valuesIn(text);
-  const real = realOf(first?.key);
-  return first && real && { ...first, written: first.text, values: [real] };
+  const value = first && !first.isDate && constantOf(first.key);
+  return value ? { ...first, written: first.text, value } : undefined;
 }
 
-function digitsOf(written: string): Amount["digits"] {
-  const [, whole, places = ""] = /^-?([\d,]*)(?:\.(\d+))?(?:\.{3}|…)?$/.exec(plainNumber(written)) ?? [];
+function precisionOf(digits: string): Amount["precision"] {
+  const [, whole, places = ""] = /^-?([\d,]*)(?:\.(\d+))?(?:\.{3}|…)?$/.exec(digits) ?? [];
   if (whole === undefined) return undefined;
   return { places: places.length, significant: (whole + places).replace(/^0+|,/g, "").length };
 }
 
 /** A number with its unit, alone or in a sentence that does no more than assert it. */
-export function readAmount(text: string, reader: Reader): Reading | undefined {
-  const parts = partsOf(withDigits(text), reader);
+export function readAmount(text: string, reader: Reader): Interpretation | undefined {
+  const parts = partsOf(withDigits(text));
   if (!parts) return undefined;
-  const { before, written, values, after } = parts;
+  const { before, written, value, after } = parts;
   const currency = CURRENCY.exec(written)?.[0];
   const { scale, rest: scaled } = scaleAt(after, currency !== undefined);
   const [prefix, suffix] = [currency ? measureAt(currency) : undefined, measureAt(scaled)];
@@ -87,20 +75,24 @@ export function readAmount(text: string, reader: Reader): Reading | undefined {
   const label = rest.split(SETTING)[0] ?? "";
   const unexplained = label.split(" ").filter((word) => !COUNTED.test(word));
   const leading = CLAUSE.test(before) ? [...(before.match(REVERSAL) ?? []), /\w+(?= by $)/.exec(before)] : [before];
+  const qualifiers = [...leading, ...unexplained, ...(rest.match(REVERSAL) ?? []), ...(rest.match(MANNER) ?? [])];
+  const measure = unit?.measure ?? prefix?.measure;
+  const isLabelled = newWordsIn(label).length > 0;
+  const isBare = !measure && !isLabelled && scale === ONE;
+  const mayBeAName = reader.asksForText
+    ? /^[\d.]+$/.test(written)
+    : !reader.asksForAnAmount && MAY_BE_A_VERSION.test(written);
   return {
     kind: "amount",
-    values: pointwise(times, values, [scale]),
-    digits: scale === ONE ? digitsOf(written) : undefined,
-    measure: unit?.measure ?? prefix?.measure,
-    isLabelled: wordsIn(label).length > 0,
+    value: multiply(value, scale),
+    precision: scale === ONE ? precisionOf(plainNumber(written)) : undefined,
+    digits: isBare && mayBeAName ? written : undefined,
+    // Asked for a percentage, models leave the sign out.
+    measure: isBare && reader.asksForAPercentage ? measureAt("%")?.measure : measure,
+    isLabelled,
     needsMeasure: /^[a-z](?:$|[\^²³])/i.test(scaled),
-    words: [...wordsIn(before), ...wordsIn(rest)],
-    qualifiers: wordsIn(
-      ` ${[...leading, ...unexplained, ...(rest.match(REVERSAL) ?? []), ...(rest.match(MANNER) ?? [])].join(" ")}`.replace(
-        /^ A /,
-        "",
-      ),
-    ).filter((word) => !reader.given.has(word)),
+    words: wordsIn(around, reader.given),
+    qualifiers: newWordsIn(qualifiers.join(" "), reader.given),
   };
 }
 
@@ -114,11 +106,11 @@ function dayOf({ text, key }: Value, { isDayFirst }: Reader): string {
 }
 
 /** A date, alone or in a sentence that does no more than assert it. */
-export function readDay(text: string, reader: Reader): Reading | undefined {
+export function readDay(text: string, reader: Reader): Interpretation | undefined {
   const [date, other] = valuesIn(text).filter(({ isDate }) => isDate);
   if (!date || other) return undefined;
   const around = `${date.before} ${date.after}`;
   if (HEDGE.test(around) || /\b(?:before|after|by|until|since) $/i.test(date.before)) return undefined;
   const day = dayOf(date, reader);
-  return { kind: "spelling", text: day, key: day.slice(0, date.key.length), words: wordsIn(around) };
+  return { kind: "spelling", text: day, key: day.slice(0, date.key.length), words: wordsIn(around, reader.given) };
 }

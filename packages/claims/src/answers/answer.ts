@@ -1,11 +1,12 @@
 import { toDecimal } from "../numbers/rational.js";
-import { HUNDRED } from "../numbers/real.js";
+import { divide, HUNDRED } from "../numbers/real.js";
 import { sameMeaning } from "./compare.js";
 import { withoutMarkup, withPlainSymbols } from "./markup.js";
-import type { Meaning, Reader } from "./meaning.js";
-import { over } from "./points.js";
+import type { Meaning } from "./meaning.js";
+import { withoutReason } from "./phrases.js";
 import { meaningOf } from "./read.js";
-import { contradict, readSentences, type Sentence } from "./sentences.js";
+import { readTask } from "./task.js";
+import { WORKING, wordsIn } from "./words.js";
 
 export interface Answer {
   /** As it was written, without markup. */
@@ -20,7 +21,7 @@ export interface Answer {
 export type Found = Omit<Answer, "key">;
 
 export interface AnswerOptions {
-  /** The question. It may say how dates are written, that order counts, and which words add nothing. */
+  /** The question. It may say how dates are written, that order does not count, and which words add nothing. */
   task?: string | undefined;
   /** The answer's `context`. */
   context?: string | undefined;
@@ -31,7 +32,6 @@ export const LONGEST_ANSWER = 600;
 
 interface Understood {
   meaning: Meaning;
-  sentence: Sentence;
   /** A vote is tallied again after each sample, and each pair is compared only once. */
   verdicts: WeakMap<Answer, boolean>;
 }
@@ -40,42 +40,39 @@ interface Understood {
 const understood = new WeakMap<Answer, Understood>();
 
 function keyOf(meaning: Meaning): string {
-  for (const reading of meaning) {
-    if (reading.kind === "spelling") return reading.key ?? reading.text;
-    const [value, other] = reading.kind === "amount" ? reading.values : [];
-    if (reading.kind !== "amount" || !value || other) continue;
-    const { exact } = reading.measure?.dimension === "%" ? over(value, HUNDRED) : value;
+  for (const one of meaning) {
+    if (one.kind === "spelling") return one.key ?? one.text;
+    if (one.kind !== "amount") continue;
+    const { exact } = one.measure?.dimension === "%" ? divide(one.value, HUNDRED) : one.value;
     if (exact) return toDecimal(exact) ?? `${exact.n}/${exact.d}`;
   }
   return "";
 }
 
-function read(raw: string, { task = "", context }: AnswerOptions, formula: Reader["formula"]): Answer {
+function meaningInContext(text: string, context: string, question: string): Meaning {
+  const task = readTask(question);
+  const at = context.lastIndexOf(text);
+  const sides = at < 0 ? [context] : [context.slice(0, at), context.slice(at + text.length)];
+  const [before = [], after = []] = sides.map((side) =>
+    wordsIn(side.replace(WORKING, "").replace(/\\[a-z]+|=/g, ""), task.given),
+  );
+  const meaning = meaningOf(withPlainSymbols(text), task);
+  return meaning.map((one) => ({ ...one, words: [...before, ...(one.words ?? []), ...after] }));
+}
+
+export function readAnswer(raw: string, { task = "", context = "" }: AnswerOptions = {}): Answer {
   const isTooLong = raw.length > LONGEST_ANSWER;
-  const text = isTooLong ? raw.trim() : withoutMarkup(raw);
-  const meaning: Meaning = isTooLong ? [{ kind: "spelling", text }] : meaningOf(withPlainSymbols(text), task, formula);
+  const text = isTooLong ? raw.trim() : withoutMarkup(withoutReason(raw, task));
+  const around = context.slice(0, LONGEST_ANSWER);
+  const meaning: Meaning = isTooLong ? [{ kind: "spelling", text }] : meaningInContext(text, around, task);
   const answer = { text, key: keyOf(meaning), ...(context && context !== text && { context }) };
-  const sentence = isTooLong
-    ? readSentences("", "", task)
-    : readSentences(context?.slice(0, LONGEST_ANSWER) ?? text, text, task);
-  understood.set(answer, { meaning, sentence, verdicts: new WeakMap() });
+  understood.set(answer, { meaning, verdicts: new WeakMap() });
   return answer;
 }
 
-/** Reads all but formulas, which it compares as they are spelled. */
-export const readAnswer = (text: string, options: AnswerOptions = {}): Answer => read(text, options, () => undefined);
-
-/** Reads formulas too. The LaTeX parser loads when the first one is met. */
-export async function readAnswerWithAlgebra(text: string, options: AnswerOptions = {}): Promise<Answer> {
-  let hasFormula = false;
-  const answer = read(text, options, () => {
-    hasFormula = true;
-    return undefined;
-  });
-  if (!hasFormula) return answer;
-  const { valuesOfLatex, withinTimeLimit } = await import("./algebra.js");
-  return (await withinTimeLimit(() => read(text, options, valuesOfLatex))) ?? answer;
-}
+/** @deprecated `readAnswer` reads formulas too. */
+export const readAnswerWithAlgebra = async (text: string, options?: AnswerOptions): Promise<Answer> =>
+  readAnswer(text, options);
 
 function understand(answer: Answer): Understood {
   const known = understood.get(answer) ?? understand(readAnswer(answer.text, answer));
@@ -88,8 +85,7 @@ export function sameAnswer(a: Answer, b: Answer): boolean {
   const [x, y] = [understand(a), understand(b)];
   let verdict = x.verdicts.get(b);
   if (verdict === undefined) {
-    verdict = a.text === b.text || sameMeaning(x.meaning, y.meaning);
-    if (verdict && (a.context || b.context)) verdict = !contradict(x.sentence, y.sentence);
+    verdict = (a.text === b.text && a.context === b.context) || sameMeaning(x.meaning, y.meaning);
     x.verdicts.set(b, verdict);
   }
   return verdict;

@@ -1,10 +1,9 @@
 import { type Found, readAnswer } from "./answer.js";
 import { statements, withoutMarkup } from "./markup.js";
 import { measureAt, scaleAt } from "./measure.js";
-import { COUNTED, REVERSAL, SENTENCE_END, SIGN_OFF, YES_OR_NO } from "./phrases.js";
-import { areParallel } from "./sentences.js";
+import { COUNTED, REVERSAL, SIGN_OFF, sentencesOf, YES_OR_NO } from "./phrases.js";
 import { type Value, valuesIn } from "./values.js";
-import { wordsIn } from "./words.js";
+import { areParallel, newWordsIn } from "./words.js";
 
 /** How much of the end of a reply is read. */
 const CLOSE = 400;
@@ -25,7 +24,7 @@ export function labelAt(after: string): string {
   const [found = "", word = "", end] =
     /^ (\p{L}[\p{L}.]*?\p{L}|below zero)($|\.(?: |$)|,| (?:of|than)(?= ))?(?![\p{L}.]{2}|\p{L})/u.exec(rest) ?? [];
   const isSign = word.search(REVERSAL) === 0 || /^(?:[A-Z.]+|[ap]\.?m)$/.test(word);
-  const counts = found && (isSign || (end !== undefined && wordsIn(word).length > 0 && !COUNTED.test(word)));
+  const counts = found && (isSign || (end !== undefined && newWordsIn(word).length > 0 && !COUNTED.test(word)));
   return after.slice(0, after.length - rest.length).replace(/^ (?=[%°])/, "") + (counts ? ` ${word}` : "");
 }
 
@@ -45,8 +44,8 @@ export function closingAnswer(text: string): Found | undefined {
 
   // In "she spends $225 over 5 weeks", the result is the value that the working last arrived at.
   const worked = valuesIn(withoutMarkup(lines.join(" "))).findLast(({ before }) => /=\s*$/.test(before));
-  const sentences = whole.split(SENTENCE_END);
-  const earlier = lines.slice(0, -1).flatMap((line) => withoutMarkup(line).split(SENTENCE_END));
+  const sentences = sentencesOf(whole);
+  const earlier = lines.slice(0, -1).flatMap((line) => sentencesOf(withoutMarkup(line)));
   for (const [at, sentence] of [...sentences.entries()].reverse()) {
     const before = [...earlier, ...sentences.slice(0, at)];
     const parts = before.slice(before.findLastIndex((other) => !areParallel(other, sentence)) + 1);

@@ -1,94 +1,94 @@
-import { differ, equal, HUNDRED, isKnown } from "../numbers/real.js";
-import type { Amount, Group, Meaning, Reading, Remarks, Values } from "./meaning.js";
-import { over, pointwise, sameValues, signOfRatio, times } from "./points.js";
+import { divide, equal, HUNDRED, multiply } from "../numbers/real.js";
+import { sameValue, sameValues, signOfRatio } from "../points.js";
+import type { Amount, Formula, Group, Interpretation, Meaning, Remarks } from "./meaning.js";
+import type { Word } from "./words.js";
 
 /** With fewer digits a decimal fits too many numbers: 0.33 is not 1/3, and 12.5 is not 12.46. */
 const ROUNDED = { significant: 3, places: 2 };
 
-export const sameMeaning = (a: Meaning, b: Meaning): boolean => a.some((x) => b.some((y) => sameReading(x, y)));
+export const sameMeaning = (a: Meaning, b: Meaning): boolean => a.some((x) => b.some((y) => areSame(x, y)));
 
-function sameReading(a: Reading, b: Reading): boolean {
+function areSame(a: Interpretation, b: Interpretation): boolean {
   if (a.kind !== b.kind || !remarksAgree(a, b)) return false;
   if (a.kind === "spelling" && b.kind === "spelling") return a.text === b.text;
   if (a.kind === "amount" && b.kind === "amount") return sameAmount(a, b);
   if (a.kind === "group" && b.kind === "group") return sameGroup(a, b);
-  if (a.kind !== "relation" || b.kind !== "relation" || a.operator !== b.operator) return false;
-  const sign = signOfRatio(a.values, b.values);
-  return /[=≠]/.test(a.operator) ? sign !== 0 : sign > 0;
+  return a.kind === "formula" && b.kind === "formula" && sameFormula(a, b);
 }
 
-const within = (some: string[] = [], all: string[] = []): boolean => some.every((word) => all.includes(word));
 const unsaidOrSame = (a: string | undefined, b: string | undefined): boolean => !a || !b || a === b;
 
-/** One may say more than the other, but they may not each say something of their own. */
 function remarksAgree(a: Remarks, b: Remarks): boolean {
-  return (
-    unsaidOrSame(a.name, b.name) &&
-    unsaidOrSame(a.aside, b.aside) &&
-    (saysNoMore(a, b) || saysNoMore(b, a)) &&
-    within(a.qualifiers, b.words) &&
-    within(b.qualifiers, a.words)
-  );
+  const [x, y] = [a.words ?? [], b.words ?? []];
+  const areAmong = (qualifiers: Word[] = [], words: Word[]) =>
+    qualifiers.every(({ stem }) => words.some((word) => word.stem === stem));
+  if (!unsaidOrSame(a.name, b.name) || !areAmong(a.qualifiers, y) || !areAmong(b.qualifiers, x)) return false;
+  return x.length === 0 || y.length === 0 || restates(x, y) || restates(y, x);
 }
 
-/** In the same order, since "Ann owes Bo" is not "Bo owes Ann". */
-function saysNoMore({ words: some = [] }: Remarks, { words: all = [] }: Remarks): boolean {
-  let next = 0;
-  return some.every((word) => {
-    next = all.indexOf(word, next) + 1;
-    return next > 0;
-  });
+/** Whether `longer` has the words of `shorter` in their order, and adds only grammar or the task's own words. */
+function restates(longer: Word[], shorter: Word[]): boolean {
+  let matched = 0;
+  for (const { stem, isNew } of longer) {
+    if (stem === shorter[matched]?.stem) matched++;
+    else if (isNew) return false;
+  }
+  return matched === shorter.length;
+}
+
+function sameFormula(a: Formula, b: Formula): boolean {
+  if (a.operator !== b.operator) return false;
+  if (!a.operator) return sameValues(a.values, b.values);
+  const sign = signOfRatio(a.values, b.values);
+  return /[=≠]/.test(a.operator) ? sign !== 0 : sign > 0;
 }
 
 function sameAmount(a: Amount, b: Amount): boolean {
   if (a.measure && b.measure) {
     if (a.measure.dimension !== b.measure.dimension) return false;
     if (equal(a.measure.size, b.measure.size)) return sameNumber(a, b);
-    const inBaseUnits = ({ values, measure }: Amount) => pointwise(times, values, measure ? [measure.size] : []);
-    return a.measure.isFixed && b.measure.isFixed && sameValues(inBaseUnits(a), inBaseUnits(b));
+    const areFixed = a.measure.isFixed && b.measure.isFixed;
+    return areFixed && sameValue(multiply(a.value, a.measure.size), multiply(b.value, b.measure.size));
   }
   const [measured, bare] = a.measure ? [a, b] : [b, a];
   if (measured.measure && (bare.isLabelled || measured.needsMeasure)) return false;
-  if (sameNumber(a, b)) return true;
-  // Asked for a percentage, models leave the sign out as often as they give the fraction.
-  if (measured.measure?.dimension !== "%") return false;
-  const digits = measured.digits?.places ? { ...measured.digits, places: measured.digits.places + 2 } : undefined;
-  return sameNumber({ ...measured, values: pointwise(over, measured.values, [HUNDRED]), digits }, bare);
+  if (measured.measure?.dimension !== "%") return sameNumber(a, b);
+  const precision = measured.precision && { ...measured.precision, places: measured.precision.places + 2 };
+  const isRounded = Boolean(measured.precision?.places);
+  return sameNumber({ kind: "amount", value: divide(measured.value, HUNDRED), ...(isRounded && { precision }) }, bare);
 }
 
-const sameNumber = (a: Amount, b: Amount): boolean => sameValues(a.values, b.values) || rounds(a, b) || rounds(b, a);
+function sameNumber(a: Amount, b: Amount): boolean {
+  return unsaidOrSame(a.digits, b.digits) && (sameValue(a.value, b.value) || rounds(a, b) || rounds(b, a));
+}
 
 /** Whether `short` is `long` to the nearest. Two decimals that differ are likelier two results, and take a place more. */
 function rounds(short: Amount, long: Amount): boolean {
-  const { places = 0, significant = 0 } = short.digits ?? {};
-  const [x, y] = [short.values, long.values].map((values: Values) => (values.length === 1 ? values[0] : undefined));
-  if (!x || !y || !isKnown(y) || x.exact?.d === 1n || (long.digits && long.digits.places <= places)) return false;
-  const isPrecise = short.isApproximate
-    ? significant >= ROUNDED.significant - 1
-    : significant >= ROUNDED.significant && places >= ROUNDED.places + (long.digits ? 1 : 0);
-  return isPrecise && places > 0 && !differ(x, y, 0.5 * 10 ** -places);
+  const { places = 0, significant = 0 } = short.precision ?? {};
+  if (short.value.exact?.d === 1n || (long.precision && long.precision.places <= places)) return false;
+  const isPrecise = significant >= ROUNDED.significant && places >= ROUNDED.places + (long.precision ? 1 : 0);
+  return isPrecise && Math.abs(short.value.float - long.value.float) <= 0.5 * 10 ** -places;
 }
 
-/** The variables that the items give values to, when each has one of its own. */
-function namesIn({ items }: Group): string[] | undefined {
-  const names = items.map((item) => item[0]?.name ?? "");
-  return !names.includes("") && new Set(names).size === names.length ? names : undefined;
+/** What tells each item from the others, if each has its own: the x of "x = 1", or the cows of "12 cows". */
+function tagsIn({ items }: Group): string[] | undefined {
+  const tags = items.map(([first]) => first?.name ?? first?.words?.map(({ stem }) => stem).join() ?? "");
+  return !tags.includes("") && new Set(tags).size === tags.length ? tags : undefined;
 }
 
 function sameGroup(a: Group, b: Group): boolean {
-  if (a.items.length !== b.items.length) return false;
-  const [namesA, namesB] = [namesIn(a), namesIn(b)];
-  if (a.brackets !== b.brackets) {
-    // "x = 1, y = 2" is the point (1, 2), but "y = 2, x = 1" need not be (2, 1).
-    const names = a.brackets === "" ? namesA : b.brackets === "" ? namesB : undefined;
-    if (!names || a.brackets + b.brackets !== "()" || a.joiner === "or" || b.joiner === "or") return false;
-    if (!(namesA && namesB) && names.join() !== names.toSorted().join()) return false;
-  }
-  // "x = 2 or x = 3" lists the same roots as "x = 2 and x = 3".
-  const listsRoots = ({ items }: Group) => items.every(([first]) => first?.kind === "amount" && first.name);
-  if (!unsaidOrSame(a.joiner, b.joiner) && !(!namesA && !namesB && [a, b].some(listsRoots))) return false;
+  if (a.items.length !== b.items.length || !unsaidOrSame(a.joiner, b.joiner)) return false;
+  const [tagsA, tagsB] = [tagsIn(a), tagsIn(b)];
+  const areBothTagged = tagsA && tagsB;
+  // "x = 1, y = 2" is the point (1, 2), but "y = 2, x = 1" need not be (2, 1), nor "12 cows, 23 hens" "12, 23".
+  const tagged = areBothTagged ? undefined : tagsA ? a : tagsB && b;
+  const names = tagged?.items.map(([first]) => first?.name);
+  if (names && (names.includes(undefined) || names.join() !== names.toSorted().join())) return false;
+  const isNamedPoint =
+    a.brackets + b.brackets === "()" && (a.brackets ? tagsB : tagsA) && !(a.joiner ?? b.joiner)?.match("or");
+  if (a.brackets !== b.brackets && !isNamedPoint) return false;
 
-  const isOrdered = namesA && namesB ? false : namesA || namesB || a.isOrdered || b.isOrdered;
+  const isOrdered = !areBothTagged && (tagged || (a.isOrdered && b.isOrdered));
   if (isOrdered) return a.items.every((item, index) => sameMeaning(item, b.items[index] ?? []));
   const unmatched = [...b.items];
   const matches = (same: typeof sameMeaning) => (item: Meaning) => {

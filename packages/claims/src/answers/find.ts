@@ -1,8 +1,9 @@
 import { type Answer, type Found, LONGEST_ANSWER, readAnswer } from "./answer.js";
 import { closingAnswer, labelAt } from "./closing.js";
+import { type Marker, markersIn } from "./markers.js";
 import { braced, statements, withoutMarkup } from "./markup.js";
-import { OPTION, REASON, SENTENCE_END, SIGN_OFF, YES_OR_NO } from "./phrases.js";
-import { areParallel } from "./sentences.js";
+import { OPTION, SIGN_OFF, sentencesOf, withoutReason, YES_OR_NO } from "./phrases.js";
+import { areParallel } from "./words.js";
 
 /** How far past its marker an answer is read, which keeps the work on one reply linear. */
 const REACH = 4_000;
@@ -11,23 +12,6 @@ const WIDEST_GAP = 60;
 const MOST_BOXES = 20;
 /** After an answer, a sentence of up to this many words may be more of it. A longer one explains. */
 const LONGEST_ADDITION = 8;
-
-const COLON = String.raw`[*_"\s]{0,6}[:：][*_]{0,3}`;
-const IS = String.raw`[*_]{0,3}\s(?:is|are|was|(?:would|will|should|must) be)\b(?! (?:not|in|given|written|expressed)\b):?`;
-const ABOUT = String.raw`(?: to (?:the|this|your) \w{1,12})?`;
-const MARKERS = {
-  final: String.raw`final[ _]answers?(?:${COLON}|${ABOUT}${IS}|[*_]{0,3}(?=\r?\n))|最终答案[是为:：]{1,2}`,
-  box: String.raw`\\(?:boxed|fbox)\s?(?=\{)`,
-  label: String.raw`(?:^|[.!] )[-*_#{\s"]{0,6}(?:answer|respuesta|réponse|antwort|resposta)(?: final| finale)?${COLON}|^answer(?= (?:\d|(?:\$\$?|\\[([]) ?[\d\\]))|<answer>|^####(?= ?[-$]?\d[\d,.]{0,30}\s?$)`,
-  remark: String.raw`\b(?:the|my|our|correct|best) (?:answers?|option|choice)(?:${COLON}|${ABOUT}${IS})|答案[是为:：]{1,2}`,
-};
-const MARKER = new RegExp(`(${Object.values(MARKERS).join(")|(")})`, "gim");
-
-interface Marker {
-  kind: keyof typeof MARKERS;
-  start: number;
-  end: number;
-}
 
 const PLACEHOLDER = /^(?:[[<]?(?:your |the |final )*answer(?: here)?[\]>]?|[^\p{L}\p{N}\p{S}]*)$/iu;
 /** The end of a JSON string or of an `<answer>` element. */
@@ -43,15 +27,6 @@ const GOES_ON =
 const FACTOR = /^ ?(?:\\pi\b|\\sqrt ?\{[^{}]*\}|\\times ?10\^\{?-?\d+\}?)/;
 const NAME_BEFORE = /(?<![\w\\])[a-z](?:_\{?\w\}?)? ?= ?$/i;
 const SIGN_BEFORE = /(?:\b[a-z] ?(?:[<>≤≥]|\\[gl]eq?) ?|(?<![\w)}] ?|^|\n)-|\\\$|[€£])$/;
-
-function markersIn(text: string): Marker[] {
-  const kinds = Object.keys(MARKERS) as Marker["kind"][];
-  return [...text.matchAll(MARKER)].map(({ 0: found, index, ...groups }) => ({
-    kind: kinds.find((_, at) => groups[at + 1] !== undefined) ?? "remark",
-    start: index,
-    end: index + found.length,
-  }));
-}
 
 /** A reply up to where the model, having answered, makes up another question. */
 export function withoutFollowUp(reply: string): string {
@@ -85,8 +60,10 @@ export function withoutFollowUp(reply: string): string {
  * The words of a reply that give its answer: what it marks with "Final answer:", `\boxed{}`, "Answer:" or "the answer
  * is", or else, unless `markedOnly` is set, the value that it closes with.
  */
-export const findAnswer = (reply: string, { markedOnly = false } = {}): string | undefined =>
-  locate(reply, markedOnly)?.text;
+export function findAnswer(reply: string, { markedOnly = false } = {}): string | undefined {
+  const found = locate(reply, markedOnly);
+  return found && withoutReason(found.text, "");
+}
 
 /** A reply's answer, read with the words around it, which can keep it apart from another of the same value. */
 export function readReply(
@@ -199,14 +176,14 @@ function statementAt(text: string, from: number): Found {
     statement = `${statement.replace(/\.$/, "")}${isOpen ? "" : ","} ${isList ? line.replace(ITEM, "") : line}`;
     previous = line;
   }
-  const [first = "", ...others] = statement.split(SIGN_OFF)[0]?.split(SENTENCE_END) ?? [];
+  const [first = "", ...others] = sentencesOf(statement.split(SIGN_OFF)[0] ?? "");
   const [second = ""] = others;
   const unlike = others.findIndex((other) => !areParallel(first, other));
   const parts = unlike < 0 ? others : others.slice(0, unlike);
   const joined = [first, ...parts].reduce((list, part) => `${list.replace(/[.!]$/, "")}, ${part}`);
   // "No. It is Alice" is a correction, whereas a longer second sentence explains.
   const sentence = YES_OR_NO.test(first) && second.split(" ").length <= 4 ? `${first} ${second}` : joined;
-  const answer = (sentence.includes("{") ? sentence : sentence.replace(/\}$/, "")).replace(REASON, "");
+  const answer = sentence.includes("{") ? sentence : sentence.replace(/\}$/, "");
   const additions = [...others.slice(parts.length), nextLine ?? ""].filter(
     (more) => /\p{L}/u.test(more) && more.split(" ").length <= LONGEST_ADDITION,
   );

@@ -1,14 +1,11 @@
 import { closingBracket, splitOutside } from "./markup.js";
-import { type Group, type Meaning, type Reader, withRemarks } from "./meaning.js";
+import type { Group, Meaning, Reader } from "./meaning.js";
 
 /** Not the comma of 1,200. */
 const COMMA = String.raw`(?!(?<=(?<![\d.]|\d,)[1-9]\d{0,2}(?:,\d{3})*),\d{3}(?:,\d{3})*(?!,?\d)),`;
 const SEMICOLONS = /;(?: (?:and|or) )?/y;
 const SEPARATORS = new RegExp(`,? (?:and|or|&) |∪|${COMMA}`, "y");
 const MATRIX = /^[([]? ?\\begin\{([pb]?matrix|array)\}(?:\{[lcr| ]+\})?(.*)\\end\{\1\} ?[)\]]?$/;
-/** The answer to one part of a question: "(b) 6". */
-const PART = /^\(?([a-j])\) (.+)/;
-const SET_BUILDER = /^[a-z](?: ?∈ ?\(-∞, ∞\))? ?[|:] ?(?=.*[<>≤≥≠])/;
 
 export const tuple = (items: Meaning[], brackets = "()"): Group => ({
   kind: "group",
@@ -37,26 +34,13 @@ export function readList(text: string, reader: Reader): Meaning | undefined {
   );
   if (items.length < 2 || items.includes("") || joiners.size > 1) return undefined;
   const [joiner] = joiners as Set<Group["joiner"]>;
-  // Names with only commas between them may be a ranking, and 2,5 may be a decimal.
-  const mayBeOrdered = /^-?\d+,\d+$/.test(text) || (!joiner && items.some((item) => /^\p{L}[\p{L} ]*$/u.test(item)));
-  const isOrdered = mayBeOrdered || (reader.isOrdered && joiner !== "or");
-  const read = (item: string) => {
-    const [, name, answer] = PART.exec(item) ?? [];
-    return answer ? withRemarks(reader.read(answer), { name }) : reader.read(item);
-  };
-  const list: Group = { kind: "group", brackets: "", items: items.map(read), isOrdered, joiner };
-  return [list, ...(joiner === "and" ? between(list.items) : [])];
-}
-
-/** "x > 1 and x ≤ 3" is an interval. */
-function between(items: Meaning[]): Meaning {
-  const rays = items.flatMap(([first]) => (first?.kind === "group" && first.items.length === 2 ? first : []));
-  const endsIn = (side: number, end: string) =>
-    rays.find((ray) => ray.items[side]?.some((reading) => reading.kind === "spelling" && reading.text === end));
-  const [from, to] = [endsIn(1, "∞"), endsIn(0, "-∞")];
-  if (items.length !== 2 || !from?.name || from === to || from.name !== to?.name) return [];
-  const ends = [from.items[0] ?? [], to.items[1] ?? []];
-  return [{ ...tuple(ends, from.brackets.charAt(0) + to.brackets.charAt(1)), name: from.name }];
+  const meanings = items.map(reader.read);
+  // "x = 2 and x = 3" lists the same roots as "x = 3 or x = 2".
+  const names = new Set(meanings.map(([first]) => first?.kind === "amount" && first.name));
+  const listsRoots = parts.length === 1 || (names.size === 1 && [...names].every(Boolean));
+  // 2,5 may be a decimal.
+  const isSet = listsRoots || joiner === "or" || (reader.asksForASet && !/^-?\d+,\d+$/.test(text));
+  return [{ kind: "group", brackets: "", items: meanings, isOrdered: !isSet, joiner: listsRoots ? undefined : joiner }];
 }
 
 /** A set, tuple or interval, or one thing in brackets. */
@@ -64,12 +48,11 @@ export function readBracketed(text: string, reader: Reader): Meaning | undefined
   if (!/^[([{]/.test(text) || MATRIX.test(text) || closingBracket(text, 0) !== text.length - 1) return undefined;
   const inside = text.slice(1, -1).trim();
   const brackets = text.charAt(0) + text.slice(-1);
-  if (brackets === "{}" && SET_BUILDER.test(inside)) return reader.read(inside.replace(SET_BUILDER, ""));
   // With no space after any comma, (1,200) is a pair.
   const { parts } = /, |;/.test(inside) ? split(inside) : splitOutside(inside, /,/y);
   if (brackets === "{}") {
     const items = parts.flatMap(bothSigns).map(reader.read);
-    return items.length === 1 ? items[0] : [{ kind: "group", brackets: "", items, isOrdered: false }];
+    return items.length === 1 ? items[0] : [{ kind: "group", brackets: "", items, isOrdered: reader.asksForText }];
   }
   if (parts.length === 1) return brackets === "()" ? reader.read(inside) : undefined;
   if (/^\[ ?\[/.test(text) && parts.every((row) => /^\[.*\]$/.test(row))) {

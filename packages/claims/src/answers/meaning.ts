@@ -1,20 +1,22 @@
 import type { Real } from "../numbers/real.js";
+import type { Values } from "../points.js";
+import type { Measure } from "./measure.js";
+import type { Task } from "./task.js";
+import type { Word } from "./words.js";
 
-/** The ways in which an answer can be read, the most telling first. Two answers are one when they share a reading. */
-export type Meaning = Reading[];
+/** The ways in which an answer can be read, the most specific first. Two answers are one when they share one. */
+export type Meaning = Interpretation[];
 
-export type Reading = (Spelling | Amount | Group | Relation) & Remarks;
+export type Interpretation = (Spelling | Amount | Group | Formula) & Remarks;
 
-/** What is said around an answer. Most of it may be left unsaid, but none of it may be contradicted. */
+/** What is said around an answer. */
 export interface Remarks {
   /** The x of "x = 5". */
   name?: string;
-  /** The words of the sentence that holds it. */
-  words?: string[];
-  /** Those of them that may change what it means, so that the other answer must have them too. */
-  qualifiers?: string[];
-  /** What follows a yes or an option's letter, or stands in brackets. */
-  aside?: string;
+  /** The rest of its sentence, in order. A bare answer may leave it unsaid. */
+  words?: Word[];
+  /** Those of the words that change the answer itself, as "loss" does, so that even a bare one must have them. */
+  qualifiers?: Word[];
 }
 
 export interface Spelling {
@@ -24,28 +26,18 @@ export interface Spelling {
   key?: string;
 }
 
-/** A constant is a list of one. A formula has its value at each of the trial points. */
-export type Values = Real[];
-
 export interface Amount {
   kind: "amount";
-  values: Values;
+  value: Real;
   /** For a number written as a decimal: how many digits follow the point, and how many are significant. */
-  digits?: { places: number; significant: number };
-  isApproximate?: boolean;
-  measure?: Measure;
+  precision?: { places: number; significant: number } | undefined;
+  /** Its digits, where they may be a name rather than an amount: version 3.10 is not 3.1. */
+  digits?: string | undefined;
+  measure?: Measure | undefined;
   /** It counts or measures something, whether or not that is a known unit. */
   isLabelled?: boolean;
   /** In "2m" the letter may be a variable, so a bare 2 is another answer. */
   needsMeasure?: boolean;
-}
-
-export interface Measure {
-  dimension: string;
-  /** In the dimension's base unit. */
-  size: Real;
-  /** It has one size only, unlike a month or a gallon, so it can be converted. */
-  isFixed: boolean;
 }
 
 /** A list, set, tuple, interval, union or matrix. */
@@ -58,33 +50,23 @@ export interface Group {
   joiner?: "and" | "or" | undefined;
 }
 
-/** An equation or inequality, as its left side less its right, compared with zero. */
-export interface Relation {
-  kind: "relation";
-  operator: string;
+/** With an operator it is an equation or inequality: its left side less its right, compared with zero. */
+export interface Formula {
+  kind: "formula";
+  operator?: string;
   values: Values;
 }
 
 /** What one answer is read with. */
-export interface Reader {
-  /** The stems of the task's words: an answer that repeats them adds nothing. */
-  given: ReadonlySet<string>;
-  /** The task without spaces or markup, to find in it what an answer calls itself. */
-  asked: string;
-  /** The task asks for an order, so that of a list's items counts. */
-  isOrdered: boolean;
-  /** Undefined unless the task says how dates are written. */
-  isDayFirst: boolean | undefined;
-  /** Undefined when the formula cannot be read, or the algebra is not loaded. */
-  formula(latex: string): Values | undefined;
+export interface Reader extends Task {
   /** Reads a part of the answer. */
   read(text: string): Meaning;
 }
 
 export const withRemarks = (meaning: Meaning, { words = [], qualifiers = [], ...remarks }: Remarks): Meaning =>
-  meaning.map((reading) => ({
-    ...reading,
+  meaning.map((one) => ({
+    ...one,
     ...remarks,
-    words: [...words, ...(reading.words ?? [])],
-    qualifiers: [...qualifiers, ...(reading.qualifiers ?? [])],
+    words: [...words, ...(one.words ?? [])],
+    qualifiers: [...qualifiers, ...(one.qualifiers ?? [])],
   }));

@@ -1,6 +1,13 @@
 import { divide, fraction, multiply, ONE, power, type Real } from "../numbers/real.js";
 import { findUnit } from "../units.js";
-import type { Measure } from "./meaning.js";
+
+export interface Measure {
+  dimension: string;
+  /** In the dimension's base unit. */
+  size: Real;
+  /** It has one size only, unlike a month or a gallon, so it can be converted. */
+  isFixed: boolean;
+}
 
 const POWER = String.raw`(?: ?\^\{?([23])\}?|([²³])| (squared|cubed))?`;
 const UNIT = new RegExp(String.raw`^ ?(?:(square|sq\.?|cubic) )?([\p{L}$]+)${POWER}(?![\p{L}\d])`, "iu");
@@ -20,12 +27,12 @@ const OWN_UNITS = Object.entries({
   "₹": /^ ?(?:₹|rupees?\b|INR\b)/i,
 });
 
-interface Found {
+interface UnitAndRest {
   measure: Measure;
   rest: string;
 }
 
-function simpleUnit(text: string): Found | undefined {
+function simpleUnit(text: string): UnitAndRest | undefined {
   const [found, prefix, name = "", ...suffixes] = UNIT.exec(text) ?? [];
   const rest = text.slice(found?.length);
   // Before another word, "in" is a preposition.
@@ -43,7 +50,7 @@ function simpleUnit(text: string): Found | undefined {
 }
 
 /** The unit that a text starts with, such as "km", "square feet" or "miles per hour". */
-export function measureAt(text: string): Found | undefined {
+export function measureAt(text: string): UnitAndRest | undefined {
   for (const [dimension, spellings] of OWN_UNITS) {
     const rest = text.replace(spellings, "");
     if (rest !== text) return { measure: { dimension, size: ONE, isFixed: true }, rest };

@@ -1,11 +1,11 @@
-import { evaluate } from "../evaluator.js";
-import { hasVariables, isFormula, valuesOfText } from "./formula.js";
+import { valuesOf } from "../points.js";
+import { constantOf, hasVariables, isFormula, parseFormula } from "./formula.js";
 import { tuple } from "./groups.js";
 import { splitOutside } from "./markup.js";
-import { type Meaning, type Reader, type Reading, withRemarks } from "./meaning.js";
+import { type Meaning, type Reader, withRemarks } from "./meaning.js";
 import { HEDGE } from "./phrases.js";
-import { minus, pointwise } from "./points.js";
-import { compact, spellingOf, wordsIn } from "./words.js";
+import { compact } from "./task.js";
+import { withoutSpacing, wordsIn } from "./words.js";
 
 const RELATIONS = /==?|[≈∈<>≤≥≠]/y;
 const SYMBOL = String.raw`(?:\\(?:angle|triangle|overline|vec) ?)?\{?(?:\\(?!sqrt|pi\b)[a-zA-Z]+|[A-Z]{2,4}|\p{L})\}?(?:_\{?[\w\\]+\}?)?'*`;
@@ -19,12 +19,11 @@ const TERM = /\b\d*[a-z] ?[-+^(]|[-+] ?\d*[a-z]\b|\b\d+[a-z]\b/i;
 const FLIPPED: Record<string, string> = { ">": "<", "≥": "≤" };
 
 const isName = (text: string): boolean => NAME.test(text) && !/^\\(?:sin|cos|tan|l[no]|binom)/.test(text);
-const nameOf = (text: string): string => spellingOf(text, true);
 
 /** "a + b = 7" answers "Find a + b" with 7, where the formula stands in the task by itself. */
-function isAskedFor(side: string, { asked }: Reader): boolean {
+function isAskedFor(side: string, { compacted }: Reader): boolean {
   const formula = compact(side);
-  return isFormula(side) && hasVariables(side) && asked.split(/[ ?,;:]|\.(?!\d)/).includes(formula);
+  return isFormula(side) && hasVariables(side) && compacted.split(/[ ?,;:]|\.(?!\d)/).includes(formula);
 }
 
 /** An equation, an inequality, an assignment, or working that ends in its result. */
@@ -33,49 +32,54 @@ export function readRelation(text: string, reader: Reader): Meaning | undefined 
   if (signs.length === 0) return undefined;
   if (sides.includes("")) return [];
   if (signs.every((sign) => /[=≈∈]/.test(sign))) {
-    return [...readResult(sides, signs, reader), ...(signs[0] === "=" ? asRelation(sides, "=", reader) : [])];
+    return [...readResult(sides, reader), ...(signs[0] === "=" ? asRelation(sides, "=") : [])];
   }
-  if (signs.join() === "≠") return [...allBut(sides, reader), ...asRelation(sides, "≠", reader)];
+  if (signs.join() === "≠") return asRelation(sides, "≠");
   if (signs.every((sign) => sign in FLIPPED)) {
     return readAscending(sides.reverse(), signs.map((sign) => FLIPPED[sign] as string).reverse(), reader);
   }
   return signs.every((sign) => /[<≤]/.test(sign)) ? readAscending(sides, signs, reader) : [];
 }
 
-function asRelation(sides: string[], operator: string, reader: Reader): Meaning {
-  if (sides.length !== 2 || !sides.some(hasVariables)) return [];
-  const [left, right] = sides.map((side) => valuesOfText(side, reader));
-  return left && right ? [{ kind: "relation", operator, values: pointwise(minus, left, right) }] : [];
+function asRelation(sides: string[], operator: string): Meaning {
+  const [left, right] = sides.length === 2 && sides.some(hasVariables) ? sides.map(parseFormula) : [];
+  if (!left || !right) return [];
+  return [{ kind: "formula", operator, values: valuesOf({ type: "binary", operator: "-", left, right }) }];
 }
 
 /** The last side of "x = 5" or "3 × 6 = 18". An equation is the answer only as a whole. */
-function readResult(sides: string[], signs: string[], reader: Reader): Meaning {
+function readResult(sides: string[], reader: Reader): Meaning {
   const [first = ""] = sides;
   const last = sides.at(-1) ?? "";
-  const result = unrounded(sides.at(-2) ?? "", last, reader) ?? (signs.at(-1) === "≈" ? `≈ ${last}` : last);
+  const result = unrounded(sides.at(-2) ?? "", last) ?? last;
   if (isName(first) || isAskedFor(first, reader))
-    return withRemarks(reader.read(result), { name: sides.slice(0, -1).filter(isName).map(nameOf).join() });
+    return withRemarks(reader.read(result), { name: sides.slice(0, -1).filter(isName).map(withoutSpacing).join() });
 
   const names = /^\((.*,.*)\)$/.exec(first)?.[1]?.split(/ ?, ?/);
   if (names?.every(isName)) {
     return reader.read(result).flatMap((reading) => {
       if (reading.kind !== "group" || reading.brackets === "") return reading;
-      return { ...reading, items: reading.items.map((item, i) => withRemarks(item, { name: nameOf(names[i] ?? "") })) };
+      return {
+        ...reading,
+        items: reading.items.map((item, i) => withRemarks(item, { name: withoutSpacing(names[i] ?? "") })),
+      };
     });
   }
   const isAlgebra = (side: string) =>
-    !evaluate(side) && !/^[\d.,]+ [a-z]+$/i.test(side) && (TERM.test(side) || (isFormula(side) && hasVariables(side)));
+    !constantOf(side) &&
+    !/^[\d.,]+ [a-z]+$/i.test(side) &&
+    (TERM.test(side) || (isFormula(side) && hasVariables(side)));
   // In "5 when x = 2" the last side is a condition.
   if (/\d.* [a-z]$/.test(first) && !/\d [a-z]$/.test(first)) return [];
   if (isAlgebra(first) || (/\d/.test(first) && isAlgebra(last)) || HEDGE.test(first)) return [];
-  return withRemarks(reader.read(result), { words: wordsIn(first.split(/[\d$\\(]/)[0] ?? "") });
+  return withRemarks(reader.read(result), { words: wordsIn(first.split(/[\d$\\(]/)[0] ?? "", reader.given) });
 }
 
 /** In "1/3 ≈ 0.33" and "22/7 = 3.14 cm" the answer is the exact side, since other numbers round to the same decimal. */
-function unrounded(exact: string, rounded: string, reader: Reader): string | undefined {
+function unrounded(exact: string, rounded: string): string | undefined {
   const [, decimal, places = "", unit = ""] = /^(-?[\d,]*\.(\d+))( \p{L}.*|°|%)?$/u.exec(rounded) ?? [];
   if (!decimal || hasVariables(exact)) return undefined;
-  const [[value], [near]] = [valuesOfText(exact, reader) ?? [], valuesOfText(decimal, reader) ?? []];
+  const [value, near] = [exact, decimal].map(constantOf);
   const isRounding = (scale: number) => {
     const gap = value && near ? Math.abs(value.float * scale - near.float) : 0;
     return gap > 0 && gap < 10 ** -places.length;
@@ -83,26 +87,13 @@ function unrounded(exact: string, rounded: string, reader: Reader): string | und
   return isRounding(1) ? exact + unit : unit === "%" && isRounding(100) ? exact : undefined;
 }
 
-function interval(name: string, [low, lowSign]: string[], [high, highSign]: string[], reader: Reader): Reading {
-  const brackets = (lowSign === "≤" ? "[" : "(") + (highSign === "≤" ? "]" : ")");
-  return { ...tuple([low ?? "-∞", high ?? "∞"].map(reader.read), brackets), name: nameOf(name) };
-}
-
 /** Sides with < or ≤ between them. Where one is a variable, they are an interval too. */
 function readAscending(sides: string[], signs: string[], reader: Reader): Meaning {
+  const asWritten = [...asRelation(sides, signs.join()), tuple(sides.map(reader.read), signs.join())];
   const at = sides.length === 3 ? 1 : sides.findIndex(isName);
-  const bound = (side: number, sign: number) => [sides[side], signs[sign]].filter((part) => part !== undefined);
   const name = sides[at] ?? "";
-  const isInterval = sides.length <= 3 && isName(name);
-  return [
-    ...(isInterval ? [interval(name, bound(at - 1, at - 1), bound(at + 1, at), reader)] : []),
-    ...asRelation(sides, signs.join(), reader),
-    tuple(sides.map(reader.read), signs.join()),
-  ];
-}
-
-function allBut([name = "", value = ""]: string[], reader: Reader): Meaning {
-  if (!isName(name)) return [];
-  const items = [[interval(name, [], [value], reader)], [interval(name, [value], [], reader)]];
-  return [{ kind: "group", brackets: "", items, isOrdered: false, joiner: "or" }];
+  if (sides.length > 3 || !isName(name)) return asWritten;
+  const ends = [sides[at - 1] ?? "-∞", sides[at + 1] ?? "∞"];
+  const brackets = (signs[at - 1] === "≤" ? "[" : "(") + (signs[at] === "≤" ? "]" : ")");
+  return [{ ...tuple(ends.map(reader.read), brackets), name: withoutSpacing(name) }, ...asWritten];
 }

@@ -24,6 +24,7 @@ const NUMBERS = new RegExp(standingAlone(`-?${CURRENCY.source}?(?:${FRACTION}|${
 export const plainNumber = (text: string): string =>
   text
     .replace(CURRENCY, "")
+    .replace(/^\+/, "")
     .replace(/^-?\d{1,3}(?: \d{3})+(?:\.\d+)?$/, (digits) => digits.replaceAll(" ", ""))
     .replace(/^(-?0),(?=\d{3,}$)/, "$1.")
     .replace(/^0+(?=\d+$)/, "");

@@ -1,56 +1,57 @@
-import type { Reader } from "./meaning.js";
+import { isNegation, isStopWord, stem } from "@x/similarity";
 
-/** Words that leave an answer as it is. */
-const FILLERS = new Set(
-  (
-    "a an the it its he she they we you i his her their there this that is are was were be been will would has have " +
-    "had of in on at for to by per each so thus therefore hence total all altogether overall exactly about " +
-    "approximately answer result value s"
-  ).split(" "),
-);
+export interface Word {
+  stem: string;
+  /** It is neither grammar nor one of the task's words, so it says something of its own. */
+  isNew: boolean;
+}
 
-/** "mW" is not "MW", though "PM" is "pm". */
-const folded = (word: string): string => (/^\p{Ll}\p{Lu}/u.test(word) ? word : word.toLowerCase());
+const TOKEN = /\p{L}+(?:['’]t\b)?|-?\d+(?:[.,]\d+)*|\p{S}/gu;
+/** These only announce a result. A capital A is a name or a unit. */
+const FILLER = /^(?:an?|[Tt]he|[Ss]o|[Tt]hus|[Tt]herefore|[Hh]ence|[Tt]otal|altogether|[Aa]nswer|exactly|s)$/;
+/** "Co" is not "CO", nor "mW" "MW", whereas a longer word may owe its capital to its place. */
+const ORDINARY_WORD = /^\p{L}\p{Ll}{2,}$/u;
+const OPENING_ARTICLE = /^\s*An? (?=\p{Ll})/u;
 
-const stem = (word: string): string => (word.length > 3 ? word.replace(/(?:ing|ed|es|e|(?<!s)s)$/, "") : word);
+/** To a search these are grammar too, but "before" gives a time its direction, and y and IT are names. */
+const isGrammar = (word: string): boolean =>
+  isStopWord(word) && !isNegation(word) && !/^(?:before|after|[a-z]|\p{Lu}+)$/u.test(word);
 
-/** The stems of the words, numbers and signs that say something. A capital A is a name or a unit. */
-export const wordsIn = (text: string): string[] =>
-  (text.replace(/^A (?=\p{Ll})/u, "").match(/\p{L}+|-?\d+(?:[.,]\d+)*|\p{S}/gu) ?? [])
-    .filter((word) => word === "A" || !FILLERS.has(word.toLowerCase()))
-    .map((word) => stem(folded(word)));
+/** The words, numbers and signs of a text, in order. `given` holds the stems of the task's. */
+export function wordsIn(text: string, given?: ReadonlySet<string>): Word[] {
+  const tokens = text.replace(OPENING_ARTICLE, "").match(TOKEN) ?? [];
+  return tokens
+    .filter((word) => !FILLER.test(word))
+    .map((word) => {
+      const plain = ORDINARY_WORD.test(word) || isGrammar(word) ? stem(word) : word;
+      return { stem: plain, isNew: isNegation(word) || !(isGrammar(word) || given?.has(plain)) };
+    });
+}
 
-/** Case, articles and spacing do not make a different answer, except in "1, 200" and in a formula's letters. */
-export const spellingOf = (text: string, keepsCase = false): string =>
-  (keepsCase ? text : text.replace(/\p{L}+/gu, folded))
-    .replace(/^(?:it is |it's )?(?:the |an? (?!and |or )(?=\p{L}{2}))?/u, "")
+export const newWordsIn = (text: string, given?: ReadonlySet<string>): Word[] =>
+  wordsIn(text, given).filter(({ isNew }) => isNew);
+
+/** Without the spaces around signs, except in "1, 200". */
+export const withoutSpacing = (text: string): string =>
+  text
     .replace(/(?<=\d), (?=\d{3})| ?([^\p{L}\p{N} ]) ?/gu, (found, sign) => sign ?? found)
     .replace(/([_^])\{(\w)\}/g, "$1$2");
 
-const ASKS_FOR_ORDER =
-  /(?<!\bany )\border(?!\s+to\b)|\b(?:sort|rank|arrang|sequence|respectively|ascending|descending|permutation|route|path)|\b(?:first|next|last) (?:\d+|two|three|four|five)\b|\b\w+est to \w+est\b/i;
-/** Either side of "a profit or a loss" is a choice left to the answer, and not a given. */
-const ALTERNATIVES = /\b\p{L}{1,30},? or (?:an? |the )?\p{L}{1,30}/gu;
+/** Without what a word owes to opening a sentence: "It is", an article, or a capital. */
+export const withoutOpening = (text: string): string =>
+  text
+    .replace(/^(?:[Ii]t is |[Ii]t's )?(?:[Tt]he |an? (?!and |or )(?=\p{L}{2}))?/u, "")
+    .replace(/^\p{Lu}(?=\p{Ll}{2,}(?![\p{L}\d_(]))/u, (capital) => capital.toLowerCase());
 
-/** In the question itself, since a story has its own "who" and "or". */
-const ASKS_FOR_CHOICE =
-  /(?:^|[.?!,] |\n)(?:\w+ )?(?:who|whose|which)\b[^.?]{0,200}\?|\b(?:whether|or)\b[^.?]{0,200}\?/i;
+/** The "6 × 7 =" of "6 × 7 = 42". Two ways to one result are one answer. */
+export const WORKING = /[\d(][\d.,() ]{0,30}(?:[-+*/×÷^]|\\times|\\cdot|\\div)[^=]{0,80}=/g;
 
-export const compact = (text: string): string => text.replace(/\\[()[\]]|[${}]|(?<!\p{L}{2})\s(?!\p{L}{2})/gu, "");
+const shapeOf = (sentence: string): string =>
+  sentence
+    .replace(TOKEN, (token) => (/\d/.test(token) ? "0" : newWordsIn(token).length > 0 ? "w" : token.toLowerCase()))
+    .replace(/^(?:so|thus|therefore|hence),? |[\s.!*]/g, "")
+    .replace(/w+/g, "w");
 
-type Clues = Pick<Reader, "given" | "asked" | "isOrdered" | "isDayFirst"> & { isChoice: boolean };
-
-let latest: { task: string; clues: Clues } | undefined;
-
-/** What a task says about how to read its answers. A vote asks about the same task for each sample. */
-export function cluesIn(task: string) {
-  if (latest?.task !== task) {
-    const [dayFirst, monthFirst] = [/\bDD?[/.-]MM?[/.-]YY/i.test(task), /\bMM?[/.-]DD?[/.-]YY/i.test(task)];
-    const given = new Set(wordsIn(task));
-    for (const word of wordsIn(task.match(ALTERNATIVES)?.join(" ") ?? "")) given.delete(word);
-    const isDayFirst = dayFirst === monthFirst ? undefined : dayFirst;
-    const [isOrdered, isChoice] = [ASKS_FOR_ORDER.test(task), ASKS_FOR_CHOICE.test(task)];
-    latest = { task, clues: { given, asked: compact(task), isOrdered, isChoice, isDayFirst } };
-  }
-  return latest.clues;
-}
+/** "Width 2" and "Height 9" are built alike, as the parts of one answer are, and its explanation is not. */
+export const areParallel = (a: string, b: string): boolean =>
+  a !== b && /\d/.test(a) && (a + b).search(WORKING) < 0 && shapeOf(a) === shapeOf(b);

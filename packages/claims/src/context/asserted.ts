@@ -12,6 +12,7 @@ import {
 } from "./setting.js";
 import { isDisowned } from "./stance.js";
 import { type Surroundings, surroundingsOf } from "./surroundings.js";
+import { setsOwnArithmetic } from "./task.js";
 
 type Condition = (around: Surroundings) => boolean;
 
@@ -35,8 +36,16 @@ const CONDITIONS: Record<Form, Condition[]> = {
   identity: [...REWRITE, isCalledAnIdentity],
 };
 
-/** Whether the text puts this forward as a fact, whole and in the usual sense of its symbols. */
-export function isAsserted(text: string, span: Span, form: Form): boolean {
-  const around = surroundingsOf(text, span);
-  return CONDITIONS[form].every((isMet) => isMet(around)) && !isDisowned(around);
+/**
+ * Makes the test of whether a text puts a span forward as a fact, whole and in the usual sense of its symbols.
+ * Both checks and repair ask it before they call anything wrong.
+ */
+export function assertedIn(text: string, task: string): (span: Span, form: Form) => boolean {
+  let hasOwnArithmetic: boolean | undefined;
+  return (span, form) => {
+    hasOwnArithmetic ??= setsOwnArithmetic(task);
+    if (hasOwnArithmetic && CONDITIONS[form].includes(isOrdinaryArithmetic)) return false;
+    const around = surroundingsOf(text, span);
+    return CONDITIONS[form].every((isMet) => isMet(around)) && !isDisowned(around);
+  };
 }

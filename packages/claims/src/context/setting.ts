@@ -20,6 +20,8 @@ const REMAINDER = mentions("remainders? left_over");
 
 const BASE_NAME = /\b(?:in )?(?:hex(?:adecimal)?|binary|octal)\b/g;
 
+export const namesANumberSystem = (text: string): boolean => NUMBER_SYSTEM.test(text);
+
 export function isOrdinaryArithmetic(around: Surroundings): boolean {
   const { lead, claim } = around;
   // A number that carries its base means the same whatever base the text speaks of.
@@ -27,7 +29,7 @@ export function isOrdinaryArithmetic(around: Surroundings): boolean {
   const [sentence, passage] = [heard(around.sentence), heard(around.passage)];
   const isInexact = INEXACT.test(sentence) || /(?:about|around|~) ?$/.test(lead);
   const hasRemainder = /[/÷]|div|frac/.test(claim) && REMAINDER.test(sentence);
-  return !isInexact && !hasRemainder && !NUMBER_SYSTEM.test(passage);
+  return !isInexact && !hasRemainder && !namesANumberSystem(passage);
 }
 
 const ORDERED_OTHERWISE =

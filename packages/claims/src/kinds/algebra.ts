@@ -1,19 +1,19 @@
 import { type Decision, type Form, HOLDS, refuted, UNCHECKED } from "../claim.js";
 import { compute } from "../evaluator.js";
 import { FUNCTIONS } from "../numbers/functions.js";
-import { differ, divide, equal, format, fraction, isKnown, multiply, type Real, subtract } from "../numbers/real.js";
-import { type Reading, readingsOf } from "../readings.js";
+import { differ, divide, equal, format, fraction, multiply, type Real, subtract } from "../numbers/real.js";
+import { sameValues, valuesOf } from "../points.js";
+import { type Notation, readingsOf } from "../readings.js";
 import type { Link, Side } from "../syntax/links.js";
 import type { Expression } from "../syntax/parser.js";
 
-/** Gives the nth variable its value. */
+/** Gives the nth variable a value that shows the shape of a formula, or is small enough to quote. */
 type Point = (n: number) => bigint;
 /** An expression as a function of its variables. */
 type Valued = (point: Point) => Real;
 
 const SMALL: Point = (n) => BigInt(2 + n);
 const OTHER: Point = (n) => BigInt(7 + 4 * n * n);
-const POINTS: Point[] = [SMALL, OTHER, (n) => BigInt(23 - 5 * n), (n) => BigInt(-3 - 10 * n)];
 /** The first variable is far enough out that only its leading term counts. */
 const FAR: Point = (n) => (n === 0 ? 10n ** 9n : OTHER(n));
 const NEAR: Point = (n) => (n === 0 ? 0n : OTHER(n));
@@ -30,15 +30,16 @@ export function decideAlgebra(link: Link): Decision {
   const sameNames = [...new Set(right.variables)].sort().join() === names.join();
   if (!sameNames || left.labels.length + right.labels.length > 0 || relation.text === "≈") return UNCHECKED;
 
+  if (coincide(link)) return HOLDS;
+
   const valued =
-    ({ tree }: Side, reading?: Reading): Valued =>
+    ({ tree }: Side): Valued =>
     (point) =>
-      compute(tree, { reading, variable: (name) => fraction(point(names.indexOf(name))) });
+      compute(tree, { variable: (name) => fraction(point(names.indexOf(name))) });
   const [f, g] = [valued(left), valued(right)];
-  if (coincide(f, g)) return HOLDS;
   const witness = [SMALL, OTHER].find((point) => differ(f(point), g(point)));
   if (!witness || !isOrdinary(left) || !isOrdinary(right)) return UNCHECKED;
-  if (readingsOf(link).some((reading) => coincide(valued(left, reading), valued(right, reading)))) return UNCHECKED;
+  if (readingsOf(link).some((reading) => coincide(link, reading))) return UNCHECKED;
 
   const form = formOf(link, f, g);
   if (!form) return UNCHECKED;
@@ -61,16 +62,8 @@ export function counterexample({ left, right }: Link, names: string[], variable:
   return `at ${values} the left side is ${a} and the right side is ${b}`;
 }
 
-function coincide(f: Valued, g: Valued): boolean {
-  let agreements = 0;
-  for (const point of POINTS) {
-    const [a, b] = [f(point), g(point)];
-    if (!isKnown(a) || !isKnown(b)) continue;
-    if (!equal(a, b)) return false;
-    if (a.float !== 0) agreements++;
-  }
-  return agreements > 1;
-}
+const coincide = ({ left, right }: Link, reading?: Notation): boolean =>
+  sameValues(valuesOf(left.tree, reading), valuesOf(right.tree, reading));
 
 /** Capitals are matrices, sets and events; i, e and d have values or roles of their own; `f(x)` is no product. */
 function isOrdinary(side: Side): boolean {

@@ -12,6 +12,7 @@ import {
   yearOf,
 } from "../calendar.js";
 import { type Decision, type Finding, HOLDS, refuted, UNCHECKED } from "../claim.js";
+import { NUMBER_WORDS } from "../numbers/words.js";
 import { type Parts, phrasebook } from "../phrasebook.js";
 
 /** Reads a date one way round, so that all the dates of a claim are read alike. */
@@ -19,13 +20,13 @@ type Read = (date: string | undefined) => Day | undefined;
 /** Gives nothing where a date does not exist when read that way. */
 type Rule = (parts: Parts, read: Read) => Decision | undefined;
 
-const COUNTS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const COUNT_WORD = [...NUMBER_WORDS.keys()].join("|");
 const DAY_NAME = "(?:sun|mon|tues|wednes|thurs|fri|satur)day";
 const WEEKDAY = String.raw`(?<weekday>${DAY_NAME})\b(?!-)`;
 const IS = "(?:is|was|will be|would be|falls on|fell on|lands on|gives|=)";
 const FROM = `(?<from>${DATE})`;
 const TO = `(?:${DAY_NAME}, )?(?<to>${DATE})`;
-const PERIOD = String.raw`\b(?<count>\d{1,3},\d{3}|\d{1,5}|an?|the(?= day)|${COUNTS.join("|")}) (?<unit>day|week|month|year)s?`;
+const PERIOD = String.raw`\b(?<count>\d{1,3},\d{3}|\d{1,5}|an?|the(?= day)|${COUNT_WORD}) (?<unit>day|week|month|year)s?`;
 const DIRECTION = "(?<direction>after|from|before|prior to|ago from|later than|earlier than)";
 const TODAY = `(?:if |since )?today(?:'s date)? is ${FROM}[,.] (?:so |then |and )?(?:the date )?`;
 const BETWEEN = String.raw`\b(?:from|between) ${FROM},? (?:to|and|until) ${TO}`;
@@ -33,7 +34,7 @@ const DAYS = String.raw`(?<count>\d{1,3},\d{3}|\d{1,5}) days\b`;
 const YEAR = String.raw`(?<year>(?:1[89]|2\d)\d\d)\b`;
 
 const countOf = (text = ""): number =>
-  /\d/.test(text) ? Number(text.replace(",", "")) : COUNTS.indexOf(text) + 1 || 1;
+  /\d/.test(text) ? Number(text.replace(",", "")) : (NUMBER_WORDS.get(text) ?? 1);
 const signed = ({ count, direction = "" }: Parts): number =>
   /before|prior|ago|earlier|yesterday|minus|subtract|-/.test(direction) ? -countOf(count) : countOf(count);
 const judge = (isRight: boolean, actual: string): Decision => (isRight ? HOLDS : refuted("date", actual));

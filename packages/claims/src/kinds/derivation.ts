@@ -13,7 +13,7 @@ import {
   sign,
   subtract,
 } from "../numbers/real.js";
-import { type Reading, readingsOf } from "../readings.js";
+import { type Notation, readingsOf } from "../readings.js";
 import { isPlainNumber, isWhole, lastPlace } from "../rounding.js";
 import type { Link } from "../syntax/links.js";
 import { counterexample, termCount } from "./algebra.js";
@@ -30,7 +30,7 @@ const MAX_GAP = 100;
 /** How many equations back another case of the same variable may stand, as in "x - 1 = 0 or x + 2 = 0, so x = 1". */
 const CASES = 4;
 
-interface Step {
+interface Inference {
   premise: Link;
   conclusion: Link;
   /** Earlier equations in the same variable. */
@@ -88,7 +88,7 @@ function decideFactoring(premise: Link, conclusion: Link): Decision {
   );
 }
 
-function decideValue({ premise, conclusion, cases }: Step, name: string): Decision | undefined {
+function decideValue({ premise, conclusion, cases }: Inference, name: string): Decision | undefined {
   const root = linearRoot(conclusion);
   if (!root) return undefined;
   if (balances(premise, root)) return HOLDS;
@@ -113,7 +113,7 @@ function imbalance({ left, right }: Link, value: Real, given?: Scope): Real {
   return subtract(compute(left.tree, scope), compute(right.tree, scope));
 }
 
-const balances = (link: Link, value: Real, reading?: Reading): boolean =>
+const balances = (link: Link, value: Real, reading?: Notation): boolean =>
   equal(imbalance(link, value, { reading }), ZERO);
 
 export function linearRoot(link: Link, scope?: Scope): Real | undefined {

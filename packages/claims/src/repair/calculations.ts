@@ -1,4 +1,5 @@
 import { findLinks, type Link } from "../syntax/links.js";
+import { findUnit } from "../units.js";
 
 export const blank = (text: string): string => " ".repeat(text.length);
 
@@ -63,6 +64,8 @@ export function findCalculations(text: string): Link[] {
       .replace(OPERATION, inSigns)
       .replace(REMARK, blank)
       .replace(WHICH_IS, asEquals)
-      .replace(WHAT_IS_COUNTED, (words) => (CHANGES_THE_AMOUNT.test(words) ? words : blank(words))),
+      .replace(WHAT_IS_COUNTED, (words) =>
+        CHANGES_THE_AMOUNT.test(words) || findUnit(words.trim()) ? words : blank(words),
+      ),
   );
 }

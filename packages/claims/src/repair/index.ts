@@ -1,6 +1,8 @@
+import { markersIn } from "../answers/markers.js";
 import { withinBudget } from "../budget.js";
 import { findClaims } from "../check.js";
-import type { Span } from "../claim.js";
+import type { CheckOptions, Span } from "../claim.js";
+import { assertedIn } from "../context/asserted.js";
 import { ownWords } from "../context/quotations.js";
 import { blank, findCalculations } from "./calculations.js";
 import { numeralsIn } from "./numerals.js";
@@ -15,16 +17,20 @@ export interface Repaired {
   repairs: Repair[];
 }
 
-const ANSWER_MARK = /\banswer\b[^\n\d]{0,12}?(?:[:=]|\bis\b)|\banswer[* ]{0,4}\n|\\boxed|####|<answer>/gi;
+export interface ProposedRepair extends Repaired {
+  /** The text alone shows that these are slips. Otherwise they may be arithmetic of a kind that we do not know. */
+  isEvident: boolean;
+}
+
 /** Working is often set as code or as a block quote, and is the writer's own all the same. */
 const SETTING = /`+|^ {0,3}> /gm;
 const FIRST_LINE_WITH_A_DIGIT = /^\D{0,200}\d[^\n]*/;
 
 /** What follows the last mark of an answer, or else the last line that has a number. */
 function finalAnswer(text: string): Span {
-  for (const { index } of [...text.matchAll(ANSWER_MARK)].reverse()) {
-    const line = FIRST_LINE_WITH_A_DIGIT.exec(text.slice(index));
-    if (line) return { start: index, end: index + line[0].length };
+  for (const { start } of markersIn(text).reverse()) {
+    const line = FIRST_LINE_WITH_A_DIGIT.exec(text.slice(start));
+    if (line) return { start, end: start + line[0].length };
   }
   const lastDigit = text.search(/\d\D*$/);
   return { start: text.lastIndexOf("\n", lastDigit) + 1, end: text.length };
@@ -33,19 +39,33 @@ function finalAnswer(text: string): Span {
 /**
  * Recomputes a derivation exactly, and carries the real values through its later lines to the final answer.
  * Gives nothing unless that changes the answer and every step on the way to it can be followed.
- * The numbers in `task` are taken as given.
+ * The numbers in `task` are taken as given. A proposal that is not evident needs other evidence before it is used.
  */
-export function repair(text: string, { task = "" }: { task?: string } = {}): Repaired | undefined {
+export function proposeRepair(
+  text: string,
+  { task = "" }: Pick<CheckOptions, "task"> = {},
+): ProposedRepair | undefined {
   // Of equal length, so that offsets hold in the text itself.
   const plain = text.replaceAll("\r\n", " \n").replace(SETTING, blank);
-  const links = findCalculations(ownWords(plain));
+  const prose = ownWords(plain);
+  const links = findCalculations(prose);
   if (links.length === 0) return undefined;
-  const refuted = findClaims(plain).filter(({ verdict }) => verdict === "false");
-  const working = new Working(text, numeralsIn(task), finalAnswer(plain), refuted);
+  const working = new Working(text, {
+    given: numeralsIn(task),
+    answer: finalAnswer(plain),
+    refuted: findClaims(plain, task).filter(({ verdict }) => verdict === "false"),
+    isAsserted: assertedIn(prose, task),
+  });
   return withinBudget((attempt) =>
     attempt(text.length, () => {
       for (const link of links) working.follow(link);
       return working.finish();
     }),
   );
+}
+
+/** The repair of a derivation whose slips are evident from the text alone. */
+export function repair(text: string, options: Pick<CheckOptions, "task"> = {}): Repaired | undefined {
+  const proposed = proposeRepair(text, options);
+  return proposed?.isEvident ? { text: proposed.text, repairs: proposed.repairs } : undefined;
 }

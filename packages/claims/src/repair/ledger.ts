@@ -1,5 +1,5 @@
 import { equal, type Real, UNKNOWN } from "../numbers/real.js";
-import { directionOf, type Numeral, rounded, significantDigits, withinEdits } from "./numerals.js";
+import { directionOf, type Numeral, rounded, significantDigits } from "./numerals.js";
 
 /** A number with this many significant digits is no constant, and is not met twice by chance. */
 export const DISTINCTIVE_DIGITS = 5;
@@ -44,20 +44,6 @@ export class Ledger {
     const earlier = this.entries.get(numeral.key);
     const isAmbiguous = earlier && !equal(earlier.real, real) && significantDigits(numeral) < DISTINCTIVE_DIGITS;
     this.enter(numeral, isAmbiguous ? UNKNOWN : real);
-  }
-
-  /** The one number of which this is a copy with a digit doubled or dropped. No sum that went unsaid does that. */
-  copiedFrom(numeral: Numeral): Numeral | undefined {
-    const { key } = numeral;
-    if (numeral.places > 0 || significantDigits(numeral) < DISTINCTIVE_DIGITS) return undefined;
-    const isSource = ({ key: other, places }: Numeral) =>
-      places === 0 &&
-      Math.abs(other.length - key.length) === 1 &&
-      withinEdits(other, key, 1) &&
-      !key.startsWith(other) &&
-      !other.startsWith(key);
-    const [source, ...rivals] = this.recent.map((entry) => entry.numeral).filter(isSource);
-    return rivals.every((rival) => rival.key === source?.key) ? source : undefined;
   }
 
   private enter(numeral: Numeral, real: Real): Real {

@@ -55,17 +55,3 @@ export function written(value: Real, like: Numeral): string {
   const padded = places && like.places === 2 ? places.padEnd(2, "0") : places;
   return whole.replace(/\B(?=(?:\d{3})+$)/g, separator) + (padded && `.${padded}`);
 }
-
-/** Whether at most `edits` digits changed, added or dropped turn one into the other. */
-export function withinEdits(a: string, b: string, edits: number): boolean {
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  const [x, y] = [a.slice(same), b.slice(same)];
-  if (!x || !y) return x.length + y.length <= edits;
-  const shorter = [
-    [x.slice(1), y.slice(1)],
-    [x.slice(1), y],
-    [x, y.slice(1)],
-  ] as const;
-  return edits > 0 && shorter.some(([p, q]) => withinEdits(p, q, edits - 1));
-}

@@ -1,7 +1,12 @@
+import { editDistance } from "@x/similarity";
 import { FUNCTIONS } from "../numbers/functions.js";
-import { decimal, equal, isKnown, multiply, type Real, UNKNOWN } from "../numbers/real.js";
+import { decimal, differ, equal, isKnown, multiply, type Real, UNKNOWN } from "../numbers/real.js";
+import { isRoundFigureOf } from "../rounding.js";
+import { isShorthand } from "../shorthand/shorthand.js";
+import type { Link, Side } from "../syntax/links.js";
+import { findUnit } from "../units.js";
 import { DISTINCTIVE_DIGITS } from "./ledger.js";
-import { directionOf, keyOf, type Numeral, rounded, withinEdits } from "./numerals.js";
+import { directionOf, keyOf, type Numeral, rounded, significantDigits } from "./numerals.js";
 
 /** An expression's value with the operands that were written, and with the real ones. */
 export interface Values {
@@ -9,27 +14,47 @@ export interface Values {
   real: Real;
 }
 
-/** No change of unit is this small, so a long number that misses by less is a slip. */
+/** A model that miscalculates gets the size right, or all but a digit or two. */
 const NEAR_MISS = 0.1;
-const MISCOPIED_DIGITS = 2;
-
-const isLong = ({ key }: Numeral): boolean => key.replace(".", "").replace(/^0+/, "").length >= DISTINCTIVE_DIGITS;
+const WRONG_DIGITS = 2;
 
 export const isNear = (a: Real, b: Real): boolean => Math.abs(a.float / b.float - 1) < NEAR_MISS;
 
-/** 31,500,000 for 31,536,000, where the zeros stand for at least `least`. */
-function isRoundFigureOf(amount: number, { key, value, places }: Numeral, least: number): boolean {
-  const unit = 10 ** ((/0*$/.exec(key)?.[0].length ?? 0) - places);
-  return unit >= least && Math.abs(amount - value.float) < unit;
+const digitsLike = (value: Real, { places }: Numeral): string => keyOf(rounded(FUNCTIONS.abs(value), places));
+
+/** Models seldom miscalculate short numbers, so there a wrong result is as likely to be our misreading. */
+export function looksMiscalculated(value: Real, stated: Numeral): boolean {
+  if (stated.key.replace(".", "").replace(/^0+/, "").length < DISTINCTIVE_DIGITS) return false;
+  const wrongDigits = editDistance(digitsLike(value, stated), stated.key, WRONG_DIGITS);
+  return wrongDigits <= WRONG_DIGITS || isNear(FUNCTIONS.abs(value), stated.value);
 }
 
-/** Whether a long number is a miscalculation of `value`, whatever the words around it. */
-export function isSlip(value: Real, stated: Numeral): boolean {
-  if (isRoundFigureOf(Math.abs(value.float), stated, 100)) return false;
-  const digits = keyOf(rounded(FUNCTIONS.abs(value), stated.places));
+/** A lost carry spoils the middle of a long number, whereas rounding and other arithmetics change its end. */
+export const isWrongOnlyInside = (value: Real, stated: Numeral): boolean =>
+  significantDigits(stated) > DISTINCTIVE_DIGITS && digitsLike(value, stated).at(-1) === stated.key.at(-1);
+
+/** Whether the writer may have meant `stated` for a calculation that comes to `value`. `given` is from the task. */
+export function hasExplanation(link: Link, value: Real, stated: Numeral, given: Numeral[]): boolean {
+  const gap = Math.abs(value.float - stated.value.float);
+  const isRemainderBy = (modulus: number) => stated.value.float < modulus && gap % modulus === 0;
+  const amounts = given.map((numeral) => numeral.value.float);
   return (
-    isLong(stated) && (isNear(FUNCTIONS.abs(value), stated.value) || withinEdits(digits, stated.key, MISCOPIED_DIGITS))
+    // An operand was rounded, and the result was worked from all of its digits.
+    !differ(value, stated.value, 10 ** -stated.places) ||
+    isRoundFigureOf(value, stated.value) ||
+    // Only the last digits were kept, or the count wrapped around, or one more step went unsaid.
+    [10 ** stated.key.length, ...amounts].some(isRemainderBy) ||
+    amounts.includes(gap) ||
+    isShorthand(withoutCountedThings(link), value, stated.value)
   );
+}
+
+/** A check lets any label excuse a result, but in a solution's working only a change of unit does. */
+function withoutCountedThings(link: Link): Link {
+  const unitsOf = ({ labels }: Side) => labels.flatMap((label) => findUnit(label) ?? []);
+  const [from, to] = [unitsOf(link.left), unitsOf(link.right)];
+  if (from.length > 0 && to.some((unit) => !from.includes(unit))) return link;
+  return { ...link, left: { ...link.left, labels: [] }, right: { ...link.right, labels: [] } };
 }
 
 /**
@@ -47,15 +72,4 @@ export function carried({ asWritten, real }: Values, stated: Numeral, words: str
   if (equal(given, stated.value) || stated.places > 0) return right;
   const said = /\bround\w* (?:\w+ )?(up|down)\b/i.exec(words)?.[1]?.toLowerCase();
   return rounded(right, 0, said === "up" || said === "down" ? said : direction);
-}
-
-/** Whether a final answer is the last result with a digit or two wrong, and not the outcome of a step left unsaid. */
-export function isMiscopy(result: Numeral, answer: Numeral, known: number[]): boolean {
-  if (!isLong(answer) || !withinEdits(result.key, answer.key, MISCOPIED_DIGITS)) return false;
-  const [from, to] = [result.value.float, answer.value.float];
-  if (isRoundFigureOf(from, answer, 0)) return false;
-  const steps = [1, 10, 100, ...known];
-  const amounts = steps.flatMap((a) => [a, ...steps.flatMap((b) => [a + b, a - b, a * b])]);
-  const changes = [Math.abs(from - to), from / to, to / from];
-  return !amounts.some((amount) => changes.some((change) => Math.abs(change - amount) < 1e-6));
 }

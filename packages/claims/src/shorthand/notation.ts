@@ -1,12 +1,24 @@
 import { compute } from "../evaluator.js";
 import { FUNCTIONS } from "../numbers/functions.js";
-import { add, differ, divide, equal, HUNDRED, isKnown, ONE, subtract, toInteger } from "../numbers/real.js";
+import {
+  add,
+  decimal,
+  differ,
+  divide,
+  equal,
+  HUNDRED,
+  isKnown,
+  ONE,
+  subtract,
+  toInteger,
+  UNKNOWN,
+} from "../numbers/real.js";
 import { readingsOf } from "../readings.js";
 import { isPlainNumber, roundsTo } from "../rounding.js";
 import type { Expression } from "../syntax/parser.js";
-import { type Excuse, rounded } from "./excuse.js";
+import { rounded, type ShorthandRule } from "./rule.js";
 
-export const otherReading: Excuse = (link, a, b) =>
+export const otherReading: ShorthandRule = (link, a, b) =>
   readingsOf(link).some((reading) => {
     const [x, y] = [compute(link.left.tree, { reading }), compute(link.right.tree, { reading })];
     // Dropping every remainder would make any two small fractions agree.
@@ -22,7 +34,7 @@ function firstOperand(node: Expression, operators: RegExp): Expression {
 }
 
 /** 3 + 4 = 7 * 2 = 14, where each "=" means "which gives". */
-export const runningTotal: Excuse = ({ right, chainLength }, a) => {
+export const runningTotal: ShorthandRule = ({ right, chainLength }, a) => {
   const { tree, tokens } = right;
   if (tree.type !== "binary" || isPlainNumber(tree) || tokens[0]?.text === "(") return false;
   const first = firstOperand(tree, /./);
@@ -32,25 +44,32 @@ export const runningTotal: Excuse = ({ right, chainLength }, a) => {
 };
 
 /** "- 5 + 3 = -2", where the bullet is a minus sign. */
-export const signedBullet: Excuse = ({ left }, a, b) => {
+export const signedBullet: ShorthandRule = ({ left }, a, b) => {
   if (!left.bulleted) return false;
   const first = compute(firstOperand(left.tree, /[-+]/));
   return equal(subtract(a, b), add(first, first));
 };
 
 /** 3 * 2 = 3! */
-export const factorial: Excuse = ({ right }, a, b) => right.exclaimed && equal(a, FUNCTIONS.factorial(b));
+export const factorial: ShorthandRule = ({ right }, a, b) => right.exclaimed && equal(a, FUNCTIONS.factorial(b));
 
 /** 10% = 200 / 10, 1/4 = 25 pupils: a share of a whole that goes unsaid. */
-export const shareOfAWhole: Excuse = ({ left, right }, a, b) => {
+export const shareOfAWhole: ShorthandRule = ({ left, right }, a, b) => {
   const isPercent = right.tree.type === "percent";
   if (left.text.includes("out of")) return !isPercent || right.labels.length > 0;
   const isShare = /^(?:\d+\/\d+|[\d.]+ ?\\?%)$/.test(left.text) && a.float <= 1;
   return isShare && !isPercent && (b.float > 1 || right.currency !== undefined);
 };
 
+/** 60/40 = 60%, 24/7 = 168 hours: a split of a hundred, or a "quotient" larger than what was divided. */
+export const noDivision: ShorthandRule = ({ left, right }, _, b) => {
+  const [top = 0, bottom = 0] = /^\d+\/\d+$/.test(left.text) ? left.text.split("/").map(Number) : [];
+  if (right.tree.type === "percent") return top + bottom === 100 && right.text === `${top}%`;
+  return bottom > 1 && right.labels.length > 0 && b.float > top;
+};
+
 /** 120 / 100 = 20% growth, 80 / 100 = 20% saved, 100 * 1.2 = 20% more */
-export const percentChange: Excuse = (link, a, b) =>
+export const percentChange: ShorthandRule = (link, a, b) =>
   link.right.tree.type === "percent" &&
   [a, divide(a, HUNDRED)].some((ratio) => rounded(link, FUNCTIONS.abs(subtract(ratio, ONE)), b));
 
@@ -59,7 +78,7 @@ const hasRange = (text: string): boolean =>
   [...text.matchAll(/(?<![\d.,])([\d.,]+)%?[-–]\$?([\d.,]+)/g)].some(([, from, to]) => size(from) < size(to));
 
 /** 10-20 = 11, 9 - 5 = 8 hours, 3-5 * 2 = 6-10 */
-export const range: Excuse = ({ left, right }, a, b) => {
+export const range: ShorthandRule = ({ left, right }, a, b) => {
   const isCounted = right.labels.length > 0;
   if (/^\d+[-–]\d+$/.test(left.text) && b.float > 0 && (a.float < 0 || isCounted)) return true;
   if (/^\d+ [-–] \d+$/.test(left.text) && b.float > 0 && a.float < 0 && isCounted) return true;
@@ -68,13 +87,39 @@ export const range: Excuse = ({ left, right }, a, b) => {
   return [left, right].some(({ text }) => text.includes(" ") && hasRange(text)) || (isOneRange && hasRange(right.text));
 };
 
-/** 24/7 = 168, 2023 + 2024 = 500 orders, [1] * 3 = [1], 2x3 * 3x4 = 2x4, 1920x1080 = 16/9, 3840x2160 = 4K */
-export const namesAndShapes: Excuse = ({ left, right }) =>
-  /^(?:24\/7|50\/50|20\d\d ?[+/] ?20\d\d)$|(?<!sqrt)\[\d+\]/.test(left.text) ||
+/** [1] * 3 = [1], 2x3 * 3x4 = 2x4, 1920x1080 = 16/9, 3840x2160 = 4K */
+export const listsAndShapes: ShorthandRule = ({ left, right }) =>
+  /(?<!sqrt)\[\d+\]/.test(left.text) ||
   (/[1-9]0*[x×]\d/.test(left.text) && (/\d[x×/]\d/.test(right.text) || right.labels.join() === "K"));
 
+const PACKED_DATE = /^(?:19|20)\d\d(?:(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])?)?$/;
+
+/** 20240131 + 1 = 20240201, 202411 + 3 = 202502, 2023 + 2024 = 500 orders: the first number is a date. */
+export const packedDate: ShorthandRule = ({ left, right }) => {
+  const [, first = "", second = ""] = /^(\d+) ?[-+/] ?(\d+)$/.exec(left.text) ?? [];
+  const isLikeFirst = (text: string) => text.length === first.length && PACKED_DATE.test(text);
+  if (!PACKED_DATE.test(first)) return false;
+  // Years are added to and subtracted from as plain numbers are.
+  return first.length > 4
+    ? isLikeFirst(right.text) || isLikeFirst(second)
+    : isLikeFirst(second) && !/-/.test(left.text);
+};
+
+const BASES = [2, 3, 4, 5, 6, 7, 8, 9, 12, 16];
+
+/** 7654 + 1234 = 11110 in octal. A short result would fit some base by chance. */
+export const otherBase: ShorthandRule = ({ left, right }) =>
+  /^\d{4,15}$/.test(right.text) &&
+  BASES.some((base) => {
+    const number = (text: string) => {
+      const value = Number.parseInt(text, base);
+      return value.toString(base) === text ? decimal(String(value)) : UNKNOWN;
+    };
+    return equal(compute(left.tree, { number }), number(right.text));
+  });
+
 /** "3 plus 4 times 2 is 14" is worked in the order it is said. */
-export const spokenOrder: Excuse = ({ left }) => {
+export const spokenOrder: ShorthandRule = ({ left }) => {
   const spoken = left.tokens.filter((token) => token.kind === "operator" && token.spoken).map(({ text }) => text);
   return spoken.some((text) => /[-+]/.test(text)) && spoken.some((text) => /[^-+]/.test(text));
 };

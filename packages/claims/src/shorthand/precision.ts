@@ -1,6 +1,6 @@
 import { decimal, differ, equal, toInteger } from "../numbers/real.js";
-import { isPlainNumber, terminates } from "../rounding.js";
-import type { Excuse } from "./excuse.js";
+import { isPlainNumber, roundingUnit, terminates } from "../rounding.js";
+import type { ShorthandRule } from "./rule.js";
 
 /** 3.3 in place of 10/3 is out by 1%. */
 const ROUNDED_OPERAND = 0.02;
@@ -8,32 +8,33 @@ const SINGLE_PRECISION = 2 ** -23;
 const WORD_SIZES = [8, 16, 32, 64];
 
 /** 100/3 + 1 = 33.3 + 1 */
-export const roundedOperand: Excuse = ({ right }, a, b) =>
+export const roundedOperand: ShorthandRule = ({ right }, a, b) =>
   !terminates(a) &&
   !isPlainNumber(right.tree) &&
   right.text.includes(".") &&
   !differ(a, b, Math.abs(a.float) * ROUNDED_OPERAND);
 
 /** 86400 * 365 = 31,500,000, to three figures. With fewer, as in 1,200 * 12 = 14,000, it is as likely a slip. */
-export const roundFigure: Excuse = ({ right }, a, b) => {
-  const zeros = /^\d\d[1-9](0{3,20})$/.exec(right.text.replace(/^\p{Sc}|,/gu, ""))?.[1];
-  return zeros !== undefined && Math.abs(a.float - b.float) <= 10 ** zeros.length / 2;
+export const roundFigure: ShorthandRule = ({ right }, a, b) => {
+  const unit = roundingUnit(b);
+  const hasThreeFigures = unit >= 1000 && Math.floor(Math.log10(b.float / unit)) === 2;
+  return right.tree.type === "number" && hasThreeFigures && Math.abs(a.float - b.float) <= unit / 2;
 };
 
 /** 33% + 33% + 33% = 100% */
-export const roundedShares: Excuse = ({ left, right }, a, b) =>
+export const roundedShares: ShorthandRule = ({ left, right }, a, b) =>
   right.tree.type === "percent" &&
   b.float === 1 &&
   !differ(a, b, 0.005 * left.nodes.filter(({ type }) => type === "percent").length);
 
 /** 0.1 + 0.2 = 0.30000000000000004, 2^53 + 1 = 9007199254740992 */
-export const floatingPoint: Excuse = ({ right }, a, b) => {
+export const floatingPoint: ShorthandRule = ({ right }, a, b) => {
   if (/\.\d{7}/.test(right.text)) return !differ(a, b, Math.max(Math.abs(a.float) * SINGLE_PRECISION, 1e-15));
   return Number.isInteger(a.float) && (toInteger(b) === BigInt(a.float) || equal(b, decimal(String(a.float))));
 };
 
 /** 255 + 1 = 0, 350° + 20° = 10° */
-export const wrapsAround: Excuse = ({ right }, a, b) => {
+export const wrapsAround: ShorthandRule = ({ right }, a, b) => {
   if (right.tree.type === "degrees") return Math.abs(Math.sin((a.float - b.float) / 2)) < 1e-9;
   const [x, y] = [toInteger(a), toInteger(b)];
   if (x === undefined || !isPlainNumber(right.tree)) return false;

@@ -1,7 +1,7 @@
 import { inexact, type Real } from "../numbers/real.js";
 import type { Link } from "../syntax/links.js";
 import { factorsAround, factorsBetween, findUnit, type Unit } from "../units.js";
-import { type Excuse, rounded } from "./excuse.js";
+import { rounded, type ShorthandRule } from "./rule.js";
 
 /** What a label that we do not know, such as "megapixels", may stand for. */
 const MULTIPLES = [1e3, 1e6, 1e9, 2 ** 10, 2 ** 20, 2 ** 30].map((multiple) => 1 / multiple);
@@ -12,7 +12,7 @@ const meaningOf = (label: string): Unit | string =>
   findUnit(label) ?? label.toLowerCase().replace(/(?<=..)(?:e?s|e)$/, "");
 
 /** 1 hour + 30 minutes = 90 minutes, 2 cars + 3 bikes = 14 wheels */
-export const unlikeTerms: Excuse = ({ left, right }) =>
+export const unlikeTerms: ShorthandRule = ({ left, right }) =>
   [left, right].some(({ labels: [label], nodes }) => {
     if (!label || !nodes.some((node) => node.type === "binary" && /[-+]/.test(node.operator))) return false;
     const numbers = [...left.nodes, ...right.nodes].filter(({ type }) => type === "number");
@@ -21,7 +21,7 @@ export const unlikeTerms: Excuse = ({ left, right }) =>
   });
 
 /** $10 * 2 = €18 */
-export const exchangeRate: Excuse = ({ left, right }) =>
+export const exchangeRate: ShorthandRule = ({ left, right }) =>
   !!left.currency && !!right.currency && left.currency !== right.currency;
 
 /** The labels of each side that neither cancel nor carry over. */
@@ -36,14 +36,14 @@ function unpairedLabels({ left, right }: Link): [string[], string[]] {
 const unitsAmong = (labels: string[]): Unit[] => labels.flatMap((label) => findUnit(label) ?? []);
 
 /** 3m / 2 = 10, 2/5 total = 9: what looks like a label may be an unknown. */
-export const labelIsAnUnknown: Excuse = (link) => {
+export const labelIsAnUnknown: ShorthandRule = (link) => {
   const [gone, come] = unpairedLabels(link);
   const isBare = !link.right.currency && link.right.labels.length === 0;
   return gone.some((label) => label.length === 1 || (isBare && !findUnit(label))) || /^[a-z]$/i.test(come.join());
 };
 
 /** 1500 * 2 = 3 km, 25 * 4 = $1: a unit that comes or goes brings its factor with it. */
-export const silentConversion: Excuse = (link, a, b) => {
+export const silentConversion: ShorthandRule = (link, a, b) => {
   const { left, right } = link;
   const [gone, come] = unpairedLabels(link);
   const [from, ...more] = unitsAmong(gone);
@@ -60,7 +60,7 @@ export const silentConversion: Excuse = (link, a, b) => {
 };
 
 /** 3 boxes * 2 = 72 eggs, 4096 * 3 = 3 pages, 1920 * 1080 = 2 megapixels: one thing holds many of another. */
-export const packaging: Excuse = (link, a, b) => {
+export const packaging: ShorthandRule = (link, a, b) => {
   const [gone, come] = unpairedLabels(link);
   const keepsItsLabel = link.right.labels.length > 0 ? come.length === 0 : link.left.currency !== undefined;
   const isThing = (label: string) => !findUnit(label);

@@ -1,3 +1,4 @@
+import { NUMBER_WORDS } from "@x/claims";
 import type { StoredQuestion } from "../chain/events.js";
 import type { Answer } from "../replies.js";
 import { type InputType, thoughtInput } from "../schema.js";
@@ -6,7 +7,6 @@ const BOOLEANS = new Map([
   ...["true", "yes", "y", "1"].map((word) => [word, true] as const),
   ...["false", "no", "n", "0"].map((word) => [word, false] as const),
 ]);
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
 const plain = (text: string) =>
@@ -19,7 +19,7 @@ const sole = <Item>(items: Item[]): Item | undefined => (items.length === 1 ? it
 
 const mentions = (option: string, number: number): boolean =>
   (option.toLowerCase().match(/\d+(?:[.,]\d+)*|[a-z]+/g) ?? []).some(
-    (token) => Number(token) === number || token === NUMBER_WORDS[number],
+    (token) => Number(token) === number || NUMBER_WORDS.get(token) === number,
   );
 
 /** A bare number is a position, or a number in an option. It is taken only when the two readings do not compete. */
