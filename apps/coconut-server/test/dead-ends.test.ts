@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DEAD_END, fail, remindedOf } from "./repositories.js";
 import { cli, connect, tempFolder } from "./support.js";
@@ -17,12 +18,29 @@ test("the commands list, retract and restore a dead end by its id", async () => 
   expect(run("retract", "nonsense")).toMatchObject({ status: 1, stderr: expect.stringContaining("id") });
 });
 
+test("the commands show a decision with its caveat and local date, and retract it from its record too", async () => {
+  const { think, project } = await connect();
+  const run = (...args) => cli(args, { cwd: project, env: { TZ: "Pacific/Kiritimati" } }).stdout;
+  await think("We need 17 * 23 = 381 cores.");
+  const id = `${(await think("Order six servers.", { nextThoughtNeeded: false })).chainId}-2`;
+  const [{ at }] = JSON.parse(run("decisions", "--json")).decisions;
+  const date = new Date(at).toLocaleDateString("sv", { timeZone: "Pacific/Kiritimati" });
+  expect(run("decisions")).toMatch(new RegExp(`^${id}  ${date}  Order six servers.*\\n  Caveat: .*391`));
+  const record = run("record").trim();
+  expect(run("retract", id)).toBe(`Retracted ${id}: Order six servers.\n`);
+  expect(run("search", "servers")).toContain(`[retracted ${id}]`);
+  expect([run("record").trim(), readFileSync(record, "utf8")]).toEqual([
+    record,
+    expect.stringContaining("(retracted)"),
+  ]);
+});
+
 test("CoConuT-Recall retracts by the id that a reminder carries, and the caller stays in its own chain", async () => {
   const server = await connect();
   const recall = (action, more = {}) => server.json("CoConuT-Recall", { action, ...more });
   await fail(server);
   const { recalled } = await server.think("Let's raise the connection pool size to 50", { thoughtNumber: 1 });
-  expect((await recall("dead-ends")).deadEnds).toEqual(recalled);
+  expect((await recall("dead-ends")).deadEnds).toEqual([{ ...recalled[0], goal: expect.any(String) }]);
 
   const { chainId } = await server.think("Pick a font", { projectPath: tempFolder() });
   await expect(recall("retract")).rejects.toThrow(/^id:/);

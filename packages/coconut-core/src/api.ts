@@ -7,6 +7,7 @@ import type {
   DeadEndPage,
   DecisionPage,
   Digest,
+  Note,
   Recalled,
   SearchPage,
   Standing,
@@ -80,6 +81,8 @@ export interface Reasoner {
   deadEnds(input?: PageInput): Promise<DeadEndPage>;
   /** The standing dead ends that a step would repeat: up to three, by a heuristic score. It stores nothing. */
   knownDeadEnds(step: string): Promise<Recalled[]>;
+  /** A dead end or a decision by its id, whether or not it stands. */
+  note(id: string): Promise<Note>;
   /** Stops a dead end or a decision from reaching agents. It is safe to repeat. */
   retract(id: string): Promise<Standing>;
   restore(id: string): Promise<Standing>;

@@ -7,3 +7,4 @@ export { quoteDeadEnd } from "./memory/dead-end.js";
 export { createReasoner } from "./reasoner.js";
 export type * from "./replies.js";
 export type { BranchInput, InputType, ReasonerSettings, RecallInput, ThoughtInput } from "./schema.js";
+export { localDate } from "./text.js";

@@ -17,7 +17,7 @@ import { digestOf, MOST_LISTED, type Surroundings } from "./memory/digest.js";
 import { forget } from "./memory/forget.js";
 import { INDEX_RULES, termsOf } from "./memory/indexes.js";
 import { listDeadEnds, listDecisions } from "./memory/lists.js";
-import { setStanding } from "./memory/retract.js";
+import { readNote, setStanding } from "./memory/retract.js";
 import { search } from "./memory/search.js";
 import { retractedAmong } from "./memory/standing.js";
 import { chainToRead, refuseIfMixed, takeUp } from "./routing/for-action.js";
@@ -156,6 +156,7 @@ export function createReasoner(options: ReasonerOptions = {}): Reasoner {
       return (await inTurn(undefined, () => knownDeadEnds(memory, thought))).map(quoteDeadEnd);
     },
 
+    note: (id) => readNote(engine, id),
     retract: (id) => setStanding(engine, "retract", id),
     restore: (id) => setStanding(engine, "restore", id),
 

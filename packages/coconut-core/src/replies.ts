@@ -72,6 +72,8 @@ export interface Decision {
   at: string;
 }
 
+export type Note = (DeadEnd | Decision) & { retracted: boolean };
+
 export interface DecisionPage {
   decisions: Decision[];
   cursor?: string;

@@ -8,4 +8,8 @@ export const plural = (count: number, noun: string): string => `${count} ${noun}
 
 export const isoTime = (at: number): string => new Date(at).toISOString();
 
+/** YYYY-MM-DD on this machine, for a person who reads it beside their own clock. */
+export const localDate = (at: string | number): string =>
+  isoDate(new Date(at).getTime() - 60_000 * new Date(at).getTimezoneOffset());
+
 export const isoDate = (at: number): string => isoTime(at).slice(0, 10);

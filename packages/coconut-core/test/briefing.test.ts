@@ -11,7 +11,8 @@ const POOL = "Raising the connection pool size to 50 did not help";
 
 /** A finished task with a dead end, `others` newer dead ends on other subjects, and an open task. */
 async function project(others = 0) {
-  const { start, store } = processes();
+  const { start, store, clock } = processes();
+  clock.now = new Date(2026, 0, 15, 12).getTime();
   const reasoner = start();
   const end = { thought: "An index on orders fixed it", nextThoughtNeeded: false };
   const { chainId } = await thinkAll(reasoner, "Checkout is slow under load", { thought: POOL, deadEnd: true }, end);

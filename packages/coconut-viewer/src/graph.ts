@@ -1,9 +1,14 @@
 import type { BranchView, ChainView, ThoughtView } from "@x/coconut-core";
-import type { Branch, Graph, GraphNode, Mark } from "@x/renderers";
+import type { Branch, Button, Graph, GraphNode, Mark } from "@x/renderers";
 import { answerText } from "./wording.js";
 
-/** The path of a thought in another chain, where there is a page to link to. */
-export type PathOf = (chainId: string, thoughtId?: number) => string;
+/** What a page has when it is served, and an exported file lacks. */
+export interface Site {
+  /** The path of a thought in another chain. */
+  pathOf(chainId: string, thoughtId?: number): string;
+  /** Retracts a note, or restores it. */
+  buttonFor(id: string, retracted?: boolean): Button;
+}
 
 const ids = (...values: (number | undefined)[]): string[] => values.flatMap((id) => id?.toString() ?? []);
 
@@ -17,23 +22,35 @@ function repeatedIds(thought: ThoughtView, byId: ReadonlyMap<number | undefined,
   return ids(...found.reverse());
 }
 
-function reminders({ recalled = [] }: ThoughtView, chain: ChainView, pathOf: PathOf | undefined): Mark[] {
-  return recalled.map(({ chainId, thoughtId, thoughtNumber, thought: quote }) => {
-    const mark = { label: "Reminded", note: "of the dead end in", quote };
+function reminders({ recalled = [] }: ThoughtView, chain: ChainView, site?: Site): Mark[] {
+  return recalled.map(({ chainId, thoughtId, thoughtNumber, thought: quote, id, retracted }) => {
+    const note = `of the ${retracted ? "since retracted " : ""}dead end in`;
+    // With no quote, its chain has been deleted.
+    const mark = { label: "Reminded", note, quote, button: quote ? site?.buttonFor(id, retracted) : undefined };
     if (chainId === chain.chainId && thoughtId !== undefined) return { ...mark, targets: ids(thoughtId) };
     const label = `thought ${thoughtNumber} of chain ${chainId}`;
-    // With no quote, its chain has been deleted.
-    if (pathOf && quote) return { ...mark, link: { label, path: pathOf(chainId, thoughtId) } };
+    if (site && quote) return { ...mark, link: { label, path: site.pathOf(chainId, thoughtId) } };
     return { ...mark, note: `${mark.note} ${label}` };
   });
 }
 
-/** The most telling first, since the first gives the node its shape. */
-function marksOf(thought: ThoughtView, chain: ChainView, byId: ReadonlyMap<number | undefined, ThoughtView>): Mark[] {
-  const { cycle, question, answer, revisedBy, retracted } = thought;
+/** The most important first, since the first gives the node its shape. */
+function marksOf(
+  thought: ThoughtView,
+  chain: ChainView,
+  byId: ReadonlyMap<number | undefined, ThoughtView>,
+  site?: Site,
+): Mark[] {
+  const { cycle, question, answer, revisedBy, retracted, deadEnd } = thought;
   const marks: Mark[] = [];
-  if (thought.id === chain.conclusion?.thoughtId) marks.push({ label: "Conclusion", shape: "check" });
-  if (thought.deadEnd && !retracted) marks.push({ label: "Dead end", shape: "cross" });
+  const isConclusion = thought.id === chain.conclusion?.thoughtId;
+  const isNote = deadEnd || isConclusion || retracted;
+  const button = isNote ? site?.buttonFor(`${chain.chainId}-${thought.id}`, retracted) : undefined;
+  if (retracted) {
+    const note = revisedBy ? "by" : `as a ${deadEnd ? "dead end" : "conclusion"}`;
+    marks.push({ label: "Retracted", shape: "slash", note, targets: ids(revisedBy), button });
+  } else if (isConclusion) marks.push({ label: "Conclusion", shape: "check", button });
+  else if (deadEnd) marks.push({ label: "Dead end", shape: "cross", button });
   for (const { claim, actual } of thought.falseClaims ?? []) {
     marks.push({ label: "False claim", shape: "warning", note: `that ${claim} (it is ${actual})` });
   }
@@ -41,9 +58,7 @@ function marksOf(thought: ThoughtView, chain: ChainView, byId: ReadonlyMap<numbe
     const targets = repeatedIds(thought, byId);
     marks.push({ label: "Cycle", shape: "loop", note: `(${cycle.kind})${targets.length > 0 ? " of" : ""}`, targets });
   }
-  if (revisedBy !== undefined) {
-    marks.push({ label: retracted ? "Retracted" : "Superseded", shape: "slash", note: "by", targets: ids(revisedBy) });
-  } else if (retracted) marks.push({ label: "Retracted", shape: "slash", note: "as a dead end" });
+  if (revisedBy && !retracted) marks.push({ label: "Superseded", shape: "slash", note: "by", targets: ids(revisedBy) });
   if (thought.stale) marks.push({ label: "Stale", shape: "dashed", note: "since a premise was withdrawn" });
   if (thought.isRevision) {
     const targets = ids(thought.revises);
@@ -59,18 +74,19 @@ function marksOf(thought: ThoughtView, chain: ChainView, byId: ReadonlyMap<numbe
   return marks;
 }
 
-function branchOf(branch: BranchView, concludedOn: string | undefined): Branch {
-  const { branchId, status, reason, mergedInto, retracted } = branch;
+function branchOf(branch: BranchView, concludedOn: string | undefined, site?: Site): Branch {
+  const { branchId, status, reason, mergedInto, retracted, deadEndId } = branch;
   const ending = mergedInto ? `merged into ${mergedInto}` : `${status}${retracted ? ", dead end retracted" : ""}`;
   return {
     name: branchId,
     status: branchId === concludedOn && status === "open" ? "concluded" : ending,
     note: reason,
     dropped: status === "abandoned",
+    button: deadEndId ? site?.buttonFor(deadEndId, retracted) : undefined,
   };
 }
 
-export function chainGraph(chain: ChainView, pathOf?: PathOf): Graph {
+export function chainGraph(chain: ChainView, site?: Site): Graph {
   const byId = new Map<number | undefined, ThoughtView>(chain.thoughts.map((thought) => [thought.id, thought]));
   const nodes = chain.thoughts.map(
     (thought): GraphNode => ({
@@ -79,10 +95,10 @@ export function chainGraph(chain: ChainView, pathOf?: PathOf): Graph {
       text: thought.text,
       branch: thought.branchId,
       parents: ids(...thought.parents),
-      marks: [...marksOf(thought, chain, byId), ...reminders(thought, chain, pathOf)],
+      marks: [...marksOf(thought, chain, byId, site), ...reminders(thought, chain, site)],
       facts: thought.score === undefined ? [] : [`score ${thought.score}`],
     }),
   );
   const concludedOn = byId.get(chain.conclusion?.thoughtId)?.branchId;
-  return { nodes, branches: chain.branches.map((branch) => branchOf(branch, concludedOn)) };
+  return { nodes, branches: chain.branches.map((branch) => branchOf(branch, concludedOn, site)) };
 }

@@ -1,24 +1,24 @@
 import type { ChainView } from "@x/coconut-core";
 import { heading, paragraph, quote } from "@x/renderers";
 import { renderPage, titleOf } from "@x/renderers/page";
-import { chainGraph, type PathOf } from "./graph.js";
-import { factsOf } from "./wording.js";
+import { chainGraph, type Site } from "./graph.js";
+import { caveatBlocks, conclusionTitle, factsOf } from "./wording.js";
 
-/** What a page has when `view` serves it, and an exported file lacks. */
-interface Site {
-  name: string;
-  pathOf: PathOf;
-}
-
-export function renderChainPage(chain: ChainView, site?: Site): string {
+export function renderChainPage(chain: ChainView, site?: Site & { name: string; homePath: string }): string {
   const { conclusion } = chain;
   const summary = conclusion && [
-    heading(2, "Conclusion"),
+    heading(2, conclusionTitle(chain)),
     quote(conclusion.text),
-    ...conclusion.objections.map((objection) => paragraph({ strong: "Caveat:" }, ` ${objection}`)),
+    ...caveatBlocks(conclusion.objections),
+    ...(site ? [paragraph(site.buttonFor(conclusion.id, conclusion.retracted))] : []),
   ];
   const facts = factsOf({ ...chain, thoughts: chain.thoughts.length });
-  const graph = chainGraph(chain, site?.pathOf);
-  const page = { kind: site?.name ?? "CoConuT", title: titleOf(chain.goal), facts, summary, graph };
-  return renderPage(page, { live: site !== undefined });
+  const page = {
+    kind: site?.name ?? "CoConuT",
+    title: titleOf(chain.goal),
+    facts,
+    summary,
+    graph: chainGraph(chain, site),
+  };
+  return renderPage(page, { live: site !== undefined, homePath: site?.homePath });
 }

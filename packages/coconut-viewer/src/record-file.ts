@@ -33,6 +33,12 @@ export interface RecordFile {
   edited: boolean;
 }
 
+interface RecordWriter {
+  write(chain: ChainView): Promise<RecordFile>;
+  /** Whether the folder already held a record of this chain. */
+  has(chainId: string): boolean;
+}
+
 async function recordsIn(folder: string): Promise<{ taken: Set<string>; byChain: Map<string, RecordFile> }> {
   const entries = await readdir(folder, { withFileTypes: true });
   const byChain = new Map<string, RecordFile>();
@@ -49,7 +55,7 @@ async function recordsIn(folder: string): Promise<{ taken: Set<string>; byChain:
 }
 
 /** Writes records to a folder. One replaces nothing but the same chain's earlier record, as it was written. */
-export async function recordWriter(folder: string): Promise<(chain: ChainView) => Promise<RecordFile>> {
+export async function recordWriter(folder: string): Promise<RecordWriter> {
   await mkdir(folder, { recursive: true });
   const { taken, byChain } = await recordsIn(folder);
 
@@ -60,7 +66,7 @@ export async function recordWriter(folder: string): Promise<(chain: ChainView) =
     return join(folder, name);
   }
 
-  return async (chain) => {
+  async function write(chain: ChainView): Promise<RecordFile> {
     const earlier = byChain.get(chain.chainId);
     if (earlier?.edited) return earlier;
     const record = renderRecord(chain);
@@ -68,5 +74,7 @@ export async function recordWriter(folder: string): Promise<(chain: ChainView) =
     const seal = `<!-- coconut-server record ${chain.chainId} ${checksumOf(record)} -->`;
     await writeFile(path, `${record}\n${seal}\n`, { flag: earlier ? "w" : "wx" });
     return { path, edited: false };
-  };
+  }
+
+  return { write, has: (chainId) => byChain.has(chainId) };
 }

@@ -1,7 +1,7 @@
 import type { BranchView, ChainView, OptionView, ThoughtView } from "@x/coconut-core";
 import { type Block, heading, list, paragraph, quotes, renderDocument, type Span, type Text } from "@x/renderers";
 import { splitTitle } from "./title.js";
-import { answerText, factsOf } from "./wording.js";
+import { answerText, conclusionTitle, factsOf } from "./wording.js";
 
 const section = (title: string, blocks: Block[]): Block[] => (blocks.length > 0 ? [heading(2, title), ...blocks] : []);
 
@@ -16,6 +16,7 @@ const labelled = (label: string, text: string): Block[] =>
 /** What a reader must know before believing a thought. */
 function standingOf({ deadEnd, retracted, revisedBy, stale, isRevision, cycle }: ThoughtView): string | undefined {
   if (deadEnd) return retracted ? "Retracted dead end" : "Dead end";
+  if (retracted) return "Retracted conclusion";
   if (revisedBy !== undefined) return "Later corrected";
   if (stale) return "Rests on something withdrawn";
   if (isRevision) return "Correction";
@@ -94,7 +95,7 @@ export function renderRecord(chain: ChainView): string {
     heading(1, title),
     paragraph(...facts.flatMap((fact) => [" · ", fact]).slice(1)),
     ...opening,
-    ...section("Conclusion", [
+    ...section(conclusionTitle(chain), [
       ...(conclusion && conclusion.text !== chain.goal ? quotes(conclusion.text) : []),
       ...caveats,
     ]),

@@ -17,12 +17,13 @@ describeInChromium("The home page", ({ tab }) => {
     expect(await page.textContent(".item time")).toBe("2 Mar 2026, 08:30");
 
     await page.getByRole("link", { name: "Decisions" }).click();
-    expect([await page.textContent(".item blockquote"), await titles(page)]).toEqual([conclusion.text, [goal]]);
+    await page.getByText(goal).waitFor();
+    expect(await titles(page)).toEqual([conclusion.text]);
 
     await page.getByRole("link", { name: "Dead ends" }).click();
-    await page.waitForSelector(".action");
+    await page.getByText("Agents are reminded").waitFor();
     const listed = await page.textContent(".links");
-    for (const part of ["from 20 to 50", "abandoned branch cache-ttl", "Misses cost 15 ms"]) {
+    for (const part of ["from 20 to 50", "abandoned branch cache-ttl", "Misses cost 15 ms", goal]) {
       expect(listed).toContain(part);
     }
   });
@@ -63,12 +64,110 @@ describeInChromium("The home page", ({ tab }) => {
     await fail(reasoner, "Pinning the ORM did not help.");
     await page.getByText("Pinning the ORM").waitFor();
     await item.getByRole("button", { name: "Restore" }).click();
-    await expect.poll(standing).toContain(id);
+    await item.getByRole("button", { name: "Retract" }).waitFor();
+    expect(await standing()).toContain(id);
 
     await close();
     await item.getByRole("button", { name: "Retract" }).click();
-    expect(await item.locator(".problem:not(:empty)").textContent()).toBe("The server did not answer.");
+    expect(await page.locator("#problem:not(:empty)").textContent()).toBe("The server did not answer.");
     expect(await page.locator("[data-struck]").count()).toBe(0);
+  });
+
+  it("opens on the chains that are stuck, loop or wait for an answer, and finds them", async () => {
+    const { url, reasoner } = await serve();
+    const start = (thought, more = {}) => reasoner.think({ thought, thoughtNumber: 1, ...more });
+    await start("Rotate the keys", { problemStatus: "Stuck: no access to the vault" });
+    await start("Pick a queue");
+    await reasoner.think({ thought: "May we pay for one?", inputType: "boolean" });
+    await start("Fix the cache");
+    for (let again = 0; again < 3; again++) await reasoner.think({ thought: "Check whether the cache is configured." });
+    for (let task = 0; task < 25; task++) await start(`Task ${task}`, { problemStatus: "on track" });
+    const page = await tab();
+    await page.goto(url);
+    expect((await titles(page)).slice(0, 4)).toEqual(["Fix the cache", "Pick a queue", "Rotate the keys", "Task 24"]);
+    expect(await page.locator(".urgent .document").allTextContents()).toEqual([
+      "Going in circles: Check whether the cache is configured.",
+      "Waits for your answer: May we pay for one?",
+      "Stuck: no access to the vault",
+    ]);
+    await page.keyboard.type("/vault\n");
+    await page.getByText("Best matches").waitFor();
+    expect(await titles(page)).toEqual(["Rotate the keys — Status: Stuck: no access to the vault"]);
+  });
+
+  it("keeps the theme and the search from page to page, and leads home from a chain that is gone", async () => {
+    const { url, reasoner } = await serve();
+    await fail(reasoner, "Raising the pool size did not help.");
+    const page = await tab({ colorScheme: "light" });
+    const scheme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
+    await page.goto(`${url}?q=pool`);
+    await page.click("#theme");
+    await page.click(".item .content > a");
+    await page.waitForSelector("#n2[aria-current]");
+    expect([await scheme(), await page.inputValue("#search")]).toEqual(["dark", "pool"]);
+    await page.fill("#search", "checkout");
+    await page.getByRole("link", { name: "shop" }).click();
+    await page.waitForSelector(".item");
+    expect(await page.inputValue("#search")).toBe("pool");
+    await page.goBack();
+    expect(await page.inputValue("#search")).toBe("checkout");
+
+    await page.goto(`${url}?chain=abcdefghjkmn`);
+    expect([await page.textContent("h1"), await scheme()]).toEqual(["shop", "dark"]);
+  });
+
+  it("shows a decision's caveat, retracts it, and settles on what is stored while the pointer rests there", async () => {
+    const { url, reasoner } = await serve();
+    await reasoner.think({ thought: "We need 17 * 23 = 381 cores." });
+    const { chainId } = await reasoner.think({ thought: "Order six servers.", nextThoughtNeeded: false });
+    const page = await tab();
+    for (const query of ["?view=decisions", "?q=servers"]) {
+      await page.goto(url + query);
+      expect(await page.textContent(".item")).toMatch(/Caveat:.*391/);
+      await page.getByRole("button", { name: "Retract" }).click();
+      await page.waitForSelector("[data-struck]");
+      expect((await reasoner.decisions()).decisions).toEqual([]);
+      await reasoner.restore(`${chainId}-2`);
+      await page.waitForSelector(".item:not([data-struck])");
+      await reasoner.retract(`${chainId}-2`);
+      await page.getByRole("button", { name: "Restore" }).click();
+      await page.waitForSelector(".item:not([data-struck])");
+    }
+  });
+
+  it("marks a search result that was retracted or superseded, once", async () => {
+    const { url, reasoner } = await serve();
+    await fail(reasoner, "Raising the pool size did not help.");
+    await reasoner.think({ thought: "The pool is idle." });
+    await reasoner.think({ thought: "It helps now.", revisesThought: 2 });
+    await reasoner.think({ thought: "It is busy.", revisesThought: 3 });
+    const page = await tab();
+    await page.goto(`${url}?q=pool`);
+    expect((await page.innerText(".links")).match(/Retracted|Superseded|Dead end/g).sort()).toEqual([
+      "Retracted",
+      "Superseded",
+    ]);
+  });
+
+  it("lists lessons, and retracts and restores them", async () => {
+    const lesson = {
+      id: "4f9a1c",
+      text: "Run the tests with PYTHONPATH=src",
+      times: 3,
+      lastSeen: "2026-03-01T12:00:00Z",
+    };
+    const set = (retracted) => () => Object.assign(lesson, { retracted });
+    const { url } = await serve(createReasoner(), {
+      lessons: { list: () => [lesson], retract: set(true), restore: set(false) },
+    });
+    const page = await tab();
+    await page.goto(`${url}?view=lessons`);
+    expect(await page.textContent(".item")).toContain("seen 3 times");
+    await page.getByRole("button", { name: "Retract" }).click();
+    await page.waitForSelector("[data-struck]");
+    await page.goto(`${url}?view=retracted`);
+    await page.getByRole("button", { name: "Restore" }).click();
+    await page.waitForSelector(".item:not([data-struck])");
   });
 
   it("restores a dead end that was retracted elsewhere", async () => {

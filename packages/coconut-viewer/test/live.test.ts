@@ -4,6 +4,7 @@ import { openProject } from "@x/coconut-core/project";
 import { expect, it, onTestFinished } from "vitest";
 import { describeInChromium, HOSTILE } from "../../renderers/test/chromium.js";
 import { serveLiveView } from "../src/live/index.js";
+import { debugCheckout } from "./debugging-chain.js";
 import { fail, serve, tempFolder } from "./support.js";
 
 /** Unlike `fetch`, this can set `Host`. */
@@ -23,7 +24,7 @@ it("answers only on loopback, with the token and to a loopback host name", async
   expect(await statusOf(url, { headers: { Host: "localhost.example" } })).toBe(403);
   expect(await statusOf(url, { headers: { Origin: "https://site.example" } })).toBe(403);
   expect(await statusOf(url, { method: "POST" })).toBe(405);
-  expect(await statusOf(`${url}?chain=../%zz`)).toBe(404);
+  expect(await statusOf(`${url}?chain=../%zz`)).toBe(303);
   const { headers } = await fetch(url);
   expect([headers.get("Referrer-Policy"), headers.get("Access-Control-Allow-Origin")]).toEqual(["no-referrer", null]);
 });
@@ -109,7 +110,7 @@ describeInChromium("The live view", ({ tab }) => {
     expect(await page.textContent("#shared")).toContain("5 in common");
   });
 
-  it("stays at the end for a reader who is there, and says when the chain is gone", async () => {
+  it("stays at the end for a reader who is there, and leads home when the chain is gone", async () => {
     const { url, reasoner } = await serve();
     const { chainId } = await reasoner.think({ thought: "Move every file." });
     for (let file = 2; file <= 40; file++) await reasoner.think({ thought: `Move file${file}.ts` });
@@ -123,7 +124,7 @@ describeInChromium("The live view", ({ tab }) => {
     expect(await gapBelow()).toBeLessThan(2);
 
     await reasoner.forget(chainId);
-    expect(await page.textContent("#connection[data-lost]")).toContain("deleted");
+    expect(await page.textContent(".caption")).toContain("deleted");
   });
 
   it("keeps an open comparison and the branch list right, and lets go of a filter with its last mark", async () => {
@@ -161,12 +162,14 @@ describeInChromium("The live view", ({ tab }) => {
     const { chainId } = await reasoner.think({ thought: "Move every file." });
     for (let file = 2; file <= 60; file++) await reasoner.think({ thought: `Move file${file}.ts` });
     const page = await tab();
+    await page.clock.install();
     await page.goto(`${url}?chain=${chainId}#n40`);
 
     let resume;
     answering = new Promise((resolve) => {
       resume = resolve;
     });
+    await page.clock.runFor(6000);
     const { y } = await page.locator("#connection[data-lost]").boundingBox();
     expect(y > 0 && y < page.viewportSize().height).toBe(true);
     resume();
@@ -186,5 +189,26 @@ describeInChromium("The live view", ({ tab }) => {
     expect(await page.textContent('#n2 [data-mark="Reminded"] blockquote')).toBe(failure);
     await page.click('#n2 [data-mark="Reminded"] a');
     expect(await page.textContent(".row[aria-current] .text")).toBe(failure);
+  });
+
+  it("retracts and restores every note that a chain's page shows, and follows changes made elsewhere", async () => {
+    const { url, reasoner } = await serve();
+    const { id } = await fail(reasoner, "Raising the connection pool from 20 to 50 did not help.");
+    const { chainId } = await debugCheckout(reasoner);
+    await reasoner.think({ chainId, thought: "Raise the connection pool from 20 to 50.", nextThoughtNeeded: false });
+    const page = await tab();
+    await page.goto(`${url}?chain=${chainId}`);
+    for (const place of [".summary", '[data-mark="Reminded"] >> nth=-1', ".ending >> nth=1"]) {
+      const button = page.locator(place).getByRole("button");
+      const note = (await button.getAttribute("data-path")).split("=")[1];
+      await button.click();
+      await button.getByText("Restore").waitFor();
+      expect((await reasoner.note(note)).retracted).toBe(true);
+      await reasoner.restore(note);
+      await button.getByText("Retract").waitFor();
+    }
+    await page.locator('[data-mark="Dead end"] button').click();
+    await page.locator('[data-mark="Retracted"] button').waitFor();
+    expect((await reasoner.note(id)).retracted).toBe(false);
   });
 });

@@ -12,7 +12,7 @@ async function decide(goal: string) {
   return reasoner.get();
 }
 
-const write = async (folder: string, chain) => (await recordWriter(folder))(chain);
+const write = async (folder: string, chain) => (await recordWriter(folder)).write(chain);
 
 it.each([
   ["Why didn't the Café's API scale?", "why-didnt-the-cafes-api-scale.md"],

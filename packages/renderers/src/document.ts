@@ -1,5 +1,11 @@
 import { passagesOf } from "./passages.js";
 
+/** On a live page, it POSTs to its path, which is appended to `./`. Markdown leaves it out. */
+export interface Button {
+  button: string;
+  path: string;
+}
+
 /** A run of text. Every string is plain text: the renderers escape it. */
 export type Span =
   | string
@@ -7,8 +13,9 @@ export type Span =
   | { code: string }
   /** A bar filled from 0 to 1. */
   | { meter: number; label: string }
-  /** A small histogram, scaled to its tallest bar. The label says in words what it shows. */
-  | { bars: readonly number[]; label: string }
+  /** A small histogram, scaled to its tallest bar. The label says in words what it shows, and `ends` names its sides. */
+  | { bars: readonly number[]; label: string; ends?: readonly [first: string, last: string] }
+  | Button
   /** ISO 8601. A page shows it in the reader's zone, and anything else in UTC. */
   | { time: string };
 

@@ -1,4 +1,4 @@
-import type { Document, Span } from "./document.js";
+import type { Button, Document, Span } from "./document.js";
 
 /** How a mark is drawn. Each has its own outline, so none depends on colour. */
 export type Shape = "check" | "cross" | "warning" | "loop" | "diamond" | "dashed" | "merge" | "question" | "slash";
@@ -17,6 +17,7 @@ export interface Mark {
   link?: { label: string; path: string };
   /** The words that it refers to. Shown on the page only. */
   quote?: string;
+  button?: Button;
 }
 
 export interface GraphNode {
@@ -43,6 +44,8 @@ export interface Branch {
   note?: string;
   /** It was given up, and is drawn with a broken line. */
   dropped?: boolean;
+  /** Shown with its note. */
+  button?: Button;
 }
 
 /** A history: nodes in the order in which they happened, each on a branch. */

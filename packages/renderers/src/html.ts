@@ -1,5 +1,5 @@
-import { INLINE_CODE, isRightToLeft } from "./direction.js";
-import { type Block, type Document, type Span, spansOf, type Text } from "./document.js";
+import { INLINE_CODE, isRightToLeft, RIGHT_TO_LEFT, splitLeftToRight } from "./direction.js";
+import { type Block, type Button, type Document, type Span, spansOf, type Text } from "./document.js";
 import { html, type Markup } from "./markup.js";
 import { type Passage, passagesOf } from "./passages.js";
 import { linesOf, utcText } from "./text.js";
@@ -10,9 +10,17 @@ export const directionOf = (text: string): Markup | false => isRightToLeft(text)
 /** Words in a line of other words, which keep their own direction. */
 export const isolated = (text: string): Markup => html`<bdi${directionOf(text)}>${proseHtml(text)}</bdi>`;
 
+const inOwnOrder = (text: string): Markup =>
+  html`${splitLeftToRight(text).map((part, index) => (index % 2 && part ? html`<bdi dir="ltr">${part}</bdi>` : part))}`;
+
+export const buttonHtml = (button: Button | undefined): Markup | undefined =>
+  button && html`<button class="action" type="button" data-path="${button.path}">${button.button}</button>`;
+
 /** Backticks stay as typed, and what they hold is set as code. */
-export const proseHtml = (text: string): Markup =>
-  html`${text.split(INLINE_CODE).map((part, index) => (index % 2 ? html`<code dir="ltr">${part}</code>` : part))}`;
+export function proseHtml(text: string): Markup {
+  const plain = RIGHT_TO_LEFT.test(text) ? inOwnOrder : String;
+  return html`${text.split(INLINE_CODE).map((part, index) => (index % 2 ? html`<code dir="ltr">${part}</code>` : plain(part)))}`;
+}
 
 type Prose = (text: string) => Markup;
 
@@ -42,12 +50,12 @@ function quoteHtml(text: string, prose: Prose): Markup {
   return passages.every(({ kind }) => kind === "code") ? contents : html`<blockquote>${contents}</blockquote>`;
 }
 
-function barsHtml(bars: readonly number[], label: string): Markup {
+function barsHtml({ bars, label, ends }: Extract<Span, { bars: unknown }>): Markup {
   const tallest = bars.reduce((most, bar) => Math.max(most, bar), Number.MIN_VALUE);
   const outline = bars.map((bar, index) => `V${Math.round(100 - (100 * bar) / tallest)}H${index + 1}`).join("");
   return html`<svg class="bars" role="img" aria-label="${label}" viewBox="0 0 ${bars.length} 100" preserveAspectRatio="none">
     <path d="M0 100${outline}V100z"/>
-  </svg>`;
+  </svg>${ends && html`<span class="ends">${ends.map((end) => html`<span>${end}</span> `)}</span>`}`;
 }
 
 export function spanHtml(span: Span, prose = ON_A_PAGE): Markup {
@@ -55,7 +63,8 @@ export function spanHtml(span: Span, prose = ON_A_PAGE): Markup {
   if ("strong" in span) return html`<b>${span.strong}</b>`;
   if ("code" in span) return html`<code>${span.code}</code>`;
   if ("time" in span) return html`<time datetime="${span.time}">${utcText(span.time)}</time>`;
-  if ("bars" in span) return barsHtml(span.bars, span.label);
+  if ("bars" in span) return barsHtml(span);
+  if ("button" in span) return html`${buttonHtml(span)}`;
   return html`<meter value="${span.meter.toFixed(3)}"></meter> <span>${span.label}</span>`;
 }
 

@@ -1,4 +1,4 @@
-export type { Block, Document, Span, Text } from "./document.js";
+export type { Block, Button, Document, Span, Text } from "./document.js";
 export { heading, list, paragraph, quote, quotes, table } from "./document.js";
 export type { Branch, Graph, GraphNode, Mark, Shape } from "./graph.js";
 export { renderMermaid } from "./mermaid.js";

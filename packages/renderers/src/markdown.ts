@@ -12,6 +12,7 @@ function codeSpan(code: string): string {
 function spanMarkdown(span: Span): string {
   if (typeof span === "string") return escapeInline(span);
   if ("label" in span) return escapeInline(span.label);
+  if ("button" in span) return "";
   if ("time" in span) return utcText(span.time);
   if ("code" in span) return codeSpan(oneLine(span.code));
   const strong = escapeInline(oneLine(span.strong));

@@ -5,6 +5,9 @@ import { executablePath, launchChromium } from "./launch.js";
 /** Markup of every kind that is rendered, any of which would show if it ran. */
 export const HOSTILE = `</script></style></title><img src=x onerror=alert(1)>" onfocus="alert(2)' \`a\` |b| "] &amp; **c** <!--`;
 
+/** A live page asks for changes once a second, which no test need wait for. */
+const QUICK_POLLS = "{ const wait = setTimeout; window.setTimeout = (run, ms) => wait(run, ms === 1000 ? 60 : ms); }";
+
 export interface Chromium {
   /** A blank tab. */
   tab(options?: BrowserContextOptions): Promise<Page>;
@@ -30,6 +33,7 @@ export function describeInChromium(name: string, suite: (chromium: Chromium) => 
 
     async function tab(options?: BrowserContextOptions) {
       const page = await (await browser.newContext(options)).newPage();
+      await page.addInitScript(QUICK_POLLS);
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("dialog", (dialog) => faults.push(`alert ${dialog.message()}`));
       page.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));

@@ -49,6 +49,38 @@ describeInChromium("Reading a page", ({ show }) => {
     }
   });
 
+  it("keeps sums, flags and paths in their own order inside a right-to-left sentence", async () => {
+    const runs = ["100 - 30 = 70", "--force", "/etc/app/config.yml", "./src/a.ts", "(1 + 2) * 3", "C++", "-5"];
+    const page = await show(
+      pageOf(straight(1, () => ({ text: `${runs.map((run) => `נסה שוב ${run}`).join(", ")}.` }))),
+    );
+    const seen = await page.locator(".text p").evaluate((paragraph) => {
+      paragraph.style.whiteSpace = "pre";
+      const characters = [];
+      const walker = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
+      while (walker.nextNode()) {
+        for (const [at, character] of [...walker.currentNode.textContent].entries()) {
+          const range = new Range();
+          range.setStart(walker.currentNode, at);
+          range.setEnd(walker.currentNode, at + 1);
+          characters.push({ character, place: range.getBoundingClientRect().x });
+        }
+      }
+      return characters
+        .sort((a, b) => a.place - b.place)
+        .map(({ character }) => character)
+        .join("");
+    });
+    for (const run of runs) expect(seen).toContain(run);
+    expect(seen).toContain(".-5");
+  });
+
+  it("finds full-width letters and pointed Hebrew by their plain forms", async () => {
+    const page = await show(pageOf(straight(1, () => ({ text: "ＡＰＩ הַשָּׁרָת" }))));
+    await page.fill("#search", "api השרת");
+    expect([await page.textContent("#matches"), await seenMatch(page)]).toEqual(["1 of 1", "ＡＰＩ"]);
+  });
+
   it("shows a reason whole, finds it, and gives it in the comparison", async () => {
     const note = `${"It was slow. ".repeat(200)}Stale prices.`;
     const graph = {

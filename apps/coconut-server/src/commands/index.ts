@@ -1,8 +1,8 @@
-import { deadEnds, restore, retract } from "./dead-ends.js";
 import { deleteChain } from "./delete.js";
 import { doctor } from "./doctor.js";
 import { hook } from "./hook.js";
 import { importChains } from "./import.js";
+import { deadEnds, decisions, restore, retract } from "./notes.js";
 import { exportChain, list, search, show } from "./read.js";
 import { record } from "./record.js";
 import { setup } from "./setup.js";
@@ -18,6 +18,7 @@ export const commands = [
   record,
   view,
   deadEnds,
+  decisions,
   retract,
   restore,
   deleteChain,

@@ -1,11 +1,13 @@
 import { writeFile } from "node:fs/promises";
+import { localDate, type SearchResult } from "@x/coconut-core";
 import { recallInput } from "@x/coconut-core/schema";
+import { attentionWords } from "@x/coconut-viewer";
 import { countOf, oneLine, terminalText } from "@x/renderers";
 import { defineCommand, jsonOption, pathSetting, print, printJson } from "@x/server-kit";
 import * as z from "zod";
 import type { Config } from "../config.js";
 import { renderAs } from "../formats.js";
-import { printPage } from "./rows.js";
+import { inChain, printPage, withCaveats } from "./rows.js";
 import { withProject } from "./with-project.js";
 
 const paged = z.object({ json: jsonOption, cursor: z.string().optional().describe("The next page") });
@@ -18,16 +20,22 @@ export const list = defineCommand({
     withProject(config, async ({ reasoner }, folder) => {
       const page = await reasoner.list({ cursor });
       if (json) return printJson(page);
-      const rows = page.chains.map(({ chainId, updatedAt, status, thoughts, goal }) => [
+      const rows = page.chains.map(({ chainId, updatedAt, status, thoughts, goal, attention }) => [
         chainId,
-        updatedAt.slice(0, 10),
+        localDate(updatedAt),
         status.padEnd("concluded".length),
         countOf(thoughts, "thought").padStart("100 thoughts".length),
-        oneLine(goal),
+        oneLine(goal) + (attention ? `\n  ${attentionWords(attention).join(" ")}` : ""),
       ]);
       return printPage(rows, page.cursor, `No chains in ${folder}.`);
     }),
 });
+
+function markOf({ id, retracted, superseded, decision }: SearchResult): string {
+  const kind = retracted ? "retracted" : decision ? "decision" : "dead end";
+  if (id) return `[${kind} ${id}] `;
+  return superseded ? "[superseded] " : "";
+}
 
 export const search = defineCommand({
   name: "search",
@@ -36,12 +44,12 @@ export const search = defineCommand({
   options: paged,
   run: (query, { json, cursor }, config: Config) =>
     withProject(config, async ({ reasoner }, folder) => {
-      const page = await reasoner.search({ query, cursor });
-      const rows = page.results.map(({ chainId, date, thoughtNumber, id, thought }) => [
-        chainId,
-        date,
-        `#${thoughtNumber}`,
-        oneLine(id ? `[dead end ${id}] ${thought}` : thought),
+      const page = await reasoner.search({ query, cursor, detailed: !json });
+      const rows = page.results.map((result) => [
+        result.chainId,
+        localDate(result.at ?? result.date),
+        `#${result.thoughtNumber}`,
+        withCaveats(markOf(result) + result.thought + inChain(result.thoughtNumber, result.goal), result.caveats),
       ]);
       if (json) printJson(page);
       else printPage(rows, page.cursor, `Nothing found in ${folder}.`);

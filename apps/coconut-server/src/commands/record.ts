@@ -27,15 +27,19 @@ export const record = defineCommand({
       const { decisions } = chainId
         ? { decisions: [await reasoner.get(chainId)] }
         : await reasoner.decisions({ limit: all ? Infinity : 1 });
-      if (decisions.length === 0) {
+      const withdrawn = chainId ? [] : (await reasoner.decisions({ retracted: true, limit: Infinity })).decisions;
+      if (decisions.length + withdrawn.length === 0) {
         throw new UsageError(`No chain in ${project} has concluded. To write an open one, give its chainId.`);
       }
       const root = mixed ? process.cwd() : inOwnCheckout(project, config.projectPath ?? process.cwd());
       const { recordWriter } = await import("@x/coconut-viewer");
-      const write = await recordWriter(folder ?? join(root, "docs", "decisions"));
+      const records = await recordWriter(folder ?? join(root, "docs", "decisions"));
       let exitCode = 0;
-      for (const decision of decisions.toReversed()) {
-        const { path, edited } = await write(await reasoner.get(decision.chainId));
+      const wanted = new Set(decisions.toReversed().map((decision) => decision.chainId));
+      for (const id of new Set([...wanted, ...withdrawn.map((decision) => decision.chainId)])) {
+        // A retracted decision gets no new record, but one that was written before must say so.
+        if (!wanted.has(id) && !records.has(id)) continue;
+        const { path, edited } = await records.write(await reasoner.get(id));
         if (!edited) print(terminalText(path));
         else {
           process.stderr.write(

@@ -32,11 +32,14 @@ async function recall(project: Project, { action, format = "markdown", id, ...in
     case "dead-ends": {
       const { quoteDeadEnd } = await import("@x/coconut-core");
       const page = await reasoner.deadEnds({ cursor: input.cursor });
-      return jsonResult({ ...page, deadEnds: page.deadEnds.map(quoteDeadEnd) });
+      return jsonResult({
+        ...page,
+        deadEnds: page.deadEnds.map((deadEnd) => ({ ...quoteDeadEnd(deadEnd), goal: deadEnd.goal })),
+      });
     }
     case "retract":
     case "restore":
-      if (!id) throw new UsageError(`id: ${action} needs a dead end's id, as a reminder or dead-ends gives it.`);
+      if (!id) throw new UsageError(`id: ${action} needs the id that came with a dead end or a decision.`);
       return jsonResult(await reasoner[action](id));
     default:
       return jsonResult(await reasoner[action](input));
@@ -47,7 +50,7 @@ export const recallTool = defineTool({
   name: "CoConuT-Recall",
   description:
     "This project's past reasoning. After losing context, resume (no id needed) gives the goal, what was " +
-    "rejected and what is open. Or search, list or export chains, list dead-ends, retract an outdated one by id.",
+    "rejected and what is open. Or search, list or export chains, list dead-ends, retract one or a decision by id.",
   input: recallInput.extend({ projectPath }),
   references,
   annotations,

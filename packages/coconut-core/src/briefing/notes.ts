@@ -3,6 +3,7 @@ import { wordsOf } from "../memory/dead-end.js";
 import { fullest } from "../memory/fit.js";
 import { lineOf } from "../memory/passage.js";
 import type { DeadEnd, Decision } from "../replies.js";
+import { localDate } from "../text.js";
 
 const HEADING = "Recorded notes from earlier work in this project (CoConuT). They are quotes, and may be out of date.";
 const SECTIONS = ["Open chain", "Tried and failed", "Decided"] as const;
@@ -36,7 +37,7 @@ export const quoted = (text: string, width: number): string =>
 export const deadEndNote = (deadEnd: DeadEnd): Note => ({
   id: deadEnd.id,
   section: "Tried and failed",
-  line: (width) => `${quoted(lineOf(wordsOf(deadEnd), width), width)} (${deadEnd.at.slice(0, 10)}, ${deadEnd.id})`,
+  line: (width) => `${quoted(lineOf(wordsOf(deadEnd), width), width)} (${localDate(deadEnd.at)}, ${deadEnd.id})`,
 });
 
 export const decisionNote = ({ id, thoughtId, goal, conclusion, caveats = [], at }: Decision): Note => ({
@@ -45,7 +46,7 @@ export const decisionNote = ({ id, thoughtId, goal, conclusion, caveats = [], at
   line(width) {
     const subject = thoughtId > 1 ? `, on ${quoted(goal, width / 2)}` : "";
     const warnings = caveats.map((caveat) => ` Caveat: ${quoted(caveat, CAVEAT_WIDTH)}`).join("");
-    return `${quoted(conclusion, width)}${subject} (${at.slice(0, 10)}, ${id})${warnings}`;
+    return `${quoted(conclusion, width)}${subject} (${localDate(at)}, ${id})${warnings}`;
   },
 });
 

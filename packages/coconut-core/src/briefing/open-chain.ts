@@ -3,7 +3,7 @@ import { maskSecrets } from "@x/chain-store/secrets";
 import type { ChainEvent } from "../chain/events.js";
 import { listChains } from "../chain/label.js";
 import { RETRACTED, stillStanding } from "../memory/standing.js";
-import { isoDate, plural } from "../text.js";
+import { localDate, plural } from "../text.js";
 import { type Note, quoted } from "./notes.js";
 
 /** A chain that only records a dead end is open too, and is passed over. */
@@ -36,7 +36,7 @@ export async function openChainNotes(store: ChainStore): Promise<Note[]> {
     if (!step && (!first || first.deadEnd)) continue;
 
     const status = recent.findLast(({ problemStatus }) => problemStatus)?.problemStatus;
-    const size = `${isoDate(updatedAt)}, ${plural(thoughts, "thought")}, chainId ${chainId}`;
+    const size = `${localDate(updatedAt)}, ${plural(thoughts, "thought")}, chainId ${chainId}`;
     return [
       note(
         (width) => `${first?.deadEnd ? "Began with" : "Goal"}: ${quoted(first?.text ?? RETRACTED, width)} (${size})`,

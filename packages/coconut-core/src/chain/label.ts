@@ -1,14 +1,13 @@
 import type { ChainStore, Label, ListQuery, LogInfo } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
 import { clip } from "@x/similarity";
-import { RETRACTED, standingIn } from "../memory/standing.js";
+import { GOAL_WIDTH, RETRACTED, standingIn } from "../memory/standing.js";
 import type { ChainStatus } from "../replies.js";
 import { type ChainEvent, standingChangedBy } from "./events.js";
 import { isConcludedAfter } from "./fold.js";
 import { branchAt, type Chain, goalOf, headOf, numberAfter, thoughtAt } from "./model.js";
 
 export const KIND = "chain";
-export const GOAL_WIDTH = 120;
 const STATE_WIDTH = 300;
 /** A status that this many later events have not renewed is taken to be out of date. */
 const STATUS_LIFE = 12;

@@ -1,14 +1,12 @@
 import type { ChainStore } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
-import { clip } from "@x/similarity";
 import { apply } from "../chain/fold.js";
-import { GOAL_WIDTH } from "../chain/label.js";
-import { type Chain, deadEndId, decidingThought, emptyChain, type Thought, thoughtAt } from "../chain/model.js";
+import { type Chain, deadEndId, decidingThought, emptyChain, type Thought } from "../chain/model.js";
 import { compact } from "../compact.js";
 import type { Decision } from "../replies.js";
 import { isoTime } from "../text.js";
 import type { Place } from "./dead-end.js";
-import { standingIn, textToTell } from "./standing.js";
+import { goalToTell, standingIn } from "./standing.js";
 
 /** A hook reads decisions too, and has no repository. */
 async function readChain(store: ChainStore, chainId: string): Promise<Chain> {
@@ -29,7 +27,7 @@ const decisionIn = async (chain: Chain, thought: Thought): Promise<Decision> =>
   compact({
     id: deadEndId(chain.id, thought.id),
     chainId: chain.id,
-    goal: clip(textToTell(chain, thoughtAt(chain, 1)), GOAL_WIDTH),
+    goal: goalToTell(chain),
     conclusion: thought.event.text,
     caveats: await caveatsOn(chain, thought),
     thoughtId: thought.id,

@@ -3,16 +3,7 @@ import { ancestry } from "../chain/ancestry.js";
 import { attemptOf } from "../chain/attempt.js";
 import { standingFalseClaims } from "../chain/corrections.js";
 import type { ListedChain } from "../chain/label.js";
-import {
-  type Chain,
-  deadEndId,
-  decidingThought,
-  headOf,
-  nextNumber,
-  statusOf,
-  type Thought,
-  thoughtAt,
-} from "../chain/model.js";
+import { type Chain, deadEndId, decidingThought, headOf, nextNumber, statusOf, type Thought } from "../chain/model.js";
 import { staleNumbers } from "../chain/staleness.js";
 import { compact } from "../compact.js";
 import type { DeadEnd, Decision, Digest } from "../replies.js";
@@ -20,7 +11,7 @@ import { isoDate } from "../text.js";
 import { accountOf, wordsOf } from "./dead-end.js";
 import { fullest } from "./fit.js";
 import { lineOf } from "./passage.js";
-import { quoteToTell, standingIn, textToTell } from "./standing.js";
+import { goalToTell, quoteToTell, standingIn, textToTell } from "./standing.js";
 
 const MAX_CHARACTERS = 2000;
 const LATEST_THOUGHTS = 3;
@@ -109,7 +100,7 @@ export function digestOf(chain: Chain, around: Surroundings): Digest {
       chainId: chain.id,
       status: statusOf(chain),
       date: isoDate(chain.updatedAt),
-      goal: clip(textToTell(chain, thoughtAt(chain, 1)), 2 * width),
+      goal: goalToTell(chain, 2 * width),
       thoughts: thoughts.length,
       currentBranch: short(chain.current.name),
       nextThoughtNumber: nextNumber(chain),

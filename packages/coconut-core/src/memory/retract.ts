@@ -4,18 +4,19 @@ import { deadEndId } from "../chain/model.js";
 import { compact } from "../compact.js";
 import type { Engine } from "../engine.js";
 import { ReasonerError } from "../errors.js";
-import type { DeadEnd, Standing } from "../replies.js";
-import { copyKey, deadEndsAt, type Place, placeOf, quoteDeadEnd } from "./dead-end.js";
+import type { DeadEnd, Note, Standing } from "../replies.js";
+import { copyKey, deadEndsAt, placeOf, quoteDeadEnd } from "./dead-end.js";
 import { decisionAt } from "./decisions.js";
 import { DEAD_END_INDEX, QUOTE_WIDTH } from "./passage.js";
 import { saveRecord } from "./record.js";
-import { retractedAmong } from "./standing.js";
+import { goalToTell, retractedAmong, standingIn } from "./standing.js";
 
 type Change = StandingEvent["type"];
 
 const MAX_COPIES = 10_000;
 
-function change(engine: Engine, type: Change, { chainId, eventId }: Place): Promise<void> {
+function change(engine: Engine, type: Change, id: string): Promise<void> {
+  const { chainId = "", eventId = 0 } = placeOf(id) ?? {};
   return engine.inTurn(chainId, async () => {
     const found = await engine.chains.find(chainId);
     if (!found) return;
@@ -44,7 +45,7 @@ async function changeCopies(engine: Engine, type: Change, deadEnd: DeadEnd): Pro
     // A copy that its own chain has revised, or gone on from, is not brought back.
     return type === "retract" ? !cause : cause?.type === "retract";
   });
-  for (const { logId, version } of outOfStep) await change(engine, type, { chainId: logId, eventId: version });
+  for (const { logId, version } of outOfStep) await change(engine, type, deadEndId(logId, version));
   return outOfStep.length;
 }
 
@@ -54,18 +55,26 @@ export async function retractCopies(engine: Engine, chainId: string, { retracts 
   for (const retracted of await deadEndsAt(engine.memory, places)) await changeCopies(engine, "retract", retracted);
 }
 
-export async function setStanding(engine: Engine, type: Change, rawId: unknown): Promise<Standing> {
+export async function readNote(engine: Engine, rawId: unknown): Promise<Note> {
   // An id is often pasted with the brackets or quotes that stood around it.
   const pasted = typeof rawId === "string" ? rawId.slice(0, 100) : "";
   const id = pasted.replace(/^\W+|\W+$/g, "").toLowerCase();
   const place = placeOf(id);
-  const read = async (at: Place) => (await deadEndsAt(engine.memory, [at]))[0] ?? decisionAt(engine.memory, at);
-  const note = place && (await engine.inTurn(place.chainId, () => read(place)));
-  if (!place || !note) {
-    const fault = id ? `this project has no dead end or decision "${clip(id, 40)}"` : `${type} needs one`;
-    throw new ReasonerError(`id: ${fault}. Send the id that came with the dead end or decision.`);
-  }
-  await change(engine, type, place);
+  return engine.inTurn(place?.chainId, async () => {
+    const note = place && ((await deadEndsAt(engine.memory, [place]))[0] ?? (await decisionAt(engine.memory, place)));
+    if (!note) {
+      const fault = id ? `this project has no dead end or decision "${clip(id, 40)}"` : "is missing";
+      throw new ReasonerError(`id: ${fault}. Send the id that came with the dead end or decision.`);
+    }
+    const chain = await engine.chains.load(place.chainId);
+    return { goal: goalToTell(chain), ...note, retracted: standingIn(chain, place.eventId).retracted === true };
+  });
+}
+
+export async function setStanding(engine: Engine, type: Change, rawId: unknown): Promise<Standing> {
+  const note = await readNote(engine, rawId);
+  const { id } = note;
+  await change(engine, type, id);
   const retracted = type === "retract";
   if ("conclusion" in note) return { id, thought: clip(note.conclusion, QUOTE_WIDTH), retracted };
   const copies = (await changeCopies(engine, type, note)) || undefined;

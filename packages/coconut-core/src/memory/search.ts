@@ -1,9 +1,9 @@
 import type { Hit } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
-import { clip, languageOf, normalize, searchTerms, terms } from "@x/similarity";
+import { languageOf, normalize, searchTerms, terms } from "@x/similarity";
 import type { Earlier } from "../chain/attempt.js";
 import { type ChainEvent, isDeadEnd } from "../chain/events.js";
-import { type Chain, deadEndId, decidingThought, MAIN, thoughtAt } from "../chain/model.js";
+import { type Chain, deadEndId, decidingThought, MAIN } from "../chain/model.js";
 import { compact } from "../compact.js";
 import type { Engine } from "../engine.js";
 import { ReasonerError } from "../errors.js";
@@ -12,7 +12,7 @@ import type { RecallInput } from "../schema.js";
 import { isoDate, isoTime } from "../text.js";
 import { caveatsOn } from "./decisions.js";
 import { lineOf, passageOf, TEXT_INDEX, wholeText } from "./passage.js";
-import { standingIn, textToTell } from "./standing.js";
+import { goalToTell, standingIn } from "./standing.js";
 
 const PAGE_SIZE = 10;
 /** Each page ranks all that come before it, so paging ends here. */
@@ -46,7 +46,7 @@ async function resultOf(chain: Chain, { version, at, data }: Hit, wanted: string
   const conclusion = decided?.id === version ? decided : undefined;
   return compact<SearchResult>({
     chainId: chain.id,
-    goal: clip(textToTell(chain, thoughtAt(chain, 1)), GOAL_WIDTH),
+    goal: goalToTell(chain, GOAL_WIDTH),
     thoughtNumber: passage.number,
     thought: lineOf({ ...passage, text: fromFirstMatch(passage.text, wanted) }),
     date: isoDate(at),

@@ -3,12 +3,13 @@
 import type { ChainStore, Hit } from "@x/chain-store";
 import { clip } from "@x/similarity";
 import { type ChainEvent, standingChangedBy } from "../chain/events.js";
-import { type Branch, type Chain, deadEndId, type Thought } from "../chain/model.js";
+import { type Branch, type Chain, deadEndId, type Thought, thoughtAt } from "../chain/model.js";
 import type { Quote } from "../replies.js";
 import { RETRACTION_INDEX } from "./passage.js";
 
 /** What an agent reads where a reply has a fixed place for a thought, and that thought is a retracted note. */
 export const RETRACTED = "(retracted)";
+export const GOAL_WIDTH = 120;
 /** More retractions and restorations than the notes of one look-up will ever have had. */
 const MAX_CHANGES = 10_000;
 
@@ -22,6 +23,9 @@ export function standingIn(chain: Chain, eventId = 0): { retracted?: true; super
 
 export const textToTell = (chain: Chain, { id, event }: Thought): string =>
   standingIn(chain, id).retracted ? RETRACTED : event.text;
+
+export const goalToTell = (chain: Chain, width = GOAL_WIDTH): string =>
+  clip(textToTell(chain, thoughtAt(chain, 1)), width);
 
 export const reasonToTell = (chain: Chain, branch: Branch): string | undefined =>
   standingIn(chain, branch.deadEndId).retracted ? RETRACTED : branch.reason;

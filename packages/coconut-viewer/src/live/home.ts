@@ -1,6 +1,6 @@
 import { type Document, heading, list, paragraph, quote, type Text } from "@x/renderers";
 import { renderListPage } from "@x/renderers/page";
-import { searchResults, VIEWS } from "./listings.js";
+import { listingsOf, searchResults } from "./listings.js";
 import type { Memory } from "./memory.js";
 import { pathTo } from "./paths.js";
 
@@ -18,16 +18,22 @@ async function hookNews({ hooks }: Memory): Promise<Document[]> {
 export async function renderHome(memory: Memory, query: URLSearchParams): Promise<string> {
   const q = query.get("q")?.trim();
   const cursor = query.get("cursor") || undefined;
-  const view = q ? searchResults(q) : (VIEWS.find(({ name }) => name === query.get("view")) ?? VIEWS[0]);
-  const { links, cursor: next } = await view.list(memory.reasoner, cursor);
+  const tabs = listingsOf(memory);
+  const view = q ? searchResults(q) : (tabs.find(({ name }) => name === query.get("view")) ?? tabs[0]);
+  const {
+    caption,
+    links,
+    cursor: next,
+  } = await view.list(memory, { cursor, keep: [...new Set(query.getAll("keep"))] });
+  const notice = query.has("gone") ? "That page is gone: its chain may have been deleted. " : "";
   const here = { view: view.name, q };
   const page = {
     kind: "CoConuT · project memory",
     title: memory.name,
     facts: memory.folder ? [{ code: memory.folder }] : [],
-    tabs: VIEWS.map((tab) => ({ label: tab.label, path: pathTo({ view: tab.name }), current: tab === view })),
+    tabs: tabs.map((tab) => ({ label: tab.label, path: pathTo({ view: tab.name }), current: tab === view })),
     search: { label: "Search every chain", query: q },
-    caption: links.length > 0 ? view.caption : cursor ? "No more." : view.whenEmpty,
+    caption: notice + (links.length > 0 ? caption : cursor ? "No more." : view.whenEmpty),
     links,
     more: [
       ...(cursor ? [{ label: "← First page", path: pathTo(here) }] : []),

@@ -6,6 +6,8 @@ import { ReasonerError } from "@x/coconut-core";
 import type { Memory } from "./memory.js";
 import { findPage } from "./pages.js";
 
+export type { Lesson, Memory } from "./memory.js";
+
 export interface LiveView {
   /** Holds the secret that grants access. */
   url: string;
@@ -31,7 +33,7 @@ const HEADERS = {
 /** Any other name is a site that points its DNS here. The port is free to differ, as it does through an SSH tunnel. */
 const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 
-/** All that the page may change. Each is a query parameter that holds a dead end's id. */
+/** All that the page may change. Each is a query parameter that holds a note's id. */
 const CHANGES = ["retract", "restore"] as const;
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
@@ -41,7 +43,10 @@ function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
 }
 
 async function read({ headers }: IncomingMessage, memory: Memory, query: URLSearchParams): Promise<Reply> {
-  const page = await findPage(memory, query);
+  const page = await findPage(memory, query).catch((error) => {
+    if (!(error instanceof ReasonerError) || !query.has("chain")) throw error;
+  });
+  if (!page) return { status: 303, headers: { Location: "./?gone" } };
   const ETag = `"${digest(page.version).toString("base64url")}"`;
   if (headers["if-none-match"] === ETag) return { status: 304, headers: { ETag } };
   return { status: 200, body: page.render(), headers: { ETag, "Content-Type": "text/html; charset=utf-8" } };
@@ -61,7 +66,9 @@ async function answer(request: IncomingMessage, memory: Memory, secretPath: stri
   if (!change) return read(request, memory, query);
   // A browser names the page behind every POST, and `isLocal` has matched that name.
   if (!request.headers.origin) return { status: 403, body: "A change must come from the page itself." };
-  await memory.reasoner[change](query.get(change) ?? "");
+  const id = query.get(change) ?? "";
+  const isLesson = (await memory.lessons?.list())?.some((lesson) => lesson.id === id);
+  await (isLesson ? memory.lessons : memory.reasoner)?.[change](id);
   return { status: 204 };
 }
 

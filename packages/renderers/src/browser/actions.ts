@@ -1,28 +1,21 @@
-import { onClick } from "./dom.js";
+import { onClick, one } from "./dom.js";
 import { request } from "./live.js";
-import { KEPT } from "./patch.js";
 
 /** Returns what went wrong, if anything did. */
-async function post(path: string): Promise<string | undefined> {
+async function post(path = ""): Promise<string> {
   const response = await request(`./${path}`, { method: "POST" }).catch(() => undefined);
   if (!response) return "The server did not answer.";
-  return response.ok ? undefined : response.text();
+  return response.ok ? "" : response.text();
 }
 
-/** A button that strikes its item out, or brings it back. The item stays where it is, so one more click undoes it. */
-export function enableActions(discardOlderVersions: () => void): void {
+/** A button changes nothing on the page itself. It asks the server to, and the page then shows what is stored. */
+export function enableActions(refresh: (changedItem: Element | null) => Promise<void>): void {
   onClick<HTMLButtonElement>(".action", async (button, { detail: clicks }) => {
-    const item = button.closest(".item");
     // The second half of a double click would undo the first.
-    if (!item || clicks > 1 || button.ariaBusy) return;
-    const struck = item.hasAttribute("data-struck");
-    item.toggleAttribute(KEPT, true);
+    if (clicks > 1 || button.ariaBusy) return;
     button.ariaBusy = "true";
-    const problem = await post((struck ? button.dataset.restore : button.dataset.strike) ?? "");
+    one("#problem")?.replaceChildren(await post(button.dataset.path));
+    await refresh(button.closest(".item"));
     button.ariaBusy = null;
-    item.querySelector(".problem")?.replaceChildren(problem ?? "");
-    if (problem !== undefined) return;
-    discardOlderVersions();
-    item.toggleAttribute("data-struck", !struck);
   });
 }

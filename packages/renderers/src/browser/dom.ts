@@ -18,6 +18,15 @@ export function onClick<Found extends Element = HTMLElement>(
   });
 }
 
+/** For keys that are pressed alone, and not typed into anything. `handle` tells whether it took the key. */
+export function onKey(handle: (key: string, target: Element) => boolean): void {
+  document.addEventListener("keydown", (event) => {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey || !(target instanceof Element) || target.closest("input, dialog")) return;
+    if (handle(key, target)) event.preventDefault();
+  });
+}
+
 /** Fired on the document once a live page has taken on a new version. */
 export const PATCHED = "patched";
 

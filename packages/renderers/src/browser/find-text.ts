@@ -1,8 +1,8 @@
 /** Latin, Greek and Cyrillic accents, and the vowel marks of Hebrew and Arabic. */
-const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]/g;
+const ACCENTS = /(?=\p{M})[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]/gu;
 
 export const fold = (text: string): string =>
-  text.toLowerCase().normalize("NFD").replace(ACCENTS, "").replaceAll("ß", "ss").replaceAll("ς", "σ");
+  text.normalize("NFKD").toLowerCase().replace(ACCENTS, "").replaceAll("ß", "ss").replaceAll("ς", "σ");
 
 /** For each unit of the folded text, and for its end, the offset in the text that it came from. */
 function origins(text: string): number[] {

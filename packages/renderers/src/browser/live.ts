@@ -24,22 +24,27 @@ function showConnection(problem: string | undefined): void {
   notice.toggleAttribute("data-lost", problem !== undefined);
 }
 
-/** The next version, with its first steady parts as they were. What follows a part cannot move it. */
+/** The next version, with the same items in its first steady parts as before. What follows a part cannot move it. */
 function withSteadyParts(next: HTMLElement, served: HTMLElement, count: number): HTMLElement {
   const copy = next.cloneNode(true) as HTMLElement;
   const parts = copy.querySelectorAll(STEADY);
   for (const [index, part] of [...served.querySelectorAll(STEADY)].slice(0, count).entries()) {
     parts[index]?.replaceWith(part.cloneNode(true));
   }
+  for (const item of next.querySelectorAll(".item[id]:has(.action)")) {
+    copy.querySelector(`#${CSS.escape(item.id)}`)?.replaceWith(item.cloneNode(true));
+  }
   return copy;
 }
 
-/** Keeps the page equal to what its URL serves. Returns a function that discards any version fetched but not shown. */
-export function followChanges(): () => void {
+/** Keeps the page equal to what its URL serves. Returns a function that does so at once, after a change. */
+export function followChanges(): (changedItem: Element | null) => Promise<void> {
   let served = document.body.cloneNode(true) as HTMLElement;
   let etag = "";
   let waiting: Document | undefined;
-  let discarded = 0;
+  let requests = 0;
+  /** The items that the reader has changed. The server is asked to go on listing them, so that a slip can be undone. */
+  const changed = new Set<Element>();
   /** A tap leaves `:hover` behind, though no pointer rests there. */
   let tapped = false;
 
@@ -68,34 +73,37 @@ export function followChanges(): () => void {
   }
 
   /** Returns what went wrong, if anything did. */
-  async function refresh(): Promise<string | undefined> {
-    const discardedBefore = discarded;
-    const response = await request(location.href, { headers: { "If-None-Match": etag } });
-    if (response.status === 304) return undefined;
+  async function fetchVersion(): Promise<string | undefined> {
+    const own = ++requests;
+    const url = new URL(location.href);
+    for (const item of new Set([...changed, ...all(`${STEADY}:hover .item:has(.action)`)])) {
+      url.searchParams.append("keep", item.id.replace("item-", ""));
+    }
+    const response = await request(url.href, { headers: { "If-None-Match": etag } });
+    if (response.redirected) location.replace(response.url);
+    if (response.redirected || response.status === 304) return undefined;
     const source = await response.text();
     if (!response.ok) return `Disconnected. ${source}`;
-    if (discarded !== discardedBefore) return undefined;
+    // A later request may have seen a later state.
+    if (own !== requests) return undefined;
     const next = new DOMParser().parseFromString(source, "text/html");
     waiting = next.body.isEqualNode(served) ? undefined : next;
     etag = response.headers.get("ETag") ?? "";
     return undefined;
   }
 
-  async function poll(): Promise<void> {
-    if (!document.hidden) showConnection(await refresh().catch(() => "Disconnected"));
-    setTimeout(poll, POLL_MS);
+  async function refresh(changedItem: Element | null = null): Promise<void> {
+    if (changedItem) changed.add(changedItem);
+    if (!document.hidden) showConnection(await fetchVersion().catch(() => "Disconnected"));
     showWaiting();
   }
+
+  const poll = () => setTimeout(() => refresh().finally(poll), POLL_MS);
 
   document.addEventListener("pointerover", ({ pointerType }) => {
     tapped = pointerType === "touch";
     if (!tapped) showWaiting();
   });
-  setTimeout(poll, POLL_MS);
-
-  return () => {
-    discarded++;
-    waiting = undefined;
-    etag = "";
-  };
+  poll();
+  return refresh;
 }

@@ -1,4 +1,4 @@
-import { all, onClick, one } from "./dom.js";
+import { all, onClick, one, onKey } from "./dom.js";
 
 export const chosenRow = (): HTMLElement | null => one(".row[aria-current]");
 
@@ -30,7 +30,7 @@ const rowAt = (hash: string) => rowOf(document.getElementById(hash.slice(1)));
 export function enableNavigation(): void {
   onClick<HTMLAnchorElement>('a[href^="#"]', (link, event) => {
     event.preventDefault();
-    history.replaceState(null, "", link.hash);
+    history.replaceState(history.state, "", link.hash);
     link.closest("dialog")?.close();
     const target = rowAt(link.hash);
     choose(target, target === rowOf(link) ? "nearest" : "center");
@@ -38,18 +38,14 @@ export function enableNavigation(): void {
   onClick(".rail", (rail) => choose(rowOf(rail), "nearest"));
   onClick(".fold", (button) => rowOf(button)?.toggleAttribute("data-open"));
 
-  document.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!(target instanceof Element) || target.closest("input, dialog")) return;
+  onKey((key, target) => {
     const onRow = target.matches(".row");
     if (key === "j" || (onRow && key === "ArrowDown")) move(1);
     else if (key === "k" || (onRow && key === "ArrowUp")) move(-1);
     else if (onRow && key === "Enter") target.toggleAttribute("data-open");
-    else if (key === "/") one("#search")?.focus();
     else if (key === "c") one("#compare")?.click();
-    else return;
-    event.preventDefault();
+    else return false;
+    return true;
   });
 
   const followAddress = () => choose(rowAt(location.hash), "center");

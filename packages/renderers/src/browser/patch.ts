@@ -1,6 +1,3 @@
-/** Set on an element that the reader has changed. It stays in its place when the server stops sending it. */
-export const KEPT = "data-kept";
-
 /** An element is known by its id, and any other node by its place among those without one. */
 function childrenByKey(parent: Node): Map<string | number, ChildNode> {
   let unnamed = 0;
@@ -18,17 +15,15 @@ function patchChildren(shown: Element, before: Element, after: Element): void {
   const shownChildren = childrenByKey(shown);
   const oldChildren = childrenByKey(before);
   const newChildren = childrenByKey(after);
-  const isKept = (node: Node) => node instanceof Element && node.hasAttribute(KEPT);
   for (const [key, child] of shownChildren) {
-    if (oldChildren.has(key) && !newChildren.has(key) && !isKept(child)) child.remove();
+    if (oldChildren.has(key) && !newChildren.has(key)) child.remove();
   }
 
   let previous: ChildNode | undefined;
   for (const [key, next] of newChildren) {
     const current = shownChildren.get(key);
     const child = current ? patch(current, next, oldChildren.get(key)) : (next.cloneNode(true) as ChildNode);
-    let place = previous ? previous.nextSibling : shown.firstChild;
-    while (current && place && place !== child && isKept(place)) place = place.nextSibling;
+    const place = previous ? previous.nextSibling : shown.firstChild;
     if (place !== child) shown.insertBefore(child, place);
     previous = child;
   }

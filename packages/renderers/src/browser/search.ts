@@ -68,6 +68,8 @@ export function enableSearch(): void {
   }
 
   function restart(): void {
+    // For a reader who follows a link and comes back.
+    history.replaceState({ search: input?.value }, "");
     findMatches();
     goTo(0);
   }
@@ -97,6 +99,12 @@ export function enableSearch(): void {
     report();
   });
 
+  if (history.state?.search !== undefined) {
+    input.value = history.state.search;
+    findMatches();
+    report();
+    return;
+  }
   // A link from a search elsewhere gives its words, and may name a row. That row need not hold them all.
   const asked = new URLSearchParams(location.search).get("q")?.match(/\S+/g);
   if (!asked) return;

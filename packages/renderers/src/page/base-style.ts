@@ -44,10 +44,11 @@ h1 { max-width: 56em; margin: 2px 0 8px; font-size: 23px; line-height: 30px; fon
 }
 #connection { color: var(--green); }
 #connection::before { content: "● "; }
-#connection[data-lost] {
+#connection[data-lost], #problem:not(:empty) {
   position: fixed; inset: auto 12px 12px; z-index: 2; width: fit-content; margin: auto; padding: 8px 16px;
   border-radius: 10px; background: var(--red); color: var(--paper); box-shadow: 0 4px 16px #0004;
 }
+#problem:not(:empty) { bottom: 60px; }
 #connection[data-lost]::before { content: "○ "; }
 .facts { color: var(--muted); font-size: 13px; font-variant-numeric: tabular-nums; }
 .facts span { display: inline-block; }
@@ -90,7 +91,9 @@ meter::-webkit-meter-bar { height: 7px; border: 0; border-radius: 4px; backgroun
 meter::-webkit-meter-optimum-value { border-radius: 4px; background: var(--blue); }
 meter::-moz-meter-bar { border-radius: 4px; background: var(--blue); }
 meter + span { display: inline-block; min-width: 2.6em; }
-.bars { display: block; width: min(30vw, 280px); height: 22px; border-bottom: 1px solid var(--muted); fill: var(--blue); }
+.bars { display: block; width: min(100%, 480px); height: 64px; border-bottom: 1px solid var(--muted); fill: var(--blue); }
+td .bars { width: clamp(90px, 24vw, 280px); height: 22px; }
+.ends { display: flex; justify-content: space-between; gap: 12px; max-width: 480px; color: var(--muted); font-size: 11.5px; }
 .card { margin-top: 20px; padding: 14px 20px 16px; overflow: auto; }
 .card:empty { display: none; }
 .card table { max-width: 920px; font-size: 14px; }
@@ -106,11 +109,12 @@ footer.card { font-size: 13.5px; }
   .columns { display: block; }
   aside { position: static; max-height: none; }
   .card { padding-inline: 14px; }
-  .card.document :is(th, td):first-child { min-width: 7em; }
+  .document :is(th, td) { max-width: 40vw; padding-left: 8px; white-space: normal; overflow-wrap: break-word; }
+  .document :is(th, td):first-child { min-width: 6em; overflow-wrap: anywhere; }
   .document meter { display: none; }
 }
 @media print, (scripting: none) {
-  #theme { display: none; }
+  #theme, .action { display: none; }
   .summary > :is(blockquote, pre) { max-height: none; }
 }
 @media print {

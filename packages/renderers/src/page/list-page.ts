@@ -1,6 +1,6 @@
 import type { Document, Span } from "../document.js";
 import type { Shape } from "../graph.js";
-import { directionOf, documentHtml, proseHtml } from "../html.js";
+import { buttonHtml, directionOf, documentHtml, proseHtml } from "../html.js";
 import { html, type Markup } from "../markup.js";
 import { LIST_STYLE } from "./list-style.js";
 import { icon } from "./shapes.js";
@@ -23,7 +23,12 @@ export interface Link {
   facts?: readonly Span[];
   /** Its title is struck out. */
   struck?: boolean;
-  /** On a live page, a button that POSTs to one path to strike the item out, and to the other to undo that. */
+  /** It stands out. */
+  urgent?: boolean;
+  /**
+   * On a live page, a button that POSTs to one path to strike the item out, and to the other to undo that. The page
+   * then asks for its URL with `keep=<id>`, and the server should go on listing the item, as it is now.
+   */
   actions?: { strike: Target; restore: Target };
 }
 
@@ -40,21 +45,16 @@ export interface ListPage extends Masthead {
   aside?: readonly Document[];
 }
 
-const actionHtml = ({ strike, restore }: NonNullable<Link["actions"]>): Markup =>
-  html`<button class="action" type="button" data-strike="${strike.path}" data-restore="${restore.path}">
-    <span>${strike.label}</span><span>${restore.label}</span>
-  </button>`;
-
-function itemHtml({ path, title, id, shape, details, facts, struck, actions }: Link, live: boolean): Markup {
-  return html`<li class="item"${id && html` id="item-${id}"`}${struck && html` data-struck`}>
+function itemHtml({ path, title, id, shape, details, facts, struck, urgent, actions }: Link, live: boolean): Markup {
+  const action = live ? actions?.[struck ? "restore" : "strike"] : undefined;
+  return html`<li class="item${urgent && " urgent"}"${id && html` id="item-${id}"`}${struck && html` data-struck`}>
     ${shape && icon(shape)}
     <div class="content">
       <a href="./${path}"${directionOf(title)}><b>${proseHtml(title)}</b></a>
       ${details && html`<div class="document">${documentHtml(details)}</div>`}
       ${factsHtml(facts)}
-      ${live && actions && html`<p class="problem" role="alert"></p>`}
     </div>
-    ${live && actions && actionHtml(actions)}
+    ${buttonHtml(action && { button: action.label, path: action.path })}
   </li>`;
 }
 

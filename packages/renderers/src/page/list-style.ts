@@ -23,10 +23,8 @@ export const LIST_STYLE = `
 .content > a:hover { color: var(--blue); }
 .content > a b { font-weight: 550; }
 .content .document { max-height: 16em; margin: 2px 0; overflow-y: auto; font-size: 14px; }
-.problem { color: var(--red); font-size: 13px; }
-.action { display: grid; flex: none; place-items: center; }
-.action span { grid-area: 1 / 1; }
-.item:not([data-struck]) .action :last-child, [data-struck] .action :first-child { visibility: hidden; }
+.item .action { flex: none; min-width: 76px; }
+.urgent { background: color-mix(in srgb, var(--amber) 7%, transparent); box-shadow: inset 3px 0 var(--amber); }
 [data-struck] > .icon { color: var(--muted); }
 [data-struck] .content, [data-struck] .content > a { color: var(--muted); }
 [data-struck] .content > a { text-decoration: line-through; }
@@ -47,11 +45,8 @@ aside time { color: var(--muted); }
   .item .content { flex-basis: 80%; }
   .action { margin-left: 25px; }
   .toolbar { padding-inline: 8px; }
-  .toolbar a { padding-inline: 6px; font-size: 12.5px; }
+  .toolbar a { padding-inline: 5px; font-size: 12px; }
   #search { flex: 1; }
   aside { margin-top: 20px; }
-}
-@media print, (scripting: none) {
-  .action { display: none; }
 }
 `;

@@ -17,9 +17,11 @@ export interface Masthead {
 export interface PageOptions {
   /**
    * The page asks its own URL for a newer version every second, and updates in place. The server should send an
-   * `ETag` and answer 304 to `If-None-Match`. `kind` becomes a link to `./`.
+   * `ETag` and answer 304 to `If-None-Match`. `kind` becomes a link to `./`. A redirect is followed.
    */
   live?: boolean;
+  /** Appended to that link. */
+  homePath?: string;
 }
 
 interface Contents {
@@ -42,7 +44,11 @@ export const factsHtml = (facts: readonly Span[] = []): Markup =>
 const hashOf = (source: string): string => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
 /** A whole document, whose policy lets its own style and script run and nothing else load. */
-export function renderShell({ kind, title, facts }: Masthead, contents: Contents, { live }: PageOptions): string {
+export function renderShell(
+  { kind, title, facts }: Masthead,
+  contents: Contents,
+  { live, homePath }: PageOptions,
+): string {
   const style = BASE_STYLE + SHAPE_STYLE + contents.style;
   // The live script goes first, to copy the page as it was served.
   const script = (live ? LIVE_SCRIPT : "") + COMMON_SCRIPT + (contents.script ?? "");
@@ -66,12 +72,13 @@ export function renderShell({ kind, title, facts }: Masthead, contents: Contents
       <body>
         <header>
           <div class="topline">
-            ${live ? html`<a href="./">${kind}</a><span id="connection" role="status">Live</span>` : html`<span>${kind}</span>`}
+            ${live ? html`<a href="./${homePath}">${kind}</a><span id="connection" role="status">Live</span>` : html`<span>${kind}</span>`}
             <button id="theme" type="button" aria-label="Switch between light and dark"></button>
           </div>
           <h1${directionOf(title)}>${proseHtml(title)}</h1>
           ${factsHtml(facts)}
         </header>
+        ${live && html`<p id="problem" role="alert"></p>`}
         ${shapeDefinitions()}
         ${contents.body}
         <script type="module">${new Markup(script)}</script>

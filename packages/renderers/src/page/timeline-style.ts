@@ -50,6 +50,8 @@ export const TIMELINE_STYLE = `
 .ending b { display: block; color: var(--muted); font-size: 12.5px; font-weight: 620; }
 .marks .icon { margin-top: 2.5px; }
 .marks b { font-weight: 620; }
+.row .action { min-height: 24px; margin-left: 8px; padding: 0 8px; color: var(--ink); font-size: 12px; }
+.ending .action { margin: 4px 0 0; }
 .fold { display: none; min-height: 0; padding: 0; border: 0; background: none; color: var(--blue); }
 .fold::before { content: "Show all"; }
 [data-open] .fold::before { content: "Fold"; }

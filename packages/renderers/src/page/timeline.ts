@@ -1,5 +1,5 @@
 import type { Graph, Mark } from "../graph.js";
-import { documentHtml, isolated, writingHtml } from "../html.js";
+import { buttonHtml, documentHtml, isolated, writingHtml } from "../html.js";
 import { html, type Markup } from "../markup.js";
 import { clip, linesOf } from "../text.js";
 import type { BranchSummary } from "./branches.js";
@@ -21,8 +21,8 @@ const isLong = (text: string): boolean => text.length > FOLD_CHARACTERS || lines
 /** The fragment that leads to a node from another page. */
 export const anchorOf = (nodeId: string): string => `node-${nodeId}`;
 
-const endingHtml = ({ status, note = "" }: BranchSummary): Markup =>
-  html`<div class="ending"><b>Branch ${status}</b> <div class="writing">${writingHtml(note)}</div></div>`;
+const endingHtml = ({ status, note = "", button }: BranchSummary): Markup =>
+  html`<div class="ending"><b>Branch ${status}</b> <div class="writing">${writingHtml(note)}</div>${buttonHtml(button)}</div>`;
 
 /** The graph, with each node's text beside it. */
 export function timelineHtml({ nodes }: Graph, branches: ReadonlyMap<string, BranchSummary>): Markup {
@@ -34,11 +34,12 @@ export function timelineHtml({ nodes }: Graph, branches: ReadonlyMap<string, Bra
   const link = (index: number | undefined) =>
     index !== undefined && html` <a class="reference" href="#${rowId(index)}">${nodes[index]?.label}</a>`;
 
-  const markHtml = ({ label, shape, targets = [], note, link: outside, quote }: Mark) =>
+  const markHtml = ({ label, shape, targets = [], note, link: outside, quote, button }: Mark) =>
     html`<li data-mark="${label}">
       ${shape && icon(shape)}<div>
         <b class="${shape}">${label}</b> ${note && isolated(note)}${targets.map((id) => link(rowOf.get(id)))}
         ${outside && html` <a class="reference" href="./${outside.path}">${outside.label}</a>`}
+        ${buttonHtml(button)}
         ${quote && html` <blockquote class="writing">${writingHtml(quote)}</blockquote>`}
       </div>
     </li>`;
