@@ -34,8 +34,7 @@ export async function splitVote() {
     right,
     "4 × 35 = 170\n170 - 20 = 150\n1800 / 150 = 12\nFinal answer: 12",
     "Final answer: 13",
-    right,
-    right,
+    ...Array(13).fill(right),
   ];
   const booster = createBooster({ sampler: scriptedSampler(replies.map(scripted)), provider: "mock" });
   const { sessionId } = await booster.vote({ task: TASK });

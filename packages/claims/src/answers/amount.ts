@@ -80,7 +80,7 @@ export function readAmount(text: string, reader: Reader): Interpretation | undef
   const isLabelled = newWordsIn(label).length > 0;
   const isBare = !measure && !isLabelled && scale === ONE;
   const mayBeAName = reader.asksForText
-    ? /^[\d.]+$/.test(written)
+    ? !written.includes(",")
     : !reader.asksForAnAmount && MAY_BE_A_VERSION.test(written);
   return {
     kind: "amount",

@@ -7,8 +7,8 @@ import { plainNumber } from "./values.js";
 const FUNCTION = /(?<![\\a-zA-Z])(?:sqrt|pi|(?:arc)?(?:sin|cos|tan)h?|cot|sec|csc|ln|log|exp|gcd|max|min)(?![a-z])/g;
 /** Ranges, scores and telephone numbers are no subtractions, and a 4 x 6 is not a 3 x 8. */
 const NO_ARITHMETIC = /^\d+(?:[-–]\d+)+$|^\d+(?: ?[x×] ?\d+)+$/;
-/** A word, a name such as H2O, a call such as f(x + y), and 1/2x, which is read two ways. */
-const NO_FORMULA = /[a-zA-Z]{4}|[a-z]{2} [a-z]{2}|[a-zA-Z]\d|[fghA-Z] ?\(|\/ ?\d+ ?[a-zπ§]/;
+/** A word, a name such as H2O or a[1], a call such as f(x + y), and 1/2x, which is read two ways. */
+const NO_FORMULA = /[a-zA-Z]{4}|[a-z]{2} [a-z]{2}|[a-zA-Z][\d[]|[fghA-Z] ?\(|\/ ?\d+ ?[a-zπ§]/;
 /** With a subscript, or in Greek. */
 const OTHER_VARIABLE = /^(?:[a-zA-Z]_\w|[α-ω]|\\(?:alpha|beta|gamma|theta|lambda|mu|omega))$/;
 /** The power and the argument in "\sin^2 3x". */
@@ -53,7 +53,7 @@ export function parseFormula(written: string): Expression | undefined {
   return parse(tokenize(latex.trim()).flatMap(asVariables));
 }
 
-export const isConstant = (tree: Expression): boolean =>
+const isConstant = (tree: Expression): boolean =>
   nodesOf(tree).every((node) => node.type !== "variable" || node.name === "e");
 
 export function constantOf(text: string): Real | undefined {

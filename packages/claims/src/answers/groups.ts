@@ -52,7 +52,7 @@ export function readBracketed(text: string, reader: Reader): Meaning | undefined
   const { parts } = /, |;/.test(inside) ? split(inside) : splitOutside(inside, /,/y);
   if (brackets === "{}") {
     const items = parts.flatMap(bothSigns).map(reader.read);
-    return items.length === 1 ? items[0] : [{ kind: "group", brackets: "", items, isOrdered: reader.asksForText }];
+    return items.length === 1 ? items[0] : [{ kind: "group", brackets: "", items, isOrdered: false }];
   }
   if (parts.length === 1) return brackets === "()" ? reader.read(inside) : undefined;
   if (/^\[ ?\[/.test(text) && parts.every((row) => /^\[.*\]$/.test(row))) {

@@ -24,12 +24,14 @@ export function meaningOf(text: string, task: Task): Meaning {
     ...task,
     read(part) {
       budget -= part.length;
-      const plain = task.asksForText ? part : withoutSpacing(withoutOpening(part));
-      const spelling: Spelling = { kind: "spelling", text: plain };
+      const spelling: Spelling = { kind: "spelling", text: withoutSpacing(withoutOpening(part)) };
       return budget < 0 ? [spelling] : [...interpret(part, reader), spelling];
     },
   };
-  return readOption(text, task) ?? readVerdict(text, task) ?? reader.read(text);
+  const choice = readOption(text, task) ?? readVerdict(text, task);
+  if (choice || !task.asksForText) return choice ?? reader.read(text);
+  const amount = readAmount(text, reader);
+  return [...(amount ? [amount] : []), { kind: "spelling", text }];
 }
 
 function readOption(text: string, { hasOptions, given }: Task): Meaning | undefined {

@@ -32,15 +32,14 @@ function readAfresh(text: string): Task {
   const given = new Set(wordsIn(text).map(({ stem }) => stem));
   for (const { stem } of wordsIn(text.match(ALTERNATIVES)?.join(" ") ?? "")) given.delete(stem);
   const [dayFirst, monthFirst] = [/\bDD?[/.-]MM?[/.-]YY/i.test(text), /\bMM?[/.-]DD?[/.-]YY/i.test(text)];
-  const asksForText = TEXT.test(text);
   const hasOptions = /\bA[).:] .{1,400}\bB[).:] /is.test(text);
   return {
     given,
     compacted: compact(text),
-    asksForASet: (hasOptions || SET.test(text)) && !ORDER.test(text) && !asksForText,
+    asksForASet: (hasOptions || SET.test(text)) && !ORDER.test(text),
     asksForAnAmount: AMOUNT.test(text),
     asksForAPercentage: PERCENTAGE.test(text),
-    asksForText,
+    asksForText: TEXT.test(text),
     hasOptions,
     isDayFirst: dayFirst === monthFirst ? undefined : dayFirst,
   };

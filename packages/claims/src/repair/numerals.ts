@@ -32,7 +32,7 @@ export const keyOf = ({ exact }: Real): string => (exact && toDecimal(exact)) ??
 
 export const significantDigits = ({ key }: Numeral): number => key.replace(".", "").replace(/^0+|0+$/g, "").length;
 
-export type Direction = "nearest" | "down" | "up";
+type Direction = "nearest" | "down" | "up";
 
 export function rounded(value: Real, places: number, direction: Direction = "nearest"): Real {
   if (!value.exact) return Number.isFinite(value.float) ? decimal(value.float.toFixed(places)) : UNKNOWN;
