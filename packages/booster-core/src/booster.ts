@@ -1,4 +1,4 @@
-import { createMemoryStore } from "@x/chain-store";
+import { createMemoryStore, withMigration } from "@x/chain-store";
 import type * as z from "zod";
 import type { BoosterOptions, Engine } from "./engine.js";
 import { BoosterError } from "./errors.js";
@@ -10,6 +10,7 @@ import { viewOf } from "./replies/state.js";
 import { summaryOf } from "./replies/summary.js";
 import * as schema from "./schema.js";
 import { SessionLog } from "./session/log.js";
+import { MASK_STORED } from "./session/migrate.js";
 import { createVault } from "./session/secrets.js";
 import type * as types from "./types.js";
 import { vote } from "./vote/index.js";
@@ -43,7 +44,7 @@ export function createBooster(options: BoosterOptions = {}): Booster {
     ...options,
     sampler: options.sampler && vault.guard(options.sampler),
     provider: options.provider ?? "custom",
-    store: options.store ?? createMemoryStore(SESSION_MEMORY),
+    store: withMigration(options.store ?? createMemoryStore(SESSION_MEMORY), MASK_STORED),
     checks: options.checks ?? [],
     deadlineMs: Math.min(deadlineMs, LONGEST_DEADLINE_MS),
     config: parseInput(schema.boosterConfig, options.config ?? {}),

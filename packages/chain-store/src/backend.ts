@@ -59,6 +59,21 @@ export interface Rewrite {
   entries: (HitRow & { newTerms: string })[];
 }
 
+/** A log in the present format: its new label, and those of its entries that changed. */
+export interface Replacement {
+  log: LogRow;
+  entries: HitRow[];
+}
+
+/** The logs that an earlier format stored. */
+export interface OlderLogs {
+  logs(kind: string, limit: number): Promise<LogRow[]>;
+  /** Stores each whole, unless its log has been migrated or has grown since. Absent if the store is read-only. */
+  replace?(replacements: readonly Replacement[]): Promise<void>;
+  /** Runs when none is left. */
+  finish?(): Promise<void>;
+}
+
 export interface PostingsQuery {
   index: string;
   keys: readonly string[];
@@ -74,6 +89,8 @@ export interface PostingsQuery {
 export interface Backend {
   /** Names the database in errors. */
   name: string;
+  /** Absent if the store does not outlive a release. */
+  older?: OlderLogs;
   /**
    * Writes nothing, and says false, unless the log is at the version just before the first entry.
    * `rules` made the entries' terms. If they made all earlier ones too, the log stays indexed in full.

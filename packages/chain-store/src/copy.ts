@@ -16,7 +16,10 @@ export interface CopyReport {
   diverged: string[];
 }
 
-/** Adds to `to` what it lacks of the logs in `from`, with their times and terms. Safe to interrupt and to repeat. */
+/**
+ * Adds to `to` what it lacks of the logs in `from`, with their times and terms. Safe to interrupt and to repeat.
+ * The copies count as migrated, so give stores of an earlier format through `withMigration`.
+ */
 export async function copyLogs(from: ChainStore, to: ChainStore): Promise<CopyReport> {
   const report: CopyReport = { copied: 0, entries: 0, unchanged: 0, diverged: [] };
   const { logs } = await from.list({ limit: Number.POSITIVE_INFINITY });

@@ -2,6 +2,7 @@ import type { Backend, LogPosition } from "./backend.js";
 import { decoderOf, END, escaped, toJson } from "./codec.js";
 import { CursorError, StoreError, VersionConflictError } from "./errors.js";
 import { logKey, termKey } from "./keys.js";
+import { migrate } from "./migrate.js";
 import { rank } from "./ranking.js";
 import { createReindexer } from "./reindex.js";
 import type { ChainStore, Hit } from "./store.js";
@@ -41,6 +42,7 @@ export function createStore(backend: Backend): ChainStore {
         updatedAt: last.at,
       };
       if (!(await backend.append(log, rows, rulesVersion))) throw new VersionConflictError(id, expectedVersion);
+      if (rulesVersion === undefined) reindexer.noteUnindexed(label.kind);
       return log.version;
     },
 
@@ -93,6 +95,7 @@ export function createStore(backend: Backend): ChainStore {
     },
 
     reindex: reindexer.run,
+    migrate: (migration) => migrate(backend, migration),
 
     // Goes through `this`, so that a caller's wrapper of the store stays in use.
     withRules(rules) {

@@ -12,6 +12,15 @@ export class CursorError extends StoreError {
   }
 }
 
+/** A store that was opened read-only holds logs that are not migrated yet. */
+export class OldFormatError extends StoreError {
+  override name = "OldFormatError";
+
+  constructor(database: string) {
+    super(`${database} is from an earlier release, and was left as it is. A server migrates it at its first call.`);
+  }
+}
+
 /** Someone else changed the log first. Read what is new, then append again. */
 export class VersionConflictError extends StoreError {
   override name = "VersionConflictError";

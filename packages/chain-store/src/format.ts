@@ -1,10 +1,10 @@
 import { StoreError } from "./errors.js";
 
 /**
- * The number that a database records: the oldest format whose releases can use it. Format 2 only adds a table that
- * those of format 1 ignore, so it records 1. A change that must keep older releases out raises this.
+ * The number that a database records, which keeps older releases out. Each log records its own as well, until
+ * `migrate` has been at it. Formats 1 and 2 both recorded 1.
  */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 3;
 
 export function checkFormat(found: number, database: string): void {
   if (found <= FORMAT_VERSION) return;

@@ -39,6 +39,7 @@ export function joinStores(own: ChainStore, others: ChainStore[]): ChainStore {
     append: async (id, append) => (append.expectedVersion === 0 ? own : await homeOf(id)).append(id, append),
     read: async (id, range) => (await homeOf(id)).read(id, range),
     info: async (id) => (await homeOf(id)).info(id),
+    migrate: async (migration) => void (await fromEach((store) => store.migrate(migration))),
     delete: async (id) => (await fromEach((store) => store.delete(id))).includes(true),
 
     async list(query) {

@@ -12,11 +12,13 @@ const BATCH = 200;
 const SLICE_MS = 25;
 /** Well inside the minute after which clients give up on a call. */
 const WAIT_MS = 10_000;
-/** Another release may append at any time. Looking for that takes at most this share of the time. */
-const RECHECK = { minMs: 1_000, share: 0.01 };
+/** A rebuild that failed is not tried again sooner. */
+const RETRY_MS = 1_000;
 
 export function createReindexer(backend: Backend) {
   const { toEntry, toName, readRows } = decoderOf(backend);
+  /** How many appends of each kind came without rules, as copies do. */
+  const unindexed = new Map<string, number>();
   let untilClosed = new AbortController();
 
   /** Rules may depend on earlier entries, so they see the whole log, also where only its end is stale. */
@@ -87,21 +89,22 @@ export function createReindexer(backend: Backend) {
   function keeper(rules: IndexRules): () => Promise<void> {
     let ready = Promise.resolve();
     let dueAt = 0;
+    let checkedAfter = unindexed.get(rules.kind);
 
     async function check(goAhead: () => void): Promise<void> {
-      const start = performance.now();
       dueAt = Number.POSITIVE_INFINITY;
+      checkedAfter = unindexed.get(rules.kind);
       const patience = setTimeout(goAhead, WAIT_MS);
       // A store that is read-only, full or locked is searched as it is. What else is wrong, the look-up reports.
-      const rebuilt = await run(rules, goAhead).catch(() => 0);
-      const now = performance.now();
-      dueAt = now + Math.max(RECHECK.minMs, rebuilt > 0 ? 0 : (now - start) / RECHECK.share);
+      await run(rules, goAhead).catch(() => {
+        dueAt = performance.now() + RETRY_MS;
+      });
       clearTimeout(patience);
       goAhead();
     }
 
     return () => {
-      if (performance.now() >= dueAt) ready = new Promise(check);
+      if (performance.now() >= dueAt || checkedAfter !== unindexed.get(rules.kind)) ready = new Promise(check);
       return ready;
     };
   }
@@ -109,6 +112,7 @@ export function createReindexer(backend: Backend) {
   return {
     run: (rules: IndexRules) => run(rules),
     keeper,
+    noteUnindexed: (kind: string) => unindexed.set(kind, (unindexed.get(kind) ?? 0) + 1),
     stop(): void {
       untilClosed.abort(new StoreError("The store was closed while it was being reindexed."));
       untilClosed = new AbortController();

@@ -96,6 +96,13 @@ export interface IndexRules {
   termsOf(logId: string): (entry: Entry) => Terms;
 }
 
+/** How one kind of log is brought from an earlier release's format into the present one. */
+export interface Migration {
+  kind: string;
+  /** Gives the log's label, and the entries to replace, with their terms. Those that cannot be read are not passed. */
+  upgrade(log: LogInfo, entries: Entry[]): Promise<{ label: Label; entries: Entry[] }>;
+}
+
 /** A set of append-only logs. */
 export interface ChainStore {
   /** Adds all of the entries or none, durably, and returns the new version. */
@@ -116,10 +123,15 @@ export interface ChainStore {
    */
   reindex(rules: IndexRules): Promise<number>;
   /**
-   * This store, for a caller whose appends carry the terms that `rules` give. Its look-ups run `reindex` when needed:
-   * they wait for it for up to 10 s, and after that use the index as it is while the rest is rebuilt.
+   * This store, for a caller whose appends carry the terms that `rules` give. Its first look-up runs `reindex`:
+   * look-ups wait for that for up to 10 s, and then use the index as it is while the rest is rebuilt.
    */
   withRules(rules: IndexRules): ChainStore;
+  /**
+   * Upgrades, once, each log of that kind that an earlier format stored. SQLite keeps no trace of what was replaced.
+   * Safe to interrupt, to repeat, and to run in several processes. `withMigration` calls it for you.
+   */
+  migrate(migration: Migration): Promise<void>;
   /** Removes a log and its search terms, and tells whether it existed. */
   delete(id: string): Promise<boolean>;
   close(): Promise<void>;

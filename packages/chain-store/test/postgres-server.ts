@@ -5,6 +5,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
+import pg from "pg";
 
 export interface PostgresServer {
   url: string;
@@ -32,6 +33,12 @@ export function hasPostgres(tests: string): boolean {
   if (process.env.REQUIRE_POSTGRES === "1") throw new Error(`PostgreSQL is not installed, and ${tests} need it.`);
   process.stderr.write(`Skipped, because PostgreSQL is not installed: ${tests}.\n`);
   return false;
+}
+
+export async function sql(url: string, text: string): Promise<unknown[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
 }
 
 export async function freePort(): Promise<number> {

@@ -9,19 +9,14 @@ import { openPostgres } from "../src/postgres/index.js";
 import { storeContract } from "./contract.js";
 import { add, find, texts } from "./helpers.js";
 import { shouting } from "./index-rules.js";
+import { POSTGRES_TO_FORMAT_1 } from "./old-formats.js";
 import { behindPgBouncer, hasPgBouncer } from "./pgbouncer.js";
-import { hasPostgres, type PostgresServer, startPostgres } from "./postgres-server.js";
+import { hasPostgres, type PostgresServer, sql, startPostgres } from "./postgres-server.js";
 
 function connect(url, options) {
   const postgres = openPostgres(url, options);
   onTestFinished(() => postgres.close());
   return postgres;
-}
-
-async function sql(url, text) {
-  const client = new pg.Client(url);
-  await client.connect();
-  return (await client.query(text).finally(() => client.end())).rows;
 }
 
 describe.runIf(hasPostgres("the PostgreSQL store's tests"))("PostgreSQL", () => {
@@ -64,16 +59,16 @@ describe.runIf(hasPostgres("the PostgreSQL store's tests"))("PostgreSQL", () => 
     const url = await emptySchema("newer");
     const running = connect(url).space("s");
     await add(running, "a", "one");
-    await sql(url, "UPDATE chain_store_format SET version = 2");
-    await expect(add(running, "a", "two")).rejects.toThrow("newer format 2");
-    await expect(connect(url).ping()).rejects.toThrow("newer format 2");
+    await sql(url, "UPDATE chain_store_format SET version = 4");
+    await expect(add(running, "a", "two")).rejects.toThrow("newer format 4");
+    await expect(connect(url).ping()).rejects.toThrow("newer format 4");
     expect(await sql(url, "SELECT data FROM chain_store_entries")).toEqual([{ data: '"one"' }]);
   });
 
-  test("tables from before index rules gain theirs, and the statements of that release still work", async () => {
+  test("tables of format 1 gain the later ones in their own schema", async () => {
     const url = await emptySchema("earlier");
     await add(connect(url).space("s"), "a", "one");
-    await sql(url, "DROP TABLE chain_store_indexed; DROP FUNCTION chain_store_reindex CASCADE");
+    await sql(url, POSTGRES_TO_FORMAT_1);
     await sql(server.url, "CREATE SCHEMA ahead");
     const store = connect(url.replace("earlier", "ahead,earlier")).space("s");
     expect(await find(store.withRules(shouting()), "ONE")).toEqual(["one"]);

@@ -110,7 +110,7 @@ describe("a file that must not be used is reported and left as it is", () => {
     ["text", "damaged", (file) => fs.writeFileSync(file, "not a database")],
     ["cut short", "damaged", (file) => fs.truncateSync(file, 10_000)],
     ["a page overwritten", "damaged", (file) => overwrite(file, 4096 * 5, 4096 * 6)],
-    ["newer", "newer format 2", (file) => sql(file, "PRAGMA user_version = 2")],
+    ["newer", "newer format 4", (file) => sql(file, "PRAGMA user_version = 4")],
     ["foreign", "another program's", (file) => sql(file, "PRAGMA application_id = 0")],
   ])("%s", async (_, message, spoil) => {
     const file = await closedDatabase("one");
@@ -136,8 +136,8 @@ describe("a file that must not be used is reported and left as it is", () => {
     const file = tempFile();
     const store = openSqlite(file);
     await add(store, "a", "one");
-    sql(file, "PRAGMA user_version = 2");
-    await expect(add(store, "a", "two")).rejects.toThrow("newer format 2");
+    sql(file, "PRAGMA user_version = 4");
+    await expect(add(store, "a", "two")).rejects.toThrow("newer format 4");
   });
 });
 

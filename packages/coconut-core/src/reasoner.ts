@@ -5,6 +5,7 @@ import type { PageInput, Reasoner, ReasonerOptions } from "./api.js";
 import { actOnBranches } from "./branching/act.js";
 import { knownDeadEnds } from "./briefing/index.js";
 import { listChains, listedChain } from "./chain/label.js";
+import { migrated } from "./chain/migration.js";
 import { createRepository } from "./chain/repository.js";
 import { type ChainView, viewOf } from "./chain/view.js";
 import { compact } from "./compact.js";
@@ -33,9 +34,12 @@ const RESUMED_CHAINS = 1000;
 
 function createEngine(options: ReasonerOptions): Engine {
   const { now = Date.now, requireChainId } = options;
-  const store = (options.store ?? createMemoryStore()).withRules(INDEX_RULES);
+  const store = migrated((options.store ?? createMemoryStore()).withRules(INDEX_RULES));
   const turns = createTurns();
-  const memory = joinStores(store, options.recallFrom?.map((other) => other.store.withRules(INDEX_RULES)) ?? []);
+  const memory = joinStores(
+    store,
+    options.recallFrom?.map((other) => migrated(other.store.withRules(INDEX_RULES))) ?? [],
+  );
   return {
     options,
     settings: validate(reasonerSettings, options),

@@ -1,6 +1,14 @@
+import type { Migration } from "@x/chain-store";
+import { maskSecrets } from "@x/chain-store/secrets";
 import { widestLead } from "../steps/iteration.js";
 import type { Iteration } from "../types.js";
 import type { SessionEvent } from "./events.js";
+
+/** Format 1 stored secrets. The store has them masked once. */
+export const MASK_STORED: Migration = {
+  kind: "booster-session",
+  upgrade: (label, entries) => maskSecrets({ label, entries }),
+};
 
 /**
  * Brings a stored session to the current format. No other code knows what formats 1 and 2 lacked. A session may have

@@ -6,7 +6,7 @@ const MIGRATION_LOCK = 0x43485354;
 export const READ_FORMAT = "SELECT version FROM chain_store_format";
 
 const FORMAT_1 = `
-  CREATE TABLE chain_store_format AS SELECT ${FORMAT_VERSION} AS version;
+  CREATE TABLE chain_store_format AS SELECT 1 AS version;
   CREATE SEQUENCE chain_store_seq;
   CREATE TABLE chain_store_logs (
     key uuid PRIMARY KEY,
@@ -45,10 +45,12 @@ const FORMAT_1 = `
   CREATE TRIGGER chain_store_index AFTER INSERT OR DELETE ON chain_store_entries
     FOR EACH ROW EXECUTE FUNCTION chain_store_index();`;
 
-/** Replicas of the release before go on working beside these. They are made in the schema of the other tables. */
-const INDEX_RULES = `
+/** What a later format adds is made in the schema of the other tables. */
+const BESIDE_THE_OTHERS = `
   PERFORM set_config('search_path', relnamespace::regnamespace::text, true)
-  FROM pg_class WHERE oid = 'chain_store_logs'::regclass;
+  FROM pg_class WHERE oid = 'chain_store_logs'::regclass;`;
+
+const TO_FORMAT_2 = `
   CREATE TABLE chain_store_indexed (
     log uuid PRIMARY KEY REFERENCES chain_store_logs ON DELETE CASCADE,
     rules bigint NOT NULL,
@@ -63,16 +65,27 @@ const INDEX_RULES = `
   CREATE TRIGGER chain_store_reindex AFTER UPDATE OF keys ON chain_store_entries
     FOR EACH ROW EXECUTE FUNCTION chain_store_reindex();`;
 
+/** Every append reads the format. So the lock waits for an older release's last ones, and the next ones are refused. */
+const TO_FORMAT_3 = `
+  LOCK chain_store_format;
+  UPDATE chain_store_format SET version = 3;
+  ALTER TABLE chain_store_logs ADD COLUMN format integer NOT NULL DEFAULT 2;
+  CREATE INDEX ON chain_store_logs (space, kind) WHERE format < 3;`;
+
 const hasTable = (name: string) =>
   `EXISTS (SELECT FROM pg_tables WHERE tablename = '${name}' AND schemaname = ANY (current_schemas(false)))`;
 
 /**
- * One transaction. It needs no right to create anything once the tables exist.
+ * One transaction. It needs no right to create anything once the tables have the present format.
  * Triggers keep the postings in step with the entries, so an append and a delete are one statement each.
  */
 export const MIGRATE = `
 DO $migrate$ BEGIN
   PERFORM pg_advisory_xact_lock(${MIGRATION_LOCK});
   IF NOT ${hasTable("chain_store_format")} THEN ${FORMAT_1} END IF;
-  IF NOT ${hasTable("chain_store_indexed")} AND (${READ_FORMAT}) = ${FORMAT_VERSION} THEN ${INDEX_RULES} END IF;
+  IF (${READ_FORMAT}) < ${FORMAT_VERSION} THEN
+    ${BESIDE_THE_OTHERS}
+    IF NOT ${hasTable("chain_store_indexed")} THEN ${TO_FORMAT_2} END IF;
+    ${TO_FORMAT_3}
+  END IF;
 END $migrate$`;

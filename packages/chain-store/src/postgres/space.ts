@@ -16,8 +16,8 @@ const APPEND = `
   ), last AS (
     SELECT max(seq) AS seq FROM numbered HAVING (${READ_FORMAT}) = ${FORMAT_VERSION}
   ), created AS (
-    INSERT INTO chain_store_logs SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, seq FROM last WHERE $10::bigint = 0
-    ON CONFLICT DO NOTHING RETURNING key
+    INSERT INTO chain_store_logs SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, seq, ${FORMAT_VERSION}
+    FROM last WHERE $10::bigint = 0 ON CONFLICT DO NOTHING RETURNING key
   ), grown AS (
     UPDATE chain_store_logs SET version = $4, kind = $5, status = $6, summary = $7, updated_at = $9, seq = last.seq
     FROM last WHERE key = $1 AND version = $10 RETURNING key
@@ -65,6 +65,15 @@ const REWRITE = `
   WHERE e.seq = ANY ($4) AND e.seq = new.seq AND EXISTS (TABLE claimed)
     AND (e.terms, e.keys) <> (new.terms, new.keys::bigint[])`;
 
+const REPLACE = `
+  WITH claimed AS (
+    UPDATE chain_store_logs SET format = ${FORMAT_VERSION}, status = $3, summary = $4
+    WHERE key = $1 AND version = $2 AND format < ${FORMAT_VERSION} RETURNING key
+  )
+  UPDATE chain_store_entries e SET data = new.data, terms = new.terms, keys = new.keys::bigint[]
+  FROM unnest($5::bigint[], $6::text[], $7::text[], $8::text[]) AS new (seq, data, terms, keys)
+  WHERE e.seq = new.seq AND e.log = (TABLE claimed)`;
+
 /** Logs and postings are keyed by digests that include the space's name, so no key leads into another space. */
 export function spaceBackend(query: Query, name: string): Backend {
   const space = digest(name).slice(0, 32);
@@ -80,6 +89,23 @@ export function spaceBackend(query: Query, name: string): Backend {
 
   return {
     name: DATABASE_NAME,
+
+    older: {
+      logs: (kind, limit) =>
+        query(
+          `SELECT ${LOG} FROM chain_store_logs WHERE space = $1 AND kind = $2 AND format < ${FORMAT_VERSION} LIMIT $3`,
+          [space, kind, limit],
+        ),
+      async replace(replacements) {
+        for (const { log, entries } of replacements) {
+          await query(REPLACE, [
+            ...[keyOf(log.id), log.version, log.status, log.summary],
+            ...(["seq", "data", "terms"] as const).map((column) => entries.map((entry) => entry[column])),
+            entries.map(keyArray),
+          ]);
+        }
+      },
+    },
 
     async append({ id, version, kind, status, summary, createdAt, updatedAt }, entries, rules) {
       const [result] = await query<{ appended: boolean; format: number }>(APPEND, [

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { OlderLogs } from "../backend.js";
 import { createStore } from "../create-store.js";
 import { StoreError } from "../errors.js";
 import type { ChainStore } from "../store.js";
@@ -7,6 +8,7 @@ import type { Connection } from "./connection.js";
 import { databaseFile } from "./database-file.js";
 import { explain, hasCode } from "./errors.js";
 import { rewrite, stale } from "./indexing.js";
+import { forgetTraces, hasTraces, mergeIndexes, noteTraces, olderLogs, replace } from "./migration.js";
 import * as queries from "./queries.js";
 import { readOnlyFile } from "./read-only-file.js";
 import { whenFree } from "./when-free.js";
@@ -54,18 +56,25 @@ export function openSqliteStore(path: string, { onCreate, readOnly }: SqliteOpti
     });
 
   /** `secure_delete` misses the copies that rebalancing leaves in pages: 6 of 150 deleted logs could still be read. */
-  async function eraseDeletedText(): Promise<void> {
-    try {
-      await attempt(() => file.ifExists((db) => db.exec("VACUUM store")));
-      await attempt(() => file.ifExists((_, wal) => wal.erase()));
-    } catch (cause) {
-      const message = `The log is deleted, but traces of its text may stay in ${name} until the next deletion (${cause}).`;
-      throw new StoreError(message, { cause });
-    }
+  async function eraseTraces(): Promise<void> {
+    await write(mergeIndexes);
+    await attempt(() => file.ifExists((db) => db.exec("VACUUM store")));
+    await attempt(() => file.ifExists((_, wal) => wal.erase()));
+    await write(forgetTraces);
   }
+
+  const older: OlderLogs = {
+    logs: async (kind, limit) => (await read((db) => olderLogs(db, kind, limit))) ?? [],
+    replace: readOnly ? undefined : (replacements) => write((db) => replace(db, replacements)),
+    async finish() {
+      // With no room for a second copy of the file, the store is still of use. The next opening tries again.
+      if (!readOnly && (await read(hasTraces))) await eraseTraces().catch(() => {});
+    },
+  };
 
   return createStore({
     name,
+    older,
     append: (log, entries, rules) => write((db) => queries.append(db, log, entries, rules)),
     read: async (id, after, upTo) =>
       (await read((db) => queries.read(db, id, after, upTo))) ?? { version: 0, entries: [] },
@@ -88,8 +97,14 @@ export function openSqliteStore(path: string, { onCreate, readOnly }: SqliteOpti
     entries: async (seqs) => (await read((db) => queries.entries(db, seqs))) ?? [],
     async delete(id) {
       if (!(await read((db) => queries.info(db, id)))) return false;
-      const existed = await write((db) => queries.remove(db, id));
-      await eraseDeletedText();
+      const existed = await write((db) => {
+        noteTraces(db);
+        return queries.remove(db, id);
+      });
+      await eraseTraces().catch((cause) => {
+        const message = `The log is deleted, but traces of its text may stay in ${name} until it is next opened (${cause}).`;
+        throw new StoreError(message, { cause });
+      });
       return existed;
     },
     close() {

@@ -2,7 +2,7 @@ import type { EntryRow, Rewrite, StalePage, StaleQuery } from "../backend.js";
 import { entryKeys } from "../keys.js";
 import type { Terms } from "../store.js";
 import type { Connection } from "./connection.js";
-import { ensureIndexTable, ensureRulesTable, hasTable, indexTable, indexTables } from "./schema.js";
+import { ensureIndexTable, indexTable, indexTables } from "./schema.js";
 
 export function addToIndexes(db: Connection, seq: number, entry: Pick<EntryRow, "logId" | "terms">): void {
   for (const [index, keys] of entryKeys(entry)) {
@@ -14,7 +14,6 @@ export function addToIndexes(db: Connection, seq: number, entry: Pick<EntryRow, 
 
 /** Records that `rules` made the terms from `after` up to `upTo`, if that is news and leaves no gap. */
 export function advance(db: Connection, id: string, rules: number, after: number, upTo: number): boolean {
-  ensureRulesTable(db);
   const sql =
     after === 0
       ? `INSERT INTO indexed_logs VALUES (?1, ?2, ?4) ON CONFLICT DO UPDATE SET rules = ?2, version = ?4
@@ -26,9 +25,8 @@ export function advance(db: Connection, id: string, rules: number, after: number
 export const stale = (db: Connection, { kind, rules, before, limit }: StaleQuery): StalePage =>
   db.transaction("DEFERRED", () => {
     const page = "FROM logs WHERE kind = ?1 AND (updated_at, seq) < (?2, ?3) ORDER BY updated_at DESC, seq DESC";
-    const indexed = hasTable(db, "indexed_logs")
-      ? "SELECT iif(rules = ?5, i.version, logs.version) FROM indexed_logs i WHERE i.id = logs.id AND rules >= ?5"
-      : "?5 * 0";
+    const indexed =
+      "SELECT iif(rules = ?5, i.version, logs.version) FROM indexed_logs i WHERE i.id = logs.id AND rules >= ?5";
     return db.json(
       `SELECT json_object(
          'logs', json_group_array(json_object('id', id, 'version', version, 'indexed', done)),
@@ -39,7 +37,7 @@ export const stale = (db: Connection, { kind, rules, before, limit }: StaleQuery
   });
 
 /** Leaves alone the indexes in which the entry's terms stay the same. */
-function replaceTerms(db: Connection, seq: number, logId: string, newTerms: string): void {
+export function replaceTerms(db: Connection, seq: number, logId: string, newTerms: string): void {
   const oldTerms = db.json<string>("SELECT json_quote(terms) FROM entries WHERE seq = ?", seq);
   if (oldTerms === newTerms) return;
   const added = new Map(Object.entries(JSON.parse(newTerms) as Terms));

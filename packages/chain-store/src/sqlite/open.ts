@@ -15,11 +15,12 @@ export function openDatabase(file: string): { db: Connection; wal: WriteAheadLog
   const db = connect(`${uri}?mode=rw`);
   try {
     db.exec("PRAGMA store.synchronous = FULL; PRAGMA store.secure_delete = ON");
-    ensureSchema(db, file);
+    db.transaction("DEFERRED", () => hasSchema(db, file));
     const isSmall = Number(db.value("PRAGMA store.page_count")) <= CHECKED_PAGES;
     if (isSmall && db.value("SELECT quick_check = 'ok' FROM pragma_quick_check(1, 'store')") !== 1) {
       throw damagedFile(file);
     }
+    ensureSchema(db, file);
     return { db, wal: writeAheadLog(db, file) };
   } catch (error) {
     db.close();

@@ -1,4 +1,5 @@
 import type { EntryRow, HitRow, LogFilter, LogRow, LogUpdate, PostingsQuery } from "../backend.js";
+import { FORMAT_VERSION } from "../format.js";
 import type { Connection } from "./connection.js";
 import { addToIndexes, advance } from "./indexing.js";
 import { hasTable, indexTable, indexTables } from "./schema.js";
@@ -7,7 +8,7 @@ import { hasTable, indexTable, indexTables } from "./schema.js";
 const READ_BATCH = 200;
 
 const ENTRY = `json_object('seq', seq, 'logId', log_id, 'version', version, 'at', at, 'data', data, 'terms', terms)`;
-const LOG = `json_object('id', id, 'version', version, 'kind', kind, 'status', status, 'summary', summary,
+export const LOG = `json_object('id', id, 'version', version, 'kind', kind, 'status', status, 'summary', summary,
   'createdAt', created_at, 'updatedAt', updated_at, 'seq', seq)`;
 
 const versionOf = (db: Connection, id: string) => Number(db.value("SELECT version FROM logs WHERE id = ?", id) ?? 0);
@@ -22,7 +23,7 @@ export function append(db: Connection, log: LogUpdate, entries: readonly EntryRo
   }
   const { id, version, kind, status, summary, createdAt, updatedAt } = log;
   db.run(
-    `INSERT INTO logs VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+    `INSERT INTO logs VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ${FORMAT_VERSION})
      ON CONFLICT (id) DO UPDATE SET version = ?2, kind = ?3, status = ?4, summary = ?5, updated_at = ?7, seq = ?8`,
     ...[id, version, kind, status, summary, createdAt, updatedAt, seq],
   );
@@ -89,8 +90,6 @@ export const entries = (db: Connection, seqs: readonly number[]): HitRow[] =>
 export function remove(db: Connection, id: string): boolean {
   for (const table of indexTables(db)) {
     db.run(`DELETE FROM ${table} WHERE rowid IN (SELECT seq FROM entries WHERE log_id = ?)`, id);
-    // Until its segments are merged, an index only marks rows as deleted.
-    db.exec(`INSERT INTO ${table} (${table}) VALUES ('optimize')`);
   }
   db.run("DELETE FROM entries WHERE log_id = ?", id);
   return db.run("DELETE FROM logs WHERE id = ?", id) > 0;

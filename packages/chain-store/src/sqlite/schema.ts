@@ -6,9 +6,8 @@ import { foreignFile } from "./errors.js";
 /** "CHST", in the file's header. */
 const APPLICATION_ID = 0x43485354;
 
-const SCHEMA = `
+const FORMAT_1 = `
   PRAGMA store.application_id = ${APPLICATION_ID};
-  PRAGMA store.user_version = ${FORMAT_VERSION};
   CREATE TABLE store.logs (
     id TEXT PRIMARY KEY,
     version INTEGER NOT NULL,
@@ -31,19 +30,25 @@ const SCHEMA = `
     UNIQUE (log_id, version)
   ) STRICT;`;
 
-/** Added when index rules are first used. The release before ignores it, and the trigger tidies up after that too. */
-const INDEX_RULES = `
-  CREATE TABLE store.indexed_logs (
+/** Format 2 added the first two of these when it first needed them. A new database goes through the same steps. */
+const TO_FORMAT_3 = `
+  CREATE TABLE IF NOT EXISTS store.indexed_logs (
     id TEXT PRIMARY KEY,
     rules INTEGER NOT NULL,
     version INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
-  CREATE TRIGGER store.indexed_logs_cleanup AFTER DELETE ON logs BEGIN DELETE FROM indexed_logs WHERE id = old.id; END`;
+  CREATE TRIGGER IF NOT EXISTS store.indexed_logs_cleanup AFTER DELETE ON logs
+    BEGIN DELETE FROM indexed_logs WHERE id = old.id; END;
+  ALTER TABLE store.logs ADD COLUMN format INTEGER NOT NULL DEFAULT 2;
+  CREATE INDEX store.logs_to_migrate ON logs (kind) WHERE format < 3;
+  PRAGMA store.user_version = 3;`;
+
+export const formatOf = (db: Connection): number => Number(db.value("PRAGMA store.user_version"));
 
 /** Says false for a database with nothing in it yet. Throws for one that this release must not touch. */
 export function hasSchema(db: Connection, file: string): boolean {
   if (db.value("PRAGMA store.application_id") === APPLICATION_ID) {
-    checkFormat(Number(db.value("PRAGMA store.user_version")), file);
+    checkFormat(formatOf(db), file);
     return true;
   }
   if (db.value("SELECT count(*) FROM store.sqlite_schema") === 0) return false;
@@ -51,8 +56,11 @@ export function hasSchema(db: Connection, file: string): boolean {
 }
 
 export function ensureSchema(db: Connection, file: string): void {
-  if (db.transaction("DEFERRED", () => hasSchema(db, file))) return;
-  db.transaction("IMMEDIATE", () => hasSchema(db, file) || db.exec(SCHEMA));
+  if (db.transaction("DEFERRED", () => hasSchema(db, file) && formatOf(db) === FORMAT_VERSION)) return;
+  db.transaction("IMMEDIATE", () => {
+    if (!hasSchema(db, file)) db.exec(FORMAT_1);
+    if (formatOf(db) < FORMAT_VERSION) db.exec(TO_FORMAT_3);
+  });
 }
 
 /** Each index is a table of its own, so a large one does not slow a small one. */
@@ -63,10 +71,6 @@ export const indexTables = (db: Connection): string[] =>
 
 export const hasTable = (db: Connection, table: string): boolean =>
   db.value("SELECT 1 FROM store.sqlite_schema WHERE name = ?", table) === 1;
-
-export function ensureRulesTable(db: Connection): void {
-  if (!hasTable(db, "indexed_logs")) db.exec(INDEX_RULES);
-}
 
 export function ensureIndexTable(db: Connection, table: string): void {
   if (hasTable(db, table)) return;

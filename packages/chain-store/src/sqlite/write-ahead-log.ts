@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { type Connection, connect } from "./connection.js";
 import { busy } from "./errors.js";
 
-/** Three quarters of the 1,000 pages at which a process of the release before would checkpoint, unguarded. */
+/** Three quarters of the 1,000 pages at which another program, such as `sqlite3`, would checkpoint unguarded. */
 const MAX_BYTES = 3 * 2 ** 20;
 /** The log's header and a frame's. */
 const HEADER_BYTES = 32 + 24;

@@ -1,6 +1,7 @@
 // A hook loads this on every prompt, so nothing here may import zod, the claim checks or the loop detector.
 import { type ChainStore, joinStores } from "@x/chain-store";
 import { maskThoughts } from "@x/chain-store/secrets";
+import { migrated } from "../chain/migration.js";
 import { copyKey } from "../memory/dead-end.js";
 import { listDeadEnds, listDecisions } from "../memory/lists.js";
 import type { DeadEnd } from "../replies.js";
@@ -23,7 +24,7 @@ const DEAD_ENDS_ON_A_STEP = 3;
 type Stores = ChainStore | ChainStore[];
 
 function joined(stores: Stores): ChainStore | undefined {
-  const [own, ...others] = [stores].flat();
+  const [own, ...others] = [stores].flat().map(migrated);
   return own && joinStores(own, others);
 }
 

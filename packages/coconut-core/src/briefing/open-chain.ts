@@ -1,5 +1,4 @@
 import type { ChainStore } from "@x/chain-store";
-import { maskSecrets } from "@x/chain-store/secrets";
 import type { ChainEvent } from "../chain/events.js";
 import { listChains } from "../chain/label.js";
 import { RETRACTED, stillStanding } from "../memory/standing.js";
@@ -25,7 +24,7 @@ export async function openChainNotes(store: ChainStore): Promise<Note[]> {
       store,
       [...opening, ...tail].map((entry) => ({ ...entry, logId: chainId })),
     );
-    const events = (await maskSecrets(entries)).map(({ version: id, data }) => ({ id, ...(data as ChainEvent) }));
+    const events = entries.map(({ version: id, data }) => ({ id, ...(data as ChainEvent) }));
     const recent = events.filter((event) => event.type === "thought");
     const isAbandoned = (name: string, id: number) =>
       events.some((event) => event.type === "abandon" && event.branch === name && event.id > id);

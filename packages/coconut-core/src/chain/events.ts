@@ -1,4 +1,4 @@
-// Format 2, which adds `attempt` and the events `retract` and `restore` to format 1.
+// Format 3. upgrade.ts brings earlier ones to it.
 // What is stored must open in every later release: add optional fields, and never change these.
 // An event's id is its version in the log, and events refer to each other by id.
 import type { Cycle } from "../cycles/index.js";
@@ -30,7 +30,7 @@ export interface Excerpt {
   text: string;
 }
 
-/** What a dead end tried, as settled when it was written. Format 1 lacks it, and has it worked out on reading. */
+/** What a dead end tried, as settled when it was written. */
 export interface Attempt {
   /** Absent if the event's own text, or its proposal, says it. */
   text?: string;

@@ -1,5 +1,4 @@
 import type { ChainStore, Label, ListQuery, LogInfo } from "@x/chain-store";
-import { maskSecrets } from "@x/chain-store/secrets";
 import { clip } from "@x/similarity";
 import { GOAL_WIDTH, RETRACTED, standingIn } from "../memory/standing.js";
 import type { ChainStatus } from "../replies.js";
@@ -12,7 +11,7 @@ const STATE_WIDTH = 300;
 /** A status that this many later events have not renewed is taken to be out of date. */
 const STATUS_LIFE = 12;
 
-/** Part of format 1: what a listing or an adoption needs, without reading the chain. */
+/** Stored: what a listing or an adoption needs, without reading the chain. */
 interface Summary {
   goal: string;
   thoughts: number;
@@ -83,10 +82,8 @@ export function labelAfter(chain: Chain, event: ChainEvent, writer: string | und
   return { kind: KIND, status: isConcluded ? "concluded" : "open", summary };
 }
 
-async function listed({ id, status, summary, version, updatedAt }: LogInfo): Promise<ListedChain> {
-  const { goal, ...rest } = summary as Summary;
-  // Format 1 may hold secrets.
-  return { ...rest, goal: await maskSecrets(goal), chainId: id, status: status as ChainStatus, version, updatedAt };
+function listed({ id, status, summary, version, updatedAt }: LogInfo): ListedChain {
+  return { ...(summary as Summary), chainId: id, status: status as ChainStatus, version, updatedAt };
 }
 
 /** Most recently changed first. */
@@ -95,7 +92,7 @@ export async function listChains(
   query: Omit<ListQuery, "kind">,
 ): Promise<{ chains: ListedChain[]; cursor?: string }> {
   const { logs, cursor } = await store.list({ ...query, kind: KIND });
-  return { chains: await Promise.all(logs.map(listed)), cursor };
+  return { chains: logs.map(listed), cursor };
 }
 
 export async function listedChain(store: ChainStore, chainId: string): Promise<ListedChain | undefined> {

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ChainStore, type Entry, type Terms, VersionConflictError } from "@x/chain-store";
-import { maskSecrets } from "@x/chain-store/secrets";
 import { clip } from "@x/similarity";
 import { ReasonerError } from "../errors.js";
 import { createChainCache } from "./cache.js";
@@ -58,12 +57,11 @@ export function createRepository(store: ChainStore, options: RepositoryOptions):
     if (cached) {
       // Rereading the last entry tells a chain with nothing new from one that was deleted or replaced.
       const [known, ...fresh] = await store.read(chainId, { after: cached.version - 1 });
-      if (known?.at === cached.updatedAt) return fresh.length > 0 ? fold(cached, await maskSecrets(fresh)) : cached;
+      if (known?.at === cached.updatedAt) return fresh.length > 0 ? fold(cached, fresh) : cached;
       cache.delete(chainId);
     }
     const entries = await store.read(chainId);
-    // Format 1 may hold secrets. Masked here, they reach no reply or export, and a resend still equals what it repeats.
-    return entries.length > 0 ? fold(emptyChain(chainId), await maskSecrets(entries)) : undefined;
+    return entries.length > 0 ? fold(emptyChain(chainId), entries) : undefined;
   }
 
   async function load(chainId: string): Promise<Chain> {

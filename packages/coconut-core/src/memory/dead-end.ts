@@ -1,19 +1,11 @@
 import { createHash } from "node:crypto";
-import type { ChainStore, Entry, Hit } from "@x/chain-store";
-import { maskSecrets } from "@x/chain-store/secrets";
-import type { Earlier } from "../chain/attempt.js";
+import type { ChainStore, Hit } from "@x/chain-store";
 import { type AbandonEvent, type Attempt, type ChainEvent, isDeadEnd, type ThoughtEvent } from "../chain/events.js";
-import { deadEndId, excerptOf } from "../chain/model.js";
+import { deadEndId } from "../chain/model.js";
 import { compact } from "../compact.js";
 import type { DeadEnd, Recalled } from "../replies.js";
 import { isoTime } from "../text.js";
 import { lineOf } from "./passage.js";
-
-/** Entries read at first when looking back through a log. Each further read takes four times as many. */
-const FIRST_LOOK_BACK = 16;
-
-/** How a dead end that leaves its subject to the thought before can open. Others spare a hook the reading of clauses. */
-const MAY_LACK_SUBJECT = /^\W*(?:th(?!e )|it\b|no|still|same|did|does|dead|fail|revert|worse|\w+n['’]t)/i;
 
 /** Where a note is stored. */
 export interface Place {
@@ -26,46 +18,6 @@ export function placeOf(id: string): Place | undefined {
   return chainId ? { chainId, eventId: Number(eventId) } : undefined;
 }
 
-export const thoughtsIn = (entries: readonly Entry[]): Earlier =>
-  new Map(
-    entries.flatMap(({ version, data }) => {
-      const event = data as ChainEvent;
-      return event.type === "thought" ? [[version, { event }] as const] : [];
-    }),
-  );
-
-/** The latest thoughts up to a version, as far back as `isFarEnough` needs, so that a long chain costs no more. */
-export async function lookBack(
-  store: ChainStore,
-  chainId: string,
-  upTo: number,
-  isFarEnough: (event: ThoughtEvent, id: number) => unknown,
-): Promise<Entry[]> {
-  for (let count = FIRST_LOOK_BACK; ; count *= 4) {
-    const entries = await store.read(chainId, { after: Math.max(0, upTo - count), upTo });
-    if (count >= upTo || [...thoughtsIn(entries)].some(([id, { event }]) => isFarEnough(event, id))) return entries;
-  }
-}
-
-const isProposalOf = ({ branch, proposal }: AbandonEvent, thought: ThoughtEvent): boolean =>
-  thought.branch === branch && thought.number === proposal.number && excerptOf(thought).text === proposal.text;
-
-/** For an event of format 1. */
-async function workOutAttempt(store: ChainStore, { logId, version }: Hit, event: ThoughtEvent | AbandonEvent) {
-  let entries: Entry[];
-  if (event.type === "abandon") {
-    entries = await lookBack(store, logId, version, (thought) => isProposalOf(event, thought));
-    const [only, ...later] = [...thoughtsIn(entries)].filter(([, thought]) => thought.event.branch === event.branch);
-    if (only && later.length === 0) return { text: only[1].event.text, proposalId: only[0] };
-  } else {
-    const [parent] = event.parents ?? [];
-    if (!parent || !MAY_LACK_SUBJECT.test(event.text)) return {};
-    entries = await store.read(logId, { after: parent - 1, upTo: parent });
-  }
-  const { attemptOf } = await import("../chain/attempt.js");
-  return attemptOf(event, thoughtsIn(entries));
-}
-
 /** What was tried, and why it failed where that is said apart. */
 export function accountOf(event: ThoughtEvent | Omit<AbandonEvent, "current">, { text }: Attempt) {
   if (event.type === "abandon") {
@@ -74,27 +26,22 @@ export function accountOf(event: ThoughtEvent | Omit<AbandonEvent, "current">, {
   return { thoughtNumber: event.number, thought: text ?? event.text, reason: text && event.text };
 }
 
-/** The dead end that an entry holds, if any. */
-async function readDeadEnd(store: ChainStore, hit: Hit): Promise<DeadEnd | undefined> {
-  const event = hit.data as ChainEvent;
-  if (!isDeadEnd(event)) return undefined;
-  const attempt: Attempt = event.attempt ?? (await workOutAttempt(store, hit, event));
-  const deadEnd = compact<DeadEnd>({
-    id: deadEndId(hit.logId, hit.version),
-    chainId: hit.logId,
-    thoughtId: attempt.proposalId ?? hit.version,
-    branchId: event.branch,
-    ...accountOf(event, attempt),
-    abandoned: event.type === "abandon" || undefined,
-    at: isoTime(hit.at),
+/** The dead ends that these entries hold. */
+export const deadEndsIn = (hits: Hit[]): DeadEnd[] =>
+  hits.flatMap(({ logId, version, at, data }) => {
+    const event = data as ChainEvent;
+    if (!isDeadEnd(event)) return [];
+    const { attempt = {} } = event;
+    return compact<DeadEnd>({
+      id: deadEndId(logId, version),
+      chainId: logId,
+      thoughtId: attempt.proposalId ?? version,
+      branchId: event.branch,
+      ...accountOf(event, attempt),
+      abandoned: event.type === "abandon" || undefined,
+      at: isoTime(at),
+    });
   });
-  // Only format 1 may hold secrets. Later events are made of masked text, whatever chain they are added to.
-  return event.attempt ? deadEnd : maskSecrets(deadEnd);
-}
-
-export async function readDeadEnds(store: ChainStore, hits: Hit[]): Promise<DeadEnd[]> {
-  return (await Promise.all(hits.map((hit) => readDeadEnd(store, hit)))).flatMap((deadEnd) => deadEnd ?? []);
-}
 
 /** Those of a chain that has been deleted are left out. */
 export async function deadEndsAt(store: ChainStore, places: Place[]): Promise<DeadEnd[]> {
@@ -104,7 +51,7 @@ export async function deadEndsAt(store: ChainStore, places: Place[]): Promise<De
       return entries.map((entry) => ({ ...entry, logId: chainId }));
     }),
   );
-  return readDeadEnds(store, hits.flat());
+  return deadEndsIn(hits.flat());
 }
 
 export const wordsOf = ({ thought, reason, abandoned }: DeadEnd) => ({

@@ -1,5 +1,4 @@
 import type { ChainStore } from "@x/chain-store";
-import { maskSecrets } from "@x/chain-store/secrets";
 import { apply } from "../chain/fold.js";
 import { type Chain, deadEndId, decidingThought, emptyChain, type Thought } from "../chain/model.js";
 import { compact } from "../compact.js";
@@ -11,7 +10,7 @@ import { goalToTell, standingIn } from "./standing.js";
 /** A hook reads decisions too, and has no repository. */
 async function readChain(store: ChainStore, chainId: string): Promise<Chain> {
   const chain = emptyChain(chainId);
-  for (const entry of await maskSecrets(await store.read(chainId))) apply(chain, entry);
+  for (const entry of await store.read(chainId)) apply(chain, entry);
   return chain;
 }
 

@@ -4,7 +4,7 @@ import { listChains } from "../chain/label.js";
 import { deadEndId } from "../chain/model.js";
 import { compact } from "../compact.js";
 import type { DeadEndPage, DecisionPage } from "../replies.js";
-import { deadEndsAt, type Place, readDeadEnds } from "./dead-end.js";
+import { deadEndsAt, deadEndsIn, type Place } from "./dead-end.js";
 import { decisionAt, decisionOf } from "./decisions.js";
 import { DEAD_END_INDEX, RETRACTION_INDEX } from "./passage.js";
 import { retractedAmong, stillStanding } from "./standing.js";
@@ -50,7 +50,7 @@ export async function listDeadEnds(store: ChainStore, page: Page, retracted = fa
       return { found: await deadEndsAt(store, places), cursor };
     }
     const { hits, cursor } = await store.indexed({ index: DEAD_END_INDEX, ...batch });
-    return { found: await readDeadEnds(store, await stillStanding(store, hits)), cursor };
+    return { found: deadEndsIn(await stillStanding(store, hits)), cursor };
   });
   return { deadEnds: items, ...next };
 }

@@ -6,7 +6,7 @@ import { attemptsIn } from "../dead-ends/attempts.js";
 import { proposalKeys } from "../dead-ends/keys.js";
 import { bestMatches, proposalsIn, type Rarity, scoreOf, signsOf } from "../dead-ends/match.js";
 import type { DeadEnd } from "../replies.js";
-import { placeOf, readDeadEnds, wordsOf } from "./dead-end.js";
+import { deadEndsIn, placeOf, wordsOf } from "./dead-end.js";
 import { DEAD_END_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
 import { stillStanding } from "./standing.js";
 
@@ -33,7 +33,7 @@ async function candidates(store: ChainStore, terms: string[], logId: string | un
   for (let limit = CANDIDATES; ; limit *= 4) {
     const hits = await store.search({ index: DEAD_END_INDEX, terms, limit, logId });
     const standing = await stillStanding(store, hits);
-    if (hits.length < limit || standing.length >= CANDIDATES) return readDeadEnds(store, standing.slice(0, CANDIDATES));
+    if (hits.length < limit || standing.length >= CANDIDATES) return deadEndsIn(standing.slice(0, CANDIDATES));
   }
 }
 

@@ -5,7 +5,7 @@ import type { ChainEvent } from "../chain/events.js";
 import { listedChain } from "../chain/label.js";
 import { weightOf } from "../dead-ends/weight.js";
 import type { DeadEnd, Decision } from "../replies.js";
-import { readDeadEnds, wordsOf } from "./dead-end.js";
+import { deadEndsIn, wordsOf } from "./dead-end.js";
 import { decisionOf } from "./decisions.js";
 import { DEAD_END_INDEX, passageOf, TEXT_INDEX, wholeText } from "./passage.js";
 import { stillStanding } from "./standing.js";
@@ -77,7 +77,7 @@ export async function relatedTo(store: ChainStore, text: string): Promise<(DeadE
 async function lessonsOf(store: ChainStore, logId: string, hits: Hit[]): Promise<(DeadEnd | Decision)[]> {
   const latest = (await store.indexed({ index: DEAD_END_INDEX, logId, limit: DEAD_ENDS_PER_CHAIN })).hits;
   const older = hits.filter((hit) => hit.logId === logId && hit.version < (latest.at(-1)?.version ?? 0));
-  const deadEnds = await readDeadEnds(store, await stillStanding(store, [...latest, ...older]));
+  const deadEnds = deadEndsIn(await stillStanding(store, [...latest, ...older]));
   const chain = await listedChain(store, logId);
   const decision = chain?.status === "concluded" && (await decisionOf(store, chain));
   return decision ? [decision, ...deadEnds] : deadEnds;

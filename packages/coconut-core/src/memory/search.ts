@@ -84,7 +84,7 @@ export async function search(
     if (chainId) await chains.load(chainId);
     return memory.search({ index: TEXT_INDEX, terms: wanted, limit: end + 1, logId: chainId || undefined });
   });
-  const page = await maskSecrets(hits.slice(start, end));
+  const page = hits.slice(start, end);
   const read = (hit: Hit) =>
     inTurn(hit.logId, async () => {
       const chain = await chains.find(hit.logId);

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { ChainStore } from "@x/chain-store";
 import { openSqliteStore } from "@x/chain-store/sqlite";
 import type { ChainFiles } from "../api.js";
+import { migrated } from "../chain/migration.js";
 import { filesIn } from "./files.js";
 import { dataFolder, prepareFolder } from "./folder.js";
 
@@ -13,7 +14,7 @@ export function openProject(projectPath: string, { create = true } = {}): { stor
   if (create) prepareFolder(folder);
   const storePath = join(folder, DATABASE);
   return {
-    store: openSqliteStore(storePath, { onCreate: () => prepareFolder(folder) }),
+    store: migrated(openSqliteStore(storePath, { onCreate: () => prepareFolder(folder) })),
     files: { ...filesIn(folder), storePath },
   };
 }

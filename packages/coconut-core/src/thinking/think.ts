@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { maskSecrets } from "@x/chain-store/secrets";
+import { maskThoughts } from "@x/chain-store/secrets";
 import { falseClaims } from "@x/claims";
 import { LRUCache } from "lru-cache";
 import type { Reasoner, ThinkOptions } from "../api.js";
@@ -73,7 +73,7 @@ export function createThink(engine: Engine): Reasoner["think"] {
   }
 
   async function record(unmasked: ThoughtInput): Promise<Stored> {
-    const input = await maskSecrets(unmasked);
+    const input = await maskThoughts(unmasked);
     const isChanged = hidesChange(unmasked.thought, input.thought);
     const route = await chainForThought(engine, input);
     let deadEnds: DeadEnd[] = [];
@@ -108,7 +108,7 @@ export function createThink(engine: Engine): Reasoner["think"] {
     const raw = await Promise.resolve({ message: text, ...question })
       .then(ask)
       .catch(() => undefined);
-    const value = readAnswer(question, await maskSecrets(raw));
+    const value = readAnswer(question, await maskThoughts(raw));
     if (value === undefined) return reply;
 
     return engine.inTurn(reply.chainId, async () => {

@@ -1,0 +1,43 @@
+// The only code that knows formats 1 and 2. Format 1 stored secrets, and no dead end's `attempt`.
+import { isDeepStrictEqual } from "node:util";
+import { type Entry, type Label, type LogInfo, type Migration, StoreError } from "@x/chain-store";
+import { MASK, maskSecrets } from "@x/chain-store/secrets";
+import { termsOf } from "../memory/indexes.js";
+import { attemptOf } from "./attempt.js";
+import { type ChainEvent, isDeadEnd } from "./events.js";
+import { apply } from "./fold.js";
+import { labelAfter } from "./label.js";
+import { type Chain, emptyChain, excerptOf } from "./model.js";
+
+/** An excerpt may end in the first part of a secret, which no rule would know. So it is cut anew from the masked text. */
+function withFreshExcerpt(chain: Chain, event: ChainEvent): ChainEvent {
+  if (event.type === "answer") {
+    const source = chain.thoughts.get(event.to)?.event;
+    return source?.text.includes(MASK) ? { ...event, question: excerptOf(source) } : event;
+  }
+  if (event.type !== "abandon") return event;
+  const source = chain.branches.get(event.branch)?.thoughts[0]?.event;
+  return source?.text.includes(MASK) ? { ...event, proposal: excerptOf(source) } : event;
+}
+
+export const upgradeChain: Migration["upgrade"] = async (log: LogInfo, stored: Entry[]) => {
+  const chain = emptyChain(log.id);
+  const writer = (log.summary as { writer?: string } | null)?.writer;
+  let label: Label = { ...log, summary: await maskSecrets(log.summary) };
+  const entries: Entry[] = [];
+  for (const entry of stored) {
+    const masked = withFreshExcerpt(chain, await maskSecrets(entry.data as ChainEvent));
+    const data = isDeadEnd(masked) ? { ...masked, attempt: attemptOf(masked, chain.thoughts) } : masked;
+    if (!isDeepStrictEqual(data, entry.data)) {
+      entries.push({ ...entry, data, terms: termsOf(log.id, data, chain.thoughts) });
+    }
+    try {
+      label = labelAfter(chain, data, writer);
+      apply(chain, { ...entry, data });
+    } catch (error) {
+      // A damaged chain is masked like any other, and reported when it is read.
+      if (!(error instanceof StoreError)) throw error;
+    }
+  }
+  return { label, entries };
+};
