@@ -1,7 +1,6 @@
 import { reasonerSettings } from "@x/coconut-core/schema";
-import { serverSettings } from "@x/server-kit";
+import { pathSetting, serverSettings } from "@x/server-kit";
 import * as z from "zod";
-import { projectSettings } from "./projects/settings.js";
 import { tools } from "./tools/index.js";
 
 export const configSchema = z.object({
@@ -13,7 +12,8 @@ export const configSchema = z.object({
     .describe("List only these tools"),
   // Many clients give up on a call at 60 s, and the question must be back with the model by then.
   elicitationTimeoutMs: z.int().min(1).max(86_400_000).default(50_000).describe("How long to wait for the person"),
-  ...projectSettings.shape,
+  projectPath: pathSetting("The project of calls that name none; over HTTP, the folder that holds coconut-data"),
+  projectName: z.string().optional().describe("The project's name in a shared store, instead of its repository's"),
   ...serverSettings.shape,
 });
 

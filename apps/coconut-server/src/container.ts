@@ -4,10 +4,10 @@ import { container, type DependencyContainer, type InjectionToken, instanceCachi
 import { createAsk } from "./ask.js";
 import type { Config } from "./config.js";
 import { instructions, prompts } from "./guidance.js";
-import { hostedProjects, localProjects } from "./projects/choose.js";
-import type { Storage } from "./projects/storage.js";
-import { createStores, type Stores } from "./projects/stores.js";
+import { hostedProjects, localProjects } from "./projects.js";
 import { resources } from "./resources.js";
+import type { Storage } from "./storage.js";
+import { createStores, type Stores } from "./stores.js";
 import type { Dependencies } from "./tools/dependencies.js";
 import { hostedTools, tools } from "./tools/index.js";
 
@@ -30,7 +30,7 @@ export function compose(config: Config): DependencyContainer {
       // The engine and the database drivers load at the first call, not at start-up.
       useFactory: instanceCachingFactory((c) =>
         lazy(async () => {
-          const { openStorage } = await import("./projects/open-storage.js");
+          const { openStorage } = await import("./storage.js");
           return openStorage(c.resolve(CONFIG), c.resolve(STORES), (notice) => c.resolve(LOG)("warn", notice));
         }),
       ),
@@ -48,7 +48,7 @@ export function compose(config: Config): DependencyContainer {
     });
 }
 
-export function serviceOf(
+export function composeService(
   identity: { name: string; version: string },
   app: DependencyContainer,
 ): Service<Dependencies> {

@@ -1,7 +1,7 @@
 import { type Program, serve } from "@x/server-kit";
 import manifest from "../package.json" with { type: "json" };
 import { configSchema } from "./config.js";
-import { compose, serviceOf, warmUpSoon } from "./container.js";
+import { compose, composeService, warmUpSoon } from "./container.js";
 
 const { name, version, description } = manifest;
 
@@ -15,6 +15,6 @@ export const program: Program<typeof configSchema> = {
   serve(config) {
     const app = compose(config);
     warmUpSoon(app);
-    return serve(serviceOf({ name, version }, app), config);
+    return serve(composeService({ name, version }, app), config);
   },
 };

@@ -63,7 +63,7 @@ describe.runIf(hasPostgres("Projects in a shared database"))("in a shared databa
     expect(await remindedOf(team, { projectPath: "/elsewhere/clientB/api" })).toEqual([]);
   });
 
-  test("what is stored under a folder's name stays reachable", async () => {
+  test("what is stored under a folder's name goes to the first repository that asks, and no other", async () => {
     const chainId = await storeUnder("api");
     const projectPath = repository("api", "git@git.example:client-a/api.git");
     const server = await start({ args, cwd: worktreeOf(projectPath) });
@@ -71,6 +71,7 @@ describe.runIf(hasPostgres("Projects in a shared database"))("in a shared databa
     expect(await server.json("CoConuT", { thought: "Profile it", chainId })).toMatchObject({ thoughtNumber: 2 });
 
     const team = await overHttp();
+    expect(await remindedOf(team, { projectPath: "https://git.example/client-b/api" })).toEqual([]);
     const later = await team.json("CoConuT", { thought: "Pick a font", projectPath });
     expect(await remindedOf(team, { chainId: later.chainId, thoughtNumber: 2 })).toEqual([chainId]);
   });

@@ -16,7 +16,7 @@ const LOST_REPLY_EVERY = 37;
 
 /** Two replicas and a real PostgreSQL on loopback. One replica is killed a third of the way in, the database at two thirds. */
 export const run: Benchmark = async ({ size = 20_000 }) => {
-  const postgres = await startPostgres();
+  const postgres = await startPostgres({ fsync: true });
   const token = randomUUID();
   const startReplica = (port = 0) =>
     startHttp({ script: COCONUT, port, args: ["--database-url", postgres.url], env: { COCONUT_AUTH_TOKEN: token } });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { createMemoryStore } from "@x/chain-store";
 import { openSqliteStore } from "@x/chain-store/sqlite";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { sqliteToFormat1 } from "../../chain-store/test/old-formats.js";
 import { BoosterError, createBooster } from "../src/index.js";
 import { inventive, LATENCY, sources, TASK, texts } from "./fixtures.js";
 
@@ -88,6 +89,30 @@ describe("a session", () => {
     expect((await booster.step({ sessionId: "old", observation: "ruled out: cache" })).stoppedBecause).toBe(
       "final-step",
     );
+  });
+
+  it("has the secrets that an earlier format stored masked, and nothing else changed", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "booster-"));
+    const file = join(folder, "sessions.db");
+    const store = openSqliteStore(file);
+    onTestFinished(() => store.close().then(() => rmSync(folder, { recursive: true })));
+    const task = (password) => `Why is postgres://app:${password}@db slow? password=[REDACTED-abcdefgh]`;
+    const sessions = (password) => [
+      [{ ...formatOne[0], task: task(password) }],
+      formatOne,
+      ...Object.values(formatTwo),
+    ];
+    for (const [id, events] of sessions("hunter2Xq").entries()) {
+      const label = { kind: "booster-session", status: "steps", summary: events[0].task };
+      await store.append(`s${id}`, { expectedVersion: 0, entries: events.map((data) => ({ data })), label });
+    }
+    await store.close();
+    sqliteToFormat1(file);
+    await createBooster({ store }).getState({ sessionId: "s1" });
+    for (const [id, events] of sessions("[REDACTED]").entries()) {
+      expect((await store.read(`s${id}`)).map(({ data }) => data)).toEqual(events);
+    }
+    expect(readFileSync(file, "latin1")).not.toContain("hunter2Xq");
   });
 
   it("opens a search and a derivation from format 2", async () => {

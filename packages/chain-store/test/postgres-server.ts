@@ -56,8 +56,8 @@ export function unprivilegedUser(): { uid: number; gid: number } | undefined {
   return { uid: id("-u"), gid: id("-g") };
 }
 
-/** A real PostgreSQL on a free loopback port, with its data in a temporary folder. */
-export async function startPostgres(): Promise<PostgresServer> {
+/** A real PostgreSQL on a free loopback port, with its data in a temporary folder. Only a benchmark needs `fsync`. */
+export async function startPostgres({ fsync = false } = {}): Promise<PostgresServer> {
   const programs = findPrograms();
   if (!programs) throw new Error(`PostgreSQL is not installed: no initdb in ${DEBIAN_ROOT} or on PATH.`);
   const folder = mkdtempSync(join(tmpdir(), "postgres-"));
@@ -70,7 +70,7 @@ export async function startPostgres(): Promise<PostgresServer> {
   await promisify(execFile)(join(programs, "initdb"), setUp.split(" "), options);
 
   const port = await freePort();
-  const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", ""];
+  const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-c", `fsync=${fsync}`];
   const program = join(programs, "postgres");
   let child: ChildProcess;
   const kill = () => child.kill("SIGQUIT");

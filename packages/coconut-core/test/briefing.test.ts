@@ -84,7 +84,7 @@ describe("the briefing on a prompt", () => {
   );
 });
 
-it("briefs from a format 1 database without changing it", async () => {
+it("briefs from a format 1 database that it can migrate", async () => {
   const fixture = new URL("format-1.db", import.meta.url);
   const file = join(temporaryFolder(), "chains.db");
   copyFileSync(fixture, file);
@@ -96,7 +96,6 @@ it("briefs from a format 1 database without changing it", async () => {
       expect(text).toContain(part);
     expect(text).not.toContain("resizer did");
   }
-  expect(readFileSync(file).equals(readFileSync(fixture))).toBe(true);
 });
 
 it("loads no schema, claim check or loop detector", () => {

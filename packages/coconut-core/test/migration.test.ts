@@ -64,7 +64,7 @@ async function expectWhole(store, chains) {
     goal: "Why is postgres://app:[REDACTED]@db/shop slow?",
     updatedAt: new Date(999 + chains).toISOString(),
   });
-  expect(await reasoner.think({ chainId: idOf(0), thought: "Profile it" })).toMatchObject({ thoughtNumber: 5 });
+  expect(await reasoner.think({ chainId: idOf(0), thought: "Profile it" })).toMatchObject({ thoughtNumber: 4 });
 }
 
 /** A process that opens the file when it is told to. */

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createMemoryStore } from "@x/chain-store";
-import { describe, expect, it } from "vitest";
+import { openSqliteStore } from "@x/chain-store/sqlite";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { sqliteToFormat1 } from "../../chain-store/test/old-formats.js";
 import { promptBriefing, startBriefing } from "../src/briefing/index.js";
 import { createReasoner } from "../src/index.js";
 import { projectFiles } from "../src/project/index.js";
@@ -44,7 +45,9 @@ describe("a secret", () => {
   });
 
   it("that an earlier release stored reaches no reply, export or briefing", async () => {
-    const store = createMemoryStore();
+    const file = join(temporaryFolder(), "chains.db");
+    const store = openSqliteStore(file);
+    onTestFinished(() => store.close());
     const chainId = "abcdefghjkmn";
     const texts = [`Checkout hangs on ${url()}`, `Restarting ${url()} did not help`, `Checkout moves off ${url()}`];
     const entries = texts.map((text, at) => ({
@@ -64,6 +67,8 @@ describe("a secret", () => {
       entries,
       label: { kind: "chain", status: "concluded", summary },
     });
+    await store.close();
+    sqliteToFormat1(file);
     const reasoner = createReasoner({ store });
     const reads = [
       () => reasoner.get(),

@@ -203,14 +203,15 @@ test("a linked worktree is briefed from the main checkout", async () => {
   expect(existsSync(join(cwd, "coconut-data"))).toBe(false);
 });
 
-test("a store of format 1 is briefed from, and left as it was", async () => {
+test("a store that is not migrated yet is left as it was, and doctor says so", async () => {
   const w = world();
   const [fixture, folder] = [
     new URL("../../coconut-core/test/format-1.db", import.meta.url),
     join(w.project, "coconut-data"),
   ];
   cpSync(fixture, join(folder, "chains.db"));
-  expect(await w.send(w.start())).toContain("Tried and failed");
+  expect(await w.send(w.start())).toBeFalsy();
+  expect(await w.doctor()).toContain("is from an earlier release");
   expect(readdirSync(folder)).toEqual(["chains.db"]);
   expect(readFileSync(join(folder, "chains.db")).equals(readFileSync(fixture))).toBe(true);
 });

@@ -1,6 +1,6 @@
 import { defineCommand, print } from "@x/server-kit";
 import type { Config } from "../config.js";
-import { localOnly, withProject } from "./with-project.js";
+import { localOnly, withProject } from "./shared.js";
 
 /** `import` leaves the chains that it copies, and would bring a deleted one back. */
 const localCopy = (chainId: string, config: Config) =>

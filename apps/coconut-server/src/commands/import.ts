@@ -1,8 +1,8 @@
+import { copyChains } from "@x/coconut-core/project";
 import { countOf } from "@x/renderers";
 import { defineCommand, print, resolvePath, UsageError } from "@x/server-kit";
 import type { Config } from "../config.js";
-import { copyChains } from "../projects/copy.js";
-import { localOnly, withProject } from "./with-project.js";
+import { localOnly, withProject } from "./shared.js";
 
 export const importChains = defineCommand({
   name: "import",

@@ -4,7 +4,7 @@ import { defineCommand, jsonOption, print, printJson } from "@x/server-kit";
 import * as z from "zod";
 import type { Config } from "../config.js";
 import { inChain, printPage, withCaveats } from "./rows.js";
-import { withProject } from "./with-project.js";
+import { withProject } from "./shared.js";
 
 const listOptions = z.object({
   json: jsonOption,

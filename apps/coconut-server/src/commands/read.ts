@@ -8,7 +8,7 @@ import * as z from "zod";
 import type { Config } from "../config.js";
 import { renderAs } from "../formats.js";
 import { inChain, printPage, withCaveats } from "./rows.js";
-import { withProject } from "./with-project.js";
+import { withProject } from "./shared.js";
 
 const paged = z.object({ json: jsonOption, cursor: z.string().optional().describe("The next page") });
 

@@ -4,7 +4,7 @@ import { terminalText } from "@x/renderers";
 import { defineCommand, pathSetting, print, UsageError } from "@x/server-kit";
 import * as z from "zod";
 import type { Config } from "../config.js";
-import { withProject } from "./with-project.js";
+import { withProject } from "./shared.js";
 
 /** A linked worktree shares the main checkout's memory, but commits its own files. */
 function inOwnCheckout(project: string, standingIn: string): string {

@@ -3,7 +3,7 @@ import { defineCommand, print, resolvePath, stopRequested } from "@x/server-kit"
 import * as z from "zod";
 import type { Config } from "../config.js";
 import { environment } from "../hook-settings.js";
-import { withProject } from "./with-project.js";
+import { withProject } from "./shared.js";
 
 export const view = defineCommand({
   name: "view",

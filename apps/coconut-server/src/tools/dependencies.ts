@@ -1,5 +1,5 @@
 import type { Ask } from "../ask.js";
-import type { Projects } from "../projects/choose.js";
+import type { Projects } from "../projects.js";
 
 /** What the tools of one connection work with. */
 export interface Dependencies {

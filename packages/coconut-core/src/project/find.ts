@@ -90,3 +90,11 @@ export function namedProject(path: string): Location {
   if (!checkout) return { folder: real, worktrees: [] };
   return { ...inRepository(realFolder(twinOf(real, checkout)) ?? checkout.main, folders, checkout), given: real };
 }
+
+/** Several open folders tell a project when all are in it or in one repository, or when it is the one in use already. */
+export function commonProject(projects: Location[], inUse?: Location): Location | undefined {
+  if (new Set(projects.map(({ folder }) => folder)).size === 1) return projects[0];
+  const [main, ...others] = new Set(projects.map(({ folder, parent }) => parent ?? folder));
+  const repository = main && others.length === 0 ? openedProject(main) : undefined;
+  return projects.find(({ folder }) => folder === inUse?.folder) ?? repository;
+}

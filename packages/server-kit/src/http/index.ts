@@ -4,6 +4,7 @@ import { createServer as createHttpServer, type IncomingMessage, type ServerResp
 import type { AddressInfo } from "node:net";
 import { setImmediate } from "node:timers/promises";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import pLimit, { type LimitFunction } from "p-limit";
 import { messageOf, UsageError } from "../errors.js";
 import { createServer } from "../server.js";
 import type { Service } from "../service.js";
@@ -39,11 +40,11 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
   Object.assign(process.report, { excludeNetwork: true });
 
   /** Each turn of the event loop starts one request of a scope, so a burst from one does not queue up the others. */
-  const turns = new Map<string, Promise<void>>();
+  const turns = new Map<string, LimitFunction>();
   function turnOf(scope: string): Promise<void> {
-    const turn = (turns.get(scope) ?? Promise.resolve()).then(() => setImmediate());
-    turns.set(scope, turn);
-    return turn;
+    const inTurn = turns.get(scope) ?? pLimit(1);
+    turns.set(scope, inTurn);
+    return inTurn(() => setImmediate());
   }
 
   async function reportHealth(response: ServerResponse): Promise<void> {

@@ -1,5 +1,12 @@
 import { mkdirSync } from "node:fs";
-import { findProject, isLocalFolder, type Location, namedProject, openedProject } from "@x/coconut-core/project";
+import {
+  commonProject,
+  findProject,
+  isLocalFolder,
+  type Location,
+  namedProject,
+  openedProject,
+} from "@x/coconut-core/project";
 import { isUnexpanded } from "@x/server-kit";
 import envPaths from "env-paths";
 
@@ -25,19 +32,6 @@ export function namedIn(projectPath: string | undefined, notify: Notify): Locati
   return path ? namedProject(path) : undefined;
 }
 
-/** Several roots tell a project when they are all in it or in one repository, or when it is the one in use already. */
-function projectOfRoots(roots: string[], inUse: Location | undefined, notify: Notify): Location | undefined {
-  const projects = roots.flatMap((root) => {
-    const project = openedProject(root);
-    if (!project) notify(`The client's root ${root.slice(0, 200)} was passed over: it names no folder here.`);
-    return project ?? [];
-  });
-  if (new Set(projects.map(({ folder }) => folder)).size === 1) return projects[0];
-  const [main, ...others] = new Set(projects.map(({ folder, parent }) => parent ?? folder));
-  const repository = main && others.length === 0 ? openedProject(main) : undefined;
-  return projects.find(({ folder }) => folder === inUse?.folder) ?? repository;
-}
-
 /** The project of a call or a command that names none. */
 export async function defaultProject(
   setting: string | undefined,
@@ -48,8 +42,13 @@ export async function defaultProject(
   const declared = expanded("CLAUDE_PROJECT_DIR", process.env.CLAUDE_PROJECT_DIR, notify);
   // One that is gone is refused when it is opened, rather than swapped for another project.
   if (declared) return openedProject(declared) ?? namedProject(declared);
+  const roots = ((await client?.roots()) ?? []).flatMap((root) => {
+    const project = openedProject(root);
+    if (!project) notify(`The client's root ${root.slice(0, 200)} was passed over: it names no folder here.`);
+    return project ?? [];
+  });
   return (
-    (client && projectOfRoots(await client.roots(), client.inUse, notify)) ??
+    commonProject(roots, client?.inUse) ??
     findProject(process.cwd()) ?? { folder: ensureUserDataFolder(), worktrees: [] }
   );
 }

@@ -1,7 +1,5 @@
 import { type ChainStore, VersionConflictError } from "@x/chain-store";
-import type { Identity } from "@x/coconut-core/project";
-import { lazy } from "@x/server-kit";
-import type { Spaces } from "@x/server-kit/spaces";
+import type { Identity } from "./identity.js";
 
 /** The names under which a project's chains are stored. New chains go to the first. */
 export type Names = [string, ...string[]];
@@ -13,8 +11,11 @@ export interface SharedScope {
   storesOf(names: Names, identity?: Identity): [ChainStore, ...ChainStore[]];
 }
 
+/** A repository's name is a URL or a path. */
+const isBare = (name: string) => !/[\\/]/.test(name);
+
 /** One scope's projects, and the directory that leads to them from a chain's id, a folder's name or a folder's id. */
-export function sharedScope(spaces: Spaces, scope: string): SharedScope {
+export function sharedScope(spaces: { space(name: string): ChainStore }, scope: string): SharedScope {
   const space = (...project: string[]) => spaces.space(JSON.stringify(["coconut", scope, ...project]));
   const directory = space();
   const listed = async (key: string) => (await directory.read(key)).flatMap(({ data }) => data as string | string[]);
@@ -36,12 +37,32 @@ export function sharedScope(spaces: Spaces, scope: string): SharedScope {
     if (fresh.length > 0) await enter(key, fresh, (await directory.info(key))?.version);
   }
 
+  /**
+   * Of the `bare` names, those that hold chains and belong to the repository that has these `names`. A name belongs to
+   * the first repository that wrote from such a folder or found chains under it, so two called `api` never share them.
+   */
+  async function owned(bare: string[], names: Names): Promise<string[]> {
+    const kept = await Promise.all(
+      [...new Set(bare)].map(async (name) => {
+        if ((await space(name).list({ limit: 1 })).logs.length === 0) return [];
+        await enter(`name:${name}`, [names[0]]);
+        const [owner = ""] = await listed(`name:${name}`);
+        return names.includes(owner) ? [name] : [];
+      }),
+    );
+    return kept.flat();
+  }
+
   /** Each chain is entered in the directory before it is first written. */
-  function storeOf(name: string, names: Names, onFirstChain?: () => Promise<void>): ChainStore {
+  function storeOf(name: string, names: Names, identity?: Identity): ChainStore {
+    let unregistered = identity;
     const wrap = (store: ChainStore): ChainStore => ({
       ...store,
       async append(id, append) {
-        if (append.expectedVersion === 0) await Promise.all([enter(id, names), onFirstChain?.()]);
+        if (append.expectedVersion === 0) {
+          await Promise.all([enter(id, names), unregistered && register(names, unregistered)]);
+          unregistered = undefined;
+        }
         return store.append(id, append);
       },
       async delete(id) {
@@ -58,21 +79,22 @@ export function sharedScope(spaces: Spaces, scope: string): SharedScope {
     async namesOf({ name, folderName, otherNames = [], folderId }) {
       // A bare folder name also reaches the first repository that had such a folder.
       if (folderName === undefined) return [name, ...(await listed(`name:${name}`))];
-      const others = [...new Set(otherNames)].filter((other) => other !== folderName);
-      const pages = await Promise.all(others.map((other) => space(other).list({ limit: 1 })));
-      const inUse = others.filter((_, index) => pages[index]?.logs.length);
-      const earlier = folderId ? await listed(`folder:${folderId}`) : [];
-      return [name, ...new Set([...earlier, folderName, ...inUse].filter((other) => other !== name))];
+      const earlier = (folderId ? await listed(`folder:${folderId}`) : []).filter((other) => other !== name);
+      const names: Names = [name, ...new Set(earlier.filter((other) => !isBare(other)))];
+      const bare = [folderName, ...otherNames, ...earlier.filter(isBare)].filter((other) => other !== name);
+      return [...names, ...(await owned(bare, names))];
     },
 
     async namesOfChain(chainId) {
       const [name, ...others] = await listed(chainId);
-      return name === undefined ? undefined : [name, ...others];
+      if (name === undefined) return undefined;
+      const names: Names = [name, ...others.filter((other) => !isBare(other))];
+      return [...names, ...(await owned(others.filter(isBare), names))];
     },
 
     storesOf(names, identity) {
       const [name, ...others] = names;
-      const own = storeOf(name, names, identity && lazy(() => register(names, identity)));
+      const own = storeOf(name, names, identity);
       return [own, ...others.map((other) => storeOf(other, [other]))];
     },
   };

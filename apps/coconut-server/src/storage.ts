@@ -1,26 +1,26 @@
 import type { ChainStore } from "@x/chain-store";
-import { type ChainFiles, createReasoner, type ReasonerOptions } from "@x/coconut-core";
+import { type ChainFiles, createReasoner, type Reasoner, type ReasonerOptions } from "@x/coconut-core";
 import {
-  cameWithClone,
   type Identity,
   identityOf,
   identityOfHosted,
   type Location,
+  type Memories,
+  type Memory,
+  memoriesAt,
+  type Names,
   projectFiles,
   realFolder,
-  superprojectsOf,
+  sharedScope,
+  thisProcess,
 } from "@x/coconut-core/project";
 import { messageOf } from "@x/server-kit";
 import { LRUCache } from "lru-cache";
-import { renderAs } from "../formats.js";
-import { keepHeapSmall } from "../heap.js";
-import { copyChains } from "./copy.js";
+import type { Config } from "./config.js";
+import { renderAs } from "./formats.js";
+import { keepHeapSmall } from "./heap.js";
 import { type Notify, userDataFolder } from "./locate.js";
-import type { Settings } from "./settings.js";
-import { type Names, sharedScope } from "./shared-store.js";
-import type { Project, Storage } from "./storage.js";
 import type { Stores } from "./stores.js";
-import { thisProcess } from "./writer.js";
 
 /** These caches only save reads: whatever leaves them is read again from the store. */
 const MAX_HOSTED_PROJECTS = 64;
@@ -30,13 +30,29 @@ const DEFAULT_PROJECT_NAME = "default";
 /** In a shared store, the name for chains of no known project. No folder or caller can have it. */
 const NO_PROJECT = "/";
 
-interface Memory {
-  store: ChainStore;
+export interface Project {
+  reasoner: Reasoner;
+  /** New chains go to the first. The others are remembered too. */
+  stores: [ChainStore, ...ChainStore[]];
+  /** Absent over HTTP, where nothing but the store is written. */
   files?: ChainFiles;
+  /** It is the user's data folder, which holds chains of any project. */
+  mixed?: boolean;
 }
-type Memories = [Memory, ...Memory[]];
 
-export function openStorage(settings: Settings, stores: Stores, warn: Notify): Storage {
+/** Every project that this process has open. */
+export interface Storage {
+  /** For an agent on this machine. With `writes`, a folder that cannot be written is refused. */
+  at(location: Location, writes: boolean): Promise<Project>;
+  /** When several folders are open, the one that holds this chain. */
+  holderOf(chainId: string): Promise<Project | undefined>;
+  /** For the person who owns the data: nothing is hidden as mixed. */
+  inspect(location: Location): Promise<Project>;
+  /** For callers over HTTP, who are strangers to each other. Nothing is remembered, so a chain's id finds its project. */
+  hosted(scope: string, call: { projectPath?: string; chainId?: string }): Promise<Project>;
+}
+
+export function openStorage(settings: Config, stores: Stores, warn: Notify): Storage {
   if (settings.http === undefined) keepHeapSmall();
   const folders = new Map<string, Memory>();
   const local = new Map<string, Project>();
@@ -54,7 +70,7 @@ export function openStorage(settings: Settings, stores: Stores, warn: Notify): S
     };
   }
 
-  async function inFolder(folder: string, create = false): Promise<Memory> {
+  async function inFolder(folder: string, create: boolean): Promise<Memory> {
     const known = folders.get(folder);
     if (known) return known;
     const { store, storePath } = await stores.inFolder(folder, create);
@@ -63,30 +79,12 @@ export function openStorage(settings: Settings, stores: Stores, warn: Notify): S
     return memory;
   }
 
-  /** Copies a worktree's chains to where they outlive it. It stays a memory, so that a deletion reaches it too. */
-  async function rescue(worktree: string, home: Memory): Promise<Memory[]> {
-    const report = (error: unknown) => warn(`The chains in ${worktree} were not copied: ${messageOf(error)}`);
-    // A stranger's branch may hold a committed store, which must not become part of the user's own.
-    if (cameWithClone(worktree)) return [];
-    try {
-      const memory = await inFolder(worktree);
-      await memory.store.list({ limit: 1 });
-      await copyChains(memory.store, [home.store], { compare: false }).catch(report);
-      return [memory];
-    } catch (error) {
-      report(error);
-      return [];
-    }
-  }
-
-  async function onDisk({ folder, parent, worktrees, checkout }: Location, create: boolean): Promise<Memories> {
-    const memories: Memories = [await inFolder(folder, create)];
-    if (parent) memories.push(await inFolder(parent));
-    for (const outer of superprojectsOf(checkout)) memories.push(await inFolder(outer));
-    const home = await inFolder(parent ?? folder);
-    for (const worktree of worktrees) memories.push(...(await rescue(worktree, home)));
-    return memories;
-  }
+  const onDisk = (location: Location, create: boolean) =>
+    memoriesAt(
+      location,
+      (folder) => inFolder(folder, create && folder === location.folder),
+      (worktree, error) => warn(`The chains in ${worktree} were not copied: ${messageOf(error)}`),
+    );
 
   async function inSharedStore(identity: Identity, files: ChainFiles): Promise<Memories> {
     const scope = sharedScope(await stores.shared(), settings.scope);

@@ -1,5 +1,6 @@
 import type { Location } from "@x/coconut-core/project";
 import { type Lazy, lazy, type Peer } from "@x/server-kit";
+import pLimit from "p-limit";
 import type { Notify } from "./locate.js";
 import type { Project, Storage } from "./storage.js";
 
@@ -27,7 +28,8 @@ export function localProjects(storage: Lazy<Storage>, setting: string | undefine
   let byDefault: Location | undefined;
   let rootChanges = 0;
   let changesSeen: number | undefined;
-  let previous: Promise<unknown> = Promise.resolve();
+  // One at a time, so that parallel calls reach the engine in the order in which they were sent.
+  const inTurn = pLimit(1);
   peer.onRootsChanged(() => rootChanges++);
 
   async function unnamed(notify: Notify): Promise<Location> {
@@ -54,14 +56,7 @@ export function localProjects(storage: Lazy<Storage>, setting: string | undefine
     return { ...project, notices };
   }
 
-  return {
-    // One at a time, so that parallel calls reach the engine in the order in which they were sent.
-    choose(call) {
-      const project = previous.then(() => open(call));
-      previous = project.catch(() => {});
-      return project;
-    },
-  };
+  return { choose: (call) => inTurn(open, call) };
 }
 
 /** Over HTTP a project is a name in the caller's scope. */

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { ChainStore } from "@x/chain-store";
 import { lazy } from "@x/server-kit";
 import type { Spaces } from "@x/server-kit/spaces";
-import type { Settings } from "./settings.js";
+import type { Config } from "./config.js";
 
 /** Where chains are kept. */
 export interface Stores {
@@ -13,7 +13,7 @@ export interface Stores {
   close(): Promise<void>;
 }
 
-export function createStores({ databaseUrl, projectPath }: Settings): Stores {
+export function createStores({ databaseUrl, projectPath }: Config): Stores {
   const engine = () => import("@x/coconut-core/project");
   const opened: ChainStore[] = [];
   const shared = lazy(async () => {

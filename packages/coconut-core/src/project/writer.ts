@@ -1,5 +1,5 @@
 import { hostname } from "node:os";
-import type { Writer } from "@x/coconut-core";
+import type { Writer } from "../api.js";
 
 /** This process. The start time tells it from an earlier one with the same pid, as in a restarted container. */
 export const thisProcess: Writer = {

@@ -1,0 +1,40 @@
+import type { ChainStore } from "@x/chain-store";
+import type { ChainFiles } from "../api.js";
+import { copyChains } from "./copy.js";
+import { type Location, superprojectsOf } from "./find.js";
+import { cameWithClone } from "./provenance.js";
+
+export interface Memory {
+  store: ChainStore;
+  files?: ChainFiles;
+}
+
+/** New chains go to the first. The others are a reasoner's `recallFrom`. */
+export type Memories = [Memory, ...Memory[]];
+
+/**
+ * All that a project on this machine remembers. A linked worktree's chains are copied to where they outlive it, and it
+ * stays a memory, so that a deletion reaches it too.
+ */
+export async function memoriesAt(
+  { folder, parent, worktrees, checkout }: Location,
+  open: (folder: string) => Promise<Memory>,
+  onCopyFailed: (worktree: string, error: unknown) => void,
+): Promise<Memories> {
+  const memories: Memories = [await open(folder)];
+  for (const outer of [parent ?? [], superprojectsOf(checkout)].flat()) memories.push(await open(outer));
+  const home = memories[parent ? 1 : 0] as Memory;
+  // A stranger's branch may hold a committed store, which must not become part of the user's own.
+  for (const worktree of worktrees.filter((at) => !cameWithClone(at))) {
+    try {
+      const memory = await open(worktree);
+      // One that cannot be read is left out. One that only cannot be copied is still remembered.
+      await memory.store.list({ limit: 1 });
+      memories.push(memory);
+      await copyChains(memory.store, [home.store], { compare: false });
+    } catch (error) {
+      onCopyFailed(worktree, error);
+    }
+  }
+  return memories;
+}
