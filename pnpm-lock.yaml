@@ -136,6 +136,9 @@ importers:
       libsql:
         specifier: 'catalog:'
         version: 0.5.29
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
     devDependencies:
       '@x/chain-store':
         specifier: workspace:^
@@ -323,6 +326,9 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -398,6 +404,9 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
