@@ -37,6 +37,46 @@ describe("the page of a solve from whole solutions", () => {
   });
 });
 
+describe.each(["vote", "solve"])("the page of a %s with slips", (tool) => {
+  const drawn = (task, script, options) => pageOf(script, (booster) => booster[tool]({ task }), options);
+
+  it("shows each slip under its own sample, and marks the solution as rewritten", async () => {
+    const task = "There are 549047 crates of 24 tins, and 42 tins are dented. How many are sound?";
+    const page = await drawn(task, [
+      "549047 * 24 = 13177228\n13177228 - 42 = 13177186\nFinal answer: 13177186",
+      "549047 * 24 = 13177128\n13177128 - 42 = 13177096\nFinal answer: 13177096",
+      "549047 * 24 = 13176128\n13176128 - 42 = 13176086\nFinal answer: 13176086",
+    ]);
+    expect(page).toContain("Sample 1: 13177186 → 13177086 549047 * 24 = 13177228 (it is 13177128) Sample 2:");
+    expect(page).toContain("Sample 2: 13177096 → 13177086 13177128 - 42 = 13177096 (it is 13177086)");
+    expect(page).toContain("rewritten with its slips repaired");
+  });
+
+  it("shows five of seven slips, and counts the rest", async () => {
+    const page = await drawn("Start at 100003, and add 11117 seven times. What is the total?", (_, call) => {
+      let total = 100_003;
+      const lines = Array.from({ length: 7 }, () => {
+        const before = total;
+        total += 11_117 + 10 * (call + 1);
+        return `${before} + 11117 = ${total}`;
+      });
+      return `${lines.join("\n")}\nFinal answer: ${total}`;
+    });
+    expect(page).toMatch(/Sample 1: 177892 → 177822( \d+ \+ 11117 = \d+ \(it is \d+\)){5} and 2 more Sample 2/);
+  });
+
+  it("marks no solution that is as the model wrote it", async () => {
+    expect(await drawn(SUM, ["549047 * 24 = 13177128\nFinal answer: 13177128"])).not.toContain("rewritten");
+  });
+
+  it("names the false claims that cost an answer its lead", async () => {
+    const checks = [(text) => (text.includes("holds 7") ? [{ claim: "holds 7", verdict: "false", actual: "24" }] : [])];
+    const wrong = "A crate holds 7.\nFinal answer: 70";
+    const page = await drawn(SUM, [wrong, wrong, "Final answer: 240"], { checks });
+    expect(page).toMatch(/more votes lost.*False claims Behind 70: holds 7 \(it is 24\)/);
+  });
+});
+
 describe("the page of a run that lost its model", () => {
   const fresh = (_, call) => steps(`Label the boxes of room ${call}`);
   describe.each([PLAN, "Uploads hang. Suspects: DNS or the proxy", "What is 12 * 13?"])("for %j", (task) => {

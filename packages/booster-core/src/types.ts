@@ -213,7 +213,7 @@ export interface VoteOutcome {
 }
 
 /** The whole solutions that a `solve` drew. */
-export type Solutions = Pick<VoteOutcome, "tally" | "samples" | "repairs" | "solutionRepaired">;
+export type Solutions = Pick<VoteOutcome, "tally" | "samples" | "repairs" | "solutionRepaired" | "message">;
 
 export interface VoteResult extends VoteOutcome {
   sessionId: string;

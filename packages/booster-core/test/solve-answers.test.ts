@@ -25,6 +25,11 @@ describe("solve, when every solution is right and its arithmetic unusual", () =>
   });
 });
 
+it("names a line that looks wrong, where the solutions agree on it", async () => {
+  const { summary } = await solve("What is 1234 times 567?", ["1234 * 567 = 699778\nFinal answer: 699778"]);
+  expect(summary).toMatch(/Final answer: 699778.*rests on "1234 \* 567 = 699778".*699678/s);
+});
+
 describe("solve, when two solutions only look alike", () => {
   it.each([
     ["There are 35 heads and 94 legs. How many chickens and how many cows?", "23 and 12", "12 and 23"],
@@ -35,7 +40,10 @@ describe("solve, when two solutions only look alike", () => {
     ["What is left of 100 after 99?", "1%", "1"],
     ["Why does 1 run in 10 fail?", "It is flaky because the socket closes early", "It is flaky because DNS times out"],
   ])("does not count them as agreeing: %s", async (task, first, second) => {
-    const { steps, arbiterPicks } = await solve(task, [first, second, second].map((answer) => `Final answer: ${answer}`));
+    const { steps, arbiterPicks } = await solve(
+      task,
+      [first, second, second].map((answer) => `Final answer: ${answer}`),
+    );
     expect(arbiterPicks).toEqual([second, first]);
     expect(steps.at(-1).text).toBe(`Final answer: ${second}`);
   });

@@ -116,7 +116,7 @@ describe("solve, on a task with one right answer", () => {
 
   it("says so when its solutions all differ", async () => {
     const { summary, steps } = await solve(["Final answer: 5", "Final answer: 6", "Final answer: 7"]);
-    expect(summary).toContain("The 3 solutions did not agree");
+    expect(summary).toContain("A tie between 5, 6 and 7");
     expect(steps.at(-1).rationale).toBe("Only one solution gave it. The rest gave 6 and 7.");
   });
 

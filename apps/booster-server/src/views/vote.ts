@@ -10,7 +10,7 @@ const COUNTS = [
 const countsIn = (tally: Solutions["tally"] = []) => COUNTS.filter(({ key }) => tally.some((entry) => entry[key]));
 
 /** Each answer with its votes, then what was wrong in the samples. */
-function tallyBlocks({ tally, samples, repairs = [] }: Solutions, winner?: string | null): Block[] {
+function tallyBlocks({ tally, samples, message, repairs = [] }: Solutions, winner?: string | null): Block[] {
   const counts = countsIn(tally);
   const unanswered = samples - tally.reduce((sum, { votes }) => sum + votes, 0);
   const entries: typeof tally = unanswered > 0 ? [...tally, { answer: "(no answer)", votes: unanswered }] : tally;
@@ -31,6 +31,7 @@ function tallyBlocks({ tally, samples, repairs = [] }: Solutions, winner?: strin
     ],
   );
   return [
+    ...(message ? [paragraph(message)] : []),
     ...(rows.length > 0 ? [table(["Answer", "Votes", ...counts.map(({ column }) => column)], rows)] : []),
     ...section("False claims", refutations),
     ...section("Repairs", slipsBySample),
@@ -38,13 +39,13 @@ function tallyBlocks({ tally, samples, repairs = [] }: Solutions, winner?: strin
 }
 
 export function voteBlocks(vote: VoteOutcome): Block[] {
-  const { answer, agreement, samples, message } = vote;
+  const { answer, agreement, samples } = vote;
   const drawn = countOf(samples, "sample");
   const result =
     answer === null
       ? paragraph(`No answer after ${drawn}.`)
       : paragraph({ strong: answer }, `, with ${percent(agreement)} agreement over ${drawn}.`);
-  return [heading(2, "Vote"), result, ...(message ? [paragraph(message)] : []), ...tallyBlocks(vote, answer)];
+  return [heading(2, "Vote"), result, ...tallyBlocks(vote, answer)];
 }
 
 /** The whole solutions that `solve` took its steps from. */

@@ -63,7 +63,7 @@ function stepLines(session: Session, picks: string[]) {
       `${session.derived ? "The model's answers, once repaired" : "Answers that the model stated"}, most agreed first`,
       picks.map((pick) => short(pick, 100)),
     ),
-    allDiffer(session) && `The ${session.solutions?.samples} solutions did not agree, so the final answer is in doubt.`,
+    session.solutions?.message,
     fallbackNotice(session),
     `Next: ${next(session)}`,
   ];
@@ -73,9 +73,6 @@ const repairsIn = ({ repairs = [], moreRepairs }: Proposal): string[] => [
   ...repairs.map(({ claim, actual }) => `"${claim}" is ${actual}`),
   ...(moreRepairs ? [`and ${moreRepairs} more`] : []),
 ];
-
-const allDiffer = ({ solutions }: Session): boolean =>
-  solutions !== undefined && solutions.samples > 1 && solutions.tally.every(({ votes }) => votes === 1);
 
 function next(session: Session): string {
   const { steps, hypotheses, pending, stoppedBecause } = session;

@@ -53,9 +53,9 @@ export async function derive(job: Job, room: number, options: CallOptions): Prom
   if (!best) return undefined;
 
   const answers = [best, ...replays.filter((other) => other !== best)].map(({ answer }) => answer);
-  const { tally, samples, repairs, solutionRepaired } = outcomeOf(ballots, "decided");
+  const { tally, samples, repairs, solutionRepaired, message } = outcomeOf(ballots, "decided");
   const events: SessionEvent[] = [
-    { type: "derived", answers, solutions: { tally, samples, repairs, solutionRepaired } },
+    { type: "derived", answers, solutions: { tally, samples, repairs, solutionRepaired, message } },
     ...best.iterations.map((iteration) => ({ type: "iterated" as const, iteration })),
   ];
   // A parallel call may have moved the session on while the model was writing.
