@@ -18,6 +18,7 @@ async function storeWith(events) {
 const fixture = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
 const formatOne = fixture("format-1.json");
 const formatTwo = fixture("format-2.json");
+const formatThree = fixture("format-3.json");
 
 describe("a session", () => {
   it("survives a restart on a durable store", async () => {
@@ -83,7 +84,8 @@ describe("a session", () => {
 
   it("opens from format 1", async () => {
     const booster = createBooster({ store: await storeWith(formatOne) });
-    const { state, config, diagnostics } = await booster.getState({ sessionId: "old" });
+    const { state, config, diagnostics, history } = await booster.getState({ sessionId: "old" });
+    expect(history[0].wonBy).toBe("unrecorded");
     expect(state).toMatchObject({ task: LATENCY, hints: ["Check the dashboards"], uncertainty: { entropy: 1 } });
     expect([sources(state.steps), config.llmMaxCalls, diagnostics.totalCalls]).toEqual([["model"], 9, 1]);
     expect((await booster.step({ sessionId: "old", observation: "ruled out: cache" })).stoppedBecause).toBe(
@@ -125,6 +127,18 @@ describe("a session", () => {
     const derivation = createBooster({ store: await storeWith(formatTwo.derivation) });
     const { arbiterPicks, steps } = await derivation.solve({ task: formatTwo.derivation[0].task, sessionId: "old" });
     expect([arbiterPicks, steps.at(-1).repairs.length]).toEqual([["13177128"], 1]);
+  });
+
+  it("opens a search, a run of methods, a derivation and a vote from format 3", async () => {
+    const open = async (events) => createBooster({ store: await storeWith(events) }).getState({ sessionId: "old" });
+    const [search, methods, derivation, voted] = await Promise.all(Object.values(formatThree).map(open));
+    const { observations, hypotheses } = search.state.uncertainty;
+    expect([observations.length, hypotheses[4].prob + hypotheses[5].prob > 0.8]).toEqual([6, true]);
+    expect(methods.state.steps.map(({ method }) => method)).toEqual(["measure", "baseline", undefined]);
+    expect(methods.history.at(-1)).toMatchObject({ wonBy: "score", wonOn: "final" });
+    for (const { tally, repairs } of [derivation.solutions, voted.vote]) {
+      expect([tally[0].answer, repairs.map(({ sample }) => sample)]).toEqual(["13177128", [1, 2]]);
+    }
   });
 
   it.each([[[{ ...formatOne[0], format: 4 }]], [[formatOne[0], { type: "from-the-future" }]]])(
