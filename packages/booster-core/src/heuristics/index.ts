@@ -64,7 +64,7 @@ interface MethodStep {
 
 /**
  * The next steps from general methods. The most useful ones that fit in the rest of the run come first, in the order
- * of their stages, so that a run of three steps ends with a check as a run of twelve does.
+ * of their stages, so that a short run reaches the later stages too.
  */
 export function methodSteps(session: Session, { context, count, lastStep }: Job): MethodStep[] {
   if (context.facts().answer || endOfList(session) || isAnsweringChecks(session)) return [];
@@ -91,10 +91,8 @@ function untakenMethods(session: Session, context: Job["context"], most: number)
   // A phrase may hold a false claim, for which the verifier would refuse the whole step.
   const holds = (text: string) => context.claims(text).every(({ verdict }) => verdict !== "false");
   const open: { stage: number; proposal: Proposal }[] = [];
-  for (const method of [
-    ...METHODS.filter(({ name }) => !taken.some((step) => step.method === name)),
-    ...CROSS_CHECKS,
-  ]) {
+  const unused = METHODS.filter(({ name }) => !taken.some((step) => step.method === name));
+  for (const method of [...unused, ...CROSS_CHECKS]) {
     const wordings = [phrases, UNQUOTED].flatMap((filling) => wordingsFor(method, filling));
     const text = wordings.find((wording) => wording.length <= MAX_STEP_LENGTH && holds(wording));
     if (!text || taken.some((step) => step.text === text)) continue;

@@ -3,13 +3,13 @@ import { listed } from "../text.js";
 import { proseOf } from "./prose.js";
 
 /**
- * The pieces of a task that fill the methods' wordings. Each is quoted as it was written and is never made part of our
- * sentence's grammar, so a step reads the same whatever the task's language or style.
+ * The pieces of a task that fill the methods' wordings. Each is quoted as it was written and never inflected, so a
+ * step stays grammatical whatever the task's language or style.
  */
 export interface Phrases {
   /** The sentence that asks. */
   goal: string;
-  /** What it asks to have made, as in "Plan a picnic", without the conditions. */
+  /** What it asks to have made, as in "Plan a team picnic", without the conditions. */
   thing?: string;
   /** That thing, or else the goal. */
   topic: string;
@@ -43,7 +43,7 @@ const PRONOUN = /\b(?:it|this|that|here|you|me|am i)\b/i;
 const LEAD_UP = /^.+[,:] (?=(?:what|how|why|which|who|where|when|should|can|is|does) )/i;
 /** A line of code or of a stack trace. */
 const CODE = /[{};]$|=>|^[\w.]+(?:\(.*\)$| [+-]?= )|^(?:at|def|class|import|return|const|let|var|for|if|File) .*[(=:"]/;
-/** "Plan a picnic": a verb, then what is to be made. */
+/** "Plan a team picnic": a verb, then what is to be made. */
 const THING_TO_MAKE = /^(?:please )?(\p{L}+) (an? .+)/iu;
 const CAUSAL =
   /(?:\b(?:test|check|see|out|determine) if|\bwhether|^(?:does|do|will|would)) (.+?) (?:cause|affect|influence|improve|reduce)s? ([^,;:?]+)/i;
@@ -99,7 +99,7 @@ export function readPhrases(task: string): Phrases {
   };
 }
 
-/** The last question that says what it is about, as "Can you help me with this?" does not. Or else the first request or statement. */
+/** The last question that names its subject, as "Can you help me?" does not, or else the first request or statement. */
 function goalOf(prose: string[]): string | undefined {
   const sentences = prose.filter((sentence) => terms(sentence).length > 1 && !GREETING.test(sentence));
   const statements = sentences.filter((sentence) => !QUESTION.test(sentence));
