@@ -1,4 +1,8 @@
-import type { StartResult, StepResult, VoteResult } from "@x/booster-core";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { VoteResult } from "@x/booster-core";
 import { connectStdio, type McpClient } from "@x/server-kit/client";
 import { builtServer, say, section } from "./servers.js";
 
@@ -30,26 +34,34 @@ async function showCompute(server: McpClient): Promise<void> {
   }
 }
 
-/** The made-up history of the bisection: from commit 41 on, the test fails at every fourth run. */
-const HISTORY = { commits: 64, culprit: 41, failsEvery: 4 };
+const HISTORY = { commits: 32, culprit: 21 };
+/** From the culprit on, a random token is sometimes too short: its leading zero is dropped. */
+const tokenCode = (isBad: boolean) =>
+  `const token = Math.floor(Math.random() * 256).toString(${isBad ? "2)" : '2).padStart(8, "0")'};\n` +
+  'if (token.length !== 8) { console.error("Bad token:", token); process.exit(1); }\n';
 
-async function showBisection(server: McpClient): Promise<void> {
-  const { commits, culprit, failsEvery } = HISTORY;
+function showBisection(): void {
+  const { commits, culprit } = HISTORY;
   section(
-    `A flaky bisection, with no model. Simulated: from commit ${culprit} of ${commits}, 1 run in ${failsEvery} fails`,
+    `\`bisect\`, on a new git repository of ${commits} commits. From commit ${culprit} on, half of the runs fail`,
   );
-  const opening = { task: "Which commit made the test flaky?", count: commits, ordered: true, flaky: true };
-  const { sessionId } = await server.json<StartResult>("start", opening);
-  let badRuns = 0;
-  let reply = await server.json<StepResult>("step", { sessionId });
-  while (reply.probe) {
-    const { test, runs: limit } = reply.probe;
-    let [runs, failures] = [0, 0];
-    for (; runs < limit && failures === 0; runs++) failures = Number(+test >= culprit && ++badRuns % failsEvery === 0);
-    say(`Commit ${test}, up to ${limit} runs: failed ${failures} of ${runs}`);
-    reply = await server.json<StepResult>("step", { sessionId, observation: { runs, failures } });
+  const cwd = mkdtempSync(join(tmpdir(), "demo-"));
+  const git = (...args: string[]) =>
+    execFileSync("git", ["-c", "user.name=demo", "-c", "user.email=demo@example.com", ...args], { cwd });
+  try {
+    git("init", "--quiet");
+    for (let n = 0; n <= commits; n++) {
+      writeFileSync(join(cwd, "test.js"), `// Change ${n}\n${tokenCode(n >= culprit)}`);
+      git("add", ".");
+      git("commit", "--quiet", "--no-gpg-sign", "--no-verify", "-m", `Change ${n}`);
+    }
+    const args = ["bisect", `HEAD~${commits}..HEAD`, "--", "node", "test.js"];
+    say(`booster-server ${args.join(" ")}`);
+    const run = spawnSync(process.execPath, [builtServer("booster-server"), ...args], { cwd, encoding: "utf8" });
+    for (const line of (run.stdout + run.stderr).trimEnd().split("\n")) say(`   <- ${line}`);
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
   }
-  say(`   <- ${reply.chosen?.proposal.text}`);
 }
 
 /** What needs no key. `--provider mcp` keeps a configured one from being spent. */
@@ -63,7 +75,7 @@ export async function showBooster(): Promise<void> {
   try {
     await showRepair(server);
     await showCompute(server);
-    await showBisection(server);
+    showBisection();
   } finally {
     await server.close();
   }

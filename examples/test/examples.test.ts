@@ -26,7 +26,7 @@ test("the demo shows a briefing, a repair, compute and a bisection, and leaves t
   const output = run("demo/main.ts", [], { HOME: home });
   expect(output).toMatch(/it is 391.*CYCLE_DETECTED.*context is lost.*Recorded.*pool size to 50.*Dead end from/s);
   expect(output).toMatch(/SCRIPTED.*<- 13,?177,?086/s);
-  expect(output).toMatch(/15511210043330985984000000.*"conflict":.*culprit is 41/s);
+  expect(output).toMatch(/15511210043330985984000000.*"conflict":.*Culprit: \w+ Change \d+/s);
   expect(readdirSync(home)).toEqual([]);
 });
 

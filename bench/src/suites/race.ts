@@ -2,18 +2,17 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Benchmark, printTable } from "../benchmark.js";
 import { NO_PEER, peerProgram } from "../search/peer.js";
+import { BOOSTER } from "../servers.js";
 
-const BOOSTER = fileURLToPath(new URL("../../../apps/booster-server/dist/main.js", import.meta.url));
 const COMMITS = 64;
 
 /** From the culprit on, results are kept in the order in which Node's thread pool happens to finish them. */
 const library = (isRacy: boolean) => `
 import { pbkdf2 } from "node:crypto";
 import { promisify } from "node:util";
-const hash = async (user) => ({ user, key: await promisify(pbkdf2)(user, "salt", 2000, 32, "sha256") });
+const hash = async (user) => ({ user, key: await promisify(pbkdf2)(user, "salt", 20000, 32, "sha256") });
 export async function hashAll(users) {
   const hashes = [];
   ${isRacy ? "await Promise.all(users.map(async (user) => hashes.push(await hash(user))));" : "for (const user of users) hashes.push(await hash(user));"}
@@ -22,7 +21,7 @@ export async function hashAll(users) {
 const TEST = `
 import assert from "node:assert";
 import { hashAll } from "./hash.mjs";
-assert.deepEqual((await hashAll(["a", "b"])).map(({ user }) => user), ["a", "b"]);`;
+assert.deepEqual((await hashAll(["a", "b", "c"])).map(({ user }) => user), ["a", "b", "c"]);`;
 
 function repositoryWith(culprit: number) {
   const cwd = mkdtempSync(join(tmpdir(), "race-"));
@@ -73,7 +72,7 @@ export const run: Benchmark = async ({ size = 5 }) => {
     rmSync(repository.cwd, { recursive: true });
   }
   printTable(
-    `A race between two threads, in a git repository of ${COMMITS} commits`,
+    `A race between threads, in a git repository of ${COMMITS} commits`,
     totals.map(({ name, right, runs, seconds }) => ({
       Tool: name,
       Right: `${right} of ${size}`,

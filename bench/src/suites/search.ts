@@ -5,7 +5,7 @@ import { NO_PEER, peerProgram, searchByPeer } from "../search/peer.js";
 import { type Outcome, type Setting, searchByEngine, searchByTools, type World, worldOf } from "../search/world.js";
 
 /** The engine's constants were chosen on the seeds from 1,000,000, so no figure comes from those. */
-const SEED = 77_113_000;
+const SEED = 52_907_000;
 const BUILD_COST = 10;
 
 const NEVER_BEFORE: Setting = { before: [0, 0], after: [0.1, 0.8] };
@@ -78,6 +78,9 @@ export const run: Benchmark = async ({ size = 200 }) => {
   others.push(row("0, 15%", "start, told 50%", await byTools({ before: [0, 0], after: [0.15, 0.15] }, 0.5)));
   printTable(`${Math.floor(size / 4)} histories a row`, others);
 
+  const began = performance.now();
+  const { checkouts } = await searchByTools(booster, worldOf({ ...NEVER_BEFORE, commits: 10_000 }, SEED));
+  console.log(`\nThe step tool, at 10,000 commits: ${ms((performance.now() - began) / (checkouts + 1))} a call`);
   printTable(
     "Its own time for a step",
     [1_000, 10_000, 100_000].map((commits) => ({

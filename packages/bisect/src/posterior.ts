@@ -20,9 +20,9 @@ export interface Posterior {
   cells: Float64Array[];
 }
 
-export const sum = (values: Iterable<number>): number => {
+export const sum = (values: ArrayLike<number>): number => {
   let total = 0;
-  for (const value of values) total += value;
+  for (let i = 0; i < values.length; i++) total += values[i] ?? 0;
   return total;
 };
 
@@ -61,25 +61,32 @@ function likelihoods(rates: number[], { runs, failures }: Runs, doubt: number): 
   return chances.map((chance) => (1 - doubt) * chance + doubt * mistaken);
 }
 
+function multiplied(weights: Float64Array, factors: number[]): Float64Array {
+  const products = new Float64Array(weights.length);
+  for (let i = 0; i < products.length; i++) products[i] = (weights[i] ?? 0) * (factors[i] ?? 0);
+  return products;
+}
+
 export function weighed(posterior: Posterior, inPlay: readonly Span[], runs: Runs, doubt: number): Posterior {
   const { grid, cellOf } = posterior;
   const chances = likelihoods(grid.rates, runs, doubt);
-  const ifGood = grid.pairs.map(({ before }) => chances[before] ?? 0);
-  const ifBad = grid.pairs.map(({ after }) => chances[after] ?? 0);
-  const isBad = flagsOf(inPlay, cellOf.length);
   // Keeps the weights from sinking to 0 over thousands of runs.
   const scale = 1 / Math.max(...posterior.cells.map(sum));
+  const ifGood = grid.pairs.map(({ before }) => scale * (chances[before] ?? 0));
+  const ifBad = grid.pairs.map(({ after }) => scale * (chances[after] ?? 0));
+  const isBad = flagsOf(inPlay, cellOf.length);
   const cells: Float64Array[] = [];
   const halves = new Int32Array(2 * posterior.cells.length).fill(-1);
-  const split = cellOf.map((cell, i) => {
+  const split = new Int32Array(cellOf.length);
+  for (let i = 0; i < split.length; i++) {
+    const cell = cellOf[i] ?? 0;
     const half = 2 * cell + (isBad[i] ?? 0);
     if (halves[half] === -1) {
-      const factors = isBad[i] ? ifBad : ifGood;
       halves[half] = cells.length;
-      cells.push(posterior.cells[cell]?.map((weight, pair) => weight * scale * (factors[pair] ?? 0)) as Float64Array);
+      cells.push(multiplied(posterior.cells[cell] as Float64Array, isBad[i] ? ifBad : ifGood));
     }
-    return halves[half] ?? 0;
-  });
+    split[i] = halves[half] ?? 0;
+  }
   return { ...posterior, cellOf: split, cells };
 }
 

@@ -33,7 +33,7 @@ const RATES: WeightedRate[] = [
 /** The weight of failing every time, where the other rates have 100 together. */
 const STEADY = { flaky: 3, unknown: 70, steady: 500 };
 /** The weight of a rate that the caller gives. */
-const GIVEN = 150;
+const GIVEN = 80;
 /** A culprit multiplies the odds of a failure by at least this. A smaller change would take thousands of runs. */
 const LEAST_CHANGE = 2;
 /** The chances that there is no culprit. */

@@ -13,7 +13,7 @@ export interface SearchOptions extends RateHints {
   canTestStart?: boolean;
   /** The chance that a report is mistaken. The default suits reports that a program makes. */
   doubt?: number;
-  /** The probability at which the search ends. */
+  /** The probability at which the search ends. By default 99.3%, and down to 97.5% in a long search. */
   confidence?: number;
   /** After this many runs, the verdict is `undecided`. */
   maxRuns?: number;
@@ -31,8 +31,12 @@ export type Evidence =
 
 export const MAX_RUNS = 2_000;
 const DOUBT = 0.001;
-/** High enough to be right 19 times in 20 also where the rates are not as the priors expect. */
-const CONFIDENCE = 0.993;
+
+/**
+ * A short search is cheap to confirm, and is the kind that a few lucky runs mislead. A long one knows its rates, and
+ * its last percent would cost many runs. Chosen on tuning seeds of `bench -- search`.
+ */
+const confidenceAfter = (runs: number) => 1 - Math.min(0.025, Math.max(0.007, runs / 5_000));
 
 interface State {
   posterior: Posterior;
@@ -84,7 +88,7 @@ export class Search {
 
   get standing(): Standing {
     const { posterior, testable, hasFailed, runs } = this.state;
-    const { maxRuns = MAX_RUNS, confidence = CONFIDENCE } = this.options;
+    const { maxRuns = MAX_RUNS, confidence = confidenceAfter(hasFailed ? runs : 0) } = this.options;
     const progress = { testable, hasFailed, confidence, isSpent: runs >= maxRuns, canTestStart: this.#canTestStart };
     this.#marginals ??= marginalsOf(posterior);
     this.#standing ??= standingOf(this.history, posterior.grid.rates, this.#marginals, progress);

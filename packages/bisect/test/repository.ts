@@ -2,12 +2,14 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 /** A repository with the tag `good`, and then `count` commits whose files `filesAt(1…count)` gives. */
 export function repositoryOf(count, filesAt) {
   const outside = realpathSync(mkdtempSync(join(tmpdir(), "bisect-")));
   onTestFinished(() => rmSync(outside, { recursive: true, force: true }));
+  vi.stubEnv("TMPDIR", outside);
+  onTestFinished(() => void vi.unstubAllEnvs());
   const root = join(outside, "my project");
   mkdirSync(root);
   const env = { PATH: process.env.PATH, HOME: outside };

@@ -29,10 +29,10 @@ function findings({ verdict, culprit, before, after, remaining = [] }: BisectRes
   if (verdict === "undecided") return ["Undecided. Run the same command to go on. The likeliest:", ...left];
   const copy =
     "Commits are tested in a clean copy: add --build for build output, and --copy for other untracked files.";
-  if (verdict === "no-failure") return ["No culprit: no run failed.", copy];
-  const alwaysFails = before.failures + after.failures === before.runs + after.runs;
+  if (verdict === "no-failure")
+    return ["No culprit: no run failed. A failure rarer than 1 in 60 may have been missed.", copy];
   const older = "No culprit: it fails as often at the start, so the failure may be older than the range.";
-  return [older, rates("at the start", "Later"), ...(alwaysFails ? [copy] : [])];
+  return [older, rates("at the start", "Later"), copy];
 }
 
 export function describeBisect(result: BisectResult): string {

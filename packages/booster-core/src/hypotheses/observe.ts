@@ -64,6 +64,8 @@ export function observe(session: Session, text: string, names: Names): SessionEv
 
 function weighed(session: Session, text: string, evidence: Evidence, hasFailed = false): SessionEvent {
   const { hypotheses, observed } = session;
+  // Runs rule nothing out.
+  if ("inPlay" in evidence) return { type: "weighed", observation: { text }, evidence };
   const after = settled({ ...session, observed: [...observed, { observation: { text }, evidence }] }).hypotheses;
   if (hasFailed && remaining(after).length === 0) {
     throw new BoosterError(

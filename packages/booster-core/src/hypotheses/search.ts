@@ -6,8 +6,8 @@ import type { Culprit, Hypothesis, SearchStatus } from "../types.js";
 
 /** One report in fifty is taken to be mistaken. */
 const DOUBT = 0.02;
-/** Calls are dear, so a flaky search stops a little early. A steady one goes on until no one report can mislead it. */
-const FLAKY_CONFIDENCE = 0.98;
+/** Calls are dear, so a flaky search stops a little early. Not so where one report or a given rate may mislead. */
+const CONFIDENCE = { early: 0.98, full: 0.993 };
 /** What a call costs, in mean waits for a failure. Less means fewer runs and more calls. */
 const CALL_COST = 3;
 const MOST_RUNS = 60;
@@ -39,8 +39,8 @@ export function posteriorOf(priors: Hypothesis[], observed: readonly Observed[],
   const byRuns = ordered || isFlaky || reports.length > 0;
   const history = (ordered ? linearHistory : separateSuspects)(priors.length);
   const options = { flaky: isFlaky, failureRate, mayBeNone: byRuns, canTestStart: false, doubt: DOUBT };
-  const startingAt = (weights?: number[]) =>
-    Search.over(history, { ...options, priors: weights, ...(isFlaky && { confidence: FLAKY_CONFIDENCE }) });
+  const confidence = isFlaky && failureRate === undefined ? CONFIDENCE.early : CONFIDENCE.full;
+  const startingAt = (weights?: number[]) => Search.over(history, { ...options, priors: weights, confidence });
   function weigh(search: Search, evidence: Evidence): Search {
     if ("undo" in evidence) return search;
     if ("weights" in evidence) return startingAt(evidence.weights);
