@@ -11,10 +11,12 @@ export function bisectAdvice(isRemote: boolean): string {
   );
 }
 
+/** Some hosts show only the first 250 characters, so what most often changes a result comes first. */
 export const instructionsFor = (isRemote: boolean): string =>
-  "The booster proposes; you decide and write the final answer. To find a culprit among suspects, call start with " +
-  "hypotheses, then step with each observation. To check your own steps, pass them to step as candidates. With a " +
-  `model configured, vote gives an independent answer and solve a plan. ${bisectAdvice(isRemote)}`;
+  `Use compute for exact arithmetic, counting and constraints. ${bisectAdvice(isRemote)}\n` +
+  "To find a culprit among suspects, call start with hypotheses, then step with each observation. To check your own " +
+  "steps, pass them to step as candidates. With a model configured, vote gives an independent answer and solve a " +
+  "plan. You decide and write the final answer.";
 
 export const prompts: Prompt[] = [
   {

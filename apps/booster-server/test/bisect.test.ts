@@ -110,5 +110,10 @@ describeInChromium("A search's page", ({ show }) => {
       .locator(".summary :is(td, th, p b)")
       .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().right));
     expect(Math.max(...edges)).toBeLessThanOrEqual(375);
+    const labels = await page
+      .locator(count > 3 ? ".summary td:has(svg)" : ".summary thead")
+      .first()
+      .innerText();
+    expect(labels).toMatch(new RegExp(`${hashes[0].slice(0, 7)}.*${hashes.at(-1).slice(0, 7)}`, "s"));
   });
 });
