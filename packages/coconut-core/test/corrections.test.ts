@@ -36,6 +36,7 @@ describe("a chain that needs the person", () => {
     ["Cannot reproduce it", true],
     ["Je ne trouve pas la cause", true],
     ["On track", false],
+    ["Need to write the tests next", false],
     ["No longer blocked", false],
     ["No problems so far", false],
     ["Unblocked, writing the tests", false],
@@ -159,6 +160,16 @@ it.each([
   expect(await reasoner.knownDeadEnds(`Let's ${proposal}`)).toMatchObject([
     { thought: `${proposal} — Abandoned: ${reason}` },
   ]);
+});
+
+it("an abandonment goes with the dead end that it quotes", async () => {
+  const { reasoner, chain } = project();
+  const chainId = await chain("Checkout is slow", { thought: POOL, deadEnd: true, branchId: "pool" });
+  await reasoner.branch({ action: "abandon", branchId: "pool", reason: "It is idle" });
+  await reasoner.retract(`${chainId}-2`);
+  expect((await reasoner.deadEnds()).deadEnds).toEqual([]);
+  await reasoner.restore(`${chainId}-2`);
+  expect((await reasoner.deadEnds()).deadEnds).toHaveLength(2);
 });
 
 describe("a search", () => {

@@ -8,7 +8,8 @@ import { linesOf, utcText } from "./text.js";
 export const directionOf = (text: string): Markup | false => isRightToLeft(text) && html` dir="rtl"`;
 
 /** Words in a line of other words, which keep their own direction. */
-export const isolated = (text: string): Markup => html`<bdi${directionOf(text)}>${proseHtml(text)}</bdi>`;
+export const isolated = (text: string): Markup =>
+  html`<bdi dir="${isRightToLeft(text) ? "rtl" : "ltr"}">${proseHtml(text)}</bdi>`;
 
 const inOwnOrder = (text: string): Markup =>
   html`${splitLeftToRight(text).map((part, index) => (index % 2 && part ? html`<bdi dir="ltr">${part}</bdi>` : part))}`;

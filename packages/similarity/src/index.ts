@@ -4,7 +4,7 @@ export type { Conflict, ConflictKind } from "./conflicts.js";
 export { editDistance } from "./edit-distance.js";
 export { differsByUnknownWords } from "./filler.js";
 export { fold } from "./fold.js";
-export { isNegation, isStopWord, languageOf } from "./languages.js";
+export { isNegation, isStopWord, languageOf, wordList } from "./languages.js";
 export { createIndex, type Match, type SimilarityIndex } from "./near-index.js";
 export { areOpposites } from "./opposites.js";
 export { perWord } from "./per-word.js";

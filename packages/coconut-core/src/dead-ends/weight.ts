@@ -1,4 +1,4 @@
-import { isIdentifier, stem } from "@x/similarity";
+import { isIdentifier, stem, wordList } from "@x/similarity";
 
 /** What a common word, a number or the name of a file weighs, beside 1 for any other word. */
 export const SLIGHT = 0.25;
@@ -23,7 +23,7 @@ let common: Set<string> | undefined;
 
 /** How much a stem says of what a text is about. */
 export function weightOf(term: string): number {
-  common ??= new Set(COMMON.split(/\s+/).map(stem));
+  common ??= new Set(wordList(COMMON).map(stem));
   if (common.has(term) || NUMBER_LETTER_OR_FILE.test(term)) return SLIGHT;
   return isIdentifier(term) ? NAMED : 1;
 }

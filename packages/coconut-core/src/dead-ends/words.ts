@@ -8,6 +8,7 @@ import {
   stem,
   type Token,
   terms,
+  wordList,
   words as wordsIn,
 } from "@x/similarity";
 import { ACTIONS, ENGLISH, type Role, SPACED, SYNONYMS, UNSPACED } from "./vocabulary.js";
@@ -45,13 +46,13 @@ export interface Word {
   isForeign: boolean;
 }
 
-const listed = (words = ""): string[] => words.split(/\s+/).filter(Boolean);
 export const isVerb = (role: Role): boolean => role === "look" || ACTIONS.some((action) => action === role);
 
 function indexOf(table: Partial<Record<Role, string>>, keyOf = (word: string, _role: Role) => word) {
   const index = new Map<string, Role[]>();
   for (const [role, words] of Object.entries(table) as [Role, string][]) {
-    for (const key of listed(words).map((word) => keyOf(word, role))) index.set(key, [...(index.get(key) ?? []), role]);
+    for (const key of wordList(words).map((word) => keyOf(word, role)))
+      index.set(key, [...(index.get(key) ?? []), role]);
   }
   return index;
 }
@@ -61,7 +62,7 @@ const verbKey = (phrase: string) => `~${phrase.replace(/^[^_]+/, stem)}`;
 
 function compile() {
   const unspaced = indexOf(UNSPACED);
-  const synonyms = listed(SYNONYMS).map((group) => group.split("/").map(stem));
+  const synonyms = wordList(SYNONYMS).map((group) => group.split("/").map(stem));
   return {
     english: indexOf(ENGLISH, (word, role) => (isVerb(role) ? verbKey(word) : word)),
     pairEnds: new Set(Object.values(ENGLISH).flatMap((words) => words.match(/(?<=_)\w+/g) ?? [])),

@@ -5,12 +5,12 @@ import type { Attention } from "../replies.js";
 
 /** The latest open chains that are looked through, in one query. */
 const OPEN_CHAINS = 2000;
-const TROUBLE = /^(?:stuck|blo(?:ck|qu|cc)|stall|a?wait|need|fail)/i;
+const TROUBLE = /^(?:stuck|blo(?:ck|qu|cc)|stall|a?wait|need)/i;
 
 /** A heuristic: the status names trouble ("blocked on a key") or denies something else ("cannot reproduce"). */
 function saysStuck(status: string): boolean {
   return status.split(/[:;,.]\s/).some((clause) => {
-    const written = words(clause);
+    const written = words(clause.replace(/\bneeds? to\b/gi, ""));
     const trouble = written.findIndex((word) => TROUBLE.test(word));
     // "No longer blocked" and "no problems" are good news.
     if (trouble < 0) return written.some(isNegation) && !written.some((word) => /^(?:problem|issue|error)/i.test(word));

@@ -20,10 +20,16 @@ function change(engine: Engine, type: Change, id: string): Promise<void> {
   return engine.inTurn(chainId, async () => {
     const found = await engine.chains.find(chainId);
     if (!found) return;
-    const { chain, event } = await engine.chains.commit(found, ({ retracted }) =>
-      retracted.has(eventId) === (type === "retract") ? undefined : { type, deadEnd: eventId, at: engine.now() },
-    );
-    if (event) await saveRecord(engine, chain);
+    // A branch's abandonment quotes its first thought, and so goes with it.
+    const { branch } = found.thoughts.get(eventId) ?? {};
+    const abandonment = branch?.thoughts[0]?.id === eventId ? branch.deadEndId : undefined;
+    let chain = found;
+    for (const deadEnd of abandonment ? [eventId, abandonment] : [eventId]) {
+      ({ chain } = await engine.chains.commit(chain, ({ retracted }) =>
+        retracted.has(deadEnd) === (type === "retract") ? undefined : { type, deadEnd, at: engine.now() },
+      ));
+    }
+    await saveRecord(engine, chain);
   });
 }
 

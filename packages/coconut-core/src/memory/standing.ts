@@ -15,10 +15,11 @@ const MAX_CHANGES = 10_000;
 
 type Stored = Pick<Hit, "logId" | "version">;
 
-/** At most one mark: a dead end that was retracted by a revision is not called superseded too. */
+/** At most one mark. Revising a dead end retracts it, so a dead end is never called superseded. */
 export function standingIn(chain: Chain, eventId = 0): { retracted?: true; superseded?: true } {
   if (chain.retracted.has(eventId)) return { retracted: true };
-  return chain.thoughts.get(eventId)?.revisedBy ? { superseded: true } : {};
+  const thought = chain.thoughts.get(eventId);
+  return thought?.revisedBy && !thought.event.deadEnd ? { superseded: true } : {};
 }
 
 export const textToTell = (chain: Chain, { id, event }: Thought): string =>

@@ -64,6 +64,7 @@ aside { position: sticky; top: 12px; order: 1; max-height: calc(100vh - 24px); p
 aside section:not(:empty) { margin-bottom: 22px; }
 aside h2 { margin-bottom: 6px; }
 
+[dir="rtl"] > bdi, [dir="rtl"] > b > bdi { display: inline-block; text-decoration: inherit; }
 .writing { white-space: pre-wrap; }
 pre, code { direction: ltr; unicode-bidi: isolate; font-family: var(--mono); font-size: .87em; font-weight: 400; }
 pre {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Span } from "../document.js";
-import { directionOf, proseHtml, spanHtml } from "../html.js";
+import { directionOf, isolated, proseHtml, spanHtml } from "../html.js";
 import { html, Markup } from "../markup.js";
 import { clip, oneLine } from "../text.js";
 import { BASE_STYLE } from "./base-style.js";
@@ -39,7 +39,7 @@ const TITLE_LIMIT = 180;
 export const titleOf = (text: string): string => clip(oneLine(text), TITLE_LIMIT);
 
 export const factsHtml = (facts: readonly Span[] = []): Markup =>
-  html`<p class="facts">${facts.map((fact) => html`<span><bdi>${spanHtml(fact)}</bdi></span> `)}</p>`;
+  html`<p class="facts">${facts.map((fact) => html`<span>${typeof fact === "string" ? isolated(fact) : spanHtml(fact)}</span> `)}</p>`;
 
 const hashOf = (source: string): string => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
