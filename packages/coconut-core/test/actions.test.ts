@@ -263,7 +263,7 @@ describe("what still fails", () => {
     ["a shell", "/bin/bash: rg: command not found", "/bin/bash: rg: command not found"],
   ])("is read from %s's output, whatever the flag", (_, output, error) => {
     expect(review([sh("cd /p && ./check 2>&1 | tail", output)]).failing).toEqual([
-      { command: "./check", error, times: 1, editedSince: false },
+      { command: "cd /p && ./check", error, times: 1, editedSince: false },
     ]);
   });
 

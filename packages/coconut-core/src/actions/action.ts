@@ -1,7 +1,14 @@
+import { type MaskOptions, maskCommand, maskEchoes, maskEdit } from "@x/chain-store/secrets";
 import { type Role, readCall } from "./call.js";
-import { type Edit, editOf, onlyPrints } from "./edits.js";
-import { failureOf, linesOf, SERVICE_ERROR, steady } from "./failure.js";
-import { decoded, ends, fingerprint, quote, textOf } from "./text.js";
+import { type Edit, editOf } from "./edits.js";
+import { failureOf, linesOf, ranTests, SERVICE_ERROR, steady, timedOut } from "./failure.js";
+import { scriptOf } from "./script.js";
+import { decoded, digest, ends, quote, textOf } from "./text.js";
+
+export interface Project extends MaskOptions {
+  /** The top folder of the checkout. Commands are quoted as they would be run from there. */
+  root?: string;
+}
 
 export interface ToolCall {
   tool: string;
@@ -11,22 +18,30 @@ export interface ToolCall {
   output?: unknown;
   /** The host's own flag, if it has one. */
   failed?: boolean;
+  exitCode?: number;
+  /** The folder that the shell was in, before the command or after it. */
+  cwd?: string;
+  /** It is still running, so it has neither passed nor failed. Its end is a call of its own. */
+  unfinished?: "background" | "timeout";
 }
 
-/** What is kept of a tool call: fingerprints and a few short quotations. It is plain JSON. */
+/** What is kept of a tool call: fingerprints and a few short, masked quotations. It is plain JSON. */
 export interface Action {
   role: Role;
   label: string;
   call: string;
   result: string;
-  /** What a command runs, whatever it is piped through. */
-  target?: { text: string; key: string };
-  /** It only adds lines that print, which is a way to look and no attempt at a fix. */
-  probes?: true;
+  /** What a command runs, with its folder and variables, whatever it is piped through. */
+  target?: { text: string; fed?: true; outsideProject?: true };
+  /** A command that only sets variables or activates an environment, which some shells keep. */
+  setup?: string;
+  /** Tests ran, whatever came of them. */
+  tested?: true;
+  unfinished?: ToolCall["unfinished"];
   /** It waits for something, so its answer may rightly stay the same, and the world may have changed. */
   waits?: true;
   /** `key` stands for all that the output says of the error, without the call's own arguments. */
-  error?: { text: string; key: string };
+  error?: { text: string; key: string; missing?: string };
   edits?: Edit[];
   /** It may rightly be made again for the same answer. */
   repeatable?: true;
@@ -35,6 +50,7 @@ export interface Action {
 }
 
 const LABEL_LENGTH = 140;
+const COMMAND_LENGTH = 400;
 const ERROR_LENGTH = 200;
 const MAX_EDITS = 8;
 
@@ -57,34 +73,47 @@ function withoutArguments(evidence: string, call: string): string {
   });
 }
 
-export function actionOf({ tool, input, output, failed }: ToolCall): Action {
+export function actionOf(given: ToolCall, project: Project = {}): Action {
+  const { tool, input, output, failed, exitCode, cwd } = given;
   const call = readCall(String(tool), input);
-  const { role, whole, label, target, changes, waits } = call;
+  const { role, whole, label, changes, waits, fed } = call;
+  const mask = (text: string) => (call.isCommand ? maskCommand : maskEdit)(ends(text), project);
+  const shown = mask(whole);
   // Only its keys show that a service's answer is an error.
   const isRefusal = typeof output === "string" && output[0] === "{" && SERVICE_ERROR.test(output);
   const lines = linesOf(isRefusal ? ends(output).replace(/\s+/g, " ") : ends(textOf(decoded(output))));
   const said = lines.join("\n");
-  const failure = failureOf(lines, call, failed === true);
+  const failure = given.unfinished ? undefined : failureOf(lines, call, failed === true || Boolean(exitCode), exitCode);
+  const shownLabel = call.isCommand ? mask(label) : label.replace(/(?<= ).*/s, mask);
   const action: Action = {
     role,
-    label: quote(label, LABEL_LENGTH),
-    call: fingerprint(whole),
-    result: fingerprint(failure ? withoutPositions(steady(said)) : steady(said)),
+    label: quote(shownLabel, LABEL_LENGTH),
+    call: digest(whole, shown),
+    // An output may be a password and little else.
+    result: digest(failure ? withoutPositions(steady(said)) : steady(said), String(lines.length)),
   };
-  if (target) action.target = { text: quote(target.text, LABEL_LENGTH), key: fingerprint(target.text + target.fed) };
-  if (changes.length > 0 && changes.every(onlyPrints)) action.probes = true;
+
+  const { text, ...where } = scriptOf(call.steps, cwd, project.root);
+  const script = quote(mask(text), COMMAND_LENGTH);
+  if (script && role === "run") action.target = { text: script, ...where, ...(fed && { fed: true }) };
+  else if (script && role === "look" && !failure) action.setup = script;
+  if (call.executes && ranTests(said)) action.tested = true;
+  const unfinished = given.unfinished ?? (call.executes && timedOut(lines) ? "timeout" : undefined);
+  if (unfinished) action.unfinished = unfinished;
+
   // A file that holds such words is no report, and neither is a failure that has a cause.
   const reports = role === "look" ? lines.length <= 3 : role === "run" && lines.length <= MAX_REPORT_LINES;
-  if (waits || (reports && !failure?.explained && UNFINISHED.test(said))) action.waits = true;
+  if (waits || given.unfinished || (reports && !failure?.explained && UNFINISHED.test(said))) action.waits = true;
   if (failure && (failure.headline || role === "run")) {
-    const evidence = withoutPositions(steady(failure.evidence));
-    action.error = {
-      text: quote(failure.headline, ERROR_LENGTH),
-      key: fingerprint(withoutArguments(evidence, whole)),
-    };
+    // What a script is fed is code, whose names an error has every reason to repeat.
+    const headline = maskEchoes(failure.headline, ends(label), shownLabel);
+    const evidence = withoutArguments(withoutPositions(steady(failure.evidence)), whole);
+    const key = digest(evidence, maskEdit(evidence.slice(0, ERROR_LENGTH)));
+    action.error = { text: quote(headline, ERROR_LENGTH), key };
+    if (failure.missing && headline.includes(failure.missing)) action.error.missing = failure.missing;
   }
   if (changes.length > 0 && !(failure && role === "edit")) {
-    action.edits = changes.slice(0, MAX_EDITS).map(editOf);
+    action.edits = changes.slice(0, MAX_EDITS).map((change) => editOf(change, project));
   }
   return action;
 }

@@ -1,5 +1,5 @@
 import { type Change, changesOfPart, changesOfPatch, changesOfTool, pathOf } from "./edits.js";
-import { partsOf, type ShellPart, withoutDocuments } from "./shell.js";
+import { isSetup, partsOf, type ShellPart, withoutDocuments } from "./shell.js";
 import { decoded, isRecord, textOf, wordsOf } from "./text.js";
 
 /** A look changes nothing, an edit changes files, and a run may do anything. */
@@ -13,8 +13,13 @@ export interface Call {
   /** All that it asks for. */
   whole: string;
   label: string;
-  /** What a command runs, without the filters, the `cd` and the edits around it, and the text fed to that. */
-  target?: { text: string; fed: string };
+  isCommand?: true;
+  /** A command's programs, with each `cd` and setup, and without the filters and the edits around them. */
+  steps: ShellPart[];
+  /** The text that those programs are fed. */
+  fed: string;
+  /** A filter or a look comes last, so the exit status is not that of what ran. */
+  hidesStatus: boolean;
   changes: Change[];
 }
 
@@ -29,14 +34,14 @@ const WAITING = set("wait await sleep poll watch monitor");
 const ASKING = set("output status result logs");
 
 const LOOKING_PROGRAMS = set(
-  "cat head tail nl sed awk rg egrep wc sort uniq cut tr diff tree pwd which stat file echo printf jq less cd true export source set",
+  "cat head tail nl sed awk rg egrep wc sort uniq cut tr diff tree pwd which stat file echo printf jq less cd true set",
 );
 const EDITING_PROGRAMS = set("rm mv cp mkdir touch tee chmod ln");
 const WAITING_COMMAND = /^((start-)?sleep|wait|watch|logs|ps|pgrep|jobs)$/i;
 /** A script that is typed in to edit a file. */
 const WRITING_SCRIPT = /\.write(_text|lines|FileSync)\(|open\([^()]{1,200}['"][wa]['"]\)/;
 const LOOKING_GIT = set("status diff log show grep blame ls-files");
-const EDITING_GIT = set("checkout restore reset apply stash revert add commit");
+const EDITING_GIT = set("checkout switch restore reset apply stash revert add commit pull merge rebase");
 
 /** Arguments that describe a call or limit its time, and so change while the call stays the same. */
 const NARRATION = /^(description|explanation|justification|instruction|thought|security_risk|timeout.*|yield_time_ms)$/;
@@ -47,13 +52,15 @@ function roleOfName(name: string): Role {
   return words.some((word) => EDITING.has(word)) ? "edit" : "run";
 }
 
-function roleOfPart({ words: [program = "", ...args], writes }: ShellPart): Role {
+function roleOfPart(part: ShellPart): Role {
+  const [program = "", ...args] = part.words;
   const [verb = ""] = args;
+  if (isSetup(part)) return "look";
   if (program === "git") return LOOKING_GIT.has(verb) ? "look" : EDITING_GIT.has(verb) ? "edit" : "run";
   if ((program === "sed" || program === "perl") && args.some((arg) => /^(-[a-zA-Z]?i|--in-place)/.test(arg))) {
     return "edit";
   }
-  if (LOOKING_PROGRAMS.has(program)) return writes ? "edit" : "look";
+  if (LOOKING_PROGRAMS.has(program)) return part.writes ? "edit" : "look";
   if (EDITING_PROGRAMS.has(program)) return "edit";
   if (program.includes(".")) return "run";
   return roleOfName(program.endsWith("editor") ? verb : program);
@@ -67,20 +74,26 @@ function readCommand(command: string): Call {
   // The lines after an editing tool's name are its text.
   if (program === "edit" || program === "insert") parts = parts.slice(0, 1);
   const runs = parts.filter((part) => roleOfPart(part) === "run");
-  const edits = parts.filter((part) => roleOfPart(part) === "edit" && !(part.piped && runs.length > 0));
-  const text = runs.map(({ program, words }) => [program, ...words.slice(1)].join(" ")).join("; ");
+  const edits = parts.filter((part) => roleOfPart(part) === "edit" && !(part.after === "|" && runs.length > 0));
+  const steps = parts.filter((part) => runs.includes(part) || isSetup(part) || part.words[0] === "cd");
+  const feeders = parts.filter(
+    (part, at) => !runs.includes(part) && runs.some((run) => run.after === "|" && run === parts[at + 1]),
+  );
   const changes = edits.flatMap((part) =>
     part.words[0]?.endsWith("patch") ? changesOfPatch(documents) : changesOfPart(part, documents),
   );
   if (edits.length === 0 && runs.length > 0 && WRITING_SCRIPT.test(command))
     changes.push({ kind: "other", file: "", after: command });
   return {
+    isCommand: true,
     role: runs.length > 0 ? "run" : edits.length > 0 ? "edit" : "look",
     waits: parts.length === 0 || parts.some(waitsIn),
     executes: runs.length > 0,
     whole: command.trim(),
     label: script.trimEnd().replace(/\n;$/, ""),
-    target: text ? { text, fed: edits.length > 0 ? "" : documents } : undefined,
+    steps,
+    fed: (edits.length > 0 ? "" : documents) + feeders.flatMap(({ typed }) => typed).join(" "),
+    hidesStatus: parts.at(-1) !== runs.at(-1) || runs.slice(1).some(({ after }) => after !== "&&"),
     changes,
   };
 }
@@ -130,5 +143,5 @@ export function readCall(tool: string, input: unknown): Call {
   const waits = args.chars === "" || asksAfterJob || words.some((word) => WAITING.has(word));
   const subject = path ?? changes[0]?.file ?? textOf(asked, true);
   const executes = role === "run" && words.some((word) => EXECUTING.has(word));
-  return { role, waits, executes, whole, label: `${tool} ${subject}`, changes };
+  return { role, waits, executes, whole, label: `${tool} ${subject}`, steps: [], fed: "", hidesStatus: false, changes };
 }

@@ -1,5 +1,6 @@
+import { type MaskOptions, maskEdit } from "@x/chain-store/secrets";
 import type { ShellPart } from "./shell.js";
-import { fingerprint, isRecord, quote } from "./text.js";
+import { digest, ends, isRecord, quote } from "./text.js";
 
 /** What a call did to a file. `revert` puts a file or a folder back, `undo` its last edit; `commit` keeps all so far. */
 export type Change =
@@ -15,6 +16,8 @@ export interface Edit {
   from?: string;
   to?: string;
   summary?: string;
+  /** It only adds lines that print, which is a way to look and no attempt at a fix. */
+  prints?: true;
 }
 
 const SNIPPET_LENGTH = 70;
@@ -35,8 +38,8 @@ export function changesOfTool(args: Record<string, unknown>, file = pathOf(args)
   if (!file) return [];
   if (Array.isArray(args.edits)) return args.edits.filter(isRecord).flatMap((edit) => changesOfTool(edit, file));
   if (args.command === "undo_edit") return [{ kind: "undo", file }];
-  const before = field(args, /^old_?(str|text)/i);
-  const after = field(args, /^new_?(str|text|source)/i);
+  const before = field(args, /^old(_?(str|text|content)|$)/i);
+  const after = field(args, /^new(_?(str|text|source|content)|$)/i);
   if (before || after) return [{ kind: "replace", file, before: before ?? "", after: after ?? "" }];
   const content = field(args, /^(contents?|file_text)$/);
   return content === undefined ? [] : [{ kind: "write", file, after: content }];
@@ -86,14 +89,17 @@ function only(text: string, other: string): string {
     .join("\n");
 }
 
-export function editOf(change: Change): Edit {
-  const edit = { kind: change.kind, file: quote(change.file, PATH_LENGTH) };
+export function editOf(change: Change, options: MaskOptions): Edit {
+  const edit: Edit = { kind: change.kind, file: quote(change.file, PATH_LENGTH) };
   if (!("after" in change)) return edit;
-  const snippet = (text: string) =>
-    SECRET_FILE.test(change.file) ? "(not quoted)" : `\`${quote(text, SNIPPET_LENGTH)}\``;
+  if (onlyPrints(change)) edit.prints = true;
+  const isSecret = SECRET_FILE.test(change.file);
+  const masked = (text: string) => (isSecret ? "" : maskEdit(ends(text), { ...options, file: change.file }));
+  const snippet = (text: string) => (isSecret ? "(not quoted)" : `\`${quote(masked(text), SNIPPET_LENGTH)}\``);
+  const hash = (text: string) => digest(text, masked(text));
   if (change.kind !== "replace") {
     const summary = `${change.kind === "write" ? "rewritten as" : "edited with"} ${snippet(change.after)}`;
-    return { ...edit, to: fingerprint(change.after), summary };
+    return { ...edit, to: hash(change.after), summary };
   }
   const went = only(change.before, change.after);
   const came = only(change.after, change.before);
@@ -103,14 +109,14 @@ export function editOf(change: Change): Edit {
     : !came
       ? `removed ${snippet(went)}`
       : `${snippet(went)} → ${snippet(came)}`;
-  return { ...edit, from: fingerprint(went), to: fingerprint(came), summary };
+  return { ...edit, from: hash(went), to: hash(came), summary };
 }
 
 const PRINTING =
   /\b(?:e?print(?:f|ln|_r|_stack|_exc)?!?|Print(?:f|ln)|console\.\w+|dbg!|var_dump|stderr\.write|log(?:ger|ging)?\.(?:debug|info))\(/;
 
 /** Whether all that a change adds or removes is printing. A `sed` script or a helper's text counts as one line. */
-export function onlyPrints(change: Change): boolean {
+function onlyPrints(change: Change): boolean {
   if (!("after" in change)) return false;
   if (change.kind === "write") return /\bDEBUG\b[: ]/.test(change.after) && PRINTING.test(change.after);
   const lines =

@@ -7,6 +7,8 @@ export interface Failure {
   evidence: string;
   /** The output names an error or gives a verdict. Otherwise only the exit status tells of the failure. */
   explained: boolean;
+  /** The program, module or script that is not there. */
+  missing?: string;
 }
 
 const MAX_LINE_LENGTH = 1_000;
@@ -19,7 +21,23 @@ const SYSTEM_ERROR =
 /** A test runner's or a build's verdict. */
 const VERDICT =
   /^(?:--- |\[)?(?:FAIL(?:ED|URE)?|ERROR)\b|\b(?:FAILED|FAIL\]?)$|^not ok |^[✕×✗●] |BUILD FAIL|^make.*\*\*\* |(?:^|[=,.:;|] |Tests? +|Found )[1-9]\d* (?:failed|failing|failures?|errors?|exceptions)\b/;
-const PASSED = /^(?:OK|ok|PASS(?:ED)?)\b|\b[1-9]\d* (?:passed|passing)\b|BUILD SUCCESS/;
+const PASSED = /^(?:OK|ok|PASS(?:ED)?)\b|\b[1-9]\d* (?:passed|passing)\b|BUILD SUCCESS|^Successfully installed /;
+/** Tests ran, whatever came of them. */
+const TESTS_RAN =
+  /\b[1-9]\d* (?:passed|passing)\b|\b[1-9]\d* failed(?:,| in )|^Ran [1-9]\d* tests?\b|^(?:ok\s+\S+\s+(?:\d|\(cached)|--- (?:PASS|FAIL))|^[#ℹ] pass +[1-9]|^Tests run: [1-9]|^\[\w+\] Tests run: [1-9]|^OK \([1-9]|\b[1-9]\d* (?:examples?|runs|tests?), .*\bfailures?\b|\btests passed\b|^PASSED: [1-9]/m;
+/** How shells, interpreters and task runners say that something is not there. A path or a submodule is no such thing. */
+const MISSING = [
+  /command not found: ([\w.+-]+)$/,
+  /(?:^|: )([\w.+-]+): (?:command )?not found$/,
+  /^(?:make(?:\[\d+\])?|env|\/usr\/bin\/env): ['‘]?([\w+-]+)['’]?: No such file or directory$/,
+  /'([\w.+-]+)' is not recognized as /,
+  /^(?:E +)?(?:\w+Error|\S*python[\d.]*): No module named '?(\w+)'?$/,
+  /Error.*: Cannot find (?:module|package) '((?:@[\w.-]+\/)?\w[\w.-]*)'(?!.*type declarations)/,
+  /cannot load such file -- ([\w-]+)/,
+  /(?:Missing script|no such (?:sub)?command|No rule to make target):? ["'`]([\w:-]+)["'`](?!, needed)/i,
+];
+/** How hosts say that they gave up waiting. */
+const GAVE_UP = /\bcommand\b.{0,200}\b(?:timed out|took (?:more than|too long)|has no new output after)/i;
 /** How hosts print a status other than 0. */
 const EXIT_STATUS =
   /^\W{0,2}(?:Error: )?(?:(?:process|command) (?:exited|finished|failed) with (?:exit )?code|exit[ _]?(?:code|status)?|returncode)\W{1,3}-?[1-9]\d*\W{0,2}(?:returncode>)?$|^is_?error: true$/i;
@@ -56,8 +74,23 @@ export const linesOf = (output: string): string[] =>
     )
     .filter((line) => line && !WRAPPING.test(line));
 
+export const ranTests = (output: string): boolean => TESTS_RAN.test(output);
+
+export const timedOut = (lines: string[]): boolean =>
+  [...lines.slice(0, 2), ...lines.slice(-2)].some((line) => GAVE_UP.test(line));
+
+function missingIn(lines: string[]): Pick<Failure, "headline" | "missing"> | undefined {
+  for (const [index, headline] of lines.entries()) {
+    const missing = MISSING.map((pattern) => pattern.exec(headline)?.[1]).find(Boolean);
+    // Python is loading a name that it was given at run time, such as a test's label or a plug-in of the task's own.
+    if (missing && !lines[index - 1]?.includes("<frozen importlib")) return { headline, missing };
+  }
+  return undefined;
+}
+
 /** Pipes hide exit codes and some hosts send none, so the output is read whatever the flag says. */
-export function failureOf(all: string[], { role, executes }: Call, flagged: boolean): Failure | undefined {
+export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?: number): Failure | undefined {
+  const { role, executes, waits, hidesStatus } = call;
   const lines = all.filter((line) => !EXIT_STATUS.test(line));
   const [first = ""] = lines;
   const certain = flagged || EXIT_STATUS.test(all[0] ?? "") || (executes && lines.length < all.length);
@@ -69,7 +102,7 @@ export function failureOf(all: string[], { role, executes }: Call, flagged: bool
     const opening = lines.slice(0, first.endsWith(":") ? 2 : 1).join(" ");
     const headline = opening.replace(/<\/?tool_use_error>/g, "");
     const reason = role === "edit" ? (REASON.exec(first) ?? REASON.exec(headline))?.[0] : undefined;
-    return { headline, evidence: reason ?? headline, explained: refused };
+    return { headline, evidence: reason ?? headline, explained: refused, ...(call.isCommand && missingIn([first])) };
   }
 
   const causes: string[] = [];
@@ -88,9 +121,15 @@ export function failureOf(all: string[], { role, executes }: Call, flagged: bool
   // A passing suite may log the errors that it provokes.
   const recovered = () => lastCause < 0 || lines.slice(lastCause).some((line) => PASSED.test(line));
   if (!certain && verdicts.length === 0 && recovered()) return undefined;
+  // A program that succeeds may print the errors of another, as one that shows logs does.
+  const succeeded = exitCode === 0 && !hidesStatus && !refuses && !ranTests(lines.join("\n"));
+  if (!certain && (succeeded || (waits && /\blogs\b/.test(call.label)))) return undefined;
   // Python ends with the error that counts, and compilers begin with it.
   const cause = lines.some((line) => line.startsWith("Traceback")) ? causes.at(-1) : causes[0];
   const headline = (cause ?? verdicts[0] ?? lines.at(-1) ?? "").replace(/<\/?tool_use_error>/g, "");
   const explained = causes.length + verdicts.length > 0;
-  return { headline, evidence: (explained ? [...causes, ...verdicts] : lines.slice(-5)).join("\n"), explained };
+  // `grep` fails when it lets nothing through.
+  if (!explained && hidesStatus && /\| *[er]?g(?:rep)? [^|;&]*$/.test(call.label)) return undefined;
+  const evidence = (explained ? [...causes, ...verdicts] : lines.slice(-5)).join("\n");
+  return { headline, evidence, explained, ...missingIn(lines) };
 }

@@ -1,5 +1,6 @@
 import type { Action } from "./action.js";
 import type { Edit } from "./edits.js";
+import { type Form, formsIn, getsPast, installsFor, passed } from "./forms.js";
 
 /** What an agent that lost its context would otherwise find out again. Both lists are newest first. */
 export interface Review {
@@ -12,37 +13,57 @@ export interface Review {
 const MAX_LISTED = 20;
 
 /** `pytest -q` passing settles `pytest -x tests/a.py`, and `pytest tests` settles `pytest tests/a.py::b`. */
-function covers(passed: string[], failed: string[]): boolean {
-  const within = (word: string, index: number) =>
-    failed[index] === word ||
-    (index > 0 && /^(\/|::|\.)/.test(failed[index]?.replace(word.replace(/\/$/, ""), "") ?? ""));
-  return passed.every(within) && (passed.length === failed.length || passed.some((word) => /test/.test(word)));
+function covers(pass: Form, failed: Form): boolean {
+  const isWithin = (narrow: string, wide: string) =>
+    `${narrow}/`.replace(/::|\./g, "/").startsWith(`${wide.replace(/\/$/, "")}/`.replace(/::|\./g, "/"));
+  // With no folder given, an absolute one may be where the shell was anyway.
+  const isSameFolder = pass.folder === failed.folder || [pass.folder, failed.folder].sort().join().startsWith(".,/");
+  return (
+    isSameFolder &&
+    pass.tool === failed.tool &&
+    pass.setup.join() === failed.setup.join() &&
+    (pass.launcher === failed.launcher || !`${pass.launcher}${failed.launcher}`.includes("/")) &&
+    pass.selection.every((option) => failed.selection.includes(option)) &&
+    pass.operands.every((wide) => failed.operands.some((narrow) => isWithin(narrow, wide))) &&
+    (pass.tests || pass.operands.length === failed.operands.length)
+  );
 }
 
-const commandOf = ({ target, label }: Action): string => target?.text ?? label;
-
-const operands = (command: string): string[] => command.split(" ").filter((word) => word[0] !== "-");
-
-/** Asking a program for its version or its help runs nothing. */
-const RUNS_NOTHING = / --(version|help|collect-only|list)/;
+/** Whether what passed later shows that a failure is over, or beside the point. */
+function isSettled(action: Action, passes: Map<string, Action>): boolean {
+  const missing = action.error?.missing;
+  const forms = formsIn(action).filter(({ installs }, _, all) => !installs || all.length === 1);
+  const isOver = (failed: Form) =>
+    [...passes.values()].some((later) =>
+      formsIn(later).some(
+        (pass) =>
+          covers(pass, failed) || (missing && (installsFor(pass, missing) || getsPast(action, failed, later, pass))),
+      ),
+    );
+  return forms.length > 0 && (missing ? forms.some(isOver) : forms.every(isOver));
+}
 
 /** Walks back from the newest action, so that a long session costs no more than it takes to fill the list. */
 function failing(actions: readonly Action[]): Review["failing"] {
   const found = new Map<string, { failure: Review["failing"][number]; key?: string }>();
-  const passed = new Map<string, string[]>();
+  const passes = new Map<string, Action>();
+  const removed: string[] = [];
   let editedSince = false;
   for (const action of actions.toReversed()) {
-    const { role, error, waits, edits } = action;
-    const command = commandOf(action);
+    const { role, error, edits, target, label } = action;
+    const command = target?.text ?? label;
     const later = found.get(command);
+    removed.push(
+      ...(/(?:^|[;&] )rm ([^;&|]+)/.exec(label)?.[1]?.trim().split(" ") ?? []).filter((word) => /\.\w/.test(word)),
+    );
     if (later) {
       if (error && error.key === later.key) later.failure.times++;
       else later.key = undefined;
-    } else if (role === "run" && !passed.has(command)) {
-      const words = operands(command);
-      if (!error) {
-        if (!waits && !RUNS_NOTHING.test(command)) passed.set(command, words);
-      } else if (![...passed.values()].some((wider) => wider[0] === words[0] && covers(wider, words))) {
+    } else if (role === "run" && !passes.has(command)) {
+      // Neither a script that was typed in nor one that is deleted can be run again.
+      const isGone = target?.fed || command.split(" ").some((word) => removed.includes(word));
+      if (passed(action)) passes.set(command, action);
+      else if (error && !isGone && !isSettled(action, passes)) {
         if (found.size === MAX_LISTED) break;
         found.set(command, { failure: { command, error: error.text, times: 1, editedSince }, key: error.key });
       }
@@ -55,7 +76,8 @@ function failing(actions: readonly Action[]): Review["failing"] {
 const slashed = (path: string): string => `/${path.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, "")}/`;
 
 /** One call names a file by its whole path, and the next from the working directory. */
-const sameFile = (a: string, b: string): boolean => slashed(a).endsWith(slashed(b)) || slashed(b).endsWith(slashed(a));
+export const sameFile = (a: string, b: string): boolean =>
+  slashed(a).endsWith(slashed(b)) || slashed(b).endsWith(slashed(a));
 
 /** The standing edits that this one takes back, oldest first. A → B, B → C and C → A takes back two. */
 function takenBack(edit: Edit, standing: Edit[]): Edit[] {
@@ -80,7 +102,8 @@ function takenBack(edit: Edit, standing: Edit[]): Edit[] {
   return [];
 }
 
-function undone(actions: readonly Action[]): Review["undone"] {
+/** The edits that were taken back and not made again, newest first. */
+export function undoneEdits(actions: readonly Action[]): Edit[] {
   /** By the last part of the file's name, so that an edit is compared with few others. */
   const standing = new Map<string, Edit[]>();
   /** A replacement can only take something back by restoring one of these. */
@@ -103,10 +126,10 @@ function undone(actions: readonly Action[]): Review["undone"] {
       }
     } else if (edit.summary && file) standing.set(name, [...own.slice(-MAX_LISTED), edit]);
   }
-  return gone.map(({ file, summary = "" }) => ({ file, edit: summary }));
+  return gone;
 }
 
 export const reviewOf = (actions: readonly Action[]): Review => ({
   failing: failing(actions),
-  undone: undone(actions),
+  undone: undoneEdits(actions).map(({ file, summary = "" }) => ({ file, edit: summary })),
 });

@@ -1,20 +1,23 @@
 /** One program of a command line. */
 export interface ShellPart {
-  /** As it was typed. */
-  program: string;
+  /** As it was typed, with its variables and wrappers, and without the redirections of its output. */
+  typed: string[];
   /** Its name without a folder, then its arguments, unquoted. */
   words: string[];
   /** The file that its output is sent to. */
   writes?: string;
-  /** It reads the output of the part before. */
-  piped: boolean;
+  /** The operator before it. After `|` it reads the output of the part before. */
+  after: string;
+  /** How many subshells it is in. */
+  depth: number;
 }
 
 const TOKEN =
-  /#[^\n]*|\d?>&\d|[\d&]?>>?|&&|\|\||[;|&\n()]|(?:'[^']*'|"(?:[^"\\]|\\.)*"|\$\([^()]*\)|\\.|[^\s;|&<>()'"\\])+/gs;
+  /#[^\n]*|\d?>&\d|[\d&]?>>?|&&|\|\||[;|&\n()<]|(?:'[^']*'|"(?:[^"\\]|\\.)*"|\$\([^()]*\)|\\.|[^\s;|&<>()'"\\])+/gs;
 const SEPARATOR = /^(&&|\|\||[;|&\n()])$/;
 /** What can stand before a program's name: a variable, a wrapper with its flags and time, a keyword. */
-const PREFIX = /^(\w+=|-|\d+[smh]?$|(sudo|env|time|timeout|nohup|xargs|do|then|else|if|while|until|done|fi|[!{}])$)/;
+const PREFIX = /^(\w+=|-|\d+[smh]?$|(sudo|env|time|timeout|nohup|xargs)$)/;
+const KEYWORD = /^(do|then|else|if|while|until|done|fi|[!{}])$/;
 /** Past this, a command is a pasted file, and its start says what it does. */
 const MAX_LENGTH = 32_000;
 
@@ -36,27 +39,32 @@ export function withoutDocuments(command: string): { script: string; documents: 
   return { script: script.join("\n"), documents: documents.join("\n") };
 }
 
-const unquote = (word: string): string => word.replace(/(\\.)|'([^']*)'|"((?:[^"\\]|\\.)*)"/gs, "$1$2$3");
+export const unquote = (word: string): string => word.replace(/(\\.)|'([^']*)'|"((?:[^"\\]|\\.)*)"/gs, "$1$2$3");
 
 /** Enough of a shell's grammar to tell which programs run, and which files they write. */
 export function partsOf(script: string): ShellPart[] {
-  let part: ShellPart = { program: "", words: [], piped: false };
+  let part: ShellPart = { typed: [], words: [], after: "", depth: 0 };
   const parts = [part];
   let redirect = "";
   for (const token of script.slice(0, MAX_LENGTH).replaceAll("\\\n", " ").match(TOKEN) ?? []) {
     if (token[0] === "#" || token.includes(">&", token.length - 3)) continue;
     if (SEPARATOR.test(token)) {
-      part = { program: "", words: [], piped: token === "|" };
+      const depth = Math.max(0, part.depth + Number(token === "(") - Number(token === ")"));
+      part = { typed: [], words: [], after: token === "(" ? part.after : token, depth };
       parts.push(part);
     } else if (token.length <= 3 && token.endsWith(">")) redirect = token;
     else if (redirect) {
       if (redirect[0] !== "2" && !token.startsWith("/dev/")) part.writes = unquote(token);
       redirect = "";
-    } else if (part.words.length > 0) part.words.push(unquote(token));
-    else if (!PREFIX.test(token)) {
-      part.program = token;
-      part.words.push(unquote(token).split("/").at(-1) ?? "");
+    } else if (part.words.length > 0 || !KEYWORD.test(token)) {
+      part.typed.push(token);
+      if (part.words.length > 0) part.words.push(unquote(token));
+      else if (!PREFIX.test(token)) part.words.push(unquote(token).split("/").at(-1) ?? "");
     }
   }
   return parts.filter(({ words }) => words.length > 0);
 }
+
+/** It changes the shell for the programs that follow. */
+export const isSetup = ({ words: [program = "", verb] }: ShellPart): boolean =>
+  /^(export|unset|source|\.)$/.test(program) || verb === "activate" || (program === "nvm" && verb === "use");

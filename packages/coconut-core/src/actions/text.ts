@@ -17,6 +17,13 @@ export function fingerprint(text: string): string {
   return ((high >>> 11) * 2 ** 32 + (low >>> 0)).toString(36);
 }
 
+/**
+ * A hash of a text that may hold a password. It takes all of `shown`, the masked text, and one byte of the rest: enough
+ * to tell most texts apart, while one guess in 256 fits.
+ */
+export const digest = (text: string, shown: string): string =>
+  `${fingerprint(shown)}-${(Math.floor(Number.parseInt(fingerprint(text), 36) / 2 ** 32) % 256).toString(36)}`;
+
 export const ends = (text: string): string =>
   text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text;
 

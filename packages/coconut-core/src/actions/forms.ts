@@ -1,0 +1,154 @@
+// A form is one program of a command line, read so that two ways to do the same job can be compared.
+import type { Action } from "./action.js";
+import { folderAfter } from "./script.js";
+import { isSetup, partsOf, type ShellPart, unquote } from "./shell.js";
+
+export interface Form {
+  /** This part alone, with the folder and the setup that it had. */
+  text: string;
+  folder: string;
+  /** Its variables, and the commands that prepared the shell. */
+  setup: string[];
+  /** What starts the tool, as typed: `.venv/bin/python -m`, `npx`, or the tool's own path. */
+  launcher: string;
+  tool: string;
+  /** What the tool is to work on. */
+  operands: string[];
+  /** Flags and their values, but for those that only change what is printed. */
+  options: string[];
+  /** The options that leave some of the work out. */
+  selection: string[];
+  tests: boolean;
+  installs: boolean;
+  /** It only asks something, such as a version. */
+  asks: boolean;
+}
+
+/** The words before the tool that does the work. */
+const LAUNCHER =
+  /^(?:(?:(?:uv|poetry|pipenv|pdm|hatch|pixi|conda|rye) run|\w+ exec|npx|bunx|uvx|xvfb-run)(?: (?:-n|--with|--extra|--group) \S+| -\S+)* )?(?:(?:python[\d.]*|py|node|ruby|(?:ba|z)?sh)(?: -\S+)*? (?:-m |(?=[^-]\S*[./]\w)))?/;
+const ONLY_PRINTING =
+  /^(?:-[vqsx]+|-r\w+|--(?:verbos\w+|quiet|silent|tb|(?:no-)?colou?r|no-header|reporter|nocapture)(?:=.*)?|--)$/;
+const SELECTING =
+  /^(?:-[kmtg]|-run|-Dtest)(?:[= ]|$)|^-.*(?:skip|ignore|exclude|deselect|grep|filter|pattern|no-verify|no-run|--lib|--lf)/i;
+const ASKING =
+  /(?:^| )(?:--?(?:version|help)|-[hV]|--(?:collect-only|co|list|dry-run)|version|list|show|freeze|info)(?: |$)/;
+const INSTALLING =
+  /^(?:pip|uv|poetry|pipenv|conda|mamba|npm|pnpm|yarn|bun|apt|apt-get|apk|dnf|yum|brew|gem|bundle|cargo|go|composer) (?:pip |mod )?(?:install|add|i|ci|sync|get|download)\b/;
+const TESTING = /test|spec\b|\b(?:jest|mocha|tape|tox|nox|check)\b/;
+const PATH = /[/.]\w|::|^\./;
+
+function formOf({ typed, words }: ShellPart, folder: string, prepared: string[], before: string): Form {
+  const prefix = typed.slice(0, typed.length - words.length);
+  const launched = (LAUNCHER.exec(`${words.join(" ")} `)?.[0] ?? "").split(" ").length - 1;
+  const [name = "", ...args] = words.slice(Math.min(launched, words.length - 1));
+  const tool = name.replace(/^.*\//, "").replace(/(?<=^[a-z]+)[\d.]+$/, "");
+  const operands: string[] = [];
+  const options: string[] = [];
+  args.forEach((arg, at) => {
+    if (ONLY_PRINTING.test(arg) || (at === 0 && arg === "run")) return;
+    const flag = args[at - 1] ?? "";
+    const isValue =
+      /^-[^=]+$/.test(flag) &&
+      !ONLY_PRINTING.test(flag) &&
+      (SELECTING.test(flag) || !(PATH.test(arg) || /^(?:tests?|install|build)$/.test(arg)));
+    if (arg[0] === "-" || /^[A-Z_]+=/.test(arg)) options.push(arg);
+    else if (isValue) options.push(`${options.pop()} ${arg}`);
+    else operands.push(arg);
+  });
+  const installs = INSTALLING.test([tool, ...args.filter((arg) => arg[0] !== "-")].join(" "));
+  return {
+    text: before + typed.join(" "),
+    folder,
+    setup: [...prepared, ...prefix.filter((word) => /^\w+=|^sudo$/.test(word))],
+    launcher: typed
+      .slice(prefix.length, prefix.length + Math.max(1, launched))
+      .map(unquote)
+      .join(" "),
+    tool,
+    operands,
+    options,
+    selection: options.filter((option) => SELECTING.test(option)),
+    tests: !installs && TESTING.test(`${tool} ${operands[0] ?? ""}`),
+    installs,
+    asks: ASKING.test(args.join(" ")),
+  };
+}
+
+export function formsOf(script: string): Form[] {
+  const forms: Form[] = [];
+  const prepared: string[] = [];
+  let folder = ".";
+  let before = "";
+  for (const part of partsOf(script)) {
+    if (part.words[0] === "cd") folder = folderAfter(folder, part.words[1]);
+    else if (isSetup(part)) prepared.push(part.typed.join(" ").replace(/^export |^\. |^source /, ""));
+    else {
+      forms.push(formOf(part, folder, prepared, before));
+      continue;
+    }
+    before += `${part.typed.join(" ")} && `;
+  }
+  return forms;
+}
+
+const parsed = new WeakMap<Action, Form[]>();
+
+/** What an action ran, but for the questions. */
+export function formsIn(action: Action): Form[] {
+  const forms = parsed.get(action) ?? formsOf(action.target?.text ?? "").filter(({ asks }) => !asks);
+  parsed.set(action, forms);
+  return forms;
+}
+
+export const passed = ({ error, waits, unfinished }: Action): boolean => !error && !waits && !unfinished;
+
+/** How a job is started, whatever it is to work on. */
+export const wayOf = ({ folder, setup, launcher, tool, options, selection }: Form): string =>
+  [folder, ...setup, launcher, tool, ...options.filter((option) => !selection.includes(option))].join(" ");
+
+/** Whether what is missing is the very thing that the command starts. */
+export const starts = ({ launcher, tool, operands }: Form, name: string): boolean =>
+  [...launcher.split(" "), tool, operands[0]].includes(name);
+
+/** An install of that name, or of all that the project declares. */
+export function installsFor({ installs, operands }: Form, name: string): boolean {
+  const simple = (word: string) => word.toLowerCase().replaceAll("_", "-");
+  const packages = operands.filter((word) => !/^(?:pip|mod|install|add|i|ci|sync|get|download)$|^\.|\.txt$/.test(word));
+  return installs && (packages.length === 0 || packages.some((word) => simple(word).includes(simple(name))));
+}
+
+/** `tests/admin/test_a.py`, `admin.test_a` and `admin` may all name one thing. */
+function nameAlike(failed: string, working: string): boolean {
+  const segments = (operand: string) =>
+    operand.replace(/\.(?:py|[cm]?[jt]sx?|rb)\b/, "").match(/[^/.:]+/g) ?? [operand];
+  return segments(failed).some((segment) => segment === segments(working).at(-1));
+}
+
+export const hasSameOperands = (failed: Form, working: Form): boolean =>
+  failed.operands.every((one) => working.operands.some((other) => nameAlike(one, other))) &&
+  working.operands.every((other) => failed.operands.some((one) => nameAlike(one, other)));
+
+/** Whether `working` did the job that `failed` was meant to do, and no smaller or other one. */
+export function getsPast(failure: Action, failed: Form, success: Action, working: Form): boolean {
+  const missing = failure.error?.missing;
+  // In the middle of a task, tests that run and fail are as far as a command can get.
+  const works =
+    passed(success) || (success.tested && !failure.tested && !success.error?.missing && !success.unfinished);
+  const [outer = "", inner = ""] = [failed.folder, working.folder].sort((a, b) => a.length - b.length);
+  if (!works || !(outer === "." || `${inner}/`.startsWith(`${outer}/`))) return false;
+  const neverStarted =
+    missing !== undefined && (starts(failed, missing) || /not found|not recognized/.test(failure.error?.text ?? ""));
+  if (neverStarted && failed.tests && success.tested && !working.installs) {
+    return working.tests || working === formsIn(success).at(-1);
+  }
+  if (!hasSameOperands(failed, working) || working.selection.some((option) => !failed.selection.includes(option))) {
+    return false;
+  }
+  // A test file that is run as a script passes without running a test.
+  if (failed.tool !== working.tool) {
+    const isSameVerb = neverStarted && !failed.tests && !PATH.test(failed.operands[0] ?? ".");
+    return isSameVerb || (failed.tests && success.tested === true && !failure.tested);
+  }
+  return true;
+}

@@ -1,0 +1,191 @@
+import type { Action } from "./action.js";
+import type { Edit } from "./edits.js";
+import { type Form, formsIn, formsOf, hasSameOperands, installsFor, passed, starts, wayOf } from "./forms.js";
+import { type Fact, isProven, type Lesson, type LessonEntry, lessonOf, merge, standing } from "./lesson.js";
+import { ACTION_WINDOW } from "./loops.js";
+import { type Obstacle, obstacleOf, remedyOf } from "./remedies.js";
+import { sameFile, undoneEdits } from "./review.js";
+import { fingerprint } from "./text.js";
+
+export interface LessonBookOptions {
+  /** An earlier book's `entries()`, or all that `onEntry` was given, in any order. */
+  entries?: Iterable<LessonEntry>;
+  /** Is given each change, to append to a log that parallel sessions share. */
+  onEntry?(entry: LessonEntry): void;
+  now?(): number;
+}
+
+export interface LessonBook {
+  /**
+   * Learns from the last action of a guard's `history`. `recalled` are the lessons that it ran into, and `learned` the
+   * ids of those that it has just taught, which this agent need not be told.
+   */
+  observe(history: readonly Action[], session: string): { recalled: Lesson[]; learned: string[] };
+  /** Most useful first, with the retracted ones. */
+  list(): Lesson[];
+  retract(id: string): Lesson | undefined;
+  restore(id: string): Lesson | undefined;
+  /** All that is worth keeping, as plain JSON of bounded size. */
+  entries(): LessonEntry[];
+}
+
+const idOf = (cause: string): string => `lesson-${fingerprint(cause)}`;
+const editId = ({ file, from, to }: Edit): string => idOf(`${file.split(/[\\/]/).at(-1)} ${from} ${to}`);
+
+/** Lets a lesson lapse when its failing form works or its remedy cannot start, and notes when the remedy is of use. */
+function recheck(
+  fact: Fact,
+  history: readonly Action[],
+  last: Action,
+  session: string,
+): Partial<LessonEntry> | undefined {
+  const { missing, remedy, scratch, kind } = fact;
+  const failed = formsOf(fact.command ?? "").at(-1);
+  const cure = formsOf(remedy?.text ?? "").at(-1);
+  if (!failed) return undefined;
+  const forms = last.target ? formsOf(last.target.text) : formsOf(last.label);
+  const isMade = missing && last.edits?.some(({ file }) => file.split(/[\\/]|\.\w+$/).includes(missing));
+  if (isMade && !remedy) return { lapsed: true };
+
+  const install = missing && passed(last) && forms.find((form) => installsFor(form, missing));
+  if (install && fact.helped !== session && (!remedy || remedy.holds === "returned")) {
+    return { remedy: { text: install.text, holds: "returned" }, helped: session };
+  }
+  const works = passed(last) || (last.tested && kind !== "tests" && !last.error?.missing && !last.unfinished);
+  if (cure && forms.some((form) => wayOf(form) === wayOf(cure))) {
+    const cannotStart =
+      starts(cure, last.error?.missing ?? "") ||
+      last.error?.text.includes(`${cure.launcher.split(" ")[0]}: No such file`);
+    if (cannotStart) return { remedy: null };
+    if (works && fact.helped !== session) return { helped: session };
+  }
+  const isSame = (form: Form) =>
+    missing && starts(failed, missing)
+      ? starts(form, missing) && `${form.setup} ${form.launcher}` === `${failed.setup} ${failed.launcher}`
+      : !scratch &&
+        !form.asks &&
+        wayOf(form) === wayOf(failed) &&
+        (hasSameOperands(failed, form) || (form.tests && kind !== "hang"));
+  // What this session installed or set up may go with it.
+  const isPrepared = (fact.helped === session && remedy?.holds === "returned") || history.some(({ setup }) => setup);
+  if (works && !isPrepared && forms.some(isSame)) return { lapsed: true };
+  return undefined;
+}
+
+export function createLessonBook({ entries = [], onEntry, now = Date.now }: LessonBookOptions = {}): LessonBook {
+  const facts = new Map<string, Fact>();
+  for (const entry of [...entries].sort((a, b) => a.at - b.at)) merge(facts, entry);
+
+  function change(id: string, fields: Partial<LessonEntry>): void {
+    // Entries are put in order by their times, so two of one lesson must not share one.
+    const entry = { ...fields, id, at: Math.max(now(), (facts.get(id)?.at ?? 0) + 1) };
+    merge(facts, entry);
+    onEntry?.(entry);
+  }
+
+  /** Counts a session once. */
+  function meet(id: string, session: string, fields: Partial<LessonEntry>): void {
+    const { sessions = [], times = 0, firstSeen = now(), remedy, helped } = facts.get(id) ?? {};
+    const isNew = !sessions.includes(session);
+    const cameBack = remedy?.holds === "returned" && helped !== session;
+    const seen = { sessions: [session], times: times + Number(isNew), firstSeen, lastSeen: now() };
+    change(id, { ...fields, ...seen, ...(cameBack && { returned: true }) });
+  }
+
+  const described = ({ kind, form, scratch }: Obstacle, { error }: Action): Partial<LessonEntry> => ({
+    kind,
+    command: form.text,
+    // Which tests failed is some task's own matter.
+    error: kind === "tests" || kind === "hang" ? "" : error?.text,
+    missing: error?.missing,
+    scratch,
+  });
+
+  function meetObstacle(history: readonly Action[], last: Action, session: string): string[] {
+    const obstacle = obstacleOf(history);
+    if (!obstacle || obstacle.kind === "tests") return [];
+    const id = idOf(obstacle.cause);
+    const { remedy, command } = facts.get(id) ?? {};
+    if (!command && obstacle.kind === "error") return [];
+    const [cure] = formsOf(remedy?.text ?? "").slice(-1);
+    if (cure && wayOf(cure) === wayOf(obstacle.form)) change(id, { remedy: null });
+    meet(id, session, described(obstacle, last));
+    return facts.get(id)?.remedy ? [id] : [];
+  }
+
+  /** Each obstacle among the latest actions that the last one is the first to get past. */
+  function findRemedies(history: readonly Action[], session: string): string[] {
+    return history.slice(0, -1).flatMap((failure, at) => {
+      const obstacle = obstacleOf(history.slice(0, at + 1));
+      const since = history.slice(at + 1);
+      const remedy = obstacle && remedyOf(failure, obstacle, since);
+      if (!remedy || since.some((_, end) => remedyOf(failure, obstacle, since.slice(0, end)))) return [];
+      // Tests fail for many reasons, so there it is the remedy that has to recur.
+      const id = idOf(obstacle.cause + (obstacle.kind === "tests" ? formsOf(remedy.text).at(-1)?.setup : ""));
+      meet(id, session, { ...described(obstacle, failure), remedy, helped: session });
+      return [id];
+    });
+  }
+
+  /** Keeps an edit that the last action took back, if a check failed while it was in. */
+  function keepUndone(history: readonly Action[], session: string): string[] {
+    const before = undoneEdits(history.slice(0, -1));
+    return undoneEdits(history).flatMap((edit) => {
+      const made = history.findIndex(({ edits }) => edits?.includes(edit));
+      const check = history.slice(made, -1).findLast(({ target, tested, error }) => target && (tested || error));
+      if (before.includes(edit) || edit.prints || !check?.error?.text || check.error.missing) return [];
+      const [command, error] = [check.target?.text, check.error.text];
+      meet(editId(edit), session, { kind: "undone", file: edit.file, edit: edit.summary, command, error });
+      return [editId(edit)];
+    });
+  }
+
+  /** An undone edit is in again, and this time its check passes. */
+  function dropRedeemed(history: readonly Action[], last: Action): void {
+    const undone = undoneEdits(history);
+    for (const edit of history.flatMap(({ edits = [] }) => edits)) {
+      const isItsCheck = facts.get(editId(edit))?.command === last.target?.text;
+      if (isItsCheck && !undone.includes(edit)) change(editId(edit), { lapsed: true });
+    }
+  }
+
+  const list = () => standing(facts, now()).filter(isProven).map(lessonOf);
+  function setRetracted(id: string, retracted: boolean): Lesson | undefined {
+    if (list().some((lesson) => lesson.id === id)) change(id, { retracted });
+    return list().find((lesson) => lesson.id === id);
+  }
+
+  return {
+    list,
+    retract: (id) => setRetracted(id, true),
+    restore: (id) => setRetracted(id, false),
+    entries: () => standing(facts, now()),
+    observe(all, sessionId) {
+      const history = all.slice(-ACTION_WINDOW);
+      const last = history.at(-1);
+      if (!last) return { recalled: [], learned: [] };
+      const session = fingerprint(sessionId);
+      const repeated = (last.edits ?? []).filter((edit) => sameFile(facts.get(editId(edit))?.file ?? "", edit.file));
+      const met = [...repeated.map(editId), ...meetObstacle(history, last, session)];
+      const recalled = met.length > 0 ? list().filter(({ id, retracted }) => met.includes(id) && !retracted) : [];
+      const learned = [
+        ...(formsIn(last).length > 0 ? findRemedies(history, session) : []),
+        ...(last.edits ? keepUndone(history, session) : []),
+      ];
+      if (last.target && passed(last)) dropRedeemed(history, last);
+      // Most facts have nothing to do with this action, and reading their commands would slow every call.
+      const text = `${last.label} ${last.target?.text} ${last.edits?.map(({ file }) => file)}`;
+      const words = new Set(text.match(/[\w-]{2,}/g));
+      const installs = formsIn(last).some((form) => form.installs);
+      for (const fact of [...facts.values()]) {
+        const bears =
+          installs ||
+          `${fact.missing} ${fact.command} ${fact.remedy?.text}`.match(/[\w-]{2,}/g)?.some((word) => words.has(word));
+        const news =
+          bears && fact.kind !== "undone" && !learned.includes(fact.id) && recheck(fact, history, last, session);
+        if (news) change(fact.id, news);
+      }
+      return { recalled, learned };
+    },
+  };
+}

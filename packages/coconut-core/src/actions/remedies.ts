@@ -1,0 +1,120 @@
+// The rules that tell, from one agent's latest calls, what was in its way and what got past it.
+import { MASK } from "@x/chain-store/secrets";
+import { editDistance } from "@x/similarity";
+import type { Action } from "./action.js";
+import { steady } from "./failure.js";
+import { type Form, formsIn, formsOf, getsPast, hasSameOperands, passed, starts, wayOf } from "./forms.js";
+import { USER_TURN } from "./loops.js";
+import { sameFile } from "./review.js";
+
+export interface Obstacle {
+  kind: "missing" | "hang" | "error" | "tests";
+  /** The same whenever this obstacle is met. */
+  cause: string;
+  form: Form;
+  /** The command runs a script of the agent's own, which no other session will have. */
+  scratch: boolean;
+}
+
+export interface Remedy {
+  text: string;
+  /** `now`: from the next session on. `again`: once a second session has met the obstacle. `returned`: an install, once the obstacle has come back after it. */
+  holds: "now" | "again" | "returned";
+}
+
+const NO_SUCH_PATH = /no such file|not found|can't open|cannot find|does not exist|no module named|no tests? /i;
+
+const isWhole = (text: string): boolean => !text.includes(MASK) && !text.endsWith("…");
+
+/** The part of a line that the error names, or else the last. */
+function partAtFault({ error, label, target }: Action): Form | undefined {
+  const forms = formsOf(target?.text ?? "");
+  const { missing, text = "" } = error ?? {};
+  // A missing filter is in the label alone.
+  const named = missing && [...forms, ...formsOf(label)].find((form) => starts(form, missing));
+  return named || (forms.find(({ tool }) => text.startsWith(`${tool}:`)) ?? forms.findLast(({ asks }) => !asks));
+}
+
+/** What kept the last of these actions from its job, unless that was a wrong path. */
+export function obstacleOf(history: readonly Action[]): Obstacle | undefined {
+  const action = history.at(-1);
+  if (!action || !(action.error || action.unfinished === "timeout") || action.target?.outsideProject) return undefined;
+  const form = partAtFault(action);
+  if (!form) return undefined;
+  const written = history.flatMap(({ edits = [] }) => edits.filter(({ kind }) => kind === "write"));
+  const isWritten = [form.tool, ...form.operands].some((name) => written.some(({ file }) => sameFile(file, name)));
+  const scratch =
+    isWritten ||
+    action.target?.fed === true ||
+    form.options.some((option) => /^-[ce]?( |$)/.test(option) && !form.installs);
+  const { text = "", missing } = action.error ?? {};
+  const obstacle = (kind: Obstacle["kind"], cause: string) => ({ kind, cause: `${kind} ${cause}`, form, scratch });
+  if (missing) return obstacle("missing", missing);
+  if (scratch) return undefined;
+  if (action.unfinished === "timeout") return obstacle("hang", [form.folder, form.tool, ...form.operands].join(" "));
+  if (action.tested) return obstacle("tests", form.tool);
+  const namesArgument = [form.launcher, form.tool, ...form.operands].some(
+    (word) => /[./]/.test(word) && text.includes(word),
+  );
+  if (!text || (NO_SUCH_PATH.test(text) && namesArgument)) return undefined;
+  return obstacle("error", `${form.tool} ${steady(text).replace(/\d+|\S*\/\S*/g, "")}`);
+}
+
+/** `pytets` for `pytest`, but not `python` for `python3`. */
+function isSlip(failed: string[], working: string[]): boolean {
+  const letters = (word: string) => word.replace(/[\d.]+$/, "");
+  const isNear = (a: string, b: string) => a !== b && a.length > 2 && editDistance(a, b, 2) <= (a.length > 3 ? 2 : 1);
+  const wrong = failed.filter((word) => !working.includes(word));
+  return wrong.some((a) => working.some((b) => !failed.includes(b) && isNear(letters(a), letters(b))));
+}
+
+const wordsOf = ({ launcher, tool, setup, options }: Form) => [...launcher.split(" "), tool, ...setup, ...options];
+
+/** How the last of `since`, the actions after a failure, got past it, if it did. */
+export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Action[]): Remedy | undefined {
+  const { kind, form: failed, scratch } = obstacle;
+  const success = since.at(-1);
+  const working = success && formsIn(success).find((form) => getsPast(failure, failed, success, form));
+  if (!success || !working || success.target?.outsideProject || success.target?.text.includes(" || ")) return undefined;
+
+  const { missing = "", text: error = "" } = failure.error ?? {};
+  const cannotStart = kind === "missing" && starts(failed, missing);
+  const changesCode = ({ role, edits, error, call, label }: Action) =>
+    edits || (role === "edit" && !error) || call === USER_TURN.call || /\bgit (?:stash|checkout|switch)\b/.test(label);
+  const steps = since.filter((action) => action === success || passed(action)).flatMap(formsIn);
+  const earlier = steps.slice(0, steps.indexOf(working));
+  const installs = earlier.filter((form) => form.installs);
+  // No edit brings a program or a package.
+  if (since.some(changesCode) && !cannotStart && !(kind === "missing" && installs.length > 0)) return undefined;
+
+  const remedy = (holds: Remedy["holds"], ...texts: string[]) =>
+    texts.every(isWhole) ? { text: texts.join(" && "), holds } : undefined;
+  const added = working.setup.filter((word) => !failed.setup.includes(word));
+  const isOtherEnvironment =
+    added.length > 0 || (working.launcher !== failed.launcher && /\/| run\b/.test(working.launcher));
+  const install = installs.at(-1);
+  if (install && !isOtherEnvironment) return kind === "tests" ? undefined : remedy("returned", install.text);
+
+  const setups = since.flatMap(({ setup }) => setup ?? []).filter((setup) => !working.text.includes(setup));
+  if (wayOf(working) === wayOf(failed)) {
+    const isUnexplained = setups.length === 0 || kind === "tests" || !hasSameOperands(failed, working);
+    return isUnexplained ? undefined : remedy("now", ...setups, working.text);
+  }
+  // Without its variable or its folder, a command may well pass on some other copy of the code.
+  const dropped = [...failed.setup, ...failed.options].filter((word) => !wordsOf(working).includes(word));
+  const isBlamed = dropped.some((word) => error.includes(word.split(/[= ]/)[0] ?? word));
+  const addsNothing =
+    working.folder === failed.folder && wordsOf(working).every((word) => wordsOf(failed).includes(word));
+  if ((addsNothing && !isBlamed) || (kind === "tests" && added.length === 0)) return undefined;
+
+  // Some other step may be what helped, or chance.
+  const hasOtherStep = earlier.some(
+    (form) => !form.tests && !form.options.some((option) => /^-[ce]?( |$)/.test(option)),
+  );
+  const isDoubtful =
+    kind === "hang" ||
+    kind === "tests" ||
+    isSlip(wordsOf(failed), wordsOf(working)) ||
+    (!cannotStart && ((hasOtherStep && !isOtherEnvironment) || (scratch && working.launcher === failed.launcher)));
+  return remedy(isDoubtful ? "again" : "now", ...setups, working.text);
+}
