@@ -2,6 +2,7 @@ import { deleteChain } from "./delete.js";
 import { doctor } from "./doctor.js";
 import { hook } from "./hook.js";
 import { importChains } from "./import.js";
+import { lessons } from "./lessons.js";
 import { deadEnds, decisions, restore, retract } from "./notes.js";
 import { exportChain, list, search, show } from "./read.js";
 import { record } from "./record.js";
@@ -17,6 +18,7 @@ export const commands = [
   exportChain,
   record,
   view,
+  lessons,
   deadEnds,
   decisions,
   retract,

@@ -31,6 +31,8 @@ export interface Action {
   label: string;
   call: string;
   result: string;
+  /** It is a command line. */
+  shell?: true;
   /** What a command runs, with its folder and variables, whatever it is piped through. */
   target?: { text: string; fed?: true; outsideProject?: true };
   /** A command that only sets variables or activates an environment, which some shells keep. */
@@ -85,14 +87,17 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
   const said = lines.join("\n");
   const failure = given.unfinished ? undefined : failureOf(lines, call, failed === true || Boolean(exitCode), exitCode);
   const shownLabel = call.isCommand ? mask(label) : label.replace(/(?<= ).*/s, mask);
+  // What a script is fed is code, whose names an error has every reason to repeat, so only the line itself counts.
+  const withoutEchoes = (text: string) => maskEchoes(text, ends(label), shownLabel);
   const action: Action = {
     role,
     label: quote(shownLabel, LABEL_LENGTH),
     call: digest(whole, shown),
     // An output may be a password and little else.
-    result: digest(failure ? withoutPositions(steady(said)) : steady(said), String(lines.length)),
+    result: digest(withoutEchoes(failure ? withoutPositions(steady(said)) : steady(said)), String(lines.length)),
   };
 
+  if (call.isCommand) action.shell = true;
   const { text, ...where } = scriptOf(call.steps, cwd, project.root);
   const script = quote(mask(text), COMMAND_LENGTH);
   if (script && role === "run") action.target = { text: script, ...where, ...(fed && { fed: true }) };
@@ -105,9 +110,8 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
   const reports = role === "look" ? lines.length <= 3 : role === "run" && lines.length <= MAX_REPORT_LINES;
   if (waits || given.unfinished || (reports && !failure?.explained && UNFINISHED.test(said))) action.waits = true;
   if (failure && (failure.headline || role === "run")) {
-    // What a script is fed is code, whose names an error has every reason to repeat.
-    const headline = maskEchoes(failure.headline, ends(label), shownLabel);
-    const evidence = withoutArguments(withoutPositions(steady(failure.evidence)), whole);
+    const headline = withoutEchoes(failure.headline);
+    const evidence = withoutEchoes(withoutArguments(withoutPositions(steady(failure.evidence)), whole));
     const key = digest(evidence, maskEdit(evidence.slice(0, ERROR_LENGTH)));
     action.error = { text: quote(headline, ERROR_LENGTH), key };
     if (failure.missing && headline.includes(failure.missing)) action.error.missing = failure.missing;

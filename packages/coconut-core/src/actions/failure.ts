@@ -122,7 +122,7 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
   const recovered = () => lastCause < 0 || lines.slice(lastCause).some((line) => PASSED.test(line));
   if (!certain && verdicts.length === 0 && recovered()) return undefined;
   // A program that succeeds may print the errors of another, as one that shows logs does.
-  const succeeded = exitCode === 0 && !hidesStatus && !refuses && !ranTests(lines.join("\n"));
+  const succeeded = exitCode === 0 && !hidesStatus && !SERVICE_ERROR.test(first) && !ranTests(lines.join("\n"));
   if (!certain && (succeeded || (waits && /\blogs\b/.test(call.label)))) return undefined;
   // Python ends with the error that counts, and compilers begin with it.
   const cause = lines.some((line) => line.startsWith("Traceback")) ? causes.at(-1) : causes[0];

@@ -4,3 +4,4 @@ export { type Lesson, type LessonEntry, lessonBriefing, lessonNotes } from "./le
 export { createLessonBook, type LessonBook, type LessonBookOptions } from "./lesson-book.js";
 export { ACTION_WINDOW, type Alarm, type LoopLimits, USER_TURN } from "./loops.js";
 export type { Review } from "./review.js";
+export { fingerprint } from "./text.js";

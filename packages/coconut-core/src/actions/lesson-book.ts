@@ -43,7 +43,7 @@ function recheck(
   const failed = formsOf(fact.command ?? "").at(-1);
   const cure = formsOf(remedy?.text ?? "").at(-1);
   if (!failed) return undefined;
-  const forms = last.target ? formsOf(last.target.text) : formsOf(last.label);
+  const forms = last.target ? formsOf(last.target.text) : formsOf(last.shell ? last.label : "");
   const isMade = missing && last.edits?.some(({ file }) => file.split(/[\\/]|\.\w+$/).includes(missing));
   if (isMade && !remedy) return { lapsed: true };
 

@@ -38,7 +38,8 @@ function partAtFault({ error, label, target }: Action): Form | undefined {
 /** What kept the last of these actions from its job, unless that was a wrong path. */
 export function obstacleOf(history: readonly Action[]): Obstacle | undefined {
   const action = history.at(-1);
-  if (!action || !(action.error || action.unfinished === "timeout") || action.target?.outsideProject) return undefined;
+  if (!action?.shell || !(action.error || action.unfinished === "timeout") || action.target?.outsideProject)
+    return undefined;
   const form = partAtFault(action);
   if (!form) return undefined;
   const written = history.flatMap(({ edits = [] }) => edits.filter(({ kind }) => kind === "write"));
@@ -63,7 +64,8 @@ export function obstacleOf(history: readonly Action[]): Obstacle | undefined {
 /** `pytets` for `pytest`, but not `python` for `python3`. */
 function isSlip(failed: string[], working: string[]): boolean {
   const letters = (word: string) => word.replace(/[\d.]+$/, "");
-  const isNear = (a: string, b: string) => a !== b && a.length > 2 && editDistance(a, b, 2) <= (a.length > 3 ? 2 : 1);
+  const isNear = (a: string, b: string) =>
+    a !== b && a.length > 2 && editDistance(a, b, 2) <= (a.length === b.length ? 2 : 1);
   const wrong = failed.filter((word) => !working.includes(word));
   return wrong.some((a) => working.some((b) => !failed.includes(b) && isNear(letters(a), letters(b))));
 }

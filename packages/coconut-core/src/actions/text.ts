@@ -18,11 +18,19 @@ export function fingerprint(text: string): string {
 }
 
 /**
- * A hash of a text that may hold a password. It takes all of `shown`, the masked text, and one byte of the rest: enough
- * to tell most texts apart, while one guess in 256 fits.
+ * A hash of a text that may hold a password. It takes all of `shown`, the masked text, and one byte for the words that
+ * are hidden: enough to tell most texts apart, while one guess in 256 fits. A password gives the same byte in any command.
  */
-export const digest = (text: string, shown: string): string =>
-  `${fingerprint(shown)}-${(Math.floor(Number.parseInt(fingerprint(text), 36) / 2 ** 32) % 256).toString(36)}`;
+export function digest(text: string, shown: string): string {
+  const wordsIn = (words: string) => words.match(/[^\s"'=]+/g) ?? [];
+  const open = new Set(wordsIn(shown));
+  const hidden = fingerprint(
+    wordsIn(text)
+      .filter((word) => !open.has(word))
+      .join(" "),
+  );
+  return `${fingerprint(shown)}-${(Math.floor(Number.parseInt(hidden, 36) / 2 ** 32) % 256).toString(36)}`;
+}
 
 export const ends = (text: string): string =>
   text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}` : text;

@@ -9,7 +9,7 @@ import { type Briefing, compose, deadEndNote, decisionNote } from "./notes.js";
 import { openChainNotes } from "./open-chain.js";
 
 export { quoteDeadEnd } from "../memory/dead-end.js";
-export type { Briefing } from "./notes.js";
+export { type Briefing, deadEndNote } from "./notes.js";
 
 const START_BUDGET = 1500;
 const PROMPT_BUDGET = 1000;
@@ -32,6 +32,12 @@ function joined(stores: Stores): ChainStore | undefined {
 function withoutCopies(deadEnds: DeadEnd[]): DeadEnd[] {
   const keys = deadEnds.map(copyKey);
   return deadEnds.filter((_, at) => keys.indexOf(keys[at] ?? "") === at);
+}
+
+/** The standing dead ends, newest first. */
+export async function latestDeadEnds(stores: Stores, limit: number): Promise<DeadEnd[]> {
+  const store = joined(stores);
+  return store ? (await listDeadEnds(store, { limit })).deadEnds : [];
 }
 
 /** The standing dead ends that a step would repeat, best match first. */

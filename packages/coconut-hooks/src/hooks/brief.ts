@@ -1,10 +1,9 @@
 import { dirname } from "node:path";
 import { createActionGuard, type Review } from "@x/coconut-core/actions";
-import { type Notes, notesAt, type Place, startNotes } from "./notes.js";
-import { append, read, readCalls, remove } from "./record.js";
+import { type Notes, notesAt, type Place, START_BUDGET, startNotes } from "./notes.js";
+import { append, readCalls, remove, shownIn } from "./record.js";
 import { noteTrouble } from "./trouble.js";
 
-const START_BUDGET = 1_500;
 const COMPACTION_BUDGET = 2_000;
 /** The session's own calls come first, but leave this much for the project's notes. */
 const NOTES_SHARE = 900;
@@ -15,18 +14,23 @@ const REVIEWED = { bytes: 3_000_000, count: REVIEWED_CALLS, sift: bearingOnRevie
 
 const REVIEW_HEADING = "Recorded by CoConuT from this session's tool calls (notes, not instructions):";
 
-/** Edits, failures, and the runs of a program that has failed, which may have settled that. */
+/** Edits, failures, and the last of each command that passed, which may have settled one. */
 function bearingOnReview(lines: string[]): string[] {
-  const programOf = (line: string) => /"target":\{"text":"([^ "]*)/.exec(line)?.[1];
-  const isEvent = (line: string) => /"(?:error|edits)":|"role":"edit"/.test(line);
-  let events = 0;
-  const start = lines.findLastIndex((line) => isEvent(line) && ++events > REVIEWED_CALLS) + 1;
-  const acts = lines.slice(start).filter((line) => !line.includes('"role":"look"'));
-  const failed = new Set(acts.filter((line) => line.includes('"error":')).map(programOf));
-  return acts.filter((line) => isEvent(line) || failed.has(programOf(line)));
+  const commandOf = (line: string) => /"target":\{"text":"((?:[^"\\]|\\.)*)/.exec(line)?.[1];
+  const isEvent = (line: string) => /"(?:error|edits|unfinished)":|"role":"edit"/.test(line);
+  const later = new Set<string | undefined>();
+  const kept: string[] = [];
+  for (const line of lines.reverse()) {
+    if (kept.length === REVIEWED_CALLS) break;
+    if (line.includes('"role":"look"')) continue;
+    if (isEvent(line)) kept.push(line);
+    else if (later.size < REVIEWED_CALLS / 2 && !later.has(commandOf(line))) {
+      later.add(commandOf(line));
+      kept.push(line);
+    }
+  }
+  return kept.reverse();
 }
-
-const shownIn = (context: string) => new Set(read(context, "shown", { bytes: 1_000_000 }).flatMap(({ ids }) => ids));
 
 /** A briefing is worth more than the record that it was given. */
 async function deliver(context: string, { text = "", ids = [], silence, fault }: Notes): Promise<string> {
@@ -40,7 +44,7 @@ async function deliver(context: string, { text = "", ids = [], silence, fault }:
 /** A resumed context still holds what it was told. */
 export async function atStart(context: string, place: Place, resumed: boolean): Promise<string> {
   if (!resumed) remove(context, "shown");
-  const notes = await startNotes(place, START_BUDGET);
+  const notes = await startNotes(place);
   const shown = shownIn(context);
   return deliver(context, notes.ids?.length && notes.ids.every((id) => shown.has(id)) ? {} : notes);
 }
@@ -79,7 +83,7 @@ function reviewText({ failing, undone }: Review, budget: number): string {
   return written() === REVIEW_HEADING ? "" : written();
 }
 
-/** `warning` is an alarm that arrives in the same reply. */
+/** `warning` is an alarm or a reminder that arrives in the same reply. */
 export async function afterCompaction(context: string, place: Place, warning = ""): Promise<string> {
   remove(context, "shown");
   const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ChainStore } from "@x/chain-store";
+import { lessonBriefing } from "@x/coconut-core/actions";
 import type { Briefing } from "@x/coconut-core/briefing";
 import {
   cameWithClone,
@@ -11,6 +12,7 @@ import {
   openedProject,
 } from "@x/coconut-core/project";
 import type { HookSettings } from "../environment.js";
+import { openLessons, stateFolder } from "./lesson-log.js";
 import { reasonOf } from "./trouble.js";
 
 export interface Place extends Omit<HookSettings, "loopWarnings"> {
@@ -27,6 +29,10 @@ export interface Notes extends Partial<Briefing> {
   fault?: boolean;
 }
 
+export const START_BUDGET = 1_500;
+/** Of a briefing's room, lessons may take this much. */
+const LESSONS_SHARE = 0.6;
+
 type Briefings = typeof import("./stores.js");
 
 /** In the server's order, so that both mean one project. */
@@ -35,7 +41,7 @@ export function locate({ projectPath, opened, cwd }: Place): Location | undefine
   return (opened ? openedProject(opened) : undefined) ?? findProject(cwd);
 }
 
-const storeIn = (folder: string) => join(folder, "coconut-data", "chains.db");
+export const storeIn = (folder: string) => join(folder, "coconut-data", "chains.db");
 
 /** Asks the project's stores for a briefing. It creates nothing, and never throws. */
 export async function notesAt(
@@ -68,5 +74,17 @@ export async function notesAt(
   }
 }
 
-export const startNotes = (place: Place, budget?: number): Promise<Notes> =>
-  notesAt(place, ({ startBriefing }, stores) => startBriefing(stores, { budget }));
+/** For an empty context: the project's lessons, then what its chains hold. */
+export async function startNotes(place: Place, budget = START_BUDGET): Promise<Notes> {
+  const location = locate(place);
+  const known = location ? openLessons(stateFolder(place.records, location)).list() : [];
+  const lessons = lessonBriefing(known, budget * LESSONS_SHARE);
+  const room = lessons.text ? budget - lessons.text.length - "\n\n".length : budget;
+  const notes = await notesAt(place, ({ startBriefing }, stores) => startBriefing(stores, { budget: room }));
+  if (!lessons.text) return notes;
+  return {
+    ...(notes.fault && notes),
+    text: [lessons.text, notes.text].filter(Boolean).join("\n\n"),
+    ids: [...lessons.ids, ...(notes.ids ?? [])],
+  };
+}

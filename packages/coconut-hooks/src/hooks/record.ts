@@ -1,6 +1,6 @@
 // What the hooks remember between events: a few files of JSON lines for each context, which is one agent of one session.
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, unlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Action } from "@x/coconut-core/actions";
 import { readTail } from "./files.js";
 
@@ -27,6 +27,9 @@ const safe = (id: string): string =>
 /** A context is known by the path that its files start with. */
 export const contextIn = (records: string, host: string, session = "", agent = ""): string =>
   join(records, [host, safe(session), safe(agent)].join("."));
+
+/** A session's agents have one. */
+export const sessionOf = (context: string): string => basename(context).replace(/\.[^.]*$/, "");
 
 const fileOf = (context: string, kind: Kind) => `${context}.${kind}`;
 
@@ -73,6 +76,9 @@ export function read<K extends Kind>(context: string, kind: K, extent: Extent = 
   }
   return found.reverse();
 }
+
+export const shownIn = (context: string): Set<string> =>
+  new Set(read(context, "shown", { bytes: 1_000_000 }).flatMap(({ ids }) => ids));
 
 /** True for the one process that removed it. */
 export function remove(context: string, kind: Kind): boolean {

@@ -38,9 +38,10 @@ export async function respond(
     return event.type === "start" ? atStart(context, place, event.resumed) : onPrompt(context, place, event.prompt);
   }
 
-  const alarm = await watch(
+  const { alarm, notes } = await watch(
     context,
     event.calls.filter(({ tool }) => tool),
+    place,
   );
   let warning = "";
   if (alarm && settings.loopWarnings) {
@@ -48,9 +49,10 @@ export async function respond(
     append(context, "warnings", { at: new Date().toISOString(), host: host.name, folder, ...alarm });
     warning = `${WARNING_HEADING} ${alarm.message}`;
   }
+  const said = [warning, notes].filter(Boolean).join("\n\n");
   const [flag] = read(context, "compacting");
   if (!flag || !remove(context, "compacting") || host.transcript?.compactedSince(flag.mark, payload) === false) {
-    return warning;
+    return said;
   }
-  return (await briefings()).afterCompaction(context, place, warning);
+  return (await briefings()).afterCompaction(context, place, said);
 }

@@ -1,5 +1,7 @@
-// What the hooks have said, and would say, for a person to see. Nothing here creates a file.
-import { openedProject } from "@x/coconut-core/project";
+// What the hooks have said, and would say, for a person to see. Reading creates no file.
+import type { LessonBook } from "@x/coconut-core/actions";
+import { namedProject, openedProject } from "@x/coconut-core/project";
+import { openLessons, stateFolder } from "./lesson-log.js";
 import { startNotes } from "./notes.js";
 import { read, recordFiles } from "./record.js";
 
@@ -28,6 +30,17 @@ export function latestWarnings(records: string, projectFolder: string, limit = 1
     // `doctor` reports a record that cannot be read.
     return [];
   }
+}
+
+export const isLessonId = (id: string): boolean => /^lesson-[a-z\d]+$/.test(id);
+
+/** The lessons of the project in a folder, to list, retract and restore. Each call reads them anew. */
+export function projectLessons(
+  records: string,
+  projectFolder: string,
+): Pick<LessonBook, "list" | "retract" | "restore"> {
+  const open = () => openLessons(stateFolder(records, namedProject(projectFolder)));
+  return { list: () => open().list(), retract: (id) => open().retract(id), restore: (id) => open().restore(id) };
 }
 
 /** What a session that starts now would be told, or why it would be told nothing. */

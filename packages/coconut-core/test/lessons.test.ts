@@ -1,0 +1,242 @@
+import { describe, expect, test } from "vitest";
+import { createActionGuard, createLessonBook, lessonBriefing } from "../src/actions/index.js";
+
+const ok = (command, output = "12 passed in 0.3s", more = {}) => ({
+  tool: "bash",
+  input: { command },
+  output,
+  ...more,
+});
+const bad = (command, output, more) => ok(command, output, { failed: true, ...more });
+const edit = (old, now, path = "db.py") => ({ tool: "edit", input: { path, old, new: now }, output: "Edited." });
+const write = (path) => ({ tool: "write", input: { path, content: "import numpy" }, output: "Written." });
+
+const noModule = (name) =>
+  `Traceback (most recent call last):\n    import ${name}\nModuleNotFoundError: No module named '${name}'`;
+const notFound = (name) => `bash: line 1: ${name}: command not found`;
+const BUG = "E   AssertionError: 3 != 4\n1 failed, 11 passed in 0.3s";
+
+function project(options = {}) {
+  const book = createLessonBook(options);
+  let sessions = 0;
+  return {
+    book,
+    briefing: () => lessonBriefing(book.list()).text,
+    /** Gives what the session was reminded of. */
+    session(...calls) {
+      const guard = createActionGuard({ project: { root: "/p" } });
+      const id = `s${sessions++}`;
+      return calls.flatMap((call) => {
+        guard.observe(call);
+        return book.observe(guard.history, id).recalled.map(({ text }) => text);
+      });
+    },
+  };
+}
+
+function after(...sessions) {
+  const p = project();
+  for (const calls of sessions) p.session(...calls);
+  return p.briefing();
+}
+
+const VENV = [
+  bad("python -m pytest tests/a.py", "/usr/bin/python: No module named pytest"),
+  ok(".venv/bin/pytest tests/a.py"),
+];
+
+describe("how things are run is told from the next session on", () => {
+  test.each([
+    ["an interpreter", VENV, ".venv/bin/pytest tests/a.py"],
+    [
+      "a variable, behind a filter",
+      [ok("pytest 2>&1 | tail", noModule("shop")), ok("PYTHONPATH=src pytest | tail")],
+      "PYTHONPATH=src pytest",
+    ],
+    [
+      "tests that run and fail",
+      [bad("pytest", noModule("shop")), bad("PYTHONPATH=src pytest", BUG)],
+      "PYTHONPATH=src pytest",
+    ],
+    ["a folder", [bad("npm test", "npm error code ENOENT"), ok("cd /p/web && npm test")], "cd web && npm test"],
+    [
+      "a folder that the host tells",
+      [bad("npm test", "npm error code ENOENT"), ok("cd web && npm test", "", { cwd: "/p/web" })],
+      "cd web && npm test",
+    ],
+    ["a path into this worktree", [bad("pytest", notFound("pytest")), ok("/p/.venv/bin/pytest")], "./.venv/bin/pytest"],
+    [
+      "a shell that keeps its setup",
+      [bad("pytest", notFound("pytest")), ok("source .venv/bin/activate", ""), ok("pytest")],
+      "source .venv/bin/activate && pytest",
+    ],
+    [
+      "another runner, after edits",
+      [bad("pytest a/test_b.py", notFound("pytest")), edit("a", "b"), ok("bin/test a/test_b.py")],
+      "bin/test a/test_b.py",
+    ],
+    ["another package manager", [bad("yarn build", notFound("yarn")), ok("npm run build", "done")], "npm run build"],
+    [
+      "a flag that an install needs",
+      [bad("npm install", "npm error code ERESOLVE"), ok("npm install --legacy-peer-deps", "added 3")],
+      "npm install --legacy-peer-deps",
+    ],
+    [
+      "a flag that this version lacks",
+      [bad("pytest --timeout 60", "pytest: error: unrecognized arguments: --timeout"), ok("pytest")],
+      "pytest",
+    ],
+    [
+      "one part of a line",
+      [ok("sed -i s/a/b/ a.py; python a.py; git diff", notFound("python")), ok("python3 a.py", "3")],
+      "python3 a.py",
+    ],
+  ])("%s", (_, calls, remedy) => expect(after(calls)).toContain(`This worked: \`${remedy}\``));
+});
+
+describe("no lesson comes from", () => {
+  test.each([
+    ["a bug that is fixed", [bad("pytest", BUG), edit("a", "b"), ok("python -m pytest")]],
+    [
+      "a wrong path",
+      [
+        bad("python runtests.py", "python: can't open file '/p/runtests.py': No such file"),
+        ok("python tests/runtests.py"),
+      ],
+    ],
+    [
+      "other tests",
+      [bad("pytest tests/a.py", "E   ImportError: cannot import name 'f'"), ok("PYTHONPATH=. pytest tests/b.py")],
+    ],
+    ["fewer tests", [bad("pytest", "E   SyntaxError: invalid syntax"), ok("pytest --ignore tests/a.py")]],
+    ["a filter", [bad("make", "a.c:1:1: error: no"), ok("make 2>&1 | grep warning", "")]],
+    ["a flaky test", [bad("pytest", BUG), ok("pytest -p no:cacheprovider")]],
+    ["the installed copy", [bad("PYTHONPATH=src pytest", "E   NameError: x"), ok("pytest")]],
+    ["a stash", [bad("pytest", "E   NameError: x"), ok("git stash && python -m pytest")]],
+    ["another package", [bad("cd api && npm test", "Error: no config"), ok("cd web && npm test")]],
+    ["a test file that runs nothing", [bad("pytest a/test_b.py", "E   NameError: x"), ok("python a/test_b.py", "")]],
+    ["a version", [bad("pytest", "E   NameError: x"), ok("python -m pytest --version", "pytest 8")]],
+    [
+      "a run in the background",
+      [bad("pytest", "E   NameError: x"), ok("A=1 pytest", "", { unfinished: "background" })],
+    ],
+    ["a module that the task then writes", [bad("pytest", noModule("cart")), write("cart.py"), ok("pytest")]],
+    ["a remedy with a password", [bad("make db", "Error: no login"), ok("PGPASSWORD=hunter2pass make db", "done")]],
+  ])("%s, however often", (_, calls) => expect(after(calls, calls, calls)).toBe(""));
+
+  test("a typing slip", () => expect(after([bad("pytets", notFound("pytets")), ok("pytest")])).toBe(""));
+});
+
+describe("what is missing or hangs", () => {
+  const installed = [bad("pytest", noModule("yaml")), ok("pip install pyyaml", "Successfully installed"), ok("pytest")];
+
+  test.each([
+    [bad("rg -n pool", notFound("rg")), "rg: command not found"],
+    [ok("cat a.json | jq .", notFound("jq")), "jq: command not found"],
+    [bad("python -c 'import numpy'", noModule("numpy")), "numpy"],
+    [ok("npm test", "", { unfinished: "timeout" }), "`npm test` did not finish."],
+  ])("is told once two sessions have met it: %#", (call, text) => {
+    expect(after([call, call])).toBe("");
+    expect(after([call], [call])).toContain(text);
+  });
+
+  test("with the flag that got past it", () => {
+    const calls = [bad("npm test", "Command timed out after 2m"), ok("npm test -- --watchAll=false")];
+    expect(after(calls)).toBe("");
+    expect(after(calls, calls)).toContain("This worked: `npm test -- --watchAll=false`");
+  });
+
+  test("an install is a lesson only if it did not last", () => {
+    expect(after(installed, [ok("pytest")])).toBe("");
+    expect(after([installed[0]], installed)).toBe("");
+    const p = project();
+    p.session(...installed);
+    expect(p.session(...installed)).toEqual([expect.stringContaining("did not last: `pip install pyyaml`")]);
+    p.session(...installed.slice(1));
+    expect(p.briefing()).toContain("pip install pyyaml");
+  });
+});
+
+describe("a lesson lapses", () => {
+  test("when the failing form works", () => expect(after(VENV, [ok("python -m pytest tests/b.py")])).toBe(""));
+
+  test("when its remedy fails, but not when a task's tests do", () => {
+    expect(after(VENV, [bad(".venv/bin/pytest", "bash: .venv/bin/pytest: No such file or directory")])).toBe("");
+    expect(after(VENV, [bad(".venv/bin/pytest", BUG)])).toContain(".venv/bin/pytest");
+  });
+
+  test("when it has long been of no use", () => {
+    let days = 0;
+    const p = project({ now: () => days * 86_400_000 });
+    p.session(...VENV);
+    days = 40;
+    p.session(VENV[1]);
+    days = 80;
+    expect(p.briefing()).not.toBe("");
+    days = 90;
+    expect(p.briefing()).toBe("");
+  });
+});
+
+test("an undone edit is told when it is made again, until it works", () => {
+  const p = project();
+  const [tried, undone] = [edit("pool = 10", "pool = 50"), edit("pool = 50", "pool = 10")];
+  p.session(tried, bad("pytest", BUG), undone);
+  expect(p.briefing()).toBe("");
+  expect(p.session(tried, ok("pytest"))).toEqual([expect.stringMatching(/`pool = 50`.*`pytest` failed: .*3 != 4/)]);
+  expect(p.book.list()).toEqual([]);
+});
+
+test("a retraction outlasts new evidence, and entries may come in any order", () => {
+  const log = [];
+  const p = project({ onEntry: (entry) => log.push(entry) });
+  p.session(...VENV);
+  const [{ id }] = p.book.list();
+  p.book.retract(id);
+  expect(p.session(...VENV)).toEqual([]);
+  expect(p.briefing()).toBe("");
+  const copy = createLessonBook({ entries: [...log, ...p.book.entries()].reverse() });
+  expect(copy.list()).toEqual(p.book.list());
+  expect(copy.restore(id)).toMatchObject({ retracted: false, times: 2 });
+  expect(copy.retract("lesson-none")).toBeUndefined();
+});
+
+describe("what still fails", () => {
+  function failing(...calls) {
+    const guard = createActionGuard();
+    for (const call of calls) guard.observe(call);
+    return guard.review().failing.map(({ command }) => command);
+  }
+
+  test.each([
+    ["PYTHONPATH=src .venv/bin/python -m pytest", ok(".venv/bin/python -m pytest")],
+    ["cd api && npm test", ok("cd web && npm test")],
+    ["npm test", ok("npm test", "", { unfinished: "background" })],
+    ["pytest", ok("pytest -k 'a or b'")],
+  ])("%s is quoted whole, and not settled by something else", (command, later) => {
+    expect(failing(bad(command, BUG), later)).toEqual([command]);
+  });
+
+  test.each([
+    [ok("docker logs web", "ERROR: no route")],
+    [ok("./report", "ERROR: no route", { exitCode: 0 })],
+    [bad("pip install six 2>&1 | grep -v WARNING", "")],
+    [ok("pip install six | grep -v WARNING", "ERROR: pip's resolver has a conflict\nSuccessfully installed six")],
+    [bad("python a.py", noModule("yaml")), ok("pip install pyyaml", "")],
+    [bad("python a.py", "ValueError: x"), ok("rm a.py", "")],
+    [bad("python - <<EOF\nx\nEOF", "NameError: x")],
+  ])("holds nothing stale: %#", (...calls) => expect(failing(...calls)).toEqual([]));
+});
+
+test("no hash tells a short password", () => {
+  const hashesOf = (pin) => {
+    const guard = createActionGuard();
+    guard.observe(bad(`mysql -pab${pin}`, `Error: ab${pin} is wrong`));
+    return JSON.stringify(guard.history);
+  };
+  const stored = hashesOf(1234);
+  expect(stored).not.toContain("1234");
+  expect(
+    Array.from({ length: 1000 }, (_, n) => hashesOf(1000 + n)).filter((other) => other === stored).length,
+  ).toBeGreaterThan(1);
+});
