@@ -89,9 +89,9 @@ export class Search {
   get standing(): Standing {
     const { posterior, testable, hasFailed, runs } = this.state;
     const { maxRuns = MAX_RUNS, confidence = confidenceAfter(hasFailed ? runs : 0) } = this.options;
-    const progress = { testable, hasFailed, confidence, isSpent: runs >= maxRuns, canTestStart: this.#canTestStart };
+    const known = { testable, hasFailed, confidence, isSpent: runs >= maxRuns, canTestStart: this.#canTestStart };
     this.#marginals ??= marginalsOf(posterior);
-    this.#standing ??= standingOf(this.history, posterior.grid.rates, this.#marginals, progress);
+    this.#standing ??= standingOf(this.history, posterior.grid.rates, this.#marginals, known);
     return this.#standing;
   }
 

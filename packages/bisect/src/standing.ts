@@ -22,7 +22,7 @@ export interface Standing {
   rates: { before: number; after: number };
 }
 
-export interface Progress {
+export interface Circumstances {
   /** Whether each suspect that was tried could be tested. */
   testable: ReadonlyMap<number, boolean>;
   canTestStart: boolean;
@@ -32,12 +32,12 @@ export interface Progress {
 }
 
 /** The likeliest set of suspects that no possible test tells apart. "No culprit" is the last suspect. */
-function likeliestGroup(history: History, probabilities: Float64Array, progress: Progress): number[] {
+function likeliestGroup(history: History, probabilities: Float64Array, known: Circumstances): number[] {
   // Each test gets a scattered number. Suspects that are in play in the same tests have the same total.
   const changes = new Float64Array(history.length + 1);
-  let allTests = Number(progress.canTestStart);
+  let allTests = Number(known.canTestStart);
   history.forEach((spans, at) => {
-    if (progress.testable.get(at) === false) return;
+    if (known.testable.get(at) === false) return;
     const mark = 2 + Math.floor(2 ** 36 * Math.abs(Math.sin(at + 1)));
     allTests += mark;
     for (const [from, to] of spans) {
@@ -48,35 +48,33 @@ function likeliestGroup(history: History, probabilities: Float64Array, progress:
   let running = 0;
   const totals = changes.map((change) => (running += change));
   // An older failure is in play in every test, and a test that never fails in none.
-  totals[history.length] = progress.hasFailed ? allTests : 0;
+  totals[history.length] = known.hasFailed ? allTests : 0;
   const masses = new Map<number, number>();
   totals.forEach((total, i) => {
     masses.set(total, (masses.get(total) ?? 0) + (probabilities[i] ?? 0));
   });
   const [likeliest, mass] = [...masses].reduce((best, other) => (other[1] > best[1] ? other : best));
-  return mass < progress.confidence
-    ? []
-    : [...totals.keys()].filter((i) => totals[i] === likeliest && probabilities[i]);
+  return mass < known.confidence ? [] : [...totals.keys()].filter((i) => totals[i] === likeliest && probabilities[i]);
 }
 
-function verdictOf(history: History, probabilities: Float64Array, progress: Progress): Verdict | undefined {
+function verdictOf(history: History, probabilities: Float64Array, known: Circumstances): Verdict | undefined {
   const none = history.length;
-  const sure = probabilities.findIndex((probability) => probability >= progress.confidence);
-  if (sure === none) return progress.hasFailed ? "no-change" : "no-failure";
+  const sure = probabilities.findIndex((probability) => probability >= known.confidence);
+  if (sure === none) return known.hasFailed ? "no-change" : "no-failure";
   if (sure >= 0) return "found";
-  const hasSkips = [...progress.testable.values()].includes(false);
-  const group = hasSkips || !progress.canTestStart ? likeliestGroup(history, probabilities, progress) : [];
-  const isHidden = progress.testable.get(START) === false || group.some((at) => progress.testable.get(at) === false);
+  const hasSkips = [...known.testable.values()].includes(false);
+  const group = hasSkips || !known.canTestStart ? likeliestGroup(history, probabilities, known) : [];
+  const isHidden = known.testable.get(START) === false || group.some((at) => known.testable.get(at) === false);
   if (group.length > 0) return isHidden ? "skipped" : "no-change";
-  if (!progress.isSpent) return undefined;
-  return progress.hasFailed ? "undecided" : "no-failure";
+  if (!known.isSpent) return undefined;
+  return known.hasFailed ? "undecided" : "no-failure";
 }
 
-export function standingOf(history: History, rates: number[], marginals: Marginals, progress: Progress): Standing {
+export function standingOf(history: History, rates: number[], marginals: Marginals, known: Circumstances): Standing {
   const probabilities = Array.from(marginals.probabilities.subarray(0, -1));
-  const verdict = verdictOf(history, marginals.probabilities, progress);
+  const verdict = verdictOf(history, marginals.probabilities, known);
   const likeliest = [...probabilities.keys()].sort((a, b) => (probabilities[b] ?? 0) - (probabilities[a] ?? 0));
-  let missing = progress.confidence * sum(probabilities);
+  let missing = known.confidence * sum(probabilities);
   const remaining = likeliest.filter((at) => {
     const isNeeded = missing > 0;
     missing -= probabilities[at] ?? 0;

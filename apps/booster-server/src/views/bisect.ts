@@ -12,6 +12,8 @@ const rateOf = ({ runs, failures }: Tally) =>
 const costOf = ({ runs, checkouts }: BisectResult) => `${countOf(runs, "run")}, ${countOf(checkouts, "checkout")}`;
 const captionOf = ({ verdict }: BisectResult) => (verdict === "skipped" ? "Why one was skipped" : "A failing run");
 
+const outputLines = ({ output = "" }: BisectResult) => output.split(/[\r\n]/).filter((line) => line.trim());
+
 export const progressLine = ({ remaining, leader, runs, failures }: Progress, seconds: number): string =>
   `${countOf(remaining, "commit")} left, likeliest ${leader.commit.slice(0, 7)} (${percent(leader.probability)}), ` +
   `${countOf(runs, "run")} (${failures} failed), ${Math.floor(seconds / 60)}m${Math.floor(seconds % 60)}s`;
@@ -25,10 +27,11 @@ function findings({ verdict, culprit, before, after, remaining = [] }: BisectRes
   }
   const more = remaining.length > MOST_COMMITS ? [`and ${remaining.length - MOST_COMMITS} more`] : [];
   const left = [...remaining.slice(0, MOST_COMMITS).map(named), ...more].map((line) => `  ${line}`);
-  if (verdict === "skipped") return ["Skipped commits hide the culprit. It may be any of:", ...left];
-  if (verdict === "undecided") return ["Undecided. Run the same command to go on. The likeliest:", ...left];
   const copy =
     "Commits are tested in a clean copy: add --build for build output, and --copy for other untracked files.";
+  if (before.runs + after.runs === 0) return ["No commit could be tested.", copy];
+  if (verdict === "skipped") return ["Skipped commits hide the culprit. It may be any of:", ...left];
+  if (verdict === "undecided") return ["Undecided. Run the same command to go on. The likeliest:", ...left];
   if (verdict === "no-failure")
     return ["No culprit: no run failed. A failure rarer than 1 in 60 may have been missed.", copy];
   const older = "No culprit: it fails as often at the start, so the failure may be older than the range.";
@@ -36,7 +39,7 @@ function findings({ verdict, culprit, before, after, remaining = [] }: BisectRes
 }
 
 export function describeBisect(result: BisectResult): string {
-  const output = result.output?.split(/[\r\n]+/).slice(-MOST_LINES) ?? [];
+  const output = outputLines(result).slice(-MOST_LINES);
   const shown = output.length > 0 ? [`${captionOf(result)}:`, ...output.map((line) => `  | ${line}`)] : [];
   return [...findings(result), `${costOf(result)}.`, ...shown].join("\n");
 }
@@ -45,12 +48,13 @@ export async function renderBisectPage(title: string, result: BisectResult): Pro
   const { renderPage } = await import("@x/renderers/page");
   const [verdict = "", ...details] = findings(result);
   const narrowing = result.narrowing();
+  const asCode = outputLines(result).map((line) => `    ${line}`);
   const summary = [
     paragraph({ strong: verdict }),
     ...details.map((line) => paragraph(line.trim())),
     heading(2, "Search"),
     narrowingTable(narrowing),
-    ...(result.output ? [heading(2, captionOf(result)), quote(result.output)] : []),
+    ...(result.output ? [heading(2, captionOf(result)), quote(asCode.join("\n"))] : []),
   ];
   const appendix = section("What the figures mean", narrowingTerms({ narrowing }));
   const graph = { nodes: [], branches: [] };

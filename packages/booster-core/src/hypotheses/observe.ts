@@ -9,7 +9,7 @@ import { OPTION_FORMS, SUSPECT_FORMS } from "./forms.js";
 import { indexesIn, type Names } from "./names.js";
 import { hasSuspects, inForce, isProbing, likeliest, namesOf, statusOf } from "./search.js";
 import { readTrial } from "./trials.js";
-import { readVerdicts, type Verdict } from "./verdicts.js";
+import { type Finding, readVerdicts } from "./verdicts.js";
 
 const NOTE = /^note\s?:\s*(?=\S)/i;
 const UNDO = /^\W*undo(?: (?:that|it|the|my|last|previous|report|observation|result|step|one))*\W*$/i;
@@ -81,7 +81,7 @@ function weighed(session: Session, text: string, evidence: Evidence, hasFailed =
 const labelsOf = (step: Proposal | undefined) => step?.verification?.outcomes.map(({ label }) => label) ?? [];
 
 /** Nothing but names says where the answer is when they are those of an outcome that is waiting. */
-function outcomeNamed(marked: string, { pending }: Session, names: Names): Verdict[] | undefined {
+function outcomeNamed(marked: string, { pending }: Session, names: Names): Finding[] | undefined {
   if (!ONLY_NAMES.test(marked)) return undefined;
   const group = indexesIn(marked);
   const isOutcome = pending

@@ -4,7 +4,7 @@ import { ANSWER, BLAMES, CLEARS, DOUBT, type Forms } from "./forms.js";
 import { indexesIn, marksOf } from "./names.js";
 
 /** The answer is in the group, or it is not. */
-export interface Verdict {
+export interface Finding {
   group: Group;
   inside: boolean;
 }
@@ -22,14 +22,14 @@ const BREAKS = [/[()—–]| - |\b(?:because|since|so)\b/, /,|\bbut\b/, /\band\b
  * What an observation, with its hypotheses marked, says of them; undefined when any part of it could be misread.
  * `asked` is the group that "yes", "no" and "them" refer to.
  */
-export function readVerdicts(marked: string, forms: Forms, asked?: Group): Verdict[] | undefined {
+export function readVerdicts(marked: string, forms: Forms, asked?: Group): Finding[] | undefined {
   const text = plain(marked).replace(PRONOUN, (pronoun) => (asked ? marksOf(asked, " or ") : pronoun));
   if (DOUBT.test(text)) return undefined;
   const lists: string[] = [];
   const skeleton = text.replace(LIST, (list) => `@${lists.push(list) - 1}`);
   const listsIn = (clause: string) => Array.from(clause.matchAll(/@(\d+)/g), ([, n]) => lists[Number(n)] ?? "");
 
-  function verdictOf(clause: string): Verdict | undefined {
+  function verdictOf(clause: string): Finding | undefined {
     const answer = ANSWER.exec(clause);
     if (answer) return asked && { group: asked, inside: answer[1] !== undefined };
     const [list] = listsIn(clause);
@@ -41,7 +41,7 @@ export function readVerdicts(marked: string, forms: Forms, asked?: Group): Verdi
   }
 
   /** A sentence's verdicts, and as strings the remarks that come with them. */
-  function clauses(sentence: string, depth = 0): (Verdict | string)[] {
+  function clauses(sentence: string, depth = 0): (Finding | string)[] {
     const clause = sentence.replace(/[\s,:=()—–>-]+/g, " ").trim();
     if (clause === "") return [];
     const verdict = verdictOf(clause);

@@ -47,7 +47,6 @@ function stepLines(session: Session, picks: string[]) {
   );
   const conclusion = open.length === 1 && hypotheses.length > 1 ? [`only ${open[0]?.name} is left`] : [];
   const out = hypotheses.flatMap(({ prob }, i) => (prob === 0 ? i : []));
-  const { remaining: likely, verdict } = session.posterior.search.standing;
   // The observations say what each probe was.
   const isListed = steps.length > 0 && !(isProbing(session) && allHeuristic);
   return [
@@ -56,7 +55,6 @@ function stepLines(session: Session, picks: string[]) {
     line("Known", [...conclusion, ...known.flat()]),
     line("Ruled out", namesOf(session, out)),
     open.length > 1 && line(odds.length < open.length ? `Likeliest of ${open.length}` : "Still open", odds),
-    search?.ordered && !verdict && line("A culprit would very likely be among", namesOf(session, likely), ", "),
     line("Repaired", steps.flatMap(repairsIn)),
     line("Refuted", refutations(session), " "),
     line(
