@@ -7,7 +7,8 @@ import type { Proposal } from "../types.js";
 import { type Group, groupsTestedBy, isSearching, remaining } from "./belief.js";
 import { OPTION_FORMS, SUSPECT_FORMS } from "./forms.js";
 import { indexesIn, type Names } from "./names.js";
-import { hasSuspects, inForce, isProbing, likeliest, namesOf, statusOf } from "./search.js";
+import { inForce } from "./posterior.js";
+import { hasSuspects, isProbing, likeliest, namesOf, statusOf } from "./search.js";
 import { readTrial } from "./trials.js";
 import { type Finding, readVerdicts } from "./verdicts.js";
 

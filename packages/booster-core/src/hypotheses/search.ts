@@ -1,56 +1,12 @@
-import { linearHistory, type Probe, Search, separateSuspects, spansOf } from "@x/bisect";
-import type { Evidence, Observed, SearchSettings } from "../session/events.js";
+import { type Probe, spansOf } from "@x/bisect";
 import type { Session } from "../session/session.js";
 import { rounded } from "../text.js";
 import type { Culprit, Hypothesis, SearchStatus } from "../types.js";
+import { inForce, type Posterior } from "./posterior.js";
 
-/** One report in fifty is taken to be mistaken. */
-const DOUBT = 0.02;
-/** Calls are dear, so a flaky search stops a little early. Not so where one report or a given rate may mislead. */
-const CONFIDENCE = { early: 0.98, full: 0.993 };
 /** What a call costs, in mean waits for a failure. Less means fewer runs and more calls. */
 const CALL_COST = 3;
 const MOST_RUNS = 60;
-
-export interface Posterior {
-  search: Search;
-  isFlaky: boolean;
-  /** It goes by runs of one hypothesis at a time, and not by questions about groups. */
-  byRuns: boolean;
-}
-
-/** The observations that bear on the hypotheses, and have not been undone. */
-export function inForce(observed: readonly Observed[]): Observed[] {
-  const kept: Observed[] = [];
-  for (const one of observed) {
-    if (one.evidence && "undo" in one.evidence) kept.pop();
-    else if (one.evidence) kept.push(one);
-  }
-  return kept;
-}
-
-export function posteriorOf(priors: Hypothesis[], observed: readonly Observed[], settings: SearchSettings): Posterior {
-  const { ordered = false, flaky, failureRate } = settings;
-  const all = inForce(observed).flatMap(({ evidence }) => evidence ?? []);
-  const reports = all.filter((one) => "inPlay" in one);
-  // Nobody repeats a run that always agrees.
-  const isRepeated = reports.some(({ runs, failures }) => failures !== "some" && runs > 1 && failures < runs);
-  const isFlaky = (flaky ?? isRepeated) || (failureRate ?? 1) < 1;
-  const byRuns = ordered || isFlaky || reports.length > 0;
-  const history = (ordered ? linearHistory : separateSuspects)(priors.length);
-  const options = { flaky: isFlaky, failureRate, mayBeNone: byRuns, canTestStart: false, doubt: DOUBT };
-  const confidence = isFlaky && failureRate === undefined ? CONFIDENCE.early : CONFIDENCE.full;
-  const startingAt = (weights?: number[]) => Search.over(history, { ...options, priors: weights, confidence });
-  function weigh(search: Search, evidence: Evidence): Search {
-    if ("undo" in evidence) return search;
-    if ("weights" in evidence) return startingAt(evidence.weights);
-    if (!("inPlay" in evidence)) return ("corrects" in evidence ? startingAt() : search).with(evidence);
-    const [[from, to] = [0, 0], ...others] = evidence.inPlay;
-    const isOne = ordered || (from === to && others.length === 0);
-    return search.with(isOne ? { at: to, runs: evidence.runs, failures: evidence.failures } : evidence);
-  }
-  return { search: all.reduce(weigh, startingAt(priors.map(({ prob }) => prob))), isFlaky, byRuns };
-}
 
 export const hasSuspects = ({ hypotheses, choosing }: Session): boolean => !choosing && hypotheses.length > 1;
 

@@ -1,5 +1,5 @@
 import { type Narrowing, narrowingOf } from "@x/bisect";
-import { posteriorOf } from "../hypotheses/search.js";
+import { posteriorOf } from "../hypotheses/posterior.js";
 import type { Session } from "../session/session.js";
 
 /** Replays the observations, for a page that draws how the probabilities moved. */

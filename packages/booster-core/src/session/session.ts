@@ -1,4 +1,4 @@
-import { type Posterior, posteriorOf } from "../hypotheses/search.js";
+import { type Posterior, posteriorOf } from "../hypotheses/posterior.js";
 import type { Hypothesis, Iteration, Observation, Solutions, Step, VoteOutcome } from "../types.js";
 import type { CallEnded, CallStarted, Created, Observed, SearchSettings, SessionEvent } from "./events.js";
 
