@@ -1,10 +1,11 @@
 import type { Prompt } from "@x/server-kit";
 
+/** Until a model in Codex looks the tools up, it sees only the first 250 characters of this. So it is no longer. */
 export function instructions(toolNames: readonly string[]): string {
   const core =
-    "For debugging, design choices and other long work, record each step with CoConuT. It warns of loops, false " +
-    "arithmetic and approaches that already failed in this project. Set deadEnd on what you tried that failed.";
-  const recall = " After losing context, call CoConuT-Recall resume before anything else.";
+    "This project's memory across sessions. When a fix fails, call CoConuT with deadEnd: true; record decisions too. " +
+    "It warns of loops and of approaches that already failed here.";
+  const recall = " After losing context, first call CoConuT-Recall resume.";
   return toolNames.includes("CoConuT-Recall") ? core + recall : core;
 }
 

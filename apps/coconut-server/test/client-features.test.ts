@@ -14,6 +14,8 @@ test("the listing is plain and within its budget", async () => {
   const { client } = await connect({ args: ["--tools", "coconut"] });
   expect(JSON.stringify(await client.listTools()).length).toBeLessThanOrEqual(2_300);
   expect(client.getInstructions()).not.toContain("CoConuT-Recall");
+  // Codex shows a model no more.
+  expect((await connect()).client.getInstructions().length).toBeLessThanOrEqual(250);
 });
 
 test("settings reach the engine from flags and variables", async () => {

@@ -58,6 +58,15 @@ test.each([
   expect(await feed(w, event(w, w.start()), { args, env })).toContain(DEAD_END);
 });
 
+test("COCONUT_HOOKS=off says and records nothing", async () => {
+  const w = world();
+  await w.deadEnds(DEAD_END);
+  for (const input of [event(w, w.start()), event(w, w.fail("pytest")), "no event"]) {
+    expect(await feed(w, input, { env: { COCONUT_HOOKS: "off" } })).toBe("");
+  }
+  expect(w.recordFiles()).toEqual([]);
+});
+
 test("parallel hooks lose no call", async () => {
   const w = world();
   await Promise.all(Array.from({ length: 8 }, (_, n) => feed(w, event(w, w.fail(`make part${n}`)))));

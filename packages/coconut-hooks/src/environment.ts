@@ -14,4 +14,6 @@ export interface HookSettings {
   loopWarnings: boolean;
   /** The chains are in a shared store, which a hook does not open. */
   shared: boolean;
+  /** The hooks say and record nothing. */
+  off?: boolean;
 }

@@ -23,7 +23,7 @@ const OTHERS = Array.from(
 describe.each(Object.keys(fixtures))("%s", (host) => {
   test("says nothing, and makes no coconut-data, in a project with nothing recorded", async () => {
     const w = world(host);
-    expect((await w.sendAll([w.start(), ...(w.prompt ? [w.prompt("hello")] : []), ...w.compact])).join("")).toBe("");
+    expect((await w.sendAll([w.start(), w.prompt("hello"), ...w.compact])).join("")).toBe("");
     expect(readdirSync(w.project)).toEqual([".git"]);
   });
 
@@ -35,8 +35,8 @@ describe.each(Object.keys(fixtures))("%s", (host) => {
     expect(briefing).not.toContain(OLD);
     expect(briefing.length).toBeLessThanOrEqual(1500);
 
-    const ask = w.prompt?.("Would embedding the fonts in the invoice PDFs help?");
-    if (ask) expect(await w.sendAll([ask, ask])).toEqual([expect.stringContaining(OLD), ""]);
+    const ask = w.prompt("Would embedding the fonts in the invoice PDFs help?");
+    expect(await w.sendAll([ask, ask])).toEqual([expect.stringContaining(OLD), ""]);
 
     await w.sendAll([w.edit("pool = 1", "pool = 9"), w.fail("pytest | tail"), w.edit("pool = 9", "pool = 1")]);
     const [before, after] = await w.sendAll(w.compact);
@@ -45,7 +45,7 @@ describe.each(Object.keys(fixtures))("%s", (host) => {
       expect(after).toContain(fact);
     expect(after.length).toBeLessThanOrEqual(2000);
     expect(await w.send(w.edit("a", "b"))).toBe("");
-    if (ask) expect(await w.send(ask)).toContain(OLD);
+    expect(await w.send(ask)).toContain(OLD);
   });
 
   test("warns at the third equal failure", async () => {

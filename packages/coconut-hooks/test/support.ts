@@ -14,7 +14,7 @@ export function tempFolder() {
   return folder;
 }
 
-const SETTINGS = { loopWarnings: true, shared: false };
+export const SETTINGS = { loopWarnings: true, shared: false };
 
 export const ERROR = "ValueError: the pool is exhausted";
 
@@ -23,6 +23,14 @@ export const thrice = (payload) => [payload, payload, payload];
 const nested = (reply) => reply.hookSpecificOutput.additionalContext;
 const start = (source = "startup") => ({ hook_event_name: "SessionStart", source });
 const common = (session_id, cwd) => ({ session_id, cwd, transcript_path: join(cwd, "none.jsonl") });
+
+let time = 0;
+const copilotResult = (tool_name, tool_input, text_result_for_llm) => ({
+  hook_event_name: "PostToolUse",
+  tool_name,
+  tool_input,
+  tool_result: { result_type: "success", text_result_for_llm },
+});
 
 /** Payloads as each host documents them. `fail` is a shell call that fails, and `compact` the events around a compaction. */
 export const fixtures = {
@@ -92,23 +100,34 @@ export const fixtures = {
   cursor: {
     common: (conversation_id, root) => ({ conversation_id, workspace_roots: [root] }),
     start: () => ({ hook_event_name: "sessionStart" }),
+    prompt: (prompt) => ({ hook_event_name: "beforeSubmitPrompt", prompt }),
     fail: (command) => ({
-      hook_event_name: "postToolUse",
+      hook_event_name: "postToolUseFailure",
       tool_name: "Shell",
       tool_input: { command },
-      tool_output: JSON.stringify({ exitCode: 1, stdout: `starting\n${ERROR}` }),
+      error_message: `starting\n${ERROR}`,
     }),
     edit: (old_string, new_string) => ({
-      hook_event_name: "postToolUse",
-      tool_name: "StrReplace",
-      tool_input: { path: "db.py", old_string, new_string },
-      tool_output: "{}",
+      hook_event_name: "afterFileEdit",
+      file_path: "db.py",
+      edits: [{ old_string, new_string }],
     }),
     compact: [
       { hook_event_name: "preCompact", trigger: "auto" },
       { hook_event_name: "postToolUseFailure", tool_name: "Read", error_message: "No such file" },
     ],
     read: (reply) => reply.additional_context,
+  },
+  copilot: {
+    common: (session_id, cwd) => ({ session_id, cwd, timestamp: new Date(++time).toISOString() }),
+    start: () => start("new"),
+    prompt: (prompt) => ({ hook_event_name: "UserPromptSubmit", prompt }),
+    result: copilotResult,
+    fail: (command) => copilotResult("Bash", { command }, `${ERROR}\n<shellId: 0 completed with exit code 1>`),
+    edit: (old_str, new_str) =>
+      copilotResult("Edit", { path: "db.py", old_str, new_str }, "File db.py updated with changes."),
+    compact: [{ hook_event_name: "PreCompact", trigger: "auto" }, { hook_event_name: "PostToolUse" }],
+    read: (reply) => reply.additionalContext,
   },
 };
 
@@ -127,8 +146,8 @@ export function world(host = "claude-code") {
   const records = join(home, ".local/state/coconut/sessions");
   const environment = { variables: {}, home, cwd: project, platform: process.platform, records };
 
-  async function feed(input, { settings = {}, variables = {} } = {}) {
-    const reply = await answerHook(hostNamed(host), input, { ...SETTINGS, ...settings }, { ...environment, variables });
+  async function feed(input, { settings = {}, variables = {}, as = host } = {}) {
+    const reply = await answerHook(hostNamed(as), input, { ...SETTINGS, ...settings }, { ...environment, variables });
     return reply && fixtures[host].read(JSON.parse(reply));
   }
   const send = (payload, { session = "s1", cwd = project, ...options } = {}) =>
@@ -154,7 +173,11 @@ export function world(host = "claude-code") {
       await store.close();
     },
     async doctor(cwd = project) {
-      const findings = await diagnose([hostNamed(host)], SETTINGS, { ...environment, cwd }, () => SETTINGS);
+      const findings = await diagnose(
+        [hostNamed(host)],
+        { server: [], settingsIn: () => SETTINGS },
+        { ...environment, cwd },
+      );
       return findings.map(({ text, fault }) => `${fault ? "PROBLEM: " : ""}${text}`).join("\n");
     },
   };

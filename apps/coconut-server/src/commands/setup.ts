@@ -1,22 +1,9 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { hostNames } from "@x/coconut-hooks";
-import type { Launch } from "@x/coconut-hooks/setup";
 import { defineCommand, mcpConfig, pathSetting, print, UsageError } from "@x/server-kit";
 import * as z from "zod";
 import { type Config, configSchema } from "../config.js";
 import { environment } from "../hook-settings.js";
-import { hostOperand } from "./host-operand.js";
-
-/** Its script, or the folder of its package. */
-function boosterAt(path: string): Launch {
-  const script = [path, join(path, "dist", "main.js"), join(path, "main.js")].find(
-    (file) => existsSync(file) && statSync(file).isFile(),
-  );
-  if (!script)
-    throw new UsageError(`--booster: ${path} is not the booster's dist/main.js, or its folder. Is it built?`);
-  return { command: process.execPath, args: [realpathSync(script)] };
-}
+import { boosterAt, hostOperand, spareBooster } from "./setup-operands.js";
 
 export const setup = defineCommand({
   name: "setup",
@@ -28,28 +15,28 @@ export const setup = defineCommand({
     dryRun: z.boolean().optional().describe("Only print what would change"),
     remove: z.boolean().optional().describe("Take out what setup added"),
   }),
-  async run(name, { booster, project, dryRun, remove }, config: Config) {
+  async run(name, options, config: Config) {
     const host = hostOperand(name);
-    const { configFiles, planRemoval, planSetup, discard, save } = await import("@x/coconut-hooks/setup");
-    const files = configFiles(host, project ? "project" : "user", environment(), config.projectPath);
-    const own = mcpConfig("coconut", configSchema, config).mcpServers.coconut as Launch;
-    const plan = remove
-      ? planRemoval(host, files)
-      : planSetup(host, files, own, booster ? boosterAt(booster) : undefined);
-    const edits = plan.filter(({ changes }) => changes.length > 0);
-    if (edits.length === 0) {
-      return print(
-        `Nothing to change: CoConuT is ${remove ? "not" : "already"} set up in ${plan.map(({ file }) => file.path).join(" and ")}.`,
+    const booster = options.booster && boosterAt(options.booster);
+    if (options.booster && !booster) {
+      throw new UsageError(
+        `--booster: ${options.booster} is not the booster's dist/main.js, or its folder. Is it built?`,
       );
     }
-    for (const { file, text, changes, empty } of edits) {
-      if (!dryRun) (empty ? discard : save)(file, text);
-      print([file.path, ...changes].join("\n  "));
-    }
-    if (dryRun) return print("This was a dry run: nothing was written.");
-    if (remove) return print("Removed. The projects' coconut-data/ folders are kept.");
-    if (project) print("These entries hold this machine's paths, so think twice before you commit them.");
-    if (config.databaseUrl) print("The database URL is not written: set COCONUT_DATABASE_URL where the host starts.");
-    return print(host.config.nextStep);
+    const { setUp } = await import("@x/coconut-hooks/setup");
+    const server = Object.values(mcpConfig("coconut", configSchema, config).mcpServers).flatMap(({ command, args }) => [
+      command,
+      ...args,
+    ]);
+    const variables = config.databaseUrl ? ["COCONUT_DATABASE_URL"] : [];
+    const { projectPath } = config;
+    const report = await setUp(
+      host,
+      { ...options, server, booster, spareBooster: spareBooster(), variables, projectPath },
+      environment(),
+    );
+    if (config.databaseUrl && !options.remove)
+      report.push("The database URL is not written: set COCONUT_DATABASE_URL where the host starts.");
+    return print(report.join("\n"));
   },
 });

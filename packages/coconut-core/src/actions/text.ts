@@ -1,3 +1,5 @@
+import { withoutMarkup } from "../briefing/markup.js";
+
 /** Errors sit at the two ends of an output, so only this much of each end is read. */
 const END_LENGTH = 8_000;
 const MAX_DEPTH = 10;
@@ -71,10 +73,8 @@ export const wordsOf = (name: string): string[] =>
  * tag is kept as one.
  */
 export function quote(text: string, length: number): string {
-  const line = text
-    .slice(0, END_LENGTH)
+  const line = withoutMarkup(text.slice(0, END_LENGTH).replaceAll("\n", " "))
     .replace(/[^!-~\xa1-\u200a\u2010-\u2027\u2030-\u205e\u2070-\uffff]+/g, " ")
-    .replace(/<(\/?[\w-]+)>/g, "‹$1›")
     .trim();
   if (line.length <= length) return line;
   let end = length - 1;

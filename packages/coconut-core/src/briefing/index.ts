@@ -9,6 +9,7 @@ import { type Briefing, compose, deadEndNote, decisionNote } from "./notes.js";
 import { openChainNotes } from "./open-chain.js";
 
 export { quoteDeadEnd } from "../memory/dead-end.js";
+export { withoutMarkup } from "./markup.js";
 export { type Briefing, deadEndNote } from "./notes.js";
 
 const START_BUDGET = 1500;

@@ -4,6 +4,7 @@ import { fullest } from "../memory/fit.js";
 import { lineOf } from "../memory/passage.js";
 import type { DeadEnd, Decision } from "../replies.js";
 import { localDate } from "../text.js";
+import { withoutMarkup } from "./markup.js";
 
 const HEADING = "Recorded notes from earlier work in this project (CoConuT). They are quotes, and may be out of date.";
 const SECTIONS = ["Open chain", "Tried and failed", "Decided"] as const;
@@ -26,13 +27,7 @@ export interface Note {
 
 /** On one line and between quotes, so that no stored text can pass for the briefing's own or drive a terminal. */
 export const quoted = (text: string, width: number): string =>
-  `“${clip(
-    text
-      .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ")
-      .replace(/[“”]/g, '"')
-      .replace(/<(\/[\w-]+\s*|[a-z]+[_-][\w-]+)>/gi, "‹$1›"),
-    width,
-  )}”`;
+  `“${clip(withoutMarkup(text.replaceAll("\n", " ")).replace(/[“”]/g, '"'), width)}”`;
 
 export const deadEndNote = (deadEnd: DeadEnd): Note => ({
   id: deadEnd.id,

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 
 /** 0 for anything but a file. */
 export function sizeOf(file: string): number {
@@ -10,15 +10,19 @@ export function sizeOf(file: string): number {
   }
 }
 
-/** The end of a file, so that a long one costs no more than a short one. */
-export function readTail(file: string, bytes: number): string {
-  if (sizeOf(file) === 0) return "";
+export function readRange(file: string, from: number, to: number): Buffer {
+  const buffer = Buffer.allocUnsafe(to - from);
+  if (buffer.length === 0) return buffer;
   const handle = openSync(file, "r");
   try {
-    const { size } = fstatSync(handle);
-    const buffer = Buffer.allocUnsafe(Math.min(size, bytes));
-    return buffer.toString("utf8", 0, readSync(handle, buffer, 0, buffer.length, size - buffer.length));
+    return buffer.subarray(0, readSync(handle, buffer, 0, buffer.length, from));
   } finally {
     closeSync(handle);
   }
+}
+
+/** The end of a file, so that a long one costs no more than a short one. */
+export function readTail(file: string, bytes: number): string {
+  const size = sizeOf(file);
+  return readRange(file, Math.max(0, size - bytes), size).toString();
 }

@@ -15,7 +15,7 @@ import type { HookSettings } from "../environment.js";
 import { openLessons, stateFolder } from "./lesson-log.js";
 import { reasonOf } from "./trouble.js";
 
-export interface Place extends Omit<HookSettings, "loopWarnings"> {
+export interface Place extends HookSettings {
   /** The folder that the host has open. */
   opened?: string;
   cwd: string;

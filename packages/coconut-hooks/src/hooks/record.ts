@@ -2,6 +2,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, unlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Action } from "@x/coconut-core/actions";
+import type { HostCall } from "../hosts/host.js";
 import { readTail } from "./files.js";
 
 export const KEPT_DAYS = 14;
@@ -14,6 +15,12 @@ interface Lines {
   shown: { ids: string[] };
   /** The file is there from before a compaction until the next tool result. */
   compacting: { mark: number };
+  /** How many bytes of the host's transcript have been read. */
+  transcript: { mark: number };
+  /** A command that runs in the background. */
+  running: { task: string; call?: HostCall };
+  /** What was to be said at an event whose reply cannot reach the model. */
+  held: { text: string };
   /** What kept a hook from its work. */
   trouble: { at: string; message: string };
 }

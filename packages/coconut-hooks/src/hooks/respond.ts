@@ -1,7 +1,8 @@
-import type { Environment, HookSettings } from "../environment.js";
-import { type HookEvent, type Host, type Payload, text } from "../hosts/host.js";
+import type { HookEvent, Host } from "../hosts/host.js";
+import { callsAt } from "./calls.js";
+import { sizeOf } from "./files.js";
 import type { Place } from "./notes.js";
-import { append, contextIn, dropExpired, read, remove } from "./record.js";
+import { append, dropExpired, read, remove } from "./record.js";
 import { noteTrouble } from "./trouble.js";
 import { recordTurn, watch } from "./watch.js";
 
@@ -10,49 +11,52 @@ const WARNING_HEADING = "CoConuT's loop guard (a heuristic) noticed:";
 /** The store, its driver and the search load only for the events that need them. */
 const briefings = () => import("./brief.js");
 
+/** The lines of a kind, for the one process that removes them. */
+function take<K extends "compacting" | "held">(context: string, kind: K) {
+  const lines = read(context, kind);
+  return lines.length > 0 && remove(context, kind) ? lines : [];
+}
+
+const joined = (parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
+
 /** What to tell the model about one event. Empty when there is nothing to say. */
 export async function respond(
   host: Host,
   event: HookEvent,
-  payload: Payload,
-  settings: HookSettings,
-  { records, variables }: Environment,
+  context: string,
+  place: Place,
+  transcript: string,
 ): Promise<string> {
-  const { session, agent, opened } = host.origin(payload, variables);
-  // With no session, one agent's calls could not be told from another's.
-  if (!session) throw new Error("The event names no session.");
-  const context = contextIn(records, host.name, session, agent);
-  const place: Place = { ...settings, opened, cwd: text(payload.cwd), records };
-  const note = (error: unknown) => noteTrouble(records, error);
+  const folder = place.projectPath ?? (place.opened || place.cwd);
+  const note = (error: unknown) => noteTrouble(place.records, error);
+  async function aboutCalls(): Promise<string> {
+    const calls = await callsAt(host, event, context, transcript, folder);
+    const { alarm, notes } = calls.length > 0 ? await watch(context, calls, place) : {};
+    if (!alarm || !place.loopWarnings) return notes ?? "";
+    append(context, "warnings", { at: new Date().toISOString(), host: host.name, folder, ...alarm });
+    return joined([`${WARNING_HEADING} ${alarm.message}`, notes]);
+  }
+  const hold = (text: string) => text && append(context, "held", { text });
 
   if (event.type === "compacting") {
-    append(context, "compacting", { mark: host.transcript?.mark(payload) ?? 0 });
+    append(context, "compacting", { mark: sizeOf(transcript) });
     return "";
   }
-  // A record that cannot be written is no reason to hold a briefing back.
-  if (event.type === "start") await Promise.resolve(records).then(dropExpired).catch(note);
-  if (event.type === "start" && event.compacted) return (await briefings()).afterCompaction(context, place);
   if (event.type !== "tools") {
+    // A record that cannot be written is no reason to hold a briefing back.
+    await aboutCalls().then(hold).catch(note);
+    if (event.type === "start") await Promise.resolve(place.records).then(dropExpired).catch(note);
+    if (event.type === "start" && event.compacted) return (await briefings()).afterCompaction(context, place);
     await recordTurn(context).catch(note);
     const { atStart, onPrompt } = await briefings();
     return event.type === "start" ? atStart(context, place, event.resumed) : onPrompt(context, place, event.prompt);
   }
-
-  const { alarm, notes } = await watch(
-    context,
-    event.calls.filter(({ tool }) => tool),
-    place,
-  );
-  let warning = "";
-  if (alarm && settings.loopWarnings) {
-    const folder = settings.projectPath ?? (opened || place.cwd);
-    append(context, "warnings", { at: new Date().toISOString(), host: host.name, folder, ...alarm });
-    warning = `${WARNING_HEADING} ${alarm.message}`;
+  if (event.mute) {
+    hold(await aboutCalls());
+    return "";
   }
-  const said = [warning, notes].filter(Boolean).join("\n\n");
-  const [flag] = read(context, "compacting");
-  if (!flag || !remove(context, "compacting") || host.transcript?.compactedSince(flag.mark, payload) === false) {
-    return said;
-  }
+  const said = joined([await aboutCalls(), take(context, "held").at(-1)?.text]);
+  const [flag] = take(context, "compacting");
+  if (!flag || host.compactedSince?.(transcript, flag.mark) === false) return said;
   return (await briefings()).afterCompaction(context, place, said);
 }

@@ -49,6 +49,12 @@ export async function sessionBriefing(
   projectFolder: string,
   shared = false,
 ): Promise<{ text: string; silence?: string }> {
-  const { text = "", silence } = await startNotes({ projectPath: projectFolder, cwd: projectFolder, shared, records });
+  const { text = "", silence } = await startNotes({
+    projectPath: projectFolder,
+    cwd: projectFolder,
+    shared,
+    records,
+    loopWarnings: true,
+  });
   return { text, silence };
 }

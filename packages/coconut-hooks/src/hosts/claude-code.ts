@@ -1,53 +1,101 @@
 import { join } from "node:path";
+import type { Environment } from "../environment.js";
+import { readTail } from "../hooks/files.js";
+import type { HookEvent, Host, Outcome, Payload } from "./host.js";
 import {
   additionalContext,
   called,
   callIn,
-  type Host,
-  isRecord,
-  nestedEntry,
-  type Payload,
+  commandHook,
+  exited,
+  fieldsOf,
+  itemsOf,
+  NO_CALLS,
   prompted,
   sessionOrigin,
   started,
-  TIMEOUT_SECONDS,
-} from "./host.js";
+  text,
+} from "./shared.js";
 
-/** An edit's response holds the whole file, which is no part of the outcome. Copilot CLI reads the same settings. */
-function outputOf({ tool_response: response, tool_result: result }: Payload): unknown {
-  if (!isRecord(response)) return response ?? result;
-  if ("structuredPatch" in response) return "";
-  return "stdout" in response ? [response.stdout, response.stderr] : response;
+/** As much of a background command's output as Claude Code gives of any other's. */
+const OUTPUT_BYTES = 30_000;
+
+function outcomeOf({ tool_response, tool_use_id }: Payload): Outcome {
+  const response = fieldsOf(tool_response);
+  // An edit's response holds the whole file, which is no part of the outcome.
+  if ("structuredPatch" in response) return { output: "" };
+  if (response.backgroundTaskId) {
+    return { output: "", unfinished: response.timedOutAfterMs ? "timeout" : "background", task: text(tool_use_id) };
+  }
+  if (!("stdout" in response)) return { output: tool_response };
+  // It passes some other exit codes as a success too, such as grep's for no match, and then explains them.
+  return exited([response.stdout, response.stderr], response.returnCodeInterpretation ? undefined : 0);
 }
+
+function afterTool(payload: Payload): HookEvent {
+  const { interrupted, originalFile } = fieldsOf(payload.tool_response);
+  if (interrupted === true) return NO_CALLS;
+  const { file_path, content } = fieldsOf(payload.tool_input);
+  // Given as an edit, a write that puts a file back can be seen to undo another.
+  const isRewrite = typeof originalFile === "string" && typeof content === "string";
+  const tool_input = isRewrite ? { file_path, old_string: originalFile, new_string: content } : payload.tool_input;
+  return called({ ...payload, tool_input }, outcomeOf(payload));
+}
+
+/** The end of a background task arrives as if the user had typed it. One that was stopped has no outcome. */
+function tasksEnded(prompt: string): HookEvent {
+  const ended = prompt.split("</task-notification>").flatMap((notice) => {
+    const field = (name: string) => new RegExp(`<${name}>([^<]*)</${name}>`).exec(notice)?.[1] ?? "";
+    const [status, file] = [field("status"), field("output-file")];
+    if (status !== "completed" && status !== "failed") return [];
+    const output = file.endsWith(".output") ? readTail(file, OUTPUT_BYTES) : "";
+    const code = /exit code (\d+)\W*$/.exec(field("summary"))?.[1];
+    return { ...exited(output, code, status === "failed"), task: field("tool-use-id") };
+  });
+  return { type: "tools", calls: [], ended };
+}
+
+const stateFile = ({ home, variables }: Environment) => join(variables.CLAUDE_CONFIG_DIR || home, ".claude.json");
 
 export const claudeCode: Host = {
   name: "claude-code",
   title: "Claude Code",
   events: {
     SessionStart: started,
-    UserPromptSubmit: prompted,
-    PostToolUse: (payload) => called(payload, outputOf(payload)),
-    PostToolUseFailure: (payload) => called(payload, payload.error, true),
+    SubagentStart: started,
+    UserPromptSubmit: (payload) =>
+      /^\s*<task-notification>/.test(text(payload.prompt)) ? tasksEnded(text(payload.prompt)) : prompted(payload),
+    PostToolUse: afterTool,
+    PostToolUseFailure: (payload) =>
+      called(payload, exited(payload.error, /^Exit code (\d+)/.exec(text(payload.error))?.[1], true)),
     // A call that fails validation, as an edit whose text is not found does, shows up only here.
-    PostToolBatch: ({ tool_calls: calls }) => ({
+    PostToolBatch: ({ tool_calls, cwd }) => ({
       type: "tools",
-      calls: (Array.isArray(calls) ? calls : [])
-        .filter((call) => isRecord(call) && JSON.stringify(call.tool_response ?? "").includes('"<tool_use_error>'))
-        .map((call) => callIn(call, call.tool_response, true)),
+      calls: itemsOf(tool_calls)
+        .map(fieldsOf)
+        .filter((call) => JSON.stringify(call.tool_response ?? "").includes('"<tool_use_error>'))
+        .map((call) => callIn({ cwd, ...call }, { output: call.tool_response, failed: true })),
     }),
   },
   origin: (payload, variables) => ({ ...sessionOrigin(payload), opened: variables.CLAUDE_PROJECT_DIR }),
   reply: additionalContext,
   config: {
-    userFiles({ home, variables }) {
-      const folder = variables.CLAUDE_CONFIG_DIR;
-      return {
-        hooks: join(folder || join(home, ".claude"), "settings.json"),
-        servers: join(folder || home, ".claude.json"),
-      };
-    },
-    projectFiles: { hooks: ".claude/settings.json", servers: ".mcp.json" },
-    entry: nestedEntry(TIMEOUT_SECONDS),
+    userFiles: (environment) => ({
+      hooks: join(environment.variables.CLAUDE_CONFIG_DIR || join(environment.home, ".claude"), "settings.json"),
+      servers: stateFile(environment),
+    }),
+    projectFiles: (folder, environment) => [
+      {
+        hooks: join(folder, ".claude", "settings.local.json"),
+        servers: stateFile(environment),
+        serversAt: ["projects", environment.platform === "win32" ? folder.replaceAll("\\", "/") : folder, "mcpServers"],
+      },
+      { hooks: join(folder, ".claude", "settings.json"), servers: join(folder, ".mcp.json") },
+    ],
+    // It would give the line to Git Bash if that is installed.
+    entry: (command) => ({
+      hooks: [{ ...commandHook(command), ...(command.startsWith("& ") && { shell: "powershell" }) }],
+    }),
     serversKey: "mcpServers",
     offSwitch: { in: "hooks", path: ["disableAllHooks"], value: true },
     nextStep: "Start a new Claude Code session.",

@@ -1,5 +1,28 @@
 import { join } from "node:path";
-import { called, type Host, started, TIMEOUT_SECONDS, text } from "./host.js";
+import type { HookEvent, Host, Payload } from "./host.js";
+import {
+  called,
+  exited,
+  fieldsIn,
+  fieldsOf,
+  itemsOf,
+  NO_CALLS,
+  prompted,
+  started,
+  TIMEOUT_SECONDS,
+  text,
+} from "./shared.js";
+
+function afterTool(payload: Payload): HookEvent {
+  // It hides the range that was read, so paging through a file would look like a loop.
+  if (payload.tool_name === "Read") return NO_CALLS;
+  // Every edit is reported as a write of the whole file. What changed comes with afterFileEdit.
+  const { content, ...input } = fieldsOf(payload.tool_input);
+  if (payload.tool_name === "Write")
+    return called({ ...payload, tool_input: { ...input, saved: content } }, { output: "" });
+  const { output = payload.tool_output, exitCode } = fieldsIn(payload.tool_output);
+  return called(payload, payload.tool_name === "Shell" ? exited(output, exitCode) : { output: payload.tool_output });
+}
 
 function filesIn(folder: string) {
   return { hooks: join(folder, ".cursor", "hooks.json"), servers: join(folder, ".cursor", "mcp.json") };
@@ -8,23 +31,33 @@ function filesIn(folder: string) {
 export const cursor: Host = {
   name: "cursor",
   title: "Cursor",
-  // Its prompt hook cannot reach the model.
   events: {
     sessionStart: started,
+    subagentStart: started,
+    beforeSubmitPrompt: prompted,
     preCompact: () => ({ type: "compacting" }),
-    postToolUse: (payload) => called(payload, payload.tool_output),
-    postToolUseFailure: (payload) => called(payload, payload.error_message, true),
+    postToolUse: afterTool,
+    postToolUseFailure: (payload) =>
+      payload.failure_type === "permission_denied"
+        ? NO_CALLS
+        : called(payload, { output: payload.error_message, failed: true }),
+    afterFileEdit: ({ file_path, edits }) => ({
+      type: "tools",
+      calls: itemsOf(edits).map((edit) => ({ tool: "Edit", input: { file_path, ...fieldsOf(edit) }, output: "" })),
+      mute: true,
+    }),
   },
-  origin: ({ conversation_id, session_id, workspace_roots: roots }) => ({
+  sent: (payload) => "conversation_id" in payload,
+  origin: ({ conversation_id, session_id, subagent_id, workspace_roots }) => ({
     session: text(conversation_id) || text(session_id),
-    agent: "",
+    agent: text(subagent_id),
     // On Windows it spells a root as a URL's path.
-    opened: Array.isArray(roots) ? text(roots[0]).replace(/^\/(?=[a-z]:)/i, "") : undefined,
+    opened: text(itemsOf(workspace_roots)[0]).replace(/^\/(?=[a-z]:)/i, ""),
   }),
   reply: (context) => ({ additional_context: context }),
   config: {
     userFiles: ({ home }) => filesIn(home),
-    projectFiles: filesIn("."),
+    projectFiles: (folder) => [filesIn(folder)],
     entry: (command) => ({ command, timeout: TIMEOUT_SECONDS }),
     required: { version: 1 },
     serversKey: "mcpServers",

@@ -14,18 +14,46 @@ export interface HostCall extends ToolCall {
   exitCode?: number;
   /** It is still running, so it has neither passed nor failed. Its end arrives as a call of its own. */
   unfinished?: "background" | "timeout";
+  /** The name under which the host will report the end of an unfinished call. */
+  task?: string;
 }
+
+export type Outcome = Pick<HostCall, "output" | "failed" | "exitCode" | "unfinished" | "task">;
 
 export type HookEvent =
   | { type: "start"; compacted: boolean; resumed: boolean }
   | { type: "prompt"; prompt: string }
   /** A compaction may follow, and no event will say that it did. */
   | { type: "compacting" }
-  | { type: "tools"; calls: HostCall[] };
+  /** `ended` tells how unfinished calls came out. With `mute`, no reply can reach the model here. */
+  | { type: "tools"; calls: HostCall[]; ended?: Outcome[]; mute?: boolean };
 
 export interface ConfigFiles {
   hooks: string;
   servers: string;
+  /** The keys that lead to the table of servers, where they are not the host's usual ones. */
+  serversAt?: string[];
+}
+
+export interface HostConfig {
+  userFiles(environment: Environment): ConfigFiles;
+  /** Those that only this user has come first, if the host has such. */
+  projectFiles(folder: string, environment: Environment): [ConfigFiles, ...ConfigFiles[]];
+  /** An element of the list that the host keeps under `hooks.<event>`. */
+  entry(command: string, event: string): object;
+  /** What a hooks file needs beside `hooks`. */
+  required?: Record<string, unknown>;
+  serversKey: string;
+  /** Added to CoConuT's arguments. */
+  serverArgs?: string[];
+  /** For a host that withholds variables from its servers: changes a server's entry so that it gets these. */
+  passVariables?(server: Payload, names: string[]): void;
+  /** On Windows, it always runs hooks in PowerShell. */
+  powerShell?: boolean;
+  /** The setting that turns all hooks off, and the value with which it does. */
+  offSwitch?: { in: "hooks" | "servers"; path: string[]; value: boolean };
+  /** What the user has to do before the hooks run. */
+  nextStep: string;
 }
 
 export interface Host {
@@ -33,72 +61,16 @@ export interface Host {
   title: string;
   /** The events to listen to, by the host's names, and how to read each. */
   events: Record<string, (payload: Payload) => HookEvent>;
+  /** The event's name, when `hook_event_name` may be missing. */
+  eventName?(payload: Payload): string;
+  /** Whether an event is this host's, although the command names another: hosts read and import each other's hooks. */
+  sent?(payload: Payload, variables: Environment["variables"]): boolean;
   /** Whose event it is, and the folder that the host has open, if it says. */
   origin(payload: Payload, variables: Environment["variables"]): { session: string; agent: string; opened?: string };
   reply(text: string, eventName: string): object;
-  /** For a host whose `compacting` can be idle: where its transcript ends, and whether it was compacted past there. */
-  transcript?: { mark(payload: Payload): number; compactedSince(mark: number, payload: Payload): boolean };
-  config: {
-    userFiles(environment: Environment): ConfigFiles;
-    /** Relative to the project. */
-    projectFiles: ConfigFiles;
-    /** An element of the list that the host keeps under `hooks.<event>`. */
-    entry(command: string): object;
-    /** What a hooks file needs beside `hooks`. */
-    required?: Record<string, unknown>;
-    serversKey: string;
-    /** Added to CoConuT's arguments. */
-    serverArgs?: string[];
-    /** On Windows, it runs hooks in PowerShell. */
-    powerShell?: boolean;
-    /** The setting that turns all hooks off, and the value with which it does. */
-    offSwitch?: { in: keyof ConfigFiles; path: string[]; value: boolean };
-    /** What the user has to do before the hooks run. */
-    nextStep: string;
-  };
+  /** For a host whose `compacting` can be idle: whether its transcript was compacted past this many bytes. */
+  compactedSince?(transcript: string, mark: number): boolean;
+  /** For a host whose events leave out calls or their outcomes: the calls that these lines of its transcript end. */
+  callsIn?(lines: string[], transcript: string): HostCall[];
+  config: HostConfig;
 }
-
-/** A hook needs a few hundredths of a second. This only ends one that is stuck on a dead disk. */
-export const TIMEOUT_SECONDS = 10;
-
-export const text = (value: unknown): string => (typeof value === "string" ? value : "");
-
-export const isRecord = (value: unknown): value is Payload => typeof value === "object" && value !== null;
-
-export const started = ({ source }: Payload): HookEvent => ({
-  type: "start",
-  compacted: source === "compact",
-  resumed: source === "resume",
-});
-
-export const prompted = ({ prompt }: Payload): HookEvent => ({ type: "prompt", prompt: text(prompt) });
-
-export const callIn = (payload: Payload, output: unknown, failed = false) => ({
-  id: text(payload.tool_use_id) || undefined,
-  tool: text(payload.tool_name),
-  input: payload.tool_input,
-  cwd: text(payload.cwd) || undefined,
-  output,
-  failed,
-});
-
-/** A call that the user interrupted says nothing about the agent. */
-export const called = (payload: Payload, output: unknown, failed = false): HookEvent => ({
-  type: "tools",
-  calls: payload.is_interrupt === true ? [] : [callIn(payload, output, failed)],
-});
-
-// Codex and Gemini CLI took these three from Claude Code.
-
-export const sessionOrigin = (payload: Payload) => ({
-  session: text(payload.session_id),
-  agent: text(payload.agent_id),
-});
-
-export const additionalContext = (context: string, hookEventName: string) => ({
-  hookSpecificOutput: { hookEventName, additionalContext: context },
-});
-
-export const nestedEntry = (timeout: number) => (command: string) => ({
-  hooks: [{ type: "command", command, timeout }],
-});

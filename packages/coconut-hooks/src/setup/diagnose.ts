@@ -1,91 +1,65 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute } from "node:path";
+import { basename, dirname } from "node:path";
+import { withoutMarkup } from "@x/coconut-core/briefing";
 import type { Environment, HookSettings } from "../environment.js";
-import { locate, startNotes } from "../hooks/notes.js";
+import { locate, type Place, startNotes } from "../hooks/notes.js";
+import { switchedOffBy } from "../hooks/off.js";
 import { KEPT_DAYS, recordFiles } from "../hooks/record.js";
 import { lastTrouble, reasonOf } from "../hooks/trouble.js";
-import type { ConfigFiles, Host } from "../hosts/host.js";
-import { readConfig } from "./config-file.js";
-import { ourHooks, serverIn } from "./entries.js";
-import { isTable } from "./formats.js";
-import { hookCommand } from "./launch.js";
-import { configFiles, inFile } from "./plan.js";
+import type { Host } from "../hosts/host.js";
+import { installationIn, switchedOff } from "./installation.js";
+import { lastingNode } from "./node.js";
+import { type Extras, scopesOf } from "./plan.js";
 
 export interface Finding {
   text: string;
   fault?: boolean;
 }
 
+export interface DoctorOptions extends Pick<Extras, "spareBooster"> {
+  /** The words that start the server: Node and its script. */
+  server: string[];
+  /** The settings of a hook that is given these arguments. */
+  settingsIn(args: string[]): HookSettings;
+}
+
 const problem = (text: string): Finding => ({ text, fault: true });
 
-function switchedOff({ title, config: { offSwitch } }: Host, files: ConfigFiles): Finding[] {
-  if (!offSwitch) return [];
-  const file = files[offSwitch.in];
-  const value = offSwitch.path.reduce<unknown>(
-    (table, key) => (isTable(table) ? table[key] : undefined),
-    readConfig(file).settings(),
-  );
-  return value === offSwitch.value
-    ? [problem(`${title}: ${offSwitch.path.join(".")} in ${file} turns all hooks off.`)]
-    : [];
-}
-
-/** Nothing when it is not set up in these files. */
-function installation(
-  host: Host,
-  files: ConfigFiles,
-  mend: string,
-): { findings: Finding[]; args: string[] } | undefined {
-  const events = Object.keys(host.events);
-  const hooks = inFile(readConfig(files.hooks), (settings) =>
-    events.map((event) => ourHooks(host, settings, event)[0]),
-  );
-  const server = inFile(readConfig(files.servers), (settings) => serverIn(host, settings, "coconut"));
-  if (!server && !hooks.some(Boolean)) return undefined;
-  const missing = events.filter((_, index) => !hooks[index]);
-  const gone = [server?.command ?? "", ...(server?.args ?? [])].filter((path) => isAbsolute(path) && !existsSync(path));
-  const differs = server && hooks.some((hook) => hook && hook.command !== hookCommand(host, server));
-  const faults = [
-    missing.length > 0 && `${files.hooks} has no hook on ${missing.join(", ")}`,
-    !server && `${files.servers} has no server "coconut", so no chain is recorded`,
-    gone.length > 0 && `${gone.join(" and ")} no longer exists`,
-    differs && `the hooks in ${files.hooks} do not run the server's program with its settings`,
-  ].filter(Boolean);
-  const findings = faults.map((fault) => problem(`${host.title}: ${fault}. Run \`${mend}\`.`));
-  return {
-    findings: findings.length > 0 ? findings : [{ text: `${host.title}: set up in ${files.hooks}.` }],
-    args: server?.args ?? [],
-  };
-}
-
-function lastEvent({ name, title, config }: Host, records: string): Finding {
+function lastEvent({ name, config }: Host, records: string): string {
   const latest = recordFiles(records).find(({ context }) => basename(context).startsWith(`${name}.`));
-  if (latest) return { text: `${title}: a hook last ran at ${new Date(latest.modifiedMs).toISOString()}.` };
-  return { text: `${title}: no hook has run in the last ${KEPT_DAYS} days. ${config.nextStep}` };
+  if (latest) return `a hook last ran at ${new Date(latest.modifiedMs).toISOString()}.`;
+  return `no hook has run in the last ${KEPT_DAYS} days. ${config.nextStep}`;
 }
 
 function examine(
   host: Host,
+  options: DoctorOptions,
   environment: Environment,
-  settingsIn: (args: string[]) => HookSettings,
-  projectPath?: string,
-): { findings: Finding[]; settings?: HookSettings } {
+): { findings: Finding[]; args?: string[] } {
+  const [node = "", ...rest] = options.server;
+  const target = { host, environment, server: [lastingNode(node, environment).path, ...rest] };
   try {
-    const user = configFiles(host, "user", environment);
-    const project = configFiles(host, "project", environment, projectPath);
-    const scopes = project.hooks === user.hooks ? [user] : [user, project];
-    const found = scopes.flatMap(
-      (files) =>
-        installation(host, files, `coconut-server setup ${host.name}${files === user ? "" : " --project"}`) ?? [],
-    );
-    if (found.length === 0) return { findings: [] };
-    const settings = settingsIn(found.at(-1)?.args ?? []);
-    const quiet = settings?.loopWarnings ? [] : [{ text: `${host.title}: loop warnings are turned off.` }];
-    const off = scopes.flatMap((files) => switchedOff(host, files));
-    return {
-      findings: [...found.flatMap(({ findings }) => findings), ...off, ...quiet, lastEvent(host, environment.records)],
-      settings,
-    };
+    const scopes = scopesOf(host, environment, options.settingsIn([]).projectPath);
+    const found = scopes.flatMap((scope) => installationIn(target, scope, options) ?? []);
+    const args = found.at(-1)?.args;
+    if (!args) return { findings: [] };
+    const hooked = found.filter(({ hasHooks }) => hasHooks).map(({ scope }) => scope);
+    const setup = `coconut-server setup ${host.name}`;
+    const again = hooked[0]?.project ? `, and then \`${setup} --project\`` : "";
+    const doubled = `the hooks are in ${hooked.map(({ hooks }) => hooks).join(" and in ")}, and may run twice. Run \`${setup} --project --remove\`${again}.`;
+    // Mending a copy that should go would only bring it back.
+    const faults =
+      hooked.length > 1
+        ? [doubled, ...found.flatMap(({ scope, faults }) => (scope.project ? [] : faults))]
+        : found.flatMap(({ faults }) => faults);
+    const sound = faults.length > 0 ? [] : found;
+    const findings = [
+      ...[...faults, ...scopes.flatMap((scope) => switchedOff(target, scope))].map(problem),
+      ...sound.map(({ scope, servers }) => ({ text: `set up in ${scope.hooks}, with ${servers.join(" and ")}.` })),
+      ...(options.settingsIn(args).loopWarnings ? [] : [{ text: "loop warnings are turned off." }]),
+      { text: lastEvent(host, environment.records) },
+    ];
+    return { findings: findings.map((finding) => ({ ...finding, text: `${host.title}: ${finding.text}` })), args };
   } catch (error) {
     return { findings: [problem(`${host.title}: ${reasonOf(error)}`)] };
   }
@@ -107,32 +81,34 @@ function record(records: string): Finding[] {
   }
 }
 
+async function briefing(place: Place): Promise<Finding[]> {
+  const off = switchedOffBy(place);
+  if (off) return [{ text: `The hooks say and record nothing here: ${off} turns them off.` }];
+  const { text, silence, fault } = await startNotes(place);
+  if (!text) return [{ text: `No briefing. ${silence}`, fault }];
+  return [
+    ...(fault && silence ? [problem(silence)] : []),
+    { text: `A session that starts here is told:\n\n${withoutMarkup(text)}` },
+  ];
+}
+
 /** Follows a hook's way from the host's config to the briefing, and changes nothing. */
-export async function diagnose(
-  hosts: Host[],
-  config: HookSettings,
-  environment: Environment,
-  settingsIn: (args: string[]) => HookSettings,
-): Promise<Finding[]> {
-  const examined = hosts.map((host) => examine(host, environment, settingsIn, config.projectPath));
+export async function diagnose(hosts: Host[], options: DoctorOptions, environment: Environment): Promise<Finding[]> {
+  const examined = hosts.map((host) => examine(host, options, environment));
   const findings = examined.flatMap(({ findings }) => findings);
   if (findings.length === 0) {
-    const names = hosts.map(({ name }) => name).join("|");
-    findings.push(problem(`The hooks are not set up. Run \`coconut-server setup ${names}\`.`));
+    const names = hosts.map(({ name }) => name).join(", ");
+    const command =
+      hosts.length > 1 ? `\`coconut-server setup HOST\`, with one of ${names}` : `\`coconut-server setup ${names}\``;
+    findings.push(problem(`The hooks are not set up. Run ${command}.`));
   }
-  const installed = examined.find(({ settings }) => settings)?.settings;
-  const place = {
-    projectPath: config.projectPath ?? installed?.projectPath,
-    shared: Boolean(config.shared || installed?.shared),
-    opened: environment.variables.CLAUDE_PROJECT_DIR,
-    cwd: environment.cwd,
-    records: environment.records,
-  };
-  const { text, silence, fault } = await startNotes(place);
+  const { variables, cwd, records } = environment;
+  const settings = options.settingsIn(examined.find(({ args }) => args)?.args ?? []);
+  const place = { ...settings, opened: variables.CLAUDE_PROJECT_DIR, cwd, records };
   return [
     ...findings,
-    ...record(environment.records),
+    ...record(records),
     { text: `Project: ${locate(place)?.folder ?? "none"}` },
-    text ? { text: `A session that starts here is told:\n\n${text}` } : { text: `No briefing. ${silence}`, fault },
+    ...(await briefing(place)),
   ];
 }

@@ -16,6 +16,25 @@ export interface Format {
 export const isTable = (value: unknown): value is Table =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** A setting has another shape than its host documents. */
+export class ShapeError extends Error {}
+
+/** The table that these keys lead to. Where there is none it is an empty one, which `create` also puts in place. */
+export function tableAt(settings: Table, keys: string[], create = false): Table {
+  return keys.reduce((parent, key) => {
+    const value = parent[key] ?? {};
+    if (!isTable(value)) throw new ShapeError(`has a "${key}" that is not an object.`);
+    if (create) parent[key] = value;
+    return value;
+  }, settings);
+}
+
+/** An editor's result is read back, since a wrong edit would break the user's host. */
+function checked({ parse }: Format, patched: string, wanted: Table): string {
+  if (isDeepStrictEqual(structuredClone(parse(patched)), structuredClone(wanted))) return patched;
+  throw new ShapeError("cannot be edited safely. Does it have a key twice?");
+}
+
 const JSONC = { allowComments: true, allowTrailingCommas: true };
 
 function update(node: Node | undefined, had: unknown, wanted: unknown, replace: (value: JsonValue) => void): void {
@@ -54,13 +73,26 @@ const editable = (text: string) => parseStrict(text.replace(/\\u(?=d[89a-f])/gi,
 
 const json: Format = {
   name: "JSON",
-  // The editor's own reader refuses large numbers.
-  parse: (text) => (editable(text).value() ? parseJsonc(text) : {}),
+  parse(text) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      // The editor's own reader refuses large numbers.
+      return editable(text).value() ? parseJsonc(text) : {};
+    }
+  },
   patch(text, wanted) {
+    const had = json.parse(text);
+    // What a host wrote itself can be 20 MB, and would have been written again before the editor was done.
+    const indent = /^\{\n([ \t]+)/.exec(text)?.[1];
+    const body = text.trimEnd();
+    if (body !== "{}" && JSON.stringify(had, null, indent) === body) {
+      return JSON.stringify(wanted, null, indent) + text.slice(body.length);
+    }
     const root = editable(text);
     root.asObjectOrForce();
-    update(root.value(), json.parse(text), wanted, (value) => root.setValue(value));
-    return root.toString().replace(/(\\u)e000(?=d[89a-f])/gi, "$1");
+    update(root.value(), had, wanted, (value) => root.setValue(value));
+    return checked(json, root.toString().replace(/(\\u)e000(?=d[89a-f])/gi, "$1"), wanted);
   },
 };
 
@@ -87,7 +119,7 @@ function withHeaders(text: string, wanted: Table): string {
 const tomlFormat: Format = {
   name: "TOML",
   parse: (text) => toml.parse(text),
-  patch: (text, wanted) => toml.patch(withHeaders(text, wanted), wanted),
+  patch: (text, wanted) => checked(tomlFormat, toml.patch(withHeaders(text, wanted), wanted), wanted),
 };
 
 export const formatOf = (file: string): Format => (file.endsWith(".toml") ? tomlFormat : json);

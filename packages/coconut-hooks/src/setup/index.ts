@@ -1,4 +1,2 @@
-export { discard, save } from "./config-file.js";
-export { diagnose } from "./diagnose.js";
-export type { Launch } from "./launch.js";
-export { configFiles, planRemoval, planSetup } from "./plan.js";
+export { type DoctorOptions, diagnose, type Finding } from "./diagnose.js";
+export { type SetupOptions, setUp } from "./set-up.js";

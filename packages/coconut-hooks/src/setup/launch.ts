@@ -1,53 +1,74 @@
-import type { Host } from "../hosts/host.js";
+// The words that start one of our programs: perhaps a wrapper, Node, the script, and its flags.
+import { existsSync, realpathSync } from "node:fs";
+import { join, win32 } from "node:path";
+import type { Environment } from "../environment.js";
+import { readTail } from "../hooks/files.js";
+import { fieldsIn, text } from "../hosts/shared.js";
+import { isVersioned } from "./node.js";
 
-export interface Launch {
-  command: string;
-  args: string[];
+const MANIFEST_BYTES = 100_000;
+
+/** It takes the paths of both kinds of system. */
+export const { isAbsolute } = win32;
+
+export const isNode = (word = ""): boolean => /(^|[\\/])node(js|\.exe)?$/.test(word);
+
+/** -1 when the words start no such script. */
+export const scriptIndex = (words: string[]): number =>
+  words.findIndex((word) => /main\.[jt]s$|(coconut|booster)-server(@[^/]*)?$/.test(word));
+
+export const scriptOf = (words: string[]): string => words[scriptIndex(words)] ?? "";
+
+const expanded = (path: string, { home }: Environment) => path.replace(/^(~|\$HOME|\$\{HOME\})(?=\/)/, () => home);
+
+export function isGone(word: string, environment: Environment): boolean {
+  const path = expanded(word, environment);
+  return isAbsolute(path) && !existsSync(path);
 }
 
-/** The server's flags that a hook reads too. */
-const HOOK_FLAG = /^--(project-path|project-name|loop-warnings)\b/;
+/** Node and the script. */
+export const pathsOf = (words: string[]): string[] =>
+  words.slice(0, scriptIndex(words) + 1).filter((word) => isNode(word) || word === scriptOf(words));
 
-/** Where the program's own arguments start. */
-const afterScript = (args: string[]) => args.findIndex((arg) => /main\.[jt]s$|coconut-server(@[^/]*)?$/.test(arg)) + 1;
+/** A script's package says whose it is. Where there is none to ask, as when it is gone, its path has to. */
+export function isOurScript(script: string, pathShape: RegExp, environment: Environment): boolean {
+  const path = expanded(script, environment);
+  const manifest = isAbsolute(path) && existsSync(path) ? join(realpathSync(path), "..", "..", "package.json") : "";
+  const name = text(fieldsIn(readTail(manifest, MANIFEST_BYTES)).name);
+  return name ? /(^|\/)(coconut|booster)-server$/.test(name) : pathShape.test(script);
+}
+
+const isSameFile = (a: string, b: string) => existsSync(a) && existsSync(b) && realpathSync(a) === realpathSync(b);
+
+/**
+ * An earlier entry's words, word for word, with the paths that no longer serve taken from `wanted`. A wrapper, a path
+ * that starts with a variable and a Node that will last are the user's choice.
+ */
+export function withPaths(words: string[], wanted: string[], environment: Environment): string[] {
+  const at = scriptIndex(words);
+  const script = scriptOf(wanted);
+  return words.map((word, index) => {
+    if (index === at)
+      return isGone(word, environment) || (isAbsolute(word) && !isSameFile(word, script)) ? script : word;
+    const mayGo = isGone(word, environment) || (isAbsolute(word) && isVersioned(word));
+    return index < at && isNode(word) && mayGo ? (wanted[0] ?? word) : word;
+  });
+}
 
 /** Each flag with the values that follow it. */
-function flagsOf(args: string[]): string[][] {
+export function flagsIn(args: string[]): string[][] {
   const flags: string[][] = [];
-  for (const arg of args.slice(afterScript(args))) {
+  for (const arg of args) {
     if (arg.startsWith("--") || flags.length === 0) flags.push([]);
     flags.at(-1)?.push(arg);
   }
   return flags;
 }
 
-/** Keeps an earlier entry's flags, except those that are given anew. */
-export function withFlags(launch: Launch, earlier: string[]): Launch {
-  const byName = new Map([earlier, launch.args].flatMap(flagsOf).map((flag) => [flag[0]?.split("=")[0], flag]));
-  return { ...launch, args: [...launch.args.slice(0, afterScript(launch.args)), ...[...byName.values()].flat()] };
-}
+export const argsOf = (words: string[]): string[] => words.slice(scriptIndex(words) + 1);
 
-function quoted(word: string, shell: "sh" | "cmd" | "powershell"): string {
-  if (/^[\w/.:=+-]+$/.test(word)) return word;
-  if (shell === "cmd") return `"${word}"`;
-  return `'${word.replaceAll("'", shell === "sh" ? `'\\''` : "''")}'`;
-}
+export const programOf = (words: string[]): string[] => words.slice(0, scriptIndex(words) + 1);
 
-/** The line that the host hands to a shell. */
-export function hookCommand(host: Host, { command, args }: Launch): string {
-  const flags = flagsOf(args).filter((flag) => HOOK_FLAG.test(flag[0] ?? "") && !flag.join().includes("${"));
-  const words = [command, ...args.slice(0, afterScript(args)), "hook", host.name, ...flags.flat()];
-  if (process.platform !== "win32") return words.map((word) => quoted(word, "sh")).join(" ");
-  // Forward slashes and double quotes mean the same to cmd and to Git Bash.
-  const shell = host.config.powerShell ? "powershell" : "cmd";
-  const line = words.map((word) => quoted(word.replaceAll("\\", "/"), shell)).join(" ");
-  return shell === "powershell" ? `& ${line}` : line;
-}
-
-/** Whether a hook's command line runs CoConuT, from this place or an earlier one. */
-export function isOurHook(host: Host, command: unknown): boolean {
-  if (typeof command !== "string" || !new RegExp(` hook ${host.name}( --|$)`).test(command)) return false;
-  return /coconut/i.test(command);
-}
-
-export const runsCoconut = ({ command, args }: Launch): boolean => afterScript([command, ...args]) > 0;
+/** Keeps the earlier flags, except those that are given anew. */
+export const mergedFlags = (earlier: string[], given: string[]): string[] =>
+  [...new Map([earlier, given].flatMap(flagsIn).map((flag) => [flag[0]?.split("=")[0], flag])).values()].flat();

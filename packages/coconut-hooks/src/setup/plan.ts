@@ -1,31 +1,49 @@
-import { join } from "node:path";
+// Works out what setup would write. Nothing here changes a file.
+import { spawnSync } from "node:child_process";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { findProject } from "@x/coconut-core/project";
 import type { Environment } from "../environment.js";
 import type { ConfigFiles, Host } from "../hosts/host.js";
-import { type ConfigFile, checkWritable, readConfig, refusal, textWith } from "./config-file.js";
-import { addHooks, addServer, type Changes, removeHooks, removeServer, ShapeError, serverIn } from "./entries.js";
-import type { Table } from "./formats.js";
-import { hookCommand, type Launch, runsCoconut, withFlags } from "./launch.js";
+import { type ConfigFile, checkWritable, readConfig, refusal } from "./config-file.js";
+import { formatOf, ShapeError, type Table, tableAt } from "./formats.js";
+import { addHooks, removeHooks, type Target } from "./hook-entries.js";
+import { argsOf, isGone, mergedFlags, programOf, scriptOf } from "./launch.js";
+import { addServer, BOOSTER_NAMES, ourServer, PROVIDER_VARIABLES, removeServers } from "./server-entries.js";
 
 export interface Edit {
   file: ConfigFile;
   text: string;
-  changes: Changes;
+  changes: string[];
   /** Nothing is left in it. */
   empty?: boolean;
 }
 
-export function configFiles(
-  host: Host,
-  scope: "user" | "project",
-  environment: Environment,
-  projectPath?: string,
-): ConfigFiles {
-  if (scope === "user") return host.config.userFiles(environment);
+export interface Scope extends Required<ConfigFiles> {
+  project: boolean;
+}
+
+export interface Extras {
+  /** The booster's script, to add it. */
+  booster?: string;
+  /** The script for a booster's entry whose own is gone. */
+  spareBooster?: string;
+  /** Variables that CoConuT has to be given. */
+  variables?: string[];
+}
+
+/** The user's config, and then the project's. */
+export function scopesOf(host: Host, environment: Environment, projectPath?: string): [Scope, ...Scope[]] {
+  const { userFiles, projectFiles, serversKey } = host.config;
   // A host reads the checkout that it runs in, even when that is a linked worktree.
   const folder = projectPath ?? findProject(environment.cwd)?.checkout?.top ?? environment.cwd;
-  const { hooks, servers } = host.config.projectFiles;
-  return { hooks: join(folder, hooks), servers: join(folder, servers) };
+  const user = { serversAt: [serversKey], ...userFiles(environment), project: false };
+  const others = projectFiles(folder, environment).map((files) => ({
+    serversAt: [serversKey],
+    ...files,
+    project: true,
+  }));
+  return [user, ...others.filter(({ hooks }) => hooks !== user.hooks)];
 }
 
 /** Names the file in a complaint about its settings. */
@@ -37,65 +55,90 @@ export function inFile<Result>(file: ConfigFile, use: (settings: Table) => Resul
   }
 }
 
-function editOf(file: ConfigFile, change: (settings: Table) => Changes): Edit {
+function editOf(file: ConfigFile, change: (settings: Table) => string[]): Edit {
   return inFile(file, (settings) => {
     const changes = change(settings);
     if (changes.length === 0) return { file, text: file.text, changes };
     checkWritable(file);
-    return { file, text: textWith(file, settings), changes };
+    return { file, text: formatOf(file.path).patch(file.text, settings), changes };
   });
 }
 
-const read = ({ servers, hooks }: ConfigFiles) => [...new Set([servers, hooks])].map(readConfig);
-
-/** Every file is read and edited in memory before any is written. */
-export function planSetup(host: Host, files: ConfigFiles, own: Launch, booster?: Launch): Edit[] {
-  let launch = own;
-  return read(files).map((file) =>
-    editOf(file, (settings) => {
-      const changes: Changes = [];
-      if (file.path === files.servers) {
-        const earlier = serverIn(host, settings, "coconut");
-        if (earlier && !runsCoconut(earlier)) {
-          throw new ShapeError(
-            'already has a server "coconut" that is not this program on this machine. Rename or remove it.',
-          );
-        }
-        launch = withFlags(own, earlier?.args ?? host.config.serverArgs ?? []);
-        changes.push(...addServer(host, settings, "coconut", launch));
-        if (booster) {
-          const args = serverIn(host, settings, "booster")?.args ?? [];
-          const flags = args.findIndex((arg) => arg.startsWith("--"));
-          changes.push(
-            ...addServer(host, settings, "booster", {
-              ...booster,
-              args: [...booster.args, ...(flags < 0 ? [] : args.slice(flags))],
-            }),
-          );
-        }
-      }
-      return file.path === files.hooks ? [...changes, ...addHooks(host, settings, hookCommand(host, launch))] : changes;
-    }),
-  );
+function isTracked(path: string, { variables }: Environment): boolean {
+  if (!existsSync(path)) return false;
+  const real = realpathSync(path);
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--error-unmatch", "--", basename(real)];
+  // Git's own variables would point it at another repository.
+  const env = {
+    PATH: variables.PATH,
+    HOME: variables.HOME,
+    SystemRoot: variables.SystemRoot,
+    NoDefaultCurrentDirectoryInExePath: "1",
+  };
+  return spawnSync("git", args, { cwd: dirname(real), env, stdio: "ignore" }).status === 0;
 }
 
-function removeServers(host: Host, settings: Table, prune: boolean): Changes {
-  const coconut = serverIn(host, settings, "coconut");
-  if (!coconut || !runsCoconut(coconut)) return [];
-  // A booster that setup added is started by the same Node.
-  const names = serverIn(host, settings, "booster")?.command === coconut.command ? ["coconut", "booster"] : ["coconut"];
-  return names.flatMap((name) => removeServer(host, settings, name, prune));
+const addsPath = ({ changes }: Edit) => changes.some((line) => /^\+.*[\s'"=](\/|[a-z]:[\\/])/i.test(line));
+
+function addBooster(target: Target, servers: Table, { booster, spareBooster }: Extras): string[] {
+  const { environment, server } = target;
+  const isGiven = (name: string) =>
+    Boolean(booster) && JSON.stringify(servers[name] ?? "").includes(JSON.stringify(booster));
+  const name =
+    BOOSTER_NAMES.find((name) => ourServer(servers, name, environment) || isGiven(name)) ??
+    BOOSTER_NAMES.find((name) => !(name in servers));
+  if (!name && booster) throw new ShapeError(`already has other servers called ${BOOSTER_NAMES.join(" and ")}.`);
+  const earlier = scriptOf((name && ourServer(servers, name, environment)) || []);
+  const script = booster ?? (isGone(earlier, environment) ? (spareBooster ?? earlier) : earlier);
+  return name && script ? addServer(target, servers, name, [server[0] ?? "", script], PROVIDER_VARIABLES) : [];
+}
+
+const read = ({ servers, hooks }: Scope) => [...new Set([servers, hooks])].map(readConfig);
+
+export function planSetup(given: Target, scope: Scope, extras: Extras): Edit[] {
+  const { host, environment } = given;
+  let target = given;
+  function addServers(servers: Table): string[] {
+    const earlier = ourServer(servers, "coconut", environment);
+    if ("coconut" in servers && !earlier) {
+      throw new ShapeError(
+        'already has a server "coconut" that is not this program on this machine. Rename or remove it.',
+      );
+    }
+    const flags = mergedFlags(earlier ? argsOf(earlier) : (host.config.serverArgs ?? []), argsOf(given.server));
+    target = { ...given, server: [...programOf(given.server), ...flags] };
+    return [
+      ...addServer(target, servers, "coconut", target.server, extras.variables ?? []),
+      ...addBooster(target, servers, extras),
+    ];
+  }
+  const edits = read(scope).map((file) =>
+    editOf(file, (settings) => [
+      ...(file.path === scope.servers ? addServers(tableAt(settings, scope.serversAt, true)) : []),
+      ...(file.path === scope.hooks ? addHooks(target, settings) : []),
+    ]),
+  );
+  const own = host.config.userFiles(environment).servers;
+  const shared =
+    scope.project &&
+    edits.find((edit) => edit.file.path !== own && addsPath(edit) && isTracked(edit.file.path, environment));
+  if (!shared) return edits;
+  const setup = `coconut-server setup ${host.name}`;
+  throw refusal(
+    shared.file.path,
+    `is tracked by git, so this machine's paths are not written to it. Run \`${setup} --project --remove\` if CoConuT is in it, and then \`${setup}\`.`,
+  );
 }
 
 const commentMarks = ({ text }: Edit) => text.match(/#|\/\/|\/\*/g)?.length ?? 0;
 
-export function planRemoval(host: Host, files: ConfigFiles): Edit[] {
-  const nothing = JSON.stringify(host.config.required ?? {});
-  return read(files).map((file) => {
+export function planRemoval(target: Target, scope: Scope): Edit[] {
+  const nothing = JSON.stringify(target.host.config.required ?? {});
+  return read(scope).map((file) => {
     const without = (prune: boolean) =>
       editOf(file, (settings) => [
-        ...(file.path === files.servers ? removeServers(host, settings, prune) : []),
-        ...(file.path === files.hooks ? removeHooks(host, settings, prune) : []),
+        ...(file.path === scope.servers ? removeServers(target, settings, scope.serversAt, prune) : []),
+        ...(file.path === scope.hooks ? removeHooks(target, settings, prune) : []),
       ]);
     const [pruned, whole] = [without(true), without(false)];
     // An emptied section stays if the user has a comment in it.

@@ -1,0 +1,161 @@
+// CoConuT's hooks in a host's settings, as plain data. Each function that changes them returns a line for each change.
+import { isDeepStrictEqual } from "node:util";
+import type { Environment } from "../environment.js";
+import type { Host } from "../hosts/host.js";
+import { hosts } from "../hosts/index.js";
+import { fieldsOf, itemsOf, text } from "../hosts/shared.js";
+import { ShapeError, type Table, tableAt } from "./formats.js";
+import { argsOf, flagsIn, isOurScript, mergedFlags, programOf, scriptIndex, scriptOf, withPaths } from "./launch.js";
+import { argumentsAfter, commandLine, quoted, wordsOf } from "./shell.js";
+
+/** A host, on this machine, and the words that start the server there. */
+export interface Target {
+  host: Host;
+  environment: Environment;
+  server: string[];
+}
+
+/** The server's flags that a hook reads too. */
+const HOOK_FLAG = /^--(project-path|project-name|loop-warnings)\b/;
+/** Under any host's name, since hosts import each other's hooks. */
+const HOOK_COMMAND = new RegExp(`\\shook\\s+(${hosts.map(({ name }) => name).join("|")})\\b`);
+
+const hookFlags = (server: string[]) =>
+  flagsIn(argsOf(server))
+    .filter((flag) => HOOK_FLAG.test(flag[0] ?? "") && !flag.join().includes("${"))
+    .flat();
+
+const newLine = ({ host, environment, server }: Target) =>
+  commandLine([...programOf(server), "hook", host.name, ...hookFlags(server)], host, environment);
+
+/** Hosts have other forms of a hook than `command`, into which the user may have turned ours. */
+const lineOf = ({ command, bash, exec, args }: Table) => [command ?? bash ?? exec, ...itemsOf(args)].join(" ");
+
+export const valuesOf = (hook: Table, environment: Environment): string[] =>
+  wordsOf(lineOf(hook), environment).map(({ value }) => value);
+
+function isOurs(hook: Table, { environment, server }: Target): boolean {
+  if (!HOOK_COMMAND.test(lineOf(hook))) return false;
+  const script = scriptOf(valuesOf(hook, environment));
+  return (
+    ["coconut-server", scriptOf(server)].some((name) => name && lineOf(hook).includes(name)) ||
+    script === scriptOf(server) ||
+    isOurScript(script, /coconut/i, environment)
+  );
+}
+
+/** The line with its paths and flags brought up to date, and all else as the user wrote it. */
+function updatedLine(line: string, target: Target): string {
+  const { environment, server } = target;
+  // Earlier releases wrote this, which PowerShell cannot parse.
+  if (environment.platform === "win32" && /^"[^"]*node\.exe" [^;&|<>]*$/.test(line)) return newLine(target);
+  const words = wordsOf(line, environment);
+  const values = words.map(({ value }) => value);
+  const at = scriptIndex(values);
+  const hostWord = words[at + 2];
+  if (values[at + 1] !== "hook" || !hostWord) return line;
+
+  const own = argumentsAfter(hostWord, words, line);
+  const had = own.map(({ value }) => value);
+  const flags = mergedFlags(had, hookFlags(server));
+  const written = flags.map((flag) => ` ${quoted(flag, environment)}`).join("");
+  const rest = line.slice((own.at(-1) ?? hostWord).end);
+  let updated = isDeepStrictEqual(flags, had) ? line : line.slice(0, hostWord.end) + written + rest;
+  const paths = withPaths(values, server, environment);
+  for (const [index, { value, start, end }] of [...words.entries()].reverse()) {
+    const path = paths[index] ?? value;
+    if (path !== value) updated = updated.slice(0, start) + quoted(path, environment) + updated.slice(end);
+  }
+  return updated;
+}
+
+function entriesAt(settings: Table, event: string): unknown[] {
+  const value = tableAt(settings, ["hooks"])[event] ?? [];
+  if (!Array.isArray(value)) throw new ShapeError(`has a "hooks.${event}" that is not a list.`);
+  return value;
+}
+
+/** Some hosts group their hooks under a matcher. */
+const membersOf = (entry: unknown): unknown[] =>
+  Array.isArray(fieldsOf(entry).hooks) ? itemsOf(fieldsOf(entry).hooks) : [entry];
+
+/** Ours on an event. One is `doubled` when another runs on the same calls. The user's own wording outranks setup's. */
+export function ourHooks(target: Target, settings: Table, event: string): { hook: Table; doubled: boolean }[] {
+  const isPlain = (hook: Table) => Number(hook.command === newLine(target));
+  const found = entriesAt(settings, event)
+    .flatMap((entry) =>
+      membersOf(entry).map((hook) => ({
+        hook: fieldsOf(hook),
+        matcher: text(fieldsOf(entry).matcher).replace(/^\.?\*$/, ""),
+      })),
+    )
+    .filter(({ hook }) => isOurs(hook, target))
+    .sort((a, b) => isPlain(a.hook) - isPlain(b.hook));
+  return found.map(({ hook, matcher }, index) => ({
+    hook,
+    doubled: found.findIndex((other) => other.matcher === matcher) < index,
+  }));
+}
+
+function without(entries: unknown[], unwanted: unknown[]): unknown[] {
+  return entries.flatMap((entry) => {
+    const kept = membersOf(entry).filter((hook) => !unwanted.includes(hook));
+    if (kept.length === membersOf(entry).length) return [entry];
+    return kept.length > 0 ? [{ ...fieldsOf(entry), hooks: kept }] : [];
+  });
+}
+
+/** The events that had the same change share a line. */
+function described(changes: { sign: string; event: string; line: string }[]): string[] {
+  const lines = changes.map(({ sign, line }) => {
+    const alike = changes.filter((other) => other.sign === sign && other.line === line);
+    return `${sign} hooks on ${[...new Set(alike.map(({ event }) => event))].join(", ")}: ${line}`;
+  });
+  return [...new Set(lines)];
+}
+
+export function addHooks(target: Target, settings: Table): string[] {
+  const { config, events } = target.host;
+  for (const [key, value] of Object.entries(config.required ?? {})) settings[key] ??= value;
+  const hooks = tableAt(settings, ["hooks"], true);
+  const changes: Parameters<typeof described>[0] = [];
+  const missing: string[] = [];
+  let model: string | undefined;
+  for (const event of Object.keys(events)) {
+    const present = ourHooks(target, settings, event);
+    if (present.length === 0) missing.push(event);
+    for (const { hook, doubled } of present) {
+      if (doubled) {
+        hooks[event] = without(entriesAt(settings, event), [hook]);
+        changes.push({ sign: "-", event, line: lineOf(hook) });
+      } else if (typeof hook.command === "string" && !hook.args) {
+        const line = updatedLine(hook.command, target);
+        if (line !== hook.command) changes.push({ sign: "+", event, line });
+        hook.command = line;
+        model ??= line;
+      }
+    }
+  }
+  // A new event gets what the user made of the others.
+  const line = model ?? newLine(target);
+  for (const event of missing) {
+    hooks[event] = [...entriesAt(settings, event), config.entry(line, event)];
+    changes.push({ sign: "+", event, line });
+  }
+  return described(changes);
+}
+
+/** With `prune`, what this leaves empty goes too. */
+export function removeHooks(target: Target, settings: Table, prune: boolean): string[] {
+  const hooks = tableAt(settings, ["hooks"]);
+  const changes = Object.keys(hooks).flatMap((event) => {
+    const ours = Array.isArray(hooks[event]) ? ourHooks(target, settings, event).map(({ hook }) => hook) : [];
+    if (ours.length === 0) return [];
+    const kept = without(entriesAt(settings, event), ours);
+    if (kept.length === 0 && prune) delete hooks[event];
+    else hooks[event] = kept;
+    return ours.map((hook) => ({ sign: "-", event, line: lineOf(hook) }));
+  });
+  if (prune && changes.length > 0 && Object.keys(hooks).length === 0) delete settings.hooks;
+  return described(changes);
+}

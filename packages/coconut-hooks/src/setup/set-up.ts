@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Environment } from "../environment.js";
+import type { Host } from "../hosts/host.js";
+import { BusyError, discard, readConfig, save } from "./config-file.js";
+import { ourHooks, type Target } from "./hook-entries.js";
+import { lastingNode } from "./node.js";
+import { type Edit, type Extras, inFile, planRemoval, planSetup, type Scope, scopesOf } from "./plan.js";
+
+export interface SetupOptions extends Extras {
+  /** The words that start the server: Node, its script and its flags. */
+  server: string[];
+  /** Changes the project's config, not the user's. */
+  project?: boolean;
+  projectPath?: string;
+  dryRun?: boolean;
+  remove?: boolean;
+}
+
+const PATIENCE_MS = 20_000;
+const RETRY_MS = 25;
+
+/** Plans anew whenever another process has written one of the files since it was read. */
+async function apply(plan: () => Edit[], dryRun: boolean, beforeWriting?: () => void): Promise<string[]> {
+  const deadline = Date.now() + PATIENCE_MS;
+  const report: string[] = [];
+  for (;;) {
+    try {
+      // Every file is edited in memory before any is written.
+      const edits = plan().filter(({ changes }) => changes.length > 0);
+      if (!dryRun) beforeWriting?.();
+      for (const { file, text, changes, empty } of edits) {
+        if (!dryRun) (empty ? discard : save)(file, text);
+        report.push([file.path, ...changes].join("\n  "));
+      }
+      return report;
+    } catch (error) {
+      if (!(error instanceof BusyError) || Date.now() > deadline) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+const hasHooks = (target: Target, { hooks }: Scope): boolean =>
+  inFile(readConfig(hooks), (settings) =>
+    Object.keys(target.host.events).some((event) => ourHooks(target, settings, event).length > 0),
+  );
+
+/** Where entries are already, they are kept up to date. New ones go to the first. */
+const chosenScope = (target: Target, scopes: Scope[]): Scope | undefined =>
+  (scopes.length > 1 && scopes.find((scope) => hasHooks(target, scope))) || scopes[0];
+
+/** Adds the servers and the hooks to a host's config, or takes them out. It resolves to what to tell the user. */
+export async function setUp(host: Host, options: SetupOptions, environment: Environment): Promise<string[]> {
+  const { project = false, dryRun = false, remove } = options;
+  const [node = "", ...args] = options.server;
+  const lasting = lastingNode(node, environment);
+  const target = { host, environment, server: [lasting.path, ...args] };
+  const all = scopesOf(host, environment, options.projectPath);
+  const scopes = all.filter((scope) => scope.project === project);
+  const scope = chosenScope(target, scopes);
+  if (!scope) throw new Error("This folder's config is the user's own. Run setup in a project, or without --project.");
+
+  const report = remove
+    ? await apply(() => scopes.flatMap((each) => planRemoval(target, each)), dryRun)
+    : await apply(() => planSetup(target, scope, options), dryRun, lasting.write);
+  if (lasting.write && !remove) report.push(`${lasting.path}\n  + a script that starts Node, also after an upgrade`);
+  if (report.length === 0) {
+    const files = [...new Set([scope.servers, scope.hooks])].join(" and ");
+    return [`Nothing to change: CoConuT is ${remove ? "not" : "already"} set up in ${files}.`];
+  }
+  if (dryRun) return [...report, "This was a dry run: nothing was written."];
+  if (remove) return [...report, "Removed. The projects' coconut-data/ folders are kept."];
+  if (project) report.push("These entries hold this machine's paths, so do not commit them.");
+  return [...report, host.config.nextStep];
+}

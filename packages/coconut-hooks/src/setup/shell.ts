@@ -1,0 +1,64 @@
+// The lines that hosts hand to a shell.
+import { win32 } from "node:path";
+import type { Environment } from "../environment.js";
+import type { Host } from "../hosts/host.js";
+
+export interface Word {
+  value: string;
+  start: number;
+  end: number;
+}
+
+const PLAIN = /^[\w/.:=+-]+$/;
+const SH_PIECE = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|([^\s'"\\;&|()<>]+)/g;
+const WINDOWS_PIECE = /'((?:[^']|'')*)'|"([^"]*)"|([^\s'";&|()<>]+)/g;
+
+/** The words of a line, unquoted, without the operators between them. Variables are left as they are. */
+export function wordsOf(line: string, { platform }: Environment): Word[] {
+  const words: Word[] = [];
+  for (const { 0: piece, index: start, ...groups } of line.matchAll(platform === "win32" ? WINDOWS_PIECE : SH_PIECE)) {
+    const value = groups[1]?.replaceAll("''", "'") ?? groups[2] ?? groups[3] ?? piece;
+    const last = words.at(-1);
+    if (last?.end === start) Object.assign(last, { value: last.value + value, end: start + piece.length });
+    else words.push({ value, start, end: start + piece.length });
+  }
+  return words;
+}
+
+/** The words after this one, up to an operator, a redirection or a comment. */
+export function argumentsAfter(word: Word, words: Word[], line: string): Word[] {
+  const next = words[words.indexOf(word) + 1];
+  if (!next || line.slice(word.end, next.start).trim() || /^(#|\d[<>])/.test(line.slice(next.start))) return [];
+  return [next, ...argumentsAfter(next, words, line)];
+}
+
+export const shQuoted = (word: string): string => (PLAIN.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+/** PowerShell takes curly quotes for straight ones. */
+const powerShellQuoted = (word: string) => `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`;
+
+const isExpandedInQuotes = (word: string) => /[$`"“”„]/.test(word);
+
+/** On Windows, forward slashes and double quotes mean the same to cmd, Git Bash and PowerShell. */
+export function quoted(word: string, { platform }: Environment): string {
+  if (platform !== "win32") return shQuoted(word);
+  const slashed = word.replaceAll("\\", "/");
+  if (PLAIN.test(slashed)) return slashed;
+  return isExpandedInQuotes(slashed) ? powerShellQuoted(slashed) : `"${slashed}"`;
+}
+
+function isOnPath(program: string, { variables }: Environment): boolean {
+  const folders = (variables.PATH ?? variables.Path ?? "").split(";");
+  return folders.some((folder) => win32.relative(win32.dirname(program), folder) === "");
+}
+
+/** PowerShell reads a quoted first word as a string unless `&` comes before it, which no other shell accepts. */
+export function commandLine([program = "", ...args]: string[], host: Host, environment: Environment): string {
+  const lineWith = (first: string) => [first, ...args].map((word) => quoted(word, environment)).join(" ");
+  if (environment.platform !== "win32") return lineWith(program);
+  if (!host.config.powerShell && !args.some(isExpandedInQuotes)) {
+    if (PLAIN.test(quoted(program, environment))) return lineWith(program);
+    if (isOnPath(program, environment)) return lineWith(win32.basename(program));
+  }
+  return `& ${lineWith(program)}`;
+}
