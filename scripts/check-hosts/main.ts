@@ -9,7 +9,7 @@ import { type RealHost, realHosts } from "./hosts.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { installs: { type: "string" }, keep: { type: "boolean" } },
+  options: { installs: { type: "string" }, keep: { type: "boolean" }, project: { type: "boolean" } },
 });
 const names = positionals.length > 0 ? positionals : Object.keys(realHosts);
 const scratch = mkdtempSync(join(tmpdir(), "check-hosts-"));
@@ -31,7 +31,9 @@ function install(host: RealHost): string {
 function check(name: string): boolean {
   const host = realHosts[name];
   if (!host)
-    throw new Error(`Usage: npm run check:hosts -- [${Object.keys(realHosts).join("|")}]... [--installs DIR] [--keep]`);
+    throw new Error(
+      `Usage: npm run check:hosts -- [${Object.keys(realHosts).join("|")}]... [--installs DIR] [--keep] [--project]`,
+    );
   const drive = [process.execPath, ...process.execArgv, fileURLToPath(new URL("drive.ts", import.meta.url))];
   const namespace = process.getuid?.() === 0 ? ["--net"] : ["--net", "--map-root-user"];
   const { status, error } = spawnSync(
@@ -46,6 +48,7 @@ function check(name: string): boolean {
       name,
       install(host),
       join(scratch, name),
+      ...(values.project ? ["--project"] : []),
     ],
     { stdio: "inherit", env: { PATH: "/usr/sbin:/usr/bin:/sbin:/bin", HOME: scratch, TMPDIR: scratch } },
   );

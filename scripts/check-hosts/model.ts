@@ -4,7 +4,9 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 
 /** A reply: words, or a tool call, whose input is text for a free-form tool. `tokens` is the size of the context that it reports. */
-export type Turn = ({ say: string } | { tool: string; input: object | string }) & { tokens?: number };
+export type Turn = ({ say: string } | { tool: string; input: object | string; namespace?: string }) & {
+  tokens?: number;
+};
 
 const named = (events: { type: string }[]) =>
   events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join("");
@@ -41,7 +43,13 @@ function responses(turn: Turn, id: string, input_tokens: number): string {
       ? { type: "message", id: `msg_${id}`, role: "assistant", content: [{ type: "output_text", text: turn.say }] }
       : typeof turn.input === "string"
         ? { type: "custom_tool_call", call_id: `call_${id}`, name: turn.tool, input: turn.input }
-        : { type: "function_call", call_id: `call_${id}`, name: turn.tool, arguments: JSON.stringify(turn.input) };
+        : {
+            type: "function_call",
+            call_id: `call_${id}`,
+            name: turn.tool,
+            namespace: turn.namespace,
+            arguments: JSON.stringify(turn.input),
+          };
   const usage = { input_tokens, output_tokens: 10, total_tokens: input_tokens + 10 };
   const events = [
     { type: "response.created", response: { id } },
@@ -78,15 +86,17 @@ function google(turn: Turn, promptTokenCount: number): string {
 /** Plays `turns` to the agent, and keeps its requests. A request that `isAside`, such as for a summary, gets plain words. */
 export async function serveModel(turns: Turn[], isAside: (body: string) => boolean) {
   const requests: string[] = [];
+  const asides: string[] = [];
   let served = 0;
   const server = createServer(async (request, response) => {
     const [body, url = ""] = [await text(request), request.url];
     const send = (type: string, content: string) => response.writeHead(200, { "content-type": type }).end(content);
     if (/count_?tokens/i.test(url)) return send("application/json", '{"input_tokens":100,"totalTokens":100}');
     if (!/\/messages|\/responses|\/chat\/completions|generateContent/i.test(url)) return response.writeHead(404).end();
-    const turn = isAside(body)
-      ? { say: "<summary>Work went on.</summary>" }
-      : (turns[requests.push(body) - 1] ?? { say: "Done." });
+    const turn =
+      isAside(body) && asides.push(body)
+        ? { say: "<summary>Work went on.</summary>" }
+        : (turns[requests.push(body) - 1] ?? { say: "Done." });
     const [id, tokens] = [String(++served), turn.tokens ?? 100];
     if (url.includes(":generateContent")) return send("application/json", google(turn, tokens));
     if (url.includes(":stream")) return send("text/event-stream", `data: ${google(turn, tokens)}\n\n`);
@@ -97,6 +107,7 @@ export async function serveModel(turns: Turn[], isAside: (body: string) => boole
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,
+    asides,
     close: () => server.close().closeAllConnections(),
   };
 }
