@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DEAD_END, fail, remindedOf } from "./repositories.js";
-import { cli, connect, tempFolder } from "./support.js";
+import { cli, connect, homeAt, tempFolder } from "./support.js";
 
 test("the commands list, retract and restore a dead end by its id", async () => {
   const server = await connect();
@@ -33,6 +34,30 @@ test("the commands show a decision with its caveat and local date, and retract i
     record,
     expect.stringContaining("(retracted)"),
   ]);
+});
+
+test("a retracted lesson reaches no later session, until it is restored", () => {
+  const cwd = tempFolder();
+  mkdirSync(join(cwd, ".git"));
+  const env = homeAt(tempFolder());
+  const run = (...args) => cli(args, { cwd, env });
+  const hook = (session_id, hook_event_name, more = {}) =>
+    cli(["hook", "claude-code"], { cwd, env, input: JSON.stringify({ session_id, hook_event_name, cwd, ...more }) })
+      .stdout;
+  const bash = (command) => ({ tool_name: "Bash", tool_input: { command } });
+  hook("a", "PostToolUseFailure", {
+    ...bash("pytest"),
+    error: "Exit code 1\nModuleNotFoundError: No module named 'shop'",
+  });
+  hook("a", "PostToolUse", { ...bash("PYTHONPATH=src pytest"), tool_response: { stdout: "3 passed", stderr: "" } });
+  const briefing = (session) => hook(session, "SessionStart", { source: "startup" });
+
+  const [{ id }] = JSON.parse(run("lessons", "--json").stdout).lessons;
+  expect(run("retract", id).stdout).toMatch(/^Retracted lesson-.*PYTHONPATH/);
+  expect(briefing("b")).not.toContain("PYTHONPATH");
+  run("restore", id);
+  expect(briefing("c")).toContain("PYTHONPATH");
+  expect(run("retract", "lesson-0")).toMatchObject({ status: 1, stderr: expect.stringContaining("lessons command") });
 });
 
 test("CoConuT-Recall retracts by the id that a reminder carries, and the caller stays in its own chain", async () => {

@@ -161,7 +161,7 @@ describeInChromium("The live view", ({ tab }) => {
     const { url, close } = await serve({ ...reasoner, get: (id) => answering.then(() => reasoner.get(id)) });
     const { chainId } = await reasoner.think({ thought: "Move every file." });
     for (let file = 2; file <= 60; file++) await reasoner.think({ thought: `Move file${file}.ts` });
-    const page = await tab();
+    const page = await tab({});
     await page.clock.install();
     await page.goto(`${url}?chain=${chainId}#n40`);
 

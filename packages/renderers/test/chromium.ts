@@ -31,7 +31,18 @@ export function describeInChromium(name: string, suite: (chromium: Chromium) => 
     let browser: Browser;
     const faults: string[] = [];
 
+    /** Starting a tab is most of a test's time, so the tests that need no options take turns with one. */
+    let spare: Page | undefined;
+    let borrowed: Page | undefined;
+
     async function tab(options?: BrowserContextOptions) {
+      if (options || borrowed) return newTab(options);
+      spare ??= await newTab();
+      borrowed = spare;
+      return spare;
+    }
+
+    async function newTab(options?: BrowserContextOptions) {
       const page = await (await browser.newContext(options)).newPage();
       await page.addInitScript(QUICK_POLLS);
       page.on("pageerror", (error) => faults.push(error.message));
@@ -45,7 +56,11 @@ export function describeInChromium(name: string, suite: (chromium: Chromium) => 
       browser = await launchChromium();
     });
     afterEach(async () => {
-      await Promise.all(browser.contexts().map((context) => context.close()));
+      const others = browser.contexts().filter((context) => context !== spare?.context());
+      await Promise.all([borrowed?.goto("about:blank"), ...others.map((context) => context.close())]);
+      await borrowed?.mouse.move(0, 0);
+      await borrowed?.setViewportSize({ width: 1280, height: 720 });
+      borrowed = undefined;
       expect(faults.splice(0)).toEqual([]);
     });
     afterAll(() => browser.close());

@@ -1,8 +1,11 @@
 import { localDate } from "@x/coconut-core";
+import { isLessonId, projectLessons } from "@x/coconut-hooks";
 import { countOf, oneLine, terminalText } from "@x/renderers";
 import { defineCommand, jsonOption, print, printJson } from "@x/server-kit";
 import * as z from "zod";
 import type { Config } from "../config.js";
+import { environment } from "../hook-settings.js";
+import { defaultProject } from "../locate.js";
 import { inChain, printPage, withCaveats } from "./rows.js";
 import { withProject } from "./shared.js";
 
@@ -50,12 +53,18 @@ const change = (name: "retract" | "restore", done: string, description: string) 
     name,
     operand: "<id>",
     description,
-    run: (id, _, config: Config) =>
-      withProject(config, async ({ reasoner }) => {
-        const standing = await reasoner[name](id);
-        const copies = standing.copies ? ` and ${countOf(standing.copies, "copy", "copies")}` : "";
-        return print(terminalText(`${done} ${standing.id}${copies}: ${oneLine(standing.thought)}`));
-      }),
+    async run(id, _, config: Config) {
+      const lessonId = id.trim().toLowerCase();
+      if (isLessonId(lessonId)) {
+        const { folder } = await defaultProject(config.projectPath, () => {});
+        const lesson = projectLessons(environment().records, folder)[name](lessonId);
+        if (!lesson) throw new Error(`No ${lessonId} in ${folder}. The lessons command shows the ids.`);
+        return print(terminalText(`${done} ${lesson.id}: ${lesson.text}`));
+      }
+      const standing = await withProject(config, ({ reasoner }) => reasoner[name](id));
+      const copies = standing.copies ? ` and ${countOf(standing.copies, "copy", "copies")}` : "";
+      return print(terminalText(`${done} ${standing.id}${copies}: ${oneLine(standing.thought)}`));
+    },
   });
 
 export const retract = change("retract", "Retracted", "Stop telling agents a dead end, a decision or a lesson");

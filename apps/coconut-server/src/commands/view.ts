@@ -13,7 +13,7 @@ export const view = defineCommand({
   run: (project, { port }, config: Config) =>
     withProject(project ? { ...config, projectPath: resolvePath(project) } : config, async ({ reasoner }, folder) => {
       const { serveLiveView } = await import("@x/coconut-viewer/live");
-      const { latestWarnings, sessionBriefing } = await import("@x/coconut-hooks");
+      const { latestWarnings, projectLessons, sessionBriefing } = await import("@x/coconut-hooks");
       const { records } = environment();
       const shared = Boolean(config.databaseUrl || config.projectName);
       const hooks = {
@@ -21,7 +21,15 @@ export const view = defineCommand({
         warnings: () => latestWarnings(records, folder),
       };
       const stopping = stopRequested();
-      const live = await serveLiveView({ reasoner, port, name: config.projectName ?? basename(folder), folder, hooks });
+      const name = config.projectName ?? basename(folder);
+      const live = await serveLiveView({
+        reasoner,
+        port,
+        name,
+        folder,
+        hooks,
+        lessons: projectLessons(records, folder),
+      });
       print(live.url);
       process.stderr.write("Open that address, and keep it to yourself. Ctrl+C stops the view.\n");
       await stopping;
