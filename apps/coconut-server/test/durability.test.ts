@@ -172,3 +172,17 @@ test.each([
   fs.renameSync(project.database, join(project.path, "aside.db"));
   expect(await project.stored((await server.think("Afresh")).chainId)).toEqual(["Afresh"]);
 });
+
+test("a platform with no SQLite binary gets a message, not a stack", async () => {
+  const project = newProject();
+  const elsewhere = join(project.path, "elsewhere.cjs");
+  fs.writeFileSync(
+    elsewhere,
+    'require("node:os").arch = () => "s390x"; Object.defineProperty(process, "arch", { value: "s390x" })',
+  );
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(elsewhere)}` };
+  const server = await connect({ project: project.path, env });
+  await expect(server.think("Refused")).rejects.toThrow(/^SQLite cannot be loaded on \w+-s390x [^\n]*PostgreSQL\.$/);
+  const { status, stderr } = cli(["list"], { cwd: project.path, env });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^[^\n]*SQLite cannot be loaded[^\n]*\n$/)]);
+});

@@ -51,19 +51,18 @@ describe("other scopes and /health are served", () => {
   test.each([
     ["Han characters", han],
     ["algebra", algebra],
-  ])(
-    "before one scope's burst of the longest thoughts, of %s, is through",
-    async (_, pieces) => {
-      const { red, blue, health, started } = await serve();
-      const [{ chainId }] = await Promise.all([think(red, "Why is login slow?"), think(blue, "Why is it slow?")]);
-      const burst = Array.from({ length: 24 }, (_, i) => think(red, pieces(i >> 1).join(""), { chainId }));
-      await started(3);
-      const others = Promise.all([health(), think(blue, "Why is search slow?")]);
-      expect(await Promise.race([Promise.all(burst), others])).toMatchObject([200, { thoughtNumber: 1 }]);
-      await Promise.all(burst);
-    },
-    120_000,
-  );
+  ])("well before one scope's burst of the longest thoughts, of %s, is through", async (_, pieces) => {
+    const { red, blue, health, started } = await serve();
+    const [{ chainId }] = await Promise.all([think(red, "Why is login slow?"), think(blue, "Why is it slow?")]);
+    // Each call opens a connection, so the others' connections are the last in the queue.
+    const burst = Array.from({ length: 40 }, (_, i) => think(red, pieces(i >> 1).join(""), { chainId }));
+    let answered = 0;
+    for (const call of burst) call.then(() => answered++).catch(() => {});
+    await started(2);
+    const others = await Promise.all([health(), think(blue, "Why is search slow?")]);
+    expect(others).toMatchObject([200, { thoughtNumber: 1 }]);
+    expect(answered).toBeLessThan(30);
+  });
 });
 
 test.skipIf(process.platform === "win32")(

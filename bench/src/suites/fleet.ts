@@ -17,9 +17,11 @@ const LOST_REPLY_EVERY = 37;
 /** Two replicas and a real PostgreSQL on loopback. One replica is killed a third of the way in, the database at two thirds. */
 export const run: Benchmark = async ({ size = 20_000 }) => {
   const postgres = await startPostgres({ fsync: true });
+  // FLEET_SERVER names another build's dist/main.js, to compare releases under the same clients.
+  const script = process.env.FLEET_SERVER ?? COCONUT;
   const token = randomUUID();
   const startReplica = (port = 0) =>
-    startHttp({ script: COCONUT, port, args: ["--database-url", postgres.url], env: { COCONUT_AUTH_TOKEN: token } });
+    startHttp({ script, port, args: ["--database-url", postgres.url], env: { COCONUT_AUTH_TOKEN: token } });
   const replicas = await Promise.all([startReplica(), startReplica()]);
 
   const agents = Array.from({ length: CLIENTS }, (_, i) => createAgent(i + 1));

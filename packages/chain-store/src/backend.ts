@@ -110,7 +110,7 @@ export interface Backend {
    * if newer rules have been at the log, or if it would leave a gap.
    */
   rewrite(rules: number, rewrites: readonly Rewrite[]): Awaitable<void>;
-  /** In any order. */
+  /** In any order, and perhaps without their terms. */
   entries(seqs: readonly number[]): Awaitable<HitRow[]>;
   delete(id: string): Awaitable<boolean>;
   close(): Awaitable<void>;

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersIn } from "node:timers/promises";
 import pLimit, { type LimitFunction } from "p-limit";
 
 export type Turns = <Result>(key: string, work: () => Promise<Result>) => Promise<Result>;
@@ -8,9 +9,10 @@ export function createTurns(): Turns {
   return async (key, work) => {
     const queue = queues.get(key) ?? { inTurn: pLimit(1), calls: 0 };
     queues.set(key, queue);
-    queue.calls++;
+    const mustWait = ++queue.calls > 1;
     try {
-      return await queue.inTurn(work);
+      // Work on SQLite never gives up the thread, so a queue would otherwise run to its end before any other caller.
+      return await queue.inTurn(() => (mustWait ? letOthersIn().then(work) : work()));
     } finally {
       if (--queue.calls === 0) queues.delete(key);
     }

@@ -20,7 +20,11 @@ export interface PostgresOptions {
   timeoutMs?: number;
 }
 
-export type Query = <Row extends object>(sql: string, values?: unknown[]) => Promise<Row[]>;
+/** A statement with a name is planned once for each connection. That suits those whose best plan is always the same. */
+export type Query = <Row extends object>(
+  sql: string | { name: string; text: string },
+  values?: unknown[],
+) => Promise<Row[]>;
 
 /** Connects and migrates on first use, and again after any failure. */
 export function openPool(
@@ -30,13 +34,18 @@ export function openPool(
   const password = passwordOf(url);
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
+  /** Behind a pooler, the next statement may reach a connection that has not prepared it. */
+  let isPooled = false;
   const pool = new pg.Pool({
     connectionString: url,
     types,
     max: CONNECTIONS.all,
     connectionTimeoutMillis: timeoutMs,
     // The server stops a slow statement; the client gives up on a server that has gone silent.
-    onConnect: (client) => client.query(SET_TIMEOUT, [timeoutMs, (client as { processID?: number }).processID]),
+    async onConnect(client) {
+      const { rowCount } = await client.query(SET_TIMEOUT, [timeoutMs, (client as { processID?: number }).processID]);
+      isPooled ||= rowCount === 0;
+    },
     query_timeout: timeoutMs,
     keepAlive: true,
     allowExitOnIdle: true,
@@ -54,7 +63,7 @@ export function openPool(
     try {
       ready ??= migrate();
       await ready;
-      return (await pool.query(sql, values)).rows;
+      return (await pool.query(isPooled && typeof sql !== "string" ? sql.text : sql, values)).rows;
     } catch (error) {
       ready = undefined;
       throw explain(error, password);

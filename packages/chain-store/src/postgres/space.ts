@@ -1,8 +1,10 @@
+import type { LRUCache } from "lru-cache";
 import type { Backend, EntryRow, HitRow, LogRow, StalePage } from "../backend.js";
 import { checkFormat, FORMAT_VERSION } from "../format.js";
 import { digest, EVERY_ENTRY_KEY, entryKeys } from "../keys.js";
+import { batched } from "./batch.js";
 import { DATABASE_NAME, type Query } from "./pool.js";
-import { postingsSql } from "./postings.js";
+import { NEWEST_BY_KEY, postingsSql } from "./postings.js";
 import { READ_FORMAT } from "./schema.js";
 
 const LOG = `id, version, kind, status, summary, created_at AS "createdAt", updated_at AS "updatedAt", seq`;
@@ -30,6 +32,25 @@ const APPEND = `
     UPDATE chain_store_indexed SET version = $4 WHERE log = (TABLE grown) AND rules = $16 AND version = $10
   )
   SELECT EXISTS (TABLE added) AS appended, (${READ_FORMAT}) AS format`;
+
+/**
+ * A row for each range's entry, or one with none. `OFFSET 0` keeps the planner to one index look-up a range, and the
+ * subqueries hide how many ranges there are, which would have it plan anew each time.
+ */
+const READ = {
+  name: "chain_store_read",
+  text: `
+    SELECT position, found.*
+    FROM unnest((SELECT $1::uuid[]), (SELECT $2::bigint[]), (SELECT $3::bigint[]))
+      WITH ORDINALITY AS wanted (key, after, up_to, position),
+    LATERAL (
+      SELECT l.version AS "logVersion", ${ENTRY} FROM chain_store_logs l
+      LEFT JOIN chain_store_entries e ON e.log = wanted.key AND e.version > after AND e.version <= up_to
+      WHERE l.key = wanted.key OFFSET 0
+    ) AS found ORDER BY position, version`,
+};
+
+type ReadRow = (HitRow | { version: null }) & { position: number; logVersion: number };
 
 const STALE = `
   WITH page AS MATERIALIZED (
@@ -75,7 +96,7 @@ const REPLACE = `
   WHERE e.seq = new.seq AND e.log = (TABLE claimed)`;
 
 /** Logs and postings are keyed by digests that include the space's name, so no key leads into another space. */
-export function spaceBackend(query: Query, name: string): Backend {
+export function spaceBackend(query: Query, name: string, hits: LRUCache<string, HitRow>): Backend {
   const space = digest(name).slice(0, 32);
   const keyOf = (id: string) => digest(space + id).slice(0, 32);
 
@@ -87,6 +108,20 @@ export function spaceBackend(query: Query, name: string): Backend {
   const keyArray = ({ logId, terms }: Pick<EntryRow, "logId" | "terms">) =>
     `{${entryKeys({ logId, terms }).flatMap(([index, keys]) => postingKeys(index, [EVERY_ENTRY_KEY, ...keys]))}}`;
 
+  const readRange = batched(async (ranges: { key: string; after: number; upTo: number }[]) => {
+    const columns = (["key", "after", "upTo"] as const).map((column) => ranges.map((range) => range[column]));
+    const rows = await query<ReadRow>(READ, columns);
+    return ranges.map((_, i) => rows.filter(({ position }) => position === i + 1));
+  });
+
+  const newestByKey = batched(async (questions: { keys: bigint[]; limit: number }[]) => {
+    const [row] = await query<{ lists: number[][] | null }>(NEWEST_BY_KEY, [
+      questions.flatMap(({ keys }) => keys),
+      questions.flatMap(({ keys, limit }) => keys.map(() => limit)),
+    ]);
+    return questions.map(({ keys }) => row?.lists?.splice(0, keys.length) ?? []);
+  });
+
   return {
     name: DATABASE_NAME,
 
@@ -97,6 +132,7 @@ export function spaceBackend(query: Query, name: string): Backend {
           [space, kind, limit],
         ),
       async replace(replacements) {
+        hits.clear();
         for (const { log, entries } of replacements) {
           await query(REPLACE, [
             ...[keyOf(log.id), log.version, log.status, log.summary],
@@ -108,23 +144,21 @@ export function spaceBackend(query: Query, name: string): Backend {
     },
 
     async append({ id, version, kind, status, summary, createdAt, updatedAt }, entries, rules) {
-      const [result] = await query<{ appended: boolean; format: number }>(APPEND, [
-        ...[keyOf(id), space, id, version, kind, status, summary, createdAt, updatedAt, version - entries.length],
-        ...(["version", "at", "data", "terms"] as const).map((column) => entries.map((entry) => entry[column])),
-        entries.map(keyArray),
-        rules,
-      ]);
+      const [result] = await query<{ appended: boolean; format: number }>(
+        { name: "chain_store_append", text: APPEND },
+        [
+          ...[keyOf(id), space, id, version, kind, status, summary, createdAt, updatedAt, version - entries.length],
+          ...(["version", "at", "data", "terms"] as const).map((column) => entries.map((entry) => entry[column])),
+          entries.map(keyArray),
+          rules,
+        ],
+      );
       if (result) checkFormat(result.format, DATABASE_NAME);
       return result?.appended === true;
     },
 
     async read(id, after, upTo) {
-      const rows = await query<(HitRow | { version: null }) & { logVersion: number }>(
-        `SELECT l.version AS "logVersion", ${ENTRY} FROM chain_store_logs l
-         LEFT JOIN chain_store_entries e ON e.log = l.key AND e.version > $2 AND e.version <= $3
-         WHERE l.key = $1 ORDER BY e.version`,
-        [keyOf(id), after, upTo],
-      );
+      const rows = await readRange({ key: keyOf(id), after, upTo });
       return { version: rows[0]?.logVersion ?? 0, entries: rows.filter((row) => row.version !== null) };
     },
 
@@ -140,11 +174,13 @@ export function spaceBackend(query: Query, name: string): Backend {
       ),
 
     async postings({ index, keys, within, limit }) {
-      const groups = within.map((group) => postingKeys(index, group));
-      const rows = await query<{ seqs: number[] }>(postingsSql(keys.length, groups), [
+      const [first, ...others] = within.map((group) => postingKeys(index, group));
+      if (!first) return newestByKey({ keys: postingKeys(index, keys), limit });
+      const rows = await query<{ seqs: number[] }>(postingsSql(keys.length, first, others), [
         postingKeys(index, keys),
         limit,
-        ...groups,
+        first,
+        ...others,
       ]);
       return rows.map((row) => row.seqs);
     },
@@ -173,12 +209,17 @@ export function spaceBackend(query: Query, name: string): Backend {
       }
     },
 
-    entries: (seqs) =>
-      query<HitRow>(
+    async entries(seqs) {
+      const known = seqs.flatMap((seq) => hits.get(space + seq) ?? []);
+      if (known.length === seqs.length) return known;
+      const rows = await query<HitRow>(
         `SELECT ${ENTRY} FROM chain_store_entries e JOIN chain_store_logs l ON l.key = e.log
          WHERE e.seq = ANY ($1) AND l.space = $2`,
         [seqs, space],
-      ),
+      );
+      for (const row of rows) hits.set(space + row.seq, { ...row, terms: "{}" });
+      return rows;
+    },
 
     delete: async (id) =>
       (await query("DELETE FROM chain_store_logs WHERE key = $1 RETURNING key", [keyOf(id)])).length > 0,

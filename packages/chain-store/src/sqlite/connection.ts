@@ -1,4 +1,6 @@
-import Database from "libsql";
+import { createRequire } from "node:module";
+import type Database from "libsql";
+import { StoreError } from "../errors.js";
 
 /** libsql aborts the process when it is given a boolean or undefined. */
 type Parameter = string | number;
@@ -15,6 +17,19 @@ export interface Connection {
   close(): void;
 }
 
+/** Loaded on first use, so that a platform for which libsql has no binary gets a message, and only if it needs SQLite. */
+function driver(): typeof Database {
+  try {
+    return createRequire(import.meta.url)("libsql");
+  } catch (cause) {
+    throw new StoreError(
+      `SQLite cannot be loaded on ${process.platform}-${process.arch} (${String(cause).split("\n")[0]}). ` +
+        "Install again with optional dependencies. If the libsql package has no binary for this platform, use PostgreSQL.",
+      { cause },
+    );
+  }
+}
+
 /**
  * Opens the database at a `file:` URI as the schema `store`, keeping clear of three faults of libsql 0.5:
  * - `close` leaves the file open until every statement is garbage-collected. DETACH closes it at once.
@@ -22,7 +37,7 @@ export interface Connection {
  * - Text that is not UTF-8, as in a damaged file, aborts the process. So that JSON is fetched as bytes.
  */
 export function connect(uri: string): Connection {
-  const db = new Database(":memory:");
+  const db = new (driver())(":memory:");
   const statements = new Map<string, Database.Statement<Parameter[]>>();
 
   function prepared(sql: string) {

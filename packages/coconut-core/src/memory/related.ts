@@ -44,7 +44,11 @@ async function rarest(store: ChainStore, terms: string[]): Promise<string[]> {
 }
 
 /** The dead ends and decisions of the chains that a search for the text finds, those that bear on it most first. */
-export async function relatedTo(store: ChainStore, text: string): Promise<(DeadEnd | Decision)[]> {
+export async function relatedTo(
+  store: ChainStore,
+  text: string,
+  { decisions = true } = {},
+): Promise<(DeadEnd | Decision)[]> {
   const query = (await maskSecrets(text.slice(0, 2 * READ))).slice(0, READ);
   const wanted = searchTerms(query).filter((term) => weightOf(term) >= 1);
   const bearing = bearingOn(query, new Set(wanted));
@@ -65,7 +69,7 @@ export async function relatedTo(store: ChainStore, text: string): Promise<(DeadE
   const found: { item: DeadEnd | Decision; score: number }[] = [];
   let fruitful = 0;
   for (const [chainId, score] of ranked) {
-    const items = await lessonsOf(store, chainId, deadEnds);
+    const items = await notesOf(store, chainId, deadEnds, decisions);
     const textOf = (item: DeadEnd | Decision) => ("conclusion" in item ? item.conclusion : wholeText(wordsOf(item)));
     found.push(...items.map((item) => ({ item, score: score + bearing(textOf(item)) })));
     if (items.length > 0 && ++fruitful === CHAINS) break;
@@ -74,11 +78,16 @@ export async function relatedTo(store: ChainStore, text: string): Promise<(DeadE
 }
 
 /** A chain's decision, its latest dead ends, and any older one among the hits. */
-async function lessonsOf(store: ChainStore, logId: string, hits: Hit[]): Promise<(DeadEnd | Decision)[]> {
+async function notesOf(
+  store: ChainStore,
+  logId: string,
+  hits: Hit[],
+  withDecision: boolean,
+): Promise<(DeadEnd | Decision)[]> {
   const latest = (await store.indexed({ index: DEAD_END_INDEX, logId, limit: DEAD_ENDS_PER_CHAIN })).hits;
   const older = hits.filter((hit) => hit.logId === logId && hit.version < (latest.at(-1)?.version ?? 0));
   const deadEnds = deadEndsIn(await stillStanding(store, [...latest, ...older]));
-  const chain = await listedChain(store, logId);
+  const chain = withDecision ? await listedChain(store, logId) : undefined;
   const decision = chain?.status === "concluded" && (await decisionOf(store, chain));
   return decision ? [decision, ...deadEnds] : deadEnds;
 }

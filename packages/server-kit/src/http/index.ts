@@ -2,9 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { setImmediate } from "node:timers/promises";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import pLimit, { type LimitFunction } from "p-limit";
 import { messageOf, UsageError } from "../errors.js";
 import { createServer } from "../server.js";
 import type { Service } from "../service.js";
@@ -12,6 +10,7 @@ import type { ServerSettings } from "../settings.js";
 import { stopRequested } from "../shutdown.js";
 import { drainerOf } from "./drain.js";
 import { checkHosts, hostnameOf, isLoopback } from "./hosts.js";
+import { createPacer } from "./pace.js";
 import { readTokens } from "./tokens.js";
 
 /** Longer than common load balancers keep an idle connection, so that they close it first. */
@@ -39,14 +38,6 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
   // Loading SQLite asks for a process report, which would look up each connected client's name on this thread.
   Object.assign(process.report, { excludeNetwork: true });
 
-  /** Each turn of the event loop starts one request of a scope, so a burst from one does not queue up the others. */
-  const turns = new Map<string, LimitFunction>();
-  function turnOf(scope: string): Promise<void> {
-    const inTurn = turns.get(scope) ?? pLimit(1);
-    turns.set(scope, inTurn);
-    return inTurn(() => setImmediate());
-  }
-
   async function reportHealth(response: ServerResponse): Promise<void> {
     try {
       await service.checkHealth();
@@ -70,7 +61,7 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
     }
     if (request.method !== "POST") return refuse(response, 405, "Use POST.", { allow: "POST" });
 
-    await turnOf(scope);
+    await turnOf(scope, Number(request.headers["content-length"] ?? maxRequestBytes));
     if (response.closed) return;
     const server = createServer(service, { scope });
     const transport = new StreamableHTTPServerTransport({
@@ -88,6 +79,7 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
       response.destroy();
     });
   });
+  const turnOf = createPacer(http);
   const drain = drainerOf(http);
   const stopping = stopRequested();
   await once(http.listen(settings.http, host), "listening");
