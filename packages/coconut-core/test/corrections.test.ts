@@ -132,7 +132,12 @@ describe("the same dead end in several chains", () => {
       { goal: "Checkout is slow" },
     ]);
 
-    await reasoner.think({ chainId: first, thought: "The database has grown since", revisesThought: 2 });
+    const revision = await reasoner.think({
+      chainId: first,
+      thought: `The database has grown. ${AGAIN}`,
+      revisesThought: 2,
+    });
+    expect(revision.recalled).toBeUndefined();
     expect(await reasoner.knownDeadEnds(AGAIN)).toEqual([]);
     const later = await chain("Login is slow", { thought: POOL, deadEnd: true });
     expect(await reasoner.knownDeadEnds(AGAIN)).toMatchObject([{ id: `${later}-2` }]);
@@ -170,6 +175,14 @@ it("an abandonment goes with the dead end that it quotes", async () => {
   expect((await reasoner.deadEnds()).deadEnds).toEqual([]);
   await reasoner.restore(`${chainId}-2`);
   expect((await reasoner.deadEnds()).deadEnds).toHaveLength(2);
+});
+
+it("a thought that is sent again is not reminded of what was retracted meanwhile", async () => {
+  const { reasoner, chain } = project();
+  const chainId = await chain("Checkout is slow", { thought: POOL, deadEnd: true });
+  const call = { chainId, thought: AGAIN, thoughtNumber: 3 };
+  await reasoner.retract((await reasoner.think(call)).recalled[0].id);
+  expect((await reasoner.think(call)).recalled).toBeUndefined();
 });
 
 describe("a search", () => {
