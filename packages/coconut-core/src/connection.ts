@@ -2,7 +2,7 @@ import { clip } from "@x/similarity";
 import { LRUCache } from "lru-cache";
 import { isRetraction } from "./chain/events.js";
 import { type Chain, goalOf, nextNumber, openBranchNames, type Thought } from "./chain/model.js";
-import { GOAL_WIDTH } from "./memory/standing.js";
+import { GOAL_WIDTH } from "./chain/standing.js";
 
 const MAX_CHAINS = 100;
 

@@ -2,9 +2,9 @@ import { clip } from "@x/similarity";
 import { attemptOf } from "../chain/attempt.js";
 import type { AbandonEvent, SwitchEvent, ThoughtEvent } from "../chain/events.js";
 import { type Branch, type Chain, excerptOf, headOf, numberAfter } from "../chain/model.js";
+import { reasonToTell, standingIn } from "../chain/standing.js";
 import { compact } from "../compact.js";
 import { ReasonerError } from "../errors.js";
-import { reasonToTell, standingIn } from "../memory/standing.js";
 import type { BranchInput } from "../schema.js";
 import { branchNamed, openAncestorOf, pairIn } from "./summary.js";
 

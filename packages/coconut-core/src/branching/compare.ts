@@ -2,8 +2,8 @@ import { jaccard, terms, tokenize } from "@x/similarity";
 import { ancestry, ancestryBeyond, descendsFrom } from "../chain/ancestry.js";
 import type { Excerpt } from "../chain/events.js";
 import { type Branch, type Chain, headOf, type Thought } from "../chain/model.js";
+import { quoteToTell, standingIn } from "../chain/standing.js";
 import { compact } from "../compact.js";
-import { quoteToTell, standingIn } from "../memory/standing.js";
 import type { BranchComparison } from "../replies.js";
 import { QUOTE_WIDTH, summaryOf } from "./summary.js";
 

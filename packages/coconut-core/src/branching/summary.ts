@@ -1,8 +1,8 @@
 import { clip } from "@x/similarity";
 import { type Branch, type Chain, forkPointOf, headOf, type Thought } from "../chain/model.js";
+import { quoteToTell, reasonToTell } from "../chain/standing.js";
 import { compact } from "../compact.js";
 import { ReasonerError } from "../errors.js";
-import { quoteToTell, reasonToTell } from "../memory/standing.js";
 import type { BranchList, BranchSummary } from "../replies.js";
 import type { BranchInput } from "../schema.js";
 import { listed } from "../text.js";

@@ -1,7 +1,7 @@
 import type { ChainStore } from "@x/chain-store";
 import type { ChainEvent } from "../chain/events.js";
 import { listChains } from "../chain/label.js";
-import { RETRACTED, stillStanding } from "../memory/standing.js";
+import { RETRACTED, stillStanding } from "../chain/standing.js";
 import { localDate, plural } from "../text.js";
 import { type Note, quoted } from "./notes.js";
 

@@ -1,10 +1,10 @@
 import type { ChainStore, Label, ListQuery, LogInfo } from "@x/chain-store";
 import { clip } from "@x/similarity";
-import { GOAL_WIDTH, RETRACTED, standingIn } from "../memory/standing.js";
 import type { ChainStatus } from "../replies.js";
 import { type ChainEvent, standingChangedBy } from "./events.js";
 import { isConcludedAfter } from "./fold.js";
 import { branchAt, type Chain, goalOf, headOf, numberAfter, thoughtAt } from "./model.js";
+import { GOAL_WIDTH, RETRACTED, standingIn } from "./standing.js";
 
 export const KIND = "chain";
 const STATE_WIDTH = 300;

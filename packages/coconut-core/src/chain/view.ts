@@ -1,6 +1,5 @@
 import { compact } from "../compact.js";
 import type { Cycle } from "../cycles/index.js";
-import { standingIn } from "../memory/standing.js";
 import type { Answer, BranchStatus, ChainStatus, FalseClaim } from "../replies.js";
 import type { InputType } from "../schema.js";
 import { isoTime } from "../text.js";
@@ -18,6 +17,7 @@ import {
 } from "./model.js";
 import { objectionsTo } from "./objections.js";
 import { type OptionView, optionsOf } from "./options.js";
+import { standingIn } from "./standing.js";
 
 export interface ReminderView {
   id: string;

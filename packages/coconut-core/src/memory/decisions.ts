@@ -1,11 +1,11 @@
 import type { ChainStore } from "@x/chain-store";
 import { apply } from "../chain/fold.js";
 import { type Chain, deadEndId, decidingThought, emptyChain, type Thought } from "../chain/model.js";
+import { goalToTell, standingIn } from "../chain/standing.js";
 import { compact } from "../compact.js";
 import type { Decision } from "../replies.js";
 import { isoTime } from "../text.js";
 import type { Place } from "./dead-end.js";
-import { goalToTell, standingIn } from "./standing.js";
 
 /** A hook reads decisions too, and has no repository. */
 async function readChain(store: ChainStore, chainId: string): Promise<Chain> {

@@ -5,13 +5,13 @@ import { standingFalseClaims } from "../chain/corrections.js";
 import type { ListedChain } from "../chain/label.js";
 import { type Chain, deadEndId, decidingThought, headOf, nextNumber, statusOf, type Thought } from "../chain/model.js";
 import { staleNumbers } from "../chain/staleness.js";
+import { goalToTell, quoteToTell, standingIn, textToTell } from "../chain/standing.js";
 import { compact } from "../compact.js";
 import type { DeadEnd, Decision, Digest } from "../replies.js";
 import { isoDate } from "../text.js";
 import { accountOf, wordsOf } from "./dead-end.js";
 import { fullest } from "./fit.js";
 import { lineOf } from "./passage.js";
-import { goalToTell, quoteToTell, standingIn, textToTell } from "./standing.js";
 
 const MAX_CHARACTERS = 2000;
 const LATEST_THOUGHTS = 3;

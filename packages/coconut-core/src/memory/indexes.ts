@@ -3,13 +3,13 @@ import { TERMS_VERSION } from "@x/similarity";
 import { attemptOf, type Earlier } from "../chain/attempt.js";
 import { type ChainEvent, isDeadEnd, standingChangedBy, type ThoughtEvent } from "../chain/events.js";
 import { KIND } from "../chain/label.js";
+import { RETRACTION_INDEX, retractionKey } from "../chain/standing.js";
 import { compact } from "../compact.js";
 import { attemptsIn } from "../dead-ends/attempts.js";
 import { deadEndKeys } from "../dead-ends/keys.js";
 import { accountOf, copyKey } from "./dead-end.js";
-import { DEAD_END_INDEX, REMINDER_INDEX, RETRACTION_INDEX, TEXT_INDEX } from "./passage.js";
+import { DEAD_END_INDEX, REMINDER_INDEX, TEXT_INDEX } from "./passage.js";
 import { searchTermsOf } from "./search.js";
-import { retractionKey } from "./standing.js";
 
 /** What an event is found by. */
 export function termsOf(chainId: string, event: ChainEvent, earlier: Earlier): Terms {

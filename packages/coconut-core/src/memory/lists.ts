@@ -2,12 +2,12 @@ import type { ChainStore, Hit } from "@x/chain-store";
 import { type ChainEvent, standingChangedBy } from "../chain/events.js";
 import { listChains } from "../chain/label.js";
 import { deadEndId } from "../chain/model.js";
+import { RETRACTION_INDEX, retractedAmong, stillStanding } from "../chain/standing.js";
 import { compact } from "../compact.js";
 import type { DeadEndPage, DecisionPage } from "../replies.js";
 import { deadEndsAt, deadEndsIn, type Place } from "./dead-end.js";
 import { decisionAt, decisionOf } from "./decisions.js";
-import { DEAD_END_INDEX, RETRACTION_INDEX } from "./passage.js";
-import { retractedAmong, stillStanding } from "./standing.js";
+import { DEAD_END_INDEX } from "./passage.js";
 
 /** Entries asked for at once: their retractions are one look-up, which should stay small. */
 const BATCH = 200;

@@ -4,7 +4,6 @@ import type { ChainEvent, Excerpt } from "../chain/events.js";
 // The names are part of the stored format.
 export const TEXT_INDEX = "text";
 export const DEAD_END_INDEX = "deadEnds";
-export const RETRACTION_INDEX = "retractions";
 /** A thought that was reminded of a dead end, under the id of that dead end's chain. */
 export const REMINDER_INDEX = "reminders";
 

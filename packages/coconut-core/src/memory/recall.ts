@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { ChainStore, Hit, SearchQuery } from "@x/chain-store";
 import { LRUCache } from "lru-cache";
 import type { Reminder } from "../chain/events.js";
+import { stillStanding } from "../chain/standing.js";
 import { attemptsIn } from "../dead-ends/attempts.js";
 import { proposalKeys } from "../dead-ends/keys.js";
 import { bestMatches, type Proposal, proposalsIn, type Rarity, scoreOf, signsOf } from "../dead-ends/match.js";
@@ -9,7 +10,6 @@ import type { Clause } from "../dead-ends/steps.js";
 import type { DeadEnd } from "../replies.js";
 import { deadEndsIn, placeOf, wordsOf } from "./dead-end.js";
 import { DEAD_END_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
-import { stillStanding } from "./standing.js";
 
 /** Hits that are scored. With these, the recall bench loses no reminder among 5,000 look-alikes. */
 const CANDIDATES = 12;

@@ -3,12 +3,12 @@ import { maskSecrets } from "@x/chain-store/secrets";
 import { searchTerms, terms } from "@x/similarity";
 import type { ChainEvent } from "../chain/events.js";
 import { listedChain } from "../chain/label.js";
+import { stillStanding } from "../chain/standing.js";
 import { weightOf } from "../dead-ends/weight.js";
 import type { DeadEnd, Decision } from "../replies.js";
 import { deadEndsIn, wordsOf } from "./dead-end.js";
 import { decisionOf } from "./decisions.js";
 import { DEAD_END_INDEX, passageOf, TEXT_INDEX, wholeText } from "./passage.js";
-import { stillStanding } from "./standing.js";
 
 /** Characters read of a prompt or a thought. Its subject comes first, and what was pasted after. */
 const READ = 2000;

@@ -1,12 +1,12 @@
 import type { ThoughtEvent } from "../chain/events.js";
 import type { Chain } from "../chain/model.js";
+import { stillStanding } from "../chain/standing.js";
 import type { Engine } from "../engine.js";
 import type { DeadEnd } from "../replies.js";
 import type { ThoughtInput } from "../schema.js";
 import { copyKey, deadEndsAt } from "./dead-end.js";
 import { findDeadEnds, fingerprintOf } from "./recall.js";
 import { relatedTo } from "./related.js";
-import { stillStanding } from "./standing.js";
 
 const MAX_REMINDERS = 3;
 

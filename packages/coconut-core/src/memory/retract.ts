@@ -1,6 +1,7 @@
 import { clip } from "@x/similarity";
 import type { ChainEvent, StandingEvent, ThoughtEvent } from "../chain/events.js";
 import { deadEndId } from "../chain/model.js";
+import { goalToTell, retractedAmong, standingIn } from "../chain/standing.js";
 import { compact } from "../compact.js";
 import type { Engine } from "../engine.js";
 import { ReasonerError } from "../errors.js";
@@ -9,7 +10,6 @@ import { copyKey, deadEndsAt, placeOf, quoteDeadEnd } from "./dead-end.js";
 import { decisionAt } from "./decisions.js";
 import { DEAD_END_INDEX, QUOTE_WIDTH } from "./passage.js";
 import { saveRecord } from "./record.js";
-import { goalToTell, retractedAmong, standingIn } from "./standing.js";
 
 type Change = StandingEvent["type"];
 

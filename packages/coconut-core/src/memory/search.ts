@@ -4,6 +4,7 @@ import { languageOf, normalize, searchTerms, terms } from "@x/similarity";
 import type { Earlier } from "../chain/attempt.js";
 import { type ChainEvent, isDeadEnd } from "../chain/events.js";
 import { type Chain, deadEndId, decidingThought, MAIN } from "../chain/model.js";
+import { goalToTell, standingIn } from "../chain/standing.js";
 import { compact } from "../compact.js";
 import type { Engine } from "../engine.js";
 import { ReasonerError } from "../errors.js";
@@ -12,7 +13,6 @@ import type { RecallInput } from "../schema.js";
 import { isoDate, isoTime } from "../text.js";
 import { caveatsOn } from "./decisions.js";
 import { lineOf, passageOf, TEXT_INDEX, wholeText } from "./passage.js";
-import { goalToTell, standingIn } from "./standing.js";
 
 const PAGE_SIZE = 10;
 /** Each page ranks all that come before it, so paging ends here. */

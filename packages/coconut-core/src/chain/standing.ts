@@ -2,13 +2,14 @@
 // it retracts it. Whoever has folded its chain asks `standingIn`; whoever has only found it asks `stillStanding`.
 import type { ChainStore, Hit } from "@x/chain-store";
 import { clip } from "@x/similarity";
-import { type ChainEvent, standingChangedBy } from "../chain/events.js";
-import { type Branch, type Chain, deadEndId, type Thought, thoughtAt } from "../chain/model.js";
 import type { Quote } from "../replies.js";
-import { RETRACTION_INDEX } from "./passage.js";
+import { type ChainEvent, standingChangedBy } from "./events.js";
+import { type Branch, type Chain, deadEndId, type Thought, thoughtAt } from "./model.js";
 
 /** What an agent reads where a reply has a fixed place for a thought, and that thought is a retracted note. */
 export const RETRACTED = "(retracted)";
+/** Its name is part of the stored format. */
+export const RETRACTION_INDEX = "retractions";
 export const GOAL_WIDTH = 120;
 /** More retractions and restorations than the notes of one look-up will ever have had. */
 const MAX_CHANGES = 10_000;
