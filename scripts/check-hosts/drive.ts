@@ -120,9 +120,11 @@ const full = model.requests[beforeCompaction.length - 1] ?? "";
 const [last = "", next = ""] = model.requests.slice(firstSession - 1);
 const stillFails = last.slice(last.indexOf("Failed when last run"));
 const warns = (request: string, error: string) => new RegExp(`loop guard[^"]*"${error}`).test(request);
+const boosterGot = existsSync(given) ? readFileSync(given, "utf8") : undefined;
 const checks = {
   "offers CoConuT's tools": model.requests.some((request) => request.includes("Recall")),
-  "gives the booster its provider": existsSync(given) && readFileSync(given, "utf8") === Object.values(provider).join(),
+  "starts the booster": boosterGot !== undefined,
+  ...(!host.keepsKeys && { "gives it the provider's variables": boosterGot === Object.values(provider).join() }),
   "briefs at the start": first.includes(NEW_DEAD_END),
   "brings back an older dead end on the prompt, once":
     full.split(OLD_DEAD_END).length === 2 && first.includes(OLD_DEAD_END),

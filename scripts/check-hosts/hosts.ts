@@ -23,6 +23,8 @@ export interface RealHost {
   /** Runs a command in the background. */
   background?(command: string): Turn;
   subagent?(prompt: string): Turn;
+  /** It gives a server no provider key, however it is asked. */
+  keepsKeys?: boolean;
 }
 
 /** Most of Codex's models call its tools from a script. */
@@ -120,7 +122,7 @@ trust_level = "trusted"
     // It compresses only what came before a prompt.
     compaction: { resume: ["--resume", "latest"] },
     isAside: (body) => !body.includes("functionDeclarations"),
-    editError: "(Failed to edit|Could not find)",
+    editError: "Could not find an exact match",
   },
   copilot: {
     package: "@github/copilot",
@@ -140,6 +142,7 @@ trust_level = "trusted"
     compaction: { tokens: 125_000 },
     isAside: (body) => /summar/i.test(JSON.parse(body).messages.at(-1).content) && body.includes("<overview>"),
     editError: "No match found",
+    keepsKeys: true,
     background: (command) => ({ tool: "bash", input: { command, description: "Run", mode: "async" } }),
     subagent: (prompt) => ({
       tool: "task",

@@ -157,6 +157,16 @@ describe("Codex's transcript", () => {
   });
 });
 
+test("Gemini CLI drops a reply to a tool's error, so a warning waits for the next call", async () => {
+  const w = world("gemini");
+  const refused = (n) => ({
+    ...w.edit(`old ${n}`, "new"),
+    tool_response: { error: { message: "Could not find an exact match" } },
+  });
+  const replies = await w.sendAll([...[1, 2, 3, 4].map(refused), w.edit("a", "b"), w.edit("b", "c")]);
+  expect(replies).toEqual(["", "", "", "", warned("exact match"), ""]);
+});
+
 describe("Cursor", () => {
   test("paging through a file, or a call that the user denies, is no loop", async () => {
     const w = world("cursor");

@@ -68,6 +68,7 @@ export const copilot: Host = {
     entry: (command) => commandHook(command),
     required: { version: 1 },
     serversKey: "mcpServers",
+    keepsKeys: true,
     powerShell: true,
     offSwitch: { in: "hooks", path: ["disableAllHooks"], value: true },
     nextStep: "Start a new Copilot CLI session.",

@@ -3,7 +3,7 @@ import { readTail, sizeOf } from "../hooks/files.js";
 import type { Host, Outcome, Payload } from "./host.js";
 import {
   additionalContext,
-  called,
+  callIn,
   commandHook,
   exited,
   fieldsOf,
@@ -44,7 +44,12 @@ export const gemini: Host = {
     // The first prompt arrives with the session's briefing in front of it.
     BeforeAgent: ({ prompt }) => prompted({ prompt: text(prompt).split("</hook_context>").at(-1) }),
     PreCompress: () => ({ type: "compacting" }),
-    AfterTool: (payload) => called(payload, outcomeOf(payload)),
+    AfterTool: (payload) => ({
+      type: "tools",
+      calls: [callIn(payload, outcomeOf(payload))],
+      // After a tool's error, which a failed command is not, the model gets that error alone.
+      mute: Boolean(fieldsOf(payload.tool_response).error),
+    }),
   },
   sent: ({ session_id }, variables) => Boolean(session_id) && variables.GEMINI_SESSION_ID === session_id,
   origin: sessionOrigin,

@@ -48,6 +48,8 @@ export interface HostConfig {
   serverArgs?: string[];
   /** For a host that withholds variables from its servers: changes a server's entry so that it gets these. */
   passVariables?(server: Payload, names: string[]): void;
+  /** It gives a server no provider key, however it is asked. */
+  keepsKeys?: boolean;
   /** On Windows, it always runs hooks in PowerShell. */
   powerShell?: boolean;
   /** The setting that turns all hooks off, and the value with which it does. */

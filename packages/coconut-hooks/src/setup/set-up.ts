@@ -70,6 +70,11 @@ export async function setUp(host: Host, options: SetupOptions, environment: Envi
   }
   if (dryRun) return [...report, "This was a dry run: nothing was written."];
   if (remove) return [...report, "Removed. The projects' coconut-data/ folders are kept."];
+  if (options.booster && host.config.keepsKeys) {
+    report.push(
+      `${host.title} keeps OPENAI_API_KEY from its servers. \`booster-server doctor\` says in which file to put it.`,
+    );
+  }
   if (project) report.push("These entries hold this machine's paths, so do not commit them.");
   return [...report, host.config.nextStep];
 }
