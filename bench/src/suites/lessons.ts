@@ -52,9 +52,12 @@ function replay(runs: Run[]): void {
       met.set(missing, (met.get(missing) ?? 0) + 1);
     }
     const guard = createActionGuard({ project: { root: "/testbed" } });
+    const known = new Set(ids);
     for (const call of run.steps) {
       guard.observe(call);
-      told.push(...book.observe(guard.history, run.id).recalled.filter(({ id }) => !told.some((old) => old.id === id)));
+      const { recalled, learned } = book.observe(guard.history, run.id);
+      told.push(...recalled.filter(({ id }) => !known.has(id)));
+      for (const id of [...learned, ...recalled.map(({ id }) => id)]) known.add(id);
     }
     stale += Number(run.resolved && guard.review().failing.length > 0);
     for (const line of told.map((lesson) => `${name}: ${lesson.text}`)) shown.set(line, (shown.get(line) ?? 0) + 1);

@@ -18,13 +18,16 @@ const CAUSE =
   /^(?:E +|Uncaught |Caused by: )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?::|$)|(?:^|: |- |^npm )(?:fatal error|error|fatal|panic)(?:\[\w+\]| [A-Z]+\d+)?: |^npm (?:ERR!|error) |^\S+\.go:\d+(?::\d+)?: |^(?:ERROR:|E {3}assert )|panicked at |^Exception in thread |^curl: \(\d+\)|^Segmentation fault/;
 const SYSTEM_ERROR =
   /^[\w./-]+: .*(?:not found|No such file or directory|Permission denied|No module named|Connection refused)/;
+/** By convention a program that gives up says so in a line or two, after its name. */
+const COMPLAINT = /^[\w./-]+: (?!warn|note|nothing).*\b(?:not|no|cannot|can't|unable|unknown|invalid|unrecognized)\b/i;
+const SHORT_OUTPUT = 5;
 /** A test runner's or a build's verdict. */
 const VERDICT =
-  /^(?:--- |\[)?(?:FAIL(?:ED|URE)?|ERROR)\b|\b(?:FAILED|FAIL\]?)$|^not ok |^[✕×✗●] |BUILD FAIL|^make.*\*\*\* |(?:^|[=,.:;|] |Tests? +|Found )[1-9]\d* (?:failed|failing|failures?|errors?|exceptions)\b/;
+  /^(?:--- |\[)?(?:FAIL(?:ED|URE)?|ERROR)\b(?!: +0$)|\b(?:FAILED|FAIL\]?)$|^not ok |^[#ℹ] fail +[1-9]|^[✕×✗●] |BUILD FAIL|^make.*\*\*\* |(?:^|[=,.:;|] |Tests? +|Found )[1-9]\d* (?:failed|failing|failures?|errors?|exceptions)\b/;
 const PASSED = /^(?:OK|ok|PASS(?:ED)?)\b|\b[1-9]\d* (?:passed|passing)\b|BUILD SUCCESS|^Successfully installed /;
 /** Tests ran, whatever came of them. */
 const TESTS_RAN =
-  /\b[1-9]\d* (?:passed|passing)\b|\b[1-9]\d* failed(?:,| in )|^Ran [1-9]\d* tests?\b|^(?:ok\s+\S+\s+(?:\d|\(cached)|--- (?:PASS|FAIL))|^[#ℹ] pass +[1-9]|^Tests run: [1-9]|^\[\w+\] Tests run: [1-9]|^OK \([1-9]|\b[1-9]\d* (?:examples?|runs|tests?), .*\bfailures?\b|\btests passed\b|^PASSED: [1-9]/m;
+  /\b[1-9]\d* (?:passed|passing)\b|\b[1-9]\d* failed(?:,| in )|^Ran [1-9]\d* tests?\b|^(?:(?:ok|FAIL)\s+\S+\s+(?:\d|\(cached)|--- (?:PASS|FAIL))|^[#ℹ] pass +[1-9]|^Tests run: [1-9]|^\[\w+\] Tests run: [1-9]|^OK \([1-9]|\b[1-9]\d* (?:examples?|runs|tests?), .*\bfailures?\b|\btests passed\b|^PASSED: [1-9]/m;
 /** How shells, interpreters and task runners say that something is not there. A path or a submodule is no such thing. */
 const MISSING = [
   /command not found: ([\w.+-]+)$/,
@@ -109,7 +112,8 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
   const verdicts: string[] = [];
   let lastCause = -1;
   lines.forEach((line, index) => {
-    if (CAUSE.test(line) || SYSTEM_ERROR.test(line) || (index === 0 && refuses)) {
+    const complains = lines.length <= 2 && hidesStatus && COMPLAINT.test(line);
+    if (CAUSE.test(line) || SYSTEM_ERROR.test(line) || complains || (index === 0 && refuses)) {
       // A bare `AssertionError` says nothing without the line that raised it.
       const raiser = /^[\w.]+$/.test(line)
         ? lines.slice(Math.max(0, index - 2), index).findLast((text) => /\w/.test(text))
@@ -125,8 +129,13 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
   const succeeded = exitCode === 0 && !hidesStatus && !SERVICE_ERROR.test(first) && !ranTests(lines.join("\n"));
   if (!certain && (succeeded || (waits && /\blogs\b/.test(call.label)))) return undefined;
   // Python ends with the error that counts, and compilers begin with it.
-  const cause = lines.some((line) => line.startsWith("Traceback")) ? causes.at(-1) : causes[0];
-  const headline = (cause ?? verdicts[0] ?? lines.at(-1) ?? "").replace(/<\/?tool_use_error>/g, "");
+  const cause = lines.some((line) => line.startsWith("Traceback"))
+    ? causes.at(-1)
+    : (causes.find((line) => !/\busage:/i.test(line)) ?? causes[0]);
+  // A few lines with a verdict and no test's result are about why nothing ran, and the longest says most.
+  const isEarly = verdicts.length > 0 && lines.length <= SHORT_OUTPUT && /setup|build|collect/i.test(verdicts[0] ?? "");
+  const reason = isEarly ? lines.toSorted((a, b) => b.length - a.length)[0] : verdicts[0];
+  const headline = (cause ?? reason ?? lines.at(-1) ?? "").replace(/<\/?tool_use_error>/g, "");
   const explained = causes.length + verdicts.length > 0;
   // `grep` fails when it lets nothing through.
   if (!explained && hidesStatus && /\| *[er]?g(?:rep)? [^|;&]*$/.test(call.label)) return undefined;

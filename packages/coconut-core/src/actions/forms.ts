@@ -12,7 +12,9 @@ export interface Form {
   /** What starts the tool, as typed: `.venv/bin/python -m`, `npx`, or the tool's own path. */
   launcher: string;
   tool: string;
-  /** What the tool is to work on. */
+  /** The subcommand, script or target, as in `go test`. Empty for a test runner. */
+  verb: string;
+  /** What the tool is to work on, with the verb. */
   operands: string[];
   /** Flags and their values, but for those that only change what is printed. */
   options: string[];
@@ -48,10 +50,12 @@ function formOf({ typed, words }: ShellPart, folder: string, prepared: string[],
   args.forEach((arg, at) => {
     if (ONLY_PRINTING.test(arg) || (at === 0 && arg === "run")) return;
     const flag = args[at - 1] ?? "";
-    const isValue =
-      /^-[^=]+$/.test(flag) &&
-      !ONLY_PRINTING.test(flag) &&
-      (SELECTING.test(flag) || !(PATH.test(arg) || /^(?:tests?|install|build)$/.test(arg)));
+    // Which flags take a value is not known. After one, a file or a test is still what the tool works on.
+    const isOperand =
+      /^(?:install|build)$|::|\.\.\.$|\.(?:py|[cm]?[jt]sx?|rb|go|rs|java|c|cpp)$|^\.$|(?:^|\/)(?:tests?|spec)\b/.test(
+        arg,
+      );
+    const isValue = /^-[^=]+$/.test(flag) && !ONLY_PRINTING.test(flag) && (SELECTING.test(flag) || !isOperand);
     if (arg[0] === "-" || /^[A-Z_]+=/.test(arg)) options.push(arg);
     else if (isValue) options.push(`${options.pop()} ${arg}`);
     else operands.push(arg);
@@ -66,6 +70,7 @@ function formOf({ typed, words }: ShellPart, folder: string, prepared: string[],
       .map(unquote)
       .join(" "),
     tool,
+    verb: TESTING.test(tool) || PATH.test(operands[0] ?? ".") ? "" : (operands[0] ?? ""),
     operands,
     options,
     selection: options.filter((option) => SELECTING.test(option)),
@@ -104,8 +109,8 @@ export function formsIn(action: Action): Form[] {
 export const passed = ({ error, waits, unfinished }: Action): boolean => !error && !waits && !unfinished;
 
 /** How a job is started, whatever it is to work on. */
-export const wayOf = ({ folder, setup, launcher, tool, options, selection }: Form): string =>
-  [folder, ...setup, launcher, tool, ...options.filter((option) => !selection.includes(option))].join(" ");
+export const wayOf = ({ folder, setup, launcher, tool, verb, options, selection }: Form): string =>
+  [folder, ...setup, launcher, tool, verb, ...options.filter((option) => !selection.includes(option))].join(" ");
 
 /** Whether what is missing is the very thing that the command starts. */
 export const starts = ({ launcher, tool, operands }: Form, name: string): boolean =>

@@ -29,6 +29,10 @@ export interface LessonBook {
   entries(): LessonEntry[];
 }
 
+/** When more go at once, the check's result cannot be laid to any one of them. */
+const UNDONE_AT_ONCE = 2;
+const MISTYPED = /syntax ?error|IndentationError/i;
+
 const idOf = (cause: string): string => `lesson-${fingerprint(cause)}`;
 const editId = ({ file, from, to }: Edit): string => idOf(`${file.split(/[\\/]/).at(-1)} ${from} ${to}`);
 
@@ -98,7 +102,7 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
     // Which tests failed is some task's own matter.
     error: kind === "tests" || kind === "hang" ? "" : error?.text,
     missing: error?.missing,
-    scratch,
+    scratch: scratch && !form.tests && !starts(form, error?.missing ?? ""),
   });
 
   function meetObstacle(history: readonly Action[], last: Action, session: string): string[] {
@@ -122,7 +126,8 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
       if (!remedy || since.some((_, end) => remedyOf(failure, obstacle, since.slice(0, end)))) return [];
       // Tests fail for many reasons, so there it is the remedy that has to recur.
       const id = idOf(obstacle.cause + (obstacle.kind === "tests" ? formsOf(remedy.text).at(-1)?.setup : ""));
-      meet(id, session, { ...described(obstacle, failure), remedy, helped: session });
+      const isWorse = remedy.holds === "returned" && facts.get(id)?.remedy?.holds === "now";
+      meet(id, session, { ...described(obstacle, failure), ...(!isWorse && { remedy }), helped: session });
       return [id];
     });
   }
@@ -130,10 +135,13 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
   /** Keeps an edit that the last action took back, if a check failed while it was in. */
   function keepUndone(history: readonly Action[], session: string): string[] {
     const before = undoneEdits(history.slice(0, -1));
-    return undoneEdits(history).flatMap((edit) => {
+    const undone = undoneEdits(history).filter((edit) => !before.includes(edit));
+    return (undone.length > UNDONE_AT_ONCE ? [] : undone).flatMap((edit) => {
       const made = history.findIndex(({ edits }) => edits?.includes(edit));
       const check = history.slice(made, -1).findLast(({ target, tested, error }) => target && (tested || error));
-      if (before.includes(edit) || edit.prints || !check?.error?.text || check.error.missing) return [];
+      // An edit by line number means nothing later, and a check that could not start says nothing of the edit.
+      if (edit.prints || edit.kind === "other" || !check?.error?.text || check.error.missing) return [];
+      if (MISTYPED.test(check.error.text)) return [];
       const [command, error] = [check.target?.text, check.error.text];
       meet(editId(edit), session, { kind: "undone", file: edit.file, edit: edit.summary, command, error });
       return [editId(edit)];

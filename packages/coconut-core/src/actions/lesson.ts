@@ -1,4 +1,5 @@
 // What is stored of a lesson, when it counts as shown to be true, and how it is worded.
+import { formsOf } from "./forms.js";
 import type { Obstacle, Remedy } from "./remedies.js";
 
 /** All that is known of one obstacle or undone edit. Times are in milliseconds. */
@@ -79,9 +80,11 @@ export function standing(facts: Map<string, Fact>, now: number): Fact[] {
     .sort((a, b) => Number(a.retracted ?? 0) - Number(b.retracted ?? 0));
 }
 
-function textOf({ kind, command, error, remedy, file, edit }: Fact): string {
+function textOf({ kind, command, error, remedy, file, edit, scratch }: Fact): string {
   const outcome = kind === "hang" ? "did not finish." : kind === "tests" ? "had failing tests." : `failed: "${error}".`;
-  const failure = `\`${command}\` ${outcome}`;
+  // The name of another task's script would only mislead.
+  const subject = scratch ? `A script run with \`${formsOf(command ?? "").at(-1)?.launcher}\`` : `\`${command}\``;
+  const failure = `${subject} ${outcome}`;
   if (kind === "undone") return `An edit of ${file} was tried and undone: ${edit}. While it was in, ${failure}`;
   if (!remedy) return failure;
   return `${failure}${remedy.holds === "returned" ? " This got past it, but did not last: " : WORKED}\`${remedy.text}\``;

@@ -3,7 +3,7 @@ import { MASK } from "@x/chain-store/secrets";
 import { editDistance } from "@x/similarity";
 import type { Action } from "./action.js";
 import { steady } from "./failure.js";
-import { type Form, formsIn, formsOf, getsPast, hasSameOperands, passed, starts, wayOf } from "./forms.js";
+import { type Form, formsIn, formsOf, getsPast, hasSameOperands, installsFor, passed, starts, wayOf } from "./forms.js";
 import { USER_TURN } from "./loops.js";
 import { sameFile } from "./review.js";
 
@@ -35,6 +35,15 @@ function partAtFault({ error, label, target }: Action): Form | undefined {
   return named || (forms.find(({ tool }) => text.startsWith(`${tool}:`)) ?? forms.findLast(({ asks }) => !asks));
 }
 
+const isInline = ({ options, installs }: Form): boolean =>
+  !installs && options.some((option) => /^-[ce]?( |$)/.test(option));
+
+function isScratch(form: Form, history: readonly Action[]): boolean {
+  const written = history.flatMap(({ edits = [] }) => edits.filter(({ kind }) => kind === "write"));
+  const isWritten = [form.tool, ...form.operands].some((name) => written.some(({ file }) => sameFile(file, name)));
+  return isWritten || (!form.tests && isInline(form)) || history.at(-1)?.target?.fed === true;
+}
+
 /** What kept the last of these actions from its job, unless that was a wrong path. */
 export function obstacleOf(history: readonly Action[]): Obstacle | undefined {
   const action = history.at(-1);
@@ -42,12 +51,7 @@ export function obstacleOf(history: readonly Action[]): Obstacle | undefined {
     return undefined;
   const form = partAtFault(action);
   if (!form) return undefined;
-  const written = history.flatMap(({ edits = [] }) => edits.filter(({ kind }) => kind === "write"));
-  const isWritten = [form.tool, ...form.operands].some((name) => written.some(({ file }) => sameFile(file, name)));
-  const scratch =
-    isWritten ||
-    action.target?.fed === true ||
-    form.options.some((option) => /^-[ce]?( |$)/.test(option) && !form.installs);
+  const scratch = isScratch(form, history);
   const { text = "", missing } = action.error ?? {};
   const obstacle = (kind: Obstacle["kind"], cause: string) => ({ kind, cause: `${kind} ${cause}`, form, scratch });
   if (missing) return obstacle("missing", missing);
@@ -62,15 +66,21 @@ export function obstacleOf(history: readonly Action[]): Obstacle | undefined {
 }
 
 /** `pytets` for `pytest`, but not `python` for `python3`. */
-function isSlip(failed: string[], working: string[]): boolean {
+function isSlip(failed: string[], working: string[], error: string): boolean {
   const letters = (word: string) => word.replace(/[\d.]+$/, "");
   const isNear = (a: string, b: string) =>
     a !== b && a.length > 2 && editDistance(a, b, 2) <= (a.length === b.length ? 2 : 1);
-  const wrong = failed.filter((word) => !working.includes(word));
+  const wrong = failed.filter((word) => !working.includes(word) && error.includes(word));
   return wrong.some((a) => working.some((b) => !failed.includes(b) && isNear(letters(a), letters(b))));
 }
 
-const wordsOf = ({ launcher, tool, setup, options }: Form) => [...launcher.split(" "), tool, ...setup, ...options];
+const wordsOf = ({ launcher, tool, verb, setup, options }: Form) => [
+  ...launcher.split(" "),
+  tool,
+  verb,
+  ...setup,
+  ...options,
+];
 
 /** How the last of `since`, the actions after a failure, got past it, if it did. */
 export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Action[]): Remedy | undefined {
@@ -94,8 +104,13 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
   const added = working.setup.filter((word) => !failed.setup.includes(word));
   const isOtherEnvironment =
     added.length > 0 || (working.launcher !== failed.launcher && /\/| run\b/.test(working.launcher));
-  const install = installs.at(-1);
-  if (install && !isOtherEnvironment) return kind === "tests" ? undefined : remedy("returned", install.text);
+  if (installs.length > 0 && !isOtherEnvironment) {
+    // A package need not be named as its module is, but then it must be all that changed.
+    const only = installs.length === 1 && !since.some(changesCode) ? installs[0] : undefined;
+    const install = (missing && installs.findLast((form) => installsFor(form, missing))) || only;
+    return install && kind !== "tests" ? remedy("returned", install.text) : undefined;
+  }
+  if (!scratch && isScratch(working, since)) return undefined;
 
   const setups = since.flatMap(({ setup }) => setup ?? []).filter((setup) => !working.text.includes(setup));
   if (wayOf(working) === wayOf(failed)) {
@@ -110,13 +125,11 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
   if ((addsNothing && !isBlamed) || (kind === "tests" && added.length === 0)) return undefined;
 
   // Some other step may be what helped, or chance.
-  const hasOtherStep = earlier.some(
-    (form) => !form.tests && !form.options.some((option) => /^-[ce]?( |$)/.test(option)),
-  );
+  const hasOtherStep = earlier.some((form) => !form.tests && !isInline(form));
   const isDoubtful =
     kind === "hang" ||
     kind === "tests" ||
-    isSlip(wordsOf(failed), wordsOf(working)) ||
+    isSlip(wordsOf(failed), wordsOf(working), error) ||
     (!cannotStart && ((hasOtherStep && !isOtherEnvironment) || (scratch && working.launcher === failed.launcher)));
   return remedy(isDoubtful ? "again" : "now", ...setups, working.text);
 }

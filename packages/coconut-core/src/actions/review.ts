@@ -1,3 +1,4 @@
+import { MASK } from "@x/chain-store/secrets";
 import type { Action } from "./action.js";
 import type { Edit } from "./edits.js";
 import { type Form, formsIn, getsPast, installsFor, passed } from "./forms.js";
@@ -60,8 +61,9 @@ function failing(actions: readonly Action[]): Review["failing"] {
       if (error && error.key === later.key) later.failure.times++;
       else later.key = undefined;
     } else if (role === "run" && !passes.has(command)) {
-      // Neither a script that was typed in nor one that is deleted can be run again.
-      const isGone = target?.fed || command.split(" ").some((word) => removed.includes(word));
+      // Nothing can be run again that was typed in, is deleted, or is a tool's call that the quote does not show.
+      const isGone =
+        target?.fed || (!target && label.includes(MASK)) || command.split(" ").some((word) => removed.includes(word));
       if (passed(action)) passes.set(command, action);
       else if (error && !isGone && !isSettled(action, passes)) {
         if (found.size === MAX_LISTED) break;
