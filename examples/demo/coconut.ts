@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ThoughtInput, ThoughtReply } from "@x/coconut-core";
@@ -31,12 +31,39 @@ async function session({ project, env }: Scratch, thoughts: ThoughtInput[]): Pro
   }
 }
 
-/** Runs the hook as Claude Code does when a session starts, and gives what the agent would be told. */
-function briefing({ project, env }: Scratch): string {
-  const event = { hook_event_name: "SessionStart", source: "startup", session_id: "demo", cwd: project };
-  const hook = [builtServer("coconut-server"), "hook", "claude-code", "--project-path", project];
-  const reply = execFileSync(process.execPath, hook, { input: JSON.stringify(event), env, encoding: "utf8" });
-  return JSON.parse(reply).hookSpecificOutput.additionalContext;
+/** Runs the hook as Claude Code does, and gives what the agent would be told. */
+function hook({ project, env }: Scratch, event: object): string {
+  const args = [builtServer("coconut-server"), "hook", "claude-code", "--project-path", project];
+  const input = JSON.stringify({ ...event, cwd: project });
+  const reply = execFileSync(process.execPath, args, { input, env, encoding: "utf8" });
+  return reply && JSON.parse(reply).hookSpecificOutput.additionalContext;
+}
+
+const briefing = (scratch: Scratch): string =>
+  hook(scratch, { hook_event_name: "SessionStart", source: "startup", session_id: "next" });
+
+/** Really runs a failing and a working command, and reports each to the hook as Claude Code would. */
+function showLesson(scratch: Scratch): void {
+  const { project } = scratch;
+  mkdirSync(join(project, "lib"));
+  writeFileSync(join(project, "lib", "cart.js"), "exports.total = 3;");
+  writeFileSync(join(project, "check.js"), 'if (require("cart").total === 3) console.log("1 passed");');
+  section("Lessons: a scripted agent's first session, which the hooks only watch");
+  for (const env of [{}, { NODE_PATH: "lib" }]) {
+    const command = `${env.NODE_PATH ? "NODE_PATH=lib " : ""}node check.js`;
+    const { status, stdout, stderr } = spawnSync(process.execPath, ["check.js"], {
+      cwd: project,
+      env,
+      encoding: "utf8",
+    });
+    say(`$ ${command}\n  ${/^Error.*/m.exec(stderr)?.[0] ?? stdout.trim()}`);
+    const result = status
+      ? { hook_event_name: "PostToolUseFailure", error: stderr }
+      : { hook_event_name: "PostToolUse", tool_response: { stdout } };
+    hook(scratch, { ...result, session_id: "first", tool_name: "Bash", tool_input: { command } });
+  }
+  section("What the next session is told when it starts, with no model involved");
+  say(briefing(scratch));
 }
 
 export async function showCoconut(): Promise<void> {
@@ -44,6 +71,7 @@ export async function showCoconut(): Promise<void> {
   const scratch = { project: join(home, "shop"), env: { HOME: home, USERPROFILE: home, LOCALAPPDATA: home } };
   try {
     mkdirSync(scratch.project);
+    showLesson(scratch);
     section("CoConuT: scripted thoughts, and the server's real replies");
     await session(scratch, [
       { thought: "Checkout takes 4 s since the deploy. Why?", totalThoughts: 6 },

@@ -14,6 +14,7 @@ const run = (file, args = [], env = {}) =>
 test.each([
   ["loop-guard.ts", /loop|adds nothing/i],
   ["action-guard.ts", /repeat: .*TimeoutError.*undone/s],
+  ["lessons.ts", /Run 1.*3 calls.*This worked: `PYTHONPATH=src pytest`.*1 call/s],
   ["custom-booster.ts", /refuted/i],
   ["similarity-index.ts", /0\.\d/],
 ])("%s runs on the built packages", (file, output) => {
@@ -24,6 +25,7 @@ test("the demo shows a briefing, a repair, compute and a bisection, and leaves t
   const home = mkdtempSync(join(tmpdir(), "demo-home-"));
   onTestFinished(() => rmSync(home, { recursive: true }));
   const output = run("demo/main.ts", [], { HOME: home });
+  expect(output).toMatch(/Cannot find module.*This worked: `NODE_PATH=lib node check.js`.*it is 391/s);
   expect(output).toMatch(/it is 391.*CYCLE_DETECTED.*context is lost.*Recorded.*pool size to 50.*Dead end from/s);
   expect(output).toMatch(/SCRIPTED.*<- 13,?177,?086/s);
   expect(output).toMatch(/15511210043330985984000000.*"conflict":.*Culprit: \w+ Change \d+/s);

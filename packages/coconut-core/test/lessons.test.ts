@@ -75,6 +75,29 @@ describe("how things are run is told from the next session on", () => {
       [bad("pytest a/test_b.py", notFound("pytest")), edit("a", "b"), ok("bin/test a/test_b.py")],
       "bin/test a/test_b.py",
     ],
+    [
+      "a target of another name",
+      [bad("make check", "make: *** No rule to make target 'check'.  Stop."), ok("make test")],
+      "make test",
+    ],
+    [
+      "a complaint behind a filter",
+      [ok("python a.py | tail", "pyenv: version `a' is not installed"), ok("PYENV_VERSION=3.11 python a.py")],
+      "PYENV_VERSION=3.11 python a.py",
+    ],
+    [
+      "a flag with a path",
+      [
+        bad("javac src/A.java", "src/A.java:3: error: package b does not exist"),
+        ok("javac -sourcepath src/main src/A.java", ""),
+      ],
+      "javac -sourcepath src/main src/A.java",
+    ],
+    [
+      "a runner that a script hides",
+      [bad("npm test", "sh: 1: eslint: not found"), ok("npx tape test/a.js")],
+      "npx tape test/a.js",
+    ],
     ["another package manager", [bad("yarn build", notFound("yarn")), ok("npm run build", "done")], "npm run build"],
     [
       "a flag that an install needs",

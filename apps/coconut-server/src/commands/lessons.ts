@@ -1,3 +1,4 @@
+import { localDate } from "@x/coconut-core";
 import { projectLessons } from "@x/coconut-hooks";
 import { defineCommand, jsonOption, printJson } from "@x/server-kit";
 import * as z from "zod";
@@ -20,7 +21,7 @@ export const lessons = defineCommand({
     if (json) return printJson({ lessons });
     const rows = lessons.map(({ id, lastSeen, times, text }) => [
       id,
-      lastSeen.slice(0, 10),
+      localDate(lastSeen),
       times === 1 ? "1 session" : `${times} sessions`,
       text,
     ]);

@@ -71,7 +71,9 @@ function recheck(
         wayOf(form) === wayOf(failed) &&
         (hasSameOperands(failed, form) || (form.tests && kind !== "hang"));
   // What this session installed or set up may go with it.
-  const isPrepared = (fact.helped === session && remedy?.holds === "returned") || history.some(({ setup }) => setup);
+  const isPrepared =
+    (fact.helped === session && remedy?.holds === "returned") ||
+    history.some((action) => action.setup || (passed(action) && formsIn(action).some(({ installs }) => installs)));
   if (works && !isPrepared && forms.some(isSame)) return { lapsed: true };
   return undefined;
 }

@@ -58,8 +58,10 @@ export function obstacleOf(history: readonly Action[]): Obstacle | undefined {
   if (scratch) return undefined;
   if (action.unfinished === "timeout") return obstacle("hang", [form.folder, form.tool, ...form.operands].join(" "));
   if (action.tested) return obstacle("tests", form.tool);
+  // A compiler's message starts with the file that it did find.
+  const message = text.replace(/^\S+:\d+:/, "");
   const namesArgument = [form.launcher, form.tool, ...form.operands].some(
-    (word) => /[./]/.test(word) && text.includes(word),
+    (word) => /[./]/.test(word) && message.includes(word),
   );
   if (!text || (NO_SUCH_PATH.test(text) && namesArgument)) return undefined;
   return obstacle("error", `${form.tool} ${steady(text).replace(/\d+|\S*\/\S*/g, "")}`);
