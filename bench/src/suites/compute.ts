@@ -4,6 +4,9 @@ import { type Benchmark, elapsedMs, medianMs, ms, printTable } from "../benchmar
 import { classicProblems } from "../compute/problems.js";
 
 const LIMIT_MS = 10_000;
+/** Seven tasks that each wait for another, so that every constraint is needed. */
+const CONFLICT = `array[0..6] of var 0..99: start;
+  ${Array.from({ length: 7 }, (_, i) => `constraint start[${i}] < start[${(i + 1) % 7}];`).join(" ")}`;
 
 export const run: Benchmark = async () => {
   const solver = createSolver({ timeoutMs: LIMIT_MS });
@@ -22,6 +25,7 @@ export const run: Benchmark = async () => {
     { Call: "A loop of a million", Time: ms(await medianMs(5, () => solver.runProgram(count(1e6)))) },
     { Call: "First model", Time: ms(await elapsedMs(() => solver.solveModel("var 1..2: x;"))) },
     { Call: "The smallest model, warm", Time: ms(await medianMs(5, () => solver.solveModel("var 1..2: x;"))) },
+    { Call: "A conflict among seven constraints", Time: ms(await medianMs(3, () => solver.solveModel(CONFLICT))) },
   ]);
   await z3("(declare-const x Int)(assert (< 0 x 3))");
 

@@ -1,4 +1,5 @@
 import { Worker } from "node:worker_threads";
+import pLimit from "p-limit";
 import { type ErrorKind, ExactError } from "./errors.js";
 import type { Setup, WorkerMessage } from "./types.js";
 
@@ -13,7 +14,7 @@ export type Outcome<Result> = { value: Result; error?: undefined } | { value: Re
 /** A worker thread that is started on demand, stopped when a job passes a limit, and given one job at a time. */
 export class Sandbox<Job, Result> {
   private worker: Worker | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private idle: NodeJS.Timeout | undefined;
 
   constructor(
@@ -22,9 +23,7 @@ export class Sandbox<Job, Result> {
   ) {}
 
   run(job: Job, signal: AbortSignal): Promise<Outcome<Result>> {
-    const outcome = this.queue.then(() => this.attempt(job, signal));
-    this.queue = outcome.catch(() => {});
-    return outcome;
+    return this.inTurn(() => this.attempt(job, signal));
   }
 
   async stop(): Promise<void> {

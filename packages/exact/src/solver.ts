@@ -36,7 +36,7 @@ export interface Solver {
 const WORKER = new URL("../dist/worker.js", import.meta.url);
 /** A longer timer would fire at once. */
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
-const FENCED = /^\s*```[\w-]*[^\S\n]*\n([\s\S]*)\n[^\S\n]*```\s*$/;
+const FENCED = /^\s*(?:`{3,}|~{3,})[^\S\n]*[\w-]*[^\S\n]*\n([\s\S]*)\n[^\S\n]*(?:`{3,}|~{3,})\s*$/;
 
 function wholeNumber(name: string, value: number, least: number, most = Number.MAX_SAFE_INTEGER): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;

@@ -29,7 +29,7 @@ WebAssembly.Memory.prototype.grow = function (pages) {
 const engine: Engine<ModelJob, unknown> =
   setup.language === "javascript"
     ? await (await import("./javascript/engine.js")).startJavaScript()
-    : await (await import("./minizinc/search.js")).startMiniZinc(setup.timeoutMs);
+    : await (await import("./minizinc/engine.js")).startMiniZinc(setup.timeoutMs);
 
 parentPort?.on("message", async (job: ModelJob) => {
   send({ type: "started" });

@@ -17,6 +17,19 @@ test.each([
   ["[new Set([1]), new Map([['a', 2n]]), new Uint8Array(2), 1 / 0, NaN]", [[1], { a: "2" }, [0, 0], "Infinity", "NaN"]],
   ["const depth = (n) => (n ? 1 + depth(n - 1) : 0); depth(9000)", 9000],
   ["\uFEFF```js\r\nconst a = 2;\r\na * 21 // the answer\r\n```\r\n", 42],
+  [
+    "~~~ts\ninterface P { n: number }\nconst ps = new Set<P>([{ n: 2 }]);\nenum E { a, b }\nps.size + E.b as number\n~~~",
+    2,
+  ],
+  ["[BigInt.asUintN(32, 3000000000n), -1n < -2147483649, -0.5 > -9n]", ["3000000000", false, true]],
+  ["function solve() { return 7 }", 7],
+  ["export const main = async () => 8;", 8],
+  ["function () { return 9 }", 9],
+  ["const a = { s: new Set([1]) }; structuredClone(a).s.add(2); [a.s.size, atob(btoa('hi'))]", [1, "hi"]],
+  ["await new Promise((done) => setTimeout(done, 60000)); performance.now() >= 60000", true],
+  ["async function f() { throw 1 }\nconst p = f(); try { await p } catch {} await f().catch(() => 2)", 2],
+  ['["bob", "Alice", "adam"].sort((a, b) => a.localeCompare(b))', ["adam", "Alice", "bob"]],
+  ['new Intl.DateTimeFormat("en", { timeZone: "Asia/Tokyo" }).format(new Date("2025-03-03T20:00Z"))', "3/4/2025"],
 ])("runs %j", async (program, result) => {
   expect(await solver.runProgram(program)).toEqual({ result });
 });
@@ -30,6 +43,9 @@ test("gives what was printed, with both ends of a flood", async () => {
 
 test.each([
   ["3 ** 60", /BigInt/],
+  ["123456789 * 987654321 % 10", /passed 2\^53 \(line 1/],
+  ["console.time(); console.assert(true); console.log(3 ** 40); console.timeEnd()", /passed 2\^53/],
+  ["let [a, b] = [0, 1];\nfor (let i = 0; i < 90; i++) [a, b] = [b, a + b];\na % 10", /passed 2\^53 \(line 2/],
   ["Array(1e5).fill(1)", /result is cut/],
   ["const unused = 1", /End the program with an expression/],
 ])("says what is amiss with the result of %s", async (program, message) => {
@@ -52,6 +68,9 @@ test.each([
   ["function f() { return 1 }\n\nnull.x", "runtime", /TypeError.*line 3/],
   ["console.log('before'); throw 5", "runtime", /Thrown: 5\nIt printed:\nbefore/],
   ["const f = () => f() + 1; f()", "runtime", /stack overflow/],
+  ['async function run() { [][0].total } run(); console.log("started")', "runtime", /TypeError/],
+  ["[1].forEach(async (n) => n.a.b); 1", "runtime", /TypeError/],
+  ["require('fs')", "runtime", /Only standard JavaScript/],
   ["new Promise(() => {})", "runtime", /never settles/],
   ["const all = []; for (;;) try { all.push(Array(1e6).fill(1)) } catch {}", "memory", /memory limit of 256 MB/],
   [" \n", "input", /empty/],
@@ -61,9 +80,9 @@ test.each([
 });
 
 test.each(["for (;;);", "/(a+)+$/.test('a'.repeat(60) + 'b')"])("stops %s at the time limit", async (program) => {
-  const hasty = createSolver({ timeoutMs: 1500 });
+  const hasty = createSolver({ timeoutMs: 500 });
   const [stopped, next] = await Promise.allSettled([hasty.runProgram(program), hasty.runProgram("1")]);
-  expect(stopped.reason).toMatchObject({ kind: "time", message: expect.stringContaining("time limit of 1.5 s") });
+  expect(stopped.reason).toMatchObject({ kind: "time", message: expect.stringContaining("time limit of 0.5 s") });
   expect(next.value).toEqual({ result: 1 });
   await hasty.close();
 });

@@ -9,7 +9,9 @@ const MAX_SOLUTIONS = 1_000;
 const source = z.string().max(MAX_SOURCE, "the limit is 32,000 characters").optional();
 
 const input = z.object({
-  program: source.describe("JavaScript, no imports. The last expression is the result. BigInt past 2^53; dates in UTC"),
+  program: source.describe(
+    "JavaScript or TypeScript, no imports. The last expression is the result. BigInt past 2^53; dates in UTC",
+  ),
   model: source.describe(
     "MiniZinc, globals included, no output item. Give every var a range. E.g. " +
       "array[1..3] of var 1..9: x; constraint all_different(x); constraint x[1]+2<=x[2] \\/ x[3]=1; " +

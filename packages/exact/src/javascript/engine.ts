@@ -6,17 +6,20 @@ import {
 } from "quickjs-emscripten-core";
 import { atLine, ExactError } from "../errors.js";
 import { type Engine, MAX_RESULT_CHARACTERS, type ProgramJob, type ProgramResult } from "../types.js";
-import { localized, PRELUDE } from "./prelude.js";
-import { asMeant } from "./source.js";
+import { localized } from "./locale.js";
+import { PRELUDE } from "./prelude.js";
+import { prepared } from "./source.js";
 
 const MAX_OUTPUT_CHARACTERS = 4_000;
 const MAX_ERROR_CHARACTERS = 500;
 /** Within the 5 MB that this build of QuickJS has: some 20,000 nested calls. */
 const STACK_BYTES = 4 * 2 ** 20;
 const FILE = "program.js";
-/** Flags of `JS_Eval`. The first allows `await` anywhere, and gives a promise of `{ value }`. */
+/** A flag of `JS_Eval` that allows `await` anywhere, and gives a promise of `{ value }`. */
 const ASYNC = 1 << 7;
-const COMPILE_ONLY = 1 << 5;
+const MISSING_GLOBAL =
+  /^ReferenceError: (?:'(?:require|process|Buffer|fetch|crypto|module|URL|Text..coder)' is not|could not load)/;
+const STANDARD_ONLY = " Only standard JavaScript runs here: put the data in the program, and print with console.log.";
 
 export async function startJavaScript(): Promise<Engine<ProgramJob, ProgramResult>> {
   // QuickJS asks this thread for the time zone. In UTC, a program gives one answer everywhere and no day has 23 hours.
@@ -32,17 +35,21 @@ export async function startJavaScript(): Promise<Engine<ProgramJob, ProgramResul
         if (outcome.error) throw errorOf(vm, scope.manage(outcome.error), source);
         return scope.manage(outcome.value);
       };
-      const compiles = (code: string) => !scope.manage(vm.evalCode(code, FILE, ASYNC | COMPILE_ONLY)).error;
 
       const write = scope.manage(vm.newFunction("write", (text) => printed.write(() => vm.getString(text))));
       const format = scope.manage(vm.newFunction("localized", (json) => vm.newString(localized(vm.getString(json)))));
-      const toJson = settle(vm.callFunction(settle(vm.evalCode(PRELUDE)), vm.undefined, write, format));
-      const evaluation = settle(vm.evalCode(asMeant(source, compiles), FILE, ASYNC));
-      const json = settle(vm.callFunction(toJson, vm.undefined, evaluation));
-      scope.manage(runtime.executePendingJobs());
+      const hooks = settle(vm.callFunction(settle(vm.evalCode(PRELUDE)), vm.undefined, write, format));
+      const call = (name: string, ...args: QuickJSHandle[]) =>
+        settle(vm.callFunction(scope.manage(vm.getProp(hooks, name)), vm.undefined, ...args));
+
+      const json = call("toJson", settle(vm.evalCode(prepared(source), FILE, ASYNC)));
+      do scope.manage(runtime.executePendingJobs());
+      while (vm.dump(call("runNextTimer")));
       const state = vm.getPromiseState(json);
+      if (state.type !== "rejected") call("throwUnhandled");
       if (state.type === "pending") throw new ExactError("runtime", "The result is a promise that never settles.");
-      return resultOf(vm.getString(settle(state)), printed.text());
+      const roundedLine: number = vm.dump(call("roundedLine"));
+      return resultOf(vm.getString(settle(state)), printed.text(), roundedLine > 0 ? atLine(source, roundedLine) : "");
     });
 }
 
@@ -70,22 +77,23 @@ function errorOf(vm: QuickJSContext, handle: QuickJSHandle, source: string): Exa
   const cause = name && message !== undefined ? `${name}: ${message}` : `Thrown: ${JSON.stringify(thrown) ?? thrown}`;
   if (cause === "InternalError: out of memory") return new ExactError("memory", cause);
   const line = Math.min(Number(/program\.js:(\d+)/.exec(stack)?.[1]), source.trimEnd().split("\n").length);
-  const place = line ? atLine(source, line) : "";
+  const place = (line ? atLine(source, line) : "") + (MISSING_GLOBAL.test(cause) ? STANDARD_ONLY : "");
   return new ExactError(name === "SyntaxError" ? "syntax" : "runtime", cause.slice(0, MAX_ERROR_CHARACTERS) + place);
 }
 
-function resultOf(json: string, output: string): ProgramResult {
+function resultOf(json: string, output: string, roundedAt: string): ProgramResult {
   const printed = output ? { output } : {};
   if (json.length > MAX_RESULT_CHARACTERS) {
     const message = `The result is cut: this is the start of its ${json.length} characters of JSON. Return less.`;
     return { result: json.slice(0, MAX_OUTPUT_CHARACTERS), ...printed, message };
   }
-  let isRounded = false;
+  let isRounded = roundedAt !== "";
   const result: unknown = JSON.parse(json, (_, value) => {
     isRounded ||= typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
     return value;
   });
-  if (isRounded) return { result, ...printed, message: "Numbers past 2^53 are rounded. For every digit, use BigInt." };
+  const rounding = `A number passed 2^53${roundedAt}, so the result may be wrong. For every digit, use BigInt.`;
+  if (isRounded) return { result, ...printed, message: rounding };
   if (result === null && !output) return { result, message: "End the program with an expression for its result." };
   return { result, ...printed };
 }

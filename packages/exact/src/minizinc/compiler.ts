@@ -1,4 +1,11 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { compileFunction } from "node:vm";
+
+declare const WebAssembly: {
+  compile(bytes: Uint8Array): Promise<object>;
+  Instance: new (module: object, imports: object) => object;
+};
 
 interface Location {
   filename?: string;
@@ -9,51 +16,56 @@ interface Location {
 export interface Message {
   type: string;
   status?: string;
-  output?: { json?: Record<string, unknown> };
+  output?: { dzn?: string; json?: Record<string, unknown> };
   what?: string;
   message?: string;
   value?: string;
   code?: number;
+  files?: Record<string, string | null>;
   outputFiles?: Record<string, string | null>;
   location?: Location;
   stack?: { location?: Location }[];
 }
 
-export const MODEL_FILE = "model.mzn";
-/** Comes back with the end of a run that was told to write it. */
-export const FLAT_FILE = "flat.fzn";
+type Request =
+  | { jsonStream: true; files: Record<string, string>; args: string[]; outputFiles: string[] }
+  | { readStdlibFiles: string[] };
 
-export type Compiler = (model: string, args: string[], listen: (message: Message) => void) => Promise<void>;
+export type Instance = (request: Request, listen: (message: Message) => void) => Promise<void>;
 
 /**
- * Loads the WebAssembly build of MiniZinc, which is made to be a browser's worker and so is given a worker's globals.
- * Its files are in memory, and it cannot reach the machine's.
+ * Loads the WebAssembly build of MiniZinc, and gives a function that starts an instance with memory and files of its
+ * own. Each run needs one: the solvers keep state, and after a time limit Chuffed's next run gives false proofs.
  */
-export async function loadCompiler(): Promise<Compiler> {
+export async function loadCompiler(): Promise<() => Promise<Instance>> {
   const modules = createRequire(import.meta.url);
-  let handle: (event: { data: unknown }) => Promise<void> = async () => {};
-  let listener: (message: Message) => void = () => {};
-  Object.assign(globalThis, {
+  const [script, wasm, data] = ["minizinc-worker.js", "minizinc.wasm", "minizinc.data"].map((file) =>
+    modules.resolve(`minizinc/${file}`),
+  ) as [string, string, string];
+  const module = await WebAssembly.compile(readFileSync(wasm));
+  const instantiate = async (_: unknown, imports: object) => ({ instance: new WebAssembly.Instance(module, imports) });
+  // The script is made to be a browser's worker, so it is given a worker's globals. Nothing would read what it logs.
+  const globals = {
     require: modules,
     __dirname: "",
-    addEventListener(_: string, handler: typeof handle) {
-      handle = handler;
-    },
-    postMessage: (message: Message) => listener(message),
-  });
-  // Nothing reads this thread's streams, so what is logged would pile up.
-  console.error = console.log = () => {};
-  const entry = "minizinc/minizinc-worker.js";
-  await import(entry);
-  await handle({
-    data: { wasmURL: modules.resolve("minizinc/minizinc.wasm"), dataURL: modules.resolve("minizinc/minizinc.data") },
-  });
+    console: { log() {}, error() {} },
+    WebAssembly: Object.create(WebAssembly, { instantiate: { value: instantiate } }),
+  };
+  const names = ["addEventListener", "postMessage", ...Object.keys(globals)];
+  const startScript = compileFunction(readFileSync(script, "utf8"), names);
 
-  return (model, args, listen) => {
-    listener = listen;
-    const files = { [MODEL_FILE]: model, "prelude.mzn": 'include "globals.mzn";' };
-    return handle({
-      data: { jsonStream: true, files, outputFiles: [FLAT_FILE], args: [...args, ...Object.keys(files)] },
-    });
+  return async () => {
+    let handle: (event: { data: unknown }) => Promise<void> = async () => {};
+    let listener: (message: Message) => void = () => {};
+    const addEventListener = (_: string, handler: typeof handle) => {
+      handle = handler;
+    };
+    startScript(addEventListener, (message: Message) => listener(message), ...Object.values(globals));
+    // The script reads `wasmURL`, but `instantiate` ignores the bytes, so a small file stands in for the 18 MB.
+    await handle({ data: { wasmURL: script, dataURL: data } });
+    return (request, listen) => {
+      listener = listen;
+      return handle({ data: request });
+    };
   };
 }

@@ -1,7 +1,5 @@
-interface Span {
-  start: number;
-  end: number;
-}
+import { type Edit, edited, insertion, type Span } from "../edits.js";
+import { codeOf, outline, split } from "./text.js";
 
 /** A constraint item, or one conjunct of it. */
 export interface Constraint extends Span {
@@ -12,94 +10,70 @@ export interface Constraint extends Span {
 export interface Model {
   /** What is compiled. Its lines have the numbers that the writer's had. */
   text: string;
-  goal: "satisfy" | "minimize" | "maximize";
+  objective?: { expression: string; sign: 1 | -1 };
   constraints: Constraint[];
-  /** The model with these constraints alone, and no objective. */
+  /** The names that are given by an expression. */
+  defined: Set<string>;
+  /** It has no variables, so what its output item prints is its result. */
+  onlyPrints: boolean;
+  /** The model with these constraints alone, and no objective. Items may be added to its end. */
   keeping(constraints: readonly Constraint[]): string;
 }
 
-const COMMENT_OR_STRING = /%[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"/g;
-const NESTING = /[([{]|\bif\b|([)\]}]|\bendif\b)/g;
 /** These bind more loosely than a conjunction. */
 const LOOSER_THAN_AND = /\\\/|<?->|<-|\b(?:xor|let)\b/;
-
-const blank = (text: string): string => text.replace(/[^\n]/g, " ");
-
-/** The text at the same offsets, with comments blank and with `_` for strings and for whatever is nested. */
-function outline(source: string): string {
-  const code = source.replace(COMMENT_OR_STRING, (text) => (text[0] === '"' ? "_".repeat(text.length) : blank(text)));
-  let [outer, depth] = ["", 0];
-  const advance = (to: number) => {
-    outer += depth > 0 ? "_".repeat(to - outer.length) : code.slice(outer.length, to);
-  };
-  for (const { 0: mark, 1: closes, index } of code.matchAll(NESTING)) {
-    advance(closes ? index + mark.length : index);
-    depth += closes ? -1 : 1;
-  }
-  advance(code.length);
-  return outer;
-}
-
-/** The parts of a span between the separators, without the space around them. */
-function split(outer: string, { start, end }: Span, separator: string): Span[] {
-  let at = start;
-  return outer
-    .slice(start, end)
-    .split(separator)
-    .map((part) => {
-      const span = { start: at + part.length - part.trimStart().length, end: at + part.trimEnd().length };
-      at += part.length + separator.length;
-      return span;
-    })
-    .filter((span) => span.start < span.end);
-}
-
-type Edit = Span & { text: string };
-
-function edited(source: string, edits: Edit[]): string {
-  let [result, at] = ["", 0];
-  for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start)) {
-    result += source.slice(at, start) + text + source.slice(start, end).replace(/[^\n]/g, "");
-    at = end;
-  }
-  return result + source.slice(at);
-}
+const DEFINITION = /^(?!function|predicate|test|annotation|enum|type)([^:=]*):\s*(\w+)([^=]*)=(.*)/s;
 
 export function readModel(source: string): Model {
   const outer = outline(source);
-  const edits: Edit[] = [];
+  const items = split(outer, ";").map((span) => ({ ...span, text: outer.slice(span.start, span.end) }));
+  const outputs = items.filter(({ text }) => /^output\b(?![\s\S]*\b(?:constraint|solve)\b)/.test(text));
+  const printed = new Set(outputs.flatMap(({ start, end }) => source.slice(start, end).match(/\w+/g) ?? []));
+  const hasVariables = /\bvar\b/.test(codeOf(source));
+  const onlyPrints = !hasVariables && outputs.length > 0;
+  // Solutions are given as values, so a fault in how they would be printed need not fail the search.
+  const edits: Edit[] = onlyPrints ? [] : outputs.map((item) => ({ ...item, text: "output []" }));
   const constraints: Constraint[] = [];
-  let objective: Edit[] = [];
-  let goal: Model["goal"] = "satisfy";
+  const defined = new Set<string>();
+  const withoutGoal: Edit[] = [];
+  let objective: Model["objective"];
 
-  for (const item of split(outer, { start: 0, end: outer.length }, ";")) {
-    const text = outer.slice(item.start, item.end);
+  for (const item of items) {
+    const { text } = item;
+    const definition = DEFINITION.exec(text);
     if (/^constraint\b/.test(text)) {
       const lead = /^constraint(?:\s*::\s*_+)?/.exec(text)?.[0] ?? "";
       const body = { start: item.start + lead.length, end: item.end };
-      const parts = split(outer, body, LOOSER_THAN_AND.test(text) ? ";" : "/\\");
+      const parts = split(outer, LOOSER_THAN_AND.test(text) ? ";" : "/\\", body);
       for (const { start, end } of parts) constraints.push({ start, end, text: source.slice(start, end) });
     } else if (/^solve\b/.test(text)) {
-      goal = /\bmaximize\b/.test(text) ? "maximize" : /\bminimize\b/.test(text) ? "minimize" : "satisfy";
-      objective = [{ ...item, text: "solve satisfy" }];
-    } else if (/^output\b(?![\s\S]*\b(?:constraint|solve)\b)/.test(text)) {
-      // Solutions are given as values, so a fault in how they would be printed need not fail the search.
-      edits.push({ ...item, text: "output []" });
-    } else if (/^(?:array\s*_+\s*of\s+)?var\b(?!.*\b(?:add_to_|no_)?output\b)/s.test(text) && text.includes("=")) {
-      // A variable that is defined by an expression is often the answer, and is left out unless it is marked.
-      const at = item.start + text.indexOf("=");
-      edits.push({ start: at, end: at, text: " ::output " });
+      const [lead, goal] = /^.*?\b(maximize|minimize)(?![a-z])/s.exec(text) ?? [];
+      const expression = source.slice(item.start + (lead?.length ?? 0), item.end);
+      if (goal) objective = { expression, sign: goal === "maximize" ? 1 : -1 };
+      withoutGoal.push({ ...item, text: "solve satisfy" });
+    } else if (definition) {
+      const [, type = "", name = "", annotations = "", value = ""] = definition;
+      defined.add(name);
+      // What an expression defines is often the answer, and MiniZinc leaves it out unless it is marked.
+      const isComputed = /[a-z*/+]/i.test(value) && !/\b(?:array|set|ann)/.test(type);
+      const isAnswer = /\bvar\b/.test(type) || (hasVariables ? isComputed && printed.has(name) : !onlyPrints);
+      if (isAnswer && !/output\b/.test(annotations))
+        edits.push(insertion(item.start + text.indexOf("="), " ::output "));
     }
   }
+  const last = items.at(-1);
+  if (last && !outer.includes(";", last.end)) edits.push(insertion(last.end, ";"));
 
   return {
     text: edited(source, edits),
-    goal,
+    objective,
     constraints,
+    defined,
+    onlyPrints,
     keeping(kept) {
       const keep = new Set(kept);
       const dropped = constraints.filter((part) => !keep.has(part)).map((part) => ({ ...part, text: " true" }));
-      return edited(source, [...edits, ...objective, ...dropped]);
+      return `${edited(source, [...edits, ...withoutGoal, ...dropped])}\n`;
     },
   };
 }

@@ -1,35 +1,42 @@
 import { atLine, ExactError } from "../errors.js";
-import { type Compiler, FLAT_FILE, type Message, MODEL_FILE } from "./compiler.js";
+import type { Instance, Message } from "./compiler.js";
+import { LIBRARY_FOLDER, type Library, suitsAbridged } from "./library.js";
 
-/** Each solver's flags. Chuffed is best left to choose its own order, and HiGHS stops near the optimum unless told. */
+/** Each solver's flags, and its folder of the library. */
 const SOLVERS = {
-  gecode: ["--solver", "gecode_presolver"],
-  chuffed: ["--solver", "chuffed", "--free-search"],
-  highs: ["--solver", "highs", "--relGap", "0", "--absGap", "0"],
+  gecode: { folder: "gecode_presolver", flags: ["--solver", "gecode_presolver"] },
+  // Chuffed is best left to choose its own order, and HiGHS stops near the optimum unless told.
+  chuffed: { folder: "chuffed_internal", flags: ["--solver", "chuffed", "--free-search"] },
+  highs: { folder: "linear", flags: ["--solver", "highs", "--relGap", "0", "--absGap", "0"] },
+  // The compiler evaluates each constraint from its standard definition. Gecode only fills in hidden variables.
+  checker: { folder: "std", flags: ["--solver", "gecode_presolver", "-G", `./${LIBRARY_FOLDER}`] },
 };
 
 export type SolverName = keyof typeof SOLVERS;
-export type Solution = Record<string, unknown>;
 
 export interface Run {
-  /** What is compiled, and what the writer wrote, for errors to quote. */
   text: string;
-  source: string;
   solver: SolverName;
   ms: number;
   args?: string[];
-  onSolution(solution: Solution): void;
 }
 
 export interface Ending {
   /** `complete`: no further or better solution exists. */
   status: "complete" | "unsatisfiable" | "unbounded" | "open";
+  solutions: NonNullable<Message["output"]>[];
   error?: ExactError;
-  /** The compiled model, if `args` asked for it. */
+  /** The compiled model, if `args` had `WRITE_FLAT`. */
   flat?: string;
   /** An index out of range or a division by zero, which MiniZinc takes for a false condition and not for an error. */
-  undefinedResult?: ExactError;
+  undefinedResult?: string;
 }
+
+export type Runner = (run: Run) => Promise<Ending>;
+
+const MODEL_FILE = "model.mzn";
+const FLAT_FILE = "flat.fzn";
+export const WRITE_FLAT = ["--fzn", FLAT_FILE];
 
 const STATUSES: Record<string, Ending["status"]> = {
   ALL_SOLUTIONS: "complete",
@@ -41,33 +48,46 @@ const MAX_ERROR_CHARACTERS = 600;
 
 const brief = (text: string): string => text.trim().replace(/\s+/g, " ").slice(0, MAX_ERROR_CHARACTERS);
 
-/** Runs one solver once. Only a crash is thrown, since after it no other solver can be trusted. */
-export async function runOnce(compiler: Compiler, { text, source, solver, ms, args = [], onSolution }: Run) {
-  const first: Partial<Record<string, Message>> = {};
-  const limit = String(Math.max(1, Math.floor(ms)));
-  await compiler(
-    text,
-    [...SOLVERS[solver], "--output-mode", "json", "--solver-time-limit", limit, ...args],
-    (message) => {
-      if (message.type === "solution") onSolution(message.output?.json ?? {});
+/** Runs solvers for one call, each time in a new instance. `source` is what the writer wrote, for errors to quote. */
+export function createRunner(start: () => Promise<Instance>, library: Library, source: string): Runner {
+  const needWholeLibrary = new Set<SolverName>(["highs"]);
+
+  async function runOnce({ text, solver, ms, args = [] }: Run, isAbridged: boolean): Promise<Ending> {
+    const { folder, flags } = SOLVERS[solver];
+    const files = {
+      ...(await library.filesFor(text, folder, isAbridged)),
+      [MODEL_FILE]: `include "globals.mzn"; ${text}`,
+    };
+    const limit = ["--solver-time-limit", String(Math.max(1, Math.floor(ms)))];
+    const allArgs = [...flags, ...limit, ...args, "-I", LIBRARY_FOLDER, MODEL_FILE];
+    const solutions: Ending["solutions"] = [];
+    const first: Partial<Record<string, Message>> = {};
+    const instance = await start();
+    await instance({ jsonStream: true, files, args: allArgs, outputFiles: [FLAT_FILE] }, (message) => {
+      if (message.type === "solution") solutions.push(message.output ?? {});
       else if (message.type !== "warning" || /undefined result/.test(message.message ?? ""))
         first[message.type] ??= message;
-    },
-  );
+    });
 
-  const { status, error, warning, stderr, exit } = first;
-  const complaint = brief(stderr?.value ?? exit?.message ?? "");
-  if (exit?.code === -1) throw new ExactError("crash", complaint);
-  const ending: Ending = {
-    status: STATUSES[status?.status ?? ""] ?? "open",
-    flat: exit?.outputFiles?.[FLAT_FILE] ?? undefined,
-    undefinedResult: warning && errorOf({ ...warning, what: "Check the model" }, source),
-  };
-  if (error) ending.error = errorOf(error, source);
-  else if (exit?.code !== 0 || status?.status === "ERROR") {
-    ending.error = new ExactError("runtime", `The solver failed: ${complaint}`);
+    const { status, error, warning, stderr, exit } = first;
+    const flat = exit?.outputFiles?.[FLAT_FILE] ?? undefined;
+    if (error) return { status: "open", solutions, flat, error: errorOf(error, source) };
+    if (exit?.code !== 0 || status?.status === "ERROR") {
+      const cause = `The solver failed: ${brief(stderr?.value ?? exit?.message ?? "")}`;
+      return { status: "open", solutions, flat, error: new ExactError("runtime", cause) };
+    }
+    const undefinedResult = warning && errorOf({ ...warning, what: "Check the model" }, source).message;
+    return { status: STATUSES[status?.status ?? ""] ?? "open", solutions, flat, undefinedResult };
   }
-  return ending;
+
+  return async (run) => {
+    if (!needWholeLibrary.has(run.solver) && suitsAbridged(run.text)) {
+      const ending = await runOnce(run, true);
+      if (!ending.error || ending.solutions.length > 0) return ending;
+      needWholeLibrary.add(run.solver);
+    }
+    return runOnce(run, false);
+  };
 }
 
 function errorOf({ what = "error", message = "", location, stack = [] }: Message, source: string): ExactError {

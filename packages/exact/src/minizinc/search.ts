@@ -1,103 +1,139 @@
 import { ExactError } from "../errors.js";
-import type { Engine, ModelJob, ModelResult } from "../types.js";
-import { type Compiler, FLAT_FILE, loadCompiler } from "./compiler.js";
-import { shrinkConflict } from "./conflict.js";
-import { Findings, NOTHING_YET } from "./findings.js";
-import { type Constraint, type Model, readModel } from "./model.js";
+import { MAX_RESULT_CHARACTERS } from "../types.js";
+import { type Candidate, candidateOf, type Values } from "./check.js";
+import type { Model } from "./model.js";
 import { FIRST_TRY, GECODE_LARGEST, planFor } from "./plan.js";
-import { type Ending, type Run, runOnce, type Solution, type SolverName } from "./run.js";
-import { traitsOf } from "./traits.js";
-
-/** Kept back from the time limit for compiling and replying, since a worker that overruns is stopped and starts cold. */
-const RESERVE = 0.1;
+import { EDGE_OF_RANGE, staysInRange } from "./ranges.js";
+import { type Ending, type Runner, type SolverName, WRITE_FLAT } from "./run.js";
+import { type Traits, traitsOf } from "./traits.js";
 
 const TOO_LARGE =
   "A range or an intermediate result passes 2,147,483,646, the most that the solvers hold. " +
   "Narrow the ranges, use larger units, or write a program with BigInt.";
 const NOT_LINEAR = "Real-valued variables work only in linear constraints. Scale them to integers, or write a program.";
-const MAY_OVERFLOW =
-  "No solution stays within 2,147,483,646, the most that the solvers hold, and a larger one is not ruled out. " +
-  "Give every variable a range, or write a program with BigInt.";
+const BEYOND_RANGE =
+  "Values past 2,147,483,646, the most that the solvers hold, are not ruled out: give every variable a range.";
 const UNBOUNDED = "The objective has no bound. Give every variable a range.";
+const REFUTED = "The solver's answer did not hold when it was checked. Use whole numbers, and smaller ones.";
 
-export async function startMiniZinc(timeoutMs: number): Promise<Engine<ModelJob, ModelResult>> {
-  const compiler = await loadCompiler();
-  return (job, report) => new Search(compiler, job, report, performance.now() + timeoutMs * (1 - RESERVE)).result();
+export interface Findings {
+  traits: Traits;
+  /** The solutions to show. For an objective, the best alone. */
+  checked: Values[];
+  objective?: number;
+  /** Every solution that a trusted solver listed. */
+  seen: Set<string>;
+  /** A trusted solver says that there is no other or better solution. */
+  isComplete: boolean;
+  /** Why that is no proof, and what to write instead. */
+  doubt?: string;
+  warning?: string;
 }
 
-class Search {
-  private readonly model: Model;
+export interface Search {
+  model: Pick<Model, "text" | "objective" | "constraints" | "keeping">;
+  /** How many solutions to list, and how many of them to show. */
+  wanted: number;
+  shown: number;
+  deadline: number;
+  run: Runner;
+  check(finder: SolverName, candidates: Candidate[]): Promise<Values[] | "refuted">;
+  /** The solvers that have been caught out in this call. */
+  distrusted: Set<SolverName>;
+  onProgress?(findings: Findings): void;
+}
 
-  constructor(
-    private readonly compiler: Compiler,
-    private readonly job: ModelJob,
-    private readonly report: (soFar: ModelResult) => void,
-    private readonly deadline: number,
-  ) {
-    this.model = readModel(job.source);
+/** Gives the model to one solver after another, until one that can be believed has settled it. */
+export async function search(task: Search): Promise<Findings> {
+  const { model, wanted, deadline, run, distrusted } = task;
+  const { text, objective } = model;
+  const goal = objective ? ["--intermediate", "--output-objective"] : ["--num-solutions", String(wanted)];
+  const turn = (solver: SolverName, share: number, extra: string[] = []) => {
+    const args = ["--output-mode", "dzn", ...(objective || solver !== "highs" ? goal : []), ...extra];
+    return run({ text, solver, ms: (deadline - performance.now()) * share, args });
+  };
+  const compile = (text: string) => run({ text, solver: "gecode", ms: 1, args: ["--compile", ...WRITE_FLAT] });
+
+  // The first try also compiles the model, which shows which solvers can be trusted with it.
+  let ending = await turn("gecode", FIRST_TRY, WRITE_FLAT);
+  if (ending.error?.kind === "syntax") throw ending.error;
+  const { flat, error } = ending.flat === undefined ? await compile(text) : ending;
+  if (flat === undefined) throw error;
+  const traits = traitsOf(flat);
+  if (traits.largestInteger > GECODE_LARGEST) throw new ExactError("runtime", TOO_LARGE);
+
+  const findings: Findings = {
+    traits,
+    checked: [],
+    seen: new Set(),
+    isComplete: false,
+    warning: ending.undefinedResult,
+  };
+  const isAtEdge = () =>
+    traits.hasUnboundedIntegers && (findings.objective ?? 0) * (objective?.sign ?? 0) >= EDGE_OF_RANGE;
+  // Gecode's optimum may be only where its integers end, and HiGHS reaches further.
+  if (objective && traits.isLinear && traits.hasUnboundedIntegers) ending.status = "open";
+  if (!traits.hasFloats && !distrusted.has("gecode")) await weigh(task, findings, "gecode", ending);
+  let failure: ExactError | undefined;
+  for (const [solver, share] of planFor(traits, objective !== undefined, findings.seen.size)) {
+    const hasEnough = findings.isComplete || isAtEdge() || (!objective && findings.seen.size >= wanted);
+    if (hasEnough || performance.now() >= deadline) break;
+    if (distrusted.has(solver)) continue;
+    ending = await turn(solver, share);
+    if (ending.status === "unbounded") throw new ExactError("runtime", UNBOUNDED);
+    await weigh(task, findings, solver, ending);
+    // One solver may refuse a model that the next takes, so only the last one's failure counts.
+    failure = distrusted.has(solver) ? new ExactError("runtime", REFUTED) : ending.error;
+    if (ending.error && traits.hasFloats) failure = new ExactError("runtime", NOT_LINEAR);
   }
+  if (failure && findings.checked.length === 0) throw failure;
 
-  async result(): Promise<ModelResult> {
-    const { job, model, report } = this;
-    const hasObjective = model.goal !== "satisfy";
-    const wanted = job.countLimit > 0 ? Math.max(job.countLimit + 1, job.maxSolutions) : 1;
-    const args = hasObjective ? ["--intermediate", "--output-objective"] : ["--num-solutions", String(wanted)];
-    report(NOTHING_YET);
-
-    // The first try also compiles the model, which shows whether its findings can be trusted.
-    const early: Solution[] = [];
-    let solver: SolverName = "gecode";
-    let ending = await this.run(solver, FIRST_TRY, {
-      args: [...args, "--fzn", FLAT_FILE],
-      onSolution: (found) => early.push(found),
-    });
-    if (ending.error && !ending.flat) throw ending.error;
-    const traits = traitsOf(ending.flat ?? "");
-    if (traits.largestInteger > GECODE_LARGEST) throw new ExactError("runtime", TOO_LARGE);
-
-    const findings = new Findings(model, job, traits, ending.undefinedResult?.message ?? false);
-    const onSolution = (found: Solution) => findings.add(found) && report(findings.result(false));
-    if (traits.hasFloats) ending = { status: "open" };
-    else early.forEach(onSolution);
-
-    for (const [next, share] of planFor(traits, hasObjective, findings.count)) {
-      const hasEnough = findings.isUnbounded || (!hasObjective && findings.count >= wanted);
-      if (ending.status !== "open" || hasEnough || performance.now() >= this.deadline) break;
-      solver = next;
-      // One solver may refuse a model that the next takes.
-      ending = await this.run(solver, share, { args: hasObjective || solver !== "highs" ? args : [], onSolution });
-      if (ending.status === "unsatisfiable" && findings.count > 0) ending = { status: "open" };
-    }
-
-    if (ending.status === "unbounded" || findings.isUnbounded) throw new ExactError("runtime", UNBOUNDED);
-    if (ending.error && findings.count === 0)
-      throw traits.hasFloats ? new ExactError("runtime", NOT_LINEAR) : ending.error;
-    if (ending.status !== "unsatisfiable") return findings.result(ending.status === "complete");
-    if (traits.mayOverflow || traits.dividesUnbounded) throw new ExactError("runtime", MAY_OVERFLOW);
-    if (traits.hasUnboundedIntegers && solver !== "highs") {
-      // The solutions may all lie beyond Gecode's integers, where HiGHS still reaches.
-      await this.run("highs", 1 / 3, { text: model.keeping(model.constraints), onSolution: (one) => early.push(one) });
-      if (early.length > 0) throw new ExactError("runtime", TOO_LARGE);
-    }
-    return this.explain(solver, findings);
+  if (findings.isComplete && traits.hasUnboundedIntegers) {
+    // The solvers have searched only 32 bits. What is left to rule out is any other solution, or any better one.
+    const best = findings.objective;
+    const better = objective && best !== undefined && betterThan(objective, best);
+    const rest = better ? (await compile(model.keeping(model.constraints) + better)).flat : flat;
+    const isProved = rest !== undefined && !distrusted.has("highs") && (await staysInRange(run, rest, deadline));
+    if (!isProved) findings.doubt = BEYOND_RANGE;
   }
+  if (isAtEdge() && (findings.doubt || !findings.isComplete)) throw new ExactError("runtime", UNBOUNDED);
+  return findings;
+}
 
-  private run(solver: SolverName, share: number, options: Pick<Run, "onSolution"> & Partial<Run>): Promise<Ending> {
-    const ms = (this.deadline - performance.now()) * share;
-    return runOnce(this.compiler, { text: this.model.text, source: this.job.source, solver, ms, ...options });
-  }
+/** The margin is what HiGHS can tell apart, and makes no difference to an integer. */
+const betterThan = ({ expression, sign }: NonNullable<Model["objective"]>, best: number): string =>
+  `constraint (${expression}\n) ${sign > 0 ? ">" : "<"} ${Number.isInteger(best) ? best : best + sign * 1e-5};`;
 
-  private async explain(solver: SolverName, findings: Findings): Promise<ModelResult> {
-    const conflicts = async (constraints: readonly Constraint[]) => {
-      if (performance.now() >= this.deadline) return undefined;
-      const found: Solution[] = [];
-      const text = this.model.keeping(constraints);
-      const { status } = await this.run(solver, 1 / 3, { text, onSolution: (solution) => found.push(solution) });
-      return found.length > 0 ? false : status === "unsatisfiable" || undefined;
-    };
-    const report = (constraints: readonly Constraint[]) => this.report(findings.unsatisfiable(constraints, false));
-    report(this.model.constraints);
-    const { kept, isMinimal } = await shrinkConflict(this.model.constraints, conflicts, report);
-    return findings.unsatisfiable(kept, isMinimal);
-  }
+/** Adds what one run found, unless a solution of its fails the check or its proof denies a checked one. */
+async function weigh(task: Search, findings: Findings, solver: SolverName, { status, solutions }: Ending) {
+  const sign = task.model.objective?.sign;
+  const candidates = solutions.map(({ dzn = "" }) => candidateOf(dzn));
+  const found = new Set(candidates.map(({ assignments }) => assignments));
+  const best = candidates.at(-1)?.objective;
+  const isComplete = status === "unsatisfiable" || (status === "complete" && found.size > 0);
+  const gain = sign && best !== undefined ? sign * (best - (findings.objective ?? -sign * Infinity)) : -Infinity;
+  const deniesKnown = sign ? findings.objective !== undefined && gain < 0 : found.size < findings.seen.size;
+
+  let characters = 0;
+  // Assignments are longer than their JSON, so this keeps all that a reply has room for, and one more.
+  const fits = ({ assignments }: Candidate) => {
+    const hasRoom = characters <= 4 * MAX_RESULT_CHARACTERS;
+    characters += assignments.length;
+    return hasRoom;
+  };
+  const fresh = sign
+    ? candidates.slice(-1).filter(() => gain >= 0)
+    : candidates
+        .filter(({ assignments }) => !findings.seen.has(assignments))
+        .slice(0, task.shown - findings.checked.length)
+        .filter(fits);
+  const checked = isComplete && deniesKnown ? "refuted" : await task.check(solver, fresh);
+  if (checked === "refuted") return void task.distrusted.add(solver);
+  if (checked.length === 0 && fresh.length > 0) return;
+
+  if (!sign) findings.checked.push(...checked);
+  else if (checked.length > 0) Object.assign(findings, { checked, objective: best });
+  findings.seen = isComplete ? found : new Set([...findings.seen, ...found]);
+  task.onProgress?.(findings);
+  findings.isComplete = isComplete;
 }

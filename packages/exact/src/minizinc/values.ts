@@ -20,3 +20,7 @@ function membersOf(member: unknown): unknown[] {
   const isShort = Number.isInteger(low) && Number.isInteger(high) && high - low < LONGEST_RANGE;
   return isShort ? Array.from({ length: high - low + 1 }, (_, i) => low + i) : [member.map(plainValue).join("..")];
 }
+
+/** HiGHS's reals carry noise in their last digits: 2.9999999996 for 3. */
+export const withoutNoise = <Value>(value: Value): Value =>
+  JSON.parse(JSON.stringify(value, (_, part) => (typeof part === "number" ? Number(part.toFixed(7)) : part)));
