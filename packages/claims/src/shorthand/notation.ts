@@ -2,13 +2,14 @@ import { compute } from "../evaluator.js";
 import { FUNCTIONS } from "../numbers/functions.js";
 import {
   add,
-  decimal,
   differ,
   divide,
   equal,
+  fraction,
   HUNDRED,
   isKnown,
   ONE,
+  type Real,
   subtract,
   toInteger,
   UNKNOWN,
@@ -105,18 +106,19 @@ export const packedDate: ShorthandRule = ({ left, right }) => {
     : isLikeFirst(second) && !/-/.test(left.text);
 };
 
-const BASES = [2, 3, 4, 5, 6, 7, 8, 9, 12, 16];
+/** Not 9 or 12, in which a slip in carrying is often right by chance. Base 60 is a time of day, as HHMMSS. */
+const BASES = [2, 3, 4, 5, 8, 16, 60];
+
+function inBase(text: string, base: number): Real {
+  const digits = text.match(base > 16 ? /\d\d?(?=(?:\d\d)*$)/g : /./g)?.map(Number) ?? [];
+  const isValid = /^\d{1,64}$/.test(text) && digits.every((digit) => digit < base);
+  return isValid ? fraction(digits.reduce((sum, digit) => sum * BigInt(base) + BigInt(digit), 0n)) : UNKNOWN;
+}
 
 /** 7654 + 1234 = 11110 in octal. A short result would fit some base by chance. */
 export const otherBase: ShorthandRule = ({ left, right }) =>
-  /^\d{4,15}$/.test(right.text) &&
-  BASES.some((base) => {
-    const number = (text: string) => {
-      const value = Number.parseInt(text, base);
-      return value.toString(base) === text ? decimal(String(value)) : UNKNOWN;
-    };
-    return equal(compute(left.tree, { number }), number(right.text));
-  });
+  /^\d{4,}$/.test(right.text) &&
+  BASES.some((base) => equal(compute(left.tree, { number: (text) => inBase(text, base) }), inBase(right.text, base)));
 
 /** "3 plus 4 times 2 is 14" is worked in the order it is said. */
 export const spokenOrder: ShorthandRule = ({ left }) => {
