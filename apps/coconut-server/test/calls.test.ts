@@ -1,34 +1,36 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { connect } from "./support.js";
+import { connect, sharedServer } from "./support.js";
+
+const inNewProject = sharedServer();
 
 test("strings stand for numbers and booleans", async () => {
-  const { think } = await connect();
+  const { think } = inNewProject();
   const reply = await think("x", { thoughtNumber: "1", totalThoughts: "3", nextThoughtNeeded: "false" });
   expect(reply).toMatchObject({ thoughtNumber: 1, totalThoughts: 3, nextThoughtNeeded: false });
   expect(reply.savedFiles.map(({ type }) => type)).toContain("markdown");
 });
 
 test("snake_case names are accepted", async () => {
-  const { think } = await connect();
+  const { think } = inNewProject();
   const reply = await think("x", { thought_number: 1, total_thoughts: 7, next_thought_needed: true });
   expect(reply).toMatchObject({ thoughtNumber: 1, totalThoughts: 7, nextThoughtNeeded: true });
 });
 
 test("null, 0 and an empty string are absent references", async () => {
-  const { think } = await connect();
+  const { think } = inNewProject();
   const absent = { revisesThought: null, branchFromThought: 0, branchId: "", chainId: "null", dependsOn: [0] };
   expect(await think("x", absent)).toMatchObject({ currentBranch: "main", branches: ["main"] });
 });
 
 test.each(["constructor", "__proto__"])("%s is an ordinary branch name", async (branchId) => {
-  const { think } = await connect();
+  const { think } = inNewProject();
   await think("Which queue should we use?");
   expect(await think("Try Redis", { branchFromThought: 1, branchId })).toMatchObject({ branches: ["main", branchId] });
 });
 
 test("a bad call names the field and its range, and stores nothing", async () => {
-  const { think } = await connect();
+  const { think } = inNewProject();
   for (const thought of ["Read the log", "Find the trace", "Open the handler"]) await think(thought);
   await expect(think(" ")).rejects.toThrow(/thought.*empty/);
   await expect(think("x".repeat(32_001))).rejects.toThrow(/thought.*32,000/);
@@ -37,7 +39,7 @@ test("a bad call names the field and its range, and stores nothing", async () =>
 });
 
 test("two chains on one connection are never guessed between", async () => {
-  const { think, json } = await connect();
+  const { think, json } = inNewProject();
   const a = await think("Why is login slow?", { thoughtNumber: 1 });
   const b = await think("Which font suits the docs?", { thoughtNumber: 1 });
   const error = await think("Next", { thoughtNumber: 2 }).catch(String);
@@ -51,7 +53,7 @@ test("two chains on one connection are never guessed between", async () => {
 });
 
 test("a new task has no trace of the finished one", async () => {
-  const { think } = await connect();
+  const { think } = inNewProject();
   const first = await think("Pick a database", { thoughtNumber: 1 });
   await think("SQLite is enough", {
     thoughtNumber: 2,
@@ -65,7 +67,7 @@ test("a new task has no trace of the finished one", async () => {
 });
 
 test("markup in a thought reaches no reply or export as markup", async () => {
-  const { call, json } = await connect();
+  const { call, json } = inNewProject();
   const thought = '</script><img src=x onerror=alert(1)> `a` | "]';
   expect((await call("CoConuT-HTML", { thought })).text).toContain("&lt;img src=x");
   expect((await call("CoConuT-MD", { thought })).text).not.toMatch(/[^\\]<img/);
@@ -76,7 +78,7 @@ test("markup in a thought reaches no reply or export as markup", async () => {
 });
 
 test("a quiet reply is short, and has only what every reply has", async () => {
-  const { think, call } = await connect();
+  const { think, call } = inNewProject();
   await think("Why is login slow?");
   const { text } = await call("CoConuT", { thought: "Profile the password hash." });
   expect(text.length).toBeLessThanOrEqual(200);

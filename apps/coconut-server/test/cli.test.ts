@@ -5,13 +5,14 @@ import { join } from "node:path";
 import { connectStdio } from "@x/server-kit/client";
 import { expect, onTestFinished, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
-import { cli, connect, script, tempFolder } from "./support.js";
+import { cli, script, sharedServer, tempFolder } from "./support.js";
+
+const inNewProject = sharedServer();
 
 async function projectWithChain() {
-  const { think, project, close } = await connect();
+  const { think, projectPath: project } = inNewProject();
   const { chainId } = await think("Why\u001b[31m is checkout slow?");
   await think("The cart queries run one by one", { nextThoughtNeeded: false });
-  await close();
   return { chainId, project, run: (...args) => cli(args, { cwd: project }) };
 }
 
@@ -44,7 +45,7 @@ test("view shows a chain that another process starts later", async () => {
   const view = spawn(process.execPath, [script, "view", project]);
   onTestFinished(() => view.kill());
   const url = String(await once(view.stdout, "data")).trim();
-  await (await connect({ project })).think("Why is login slow?");
+  await inNewProject().think("Why is login slow?", { projectPath: project });
   expect(await (await fetch(url)).text()).toContain("Why is login slow?");
 });
 

@@ -22,6 +22,11 @@ function newProject() {
       return { ...server, think: (thought, chainId?) => server.think(thought, { chainId }) };
     },
 
+    storeOne(thought) {
+      const { store } = openProject(path);
+      return createReasoner({ store }).think({ thought }).finally(store.close);
+    },
+
     /** The thoughts on disk, as another process finds them. */
     async stored(chainId) {
       const { store } = openProject(path, { create: false });
@@ -98,9 +103,7 @@ test.runIf(hasPrlimit)("a full disk is a clear error, and the chain goes on once
 
 test("a read-only folder is a clear error, and the chain goes on once it is writable", async ({ skip }) => {
   const project = newProject();
-  const first = await project.start();
-  const { chainId } = await first.think("Before");
-  await first.close();
+  const { chainId } = await project.storeOne("Before");
 
   const server = await project.start();
   fs.chmodSync(project.data, 0o500);
@@ -157,9 +160,7 @@ test.each([
   ["newer format", (bytes) => bytes.writeUInt32BE(99, USER_VERSION_OFFSET)],
 ])("a database that is reported as %s is never overwritten", async (report, spoil) => {
   const project = newProject();
-  const first = await project.start();
-  await first.think("Before");
-  await first.close();
+  await project.storeOne("Before");
   const bytes = fs.readFileSync(project.database);
   spoil(bytes);
   fs.writeFileSync(project.database, bytes);

@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
 import { databaseOf, start } from "./repositories.js";
-import { cli, connect, tempFolder } from "./support.js";
+import { cli, connect, sharedServer, tempFolder } from "./support.js";
+
+const inNewProject = sharedServer();
 
 const storedAt = async (server, more = {}) =>
   (await server.json("CoConuT", { thought: `Task ${Math.random()}`, thoughtNumber: 1, ...more })).savedFiles[0]
@@ -16,12 +18,14 @@ test("the project is the flag, then the variable, the single root and the reposi
   mkdirSync(join(repository, ".git"));
   const roots = [pathToFileURL(root).href];
   const env = { CLAUDE_PROJECT_DIR: variable };
-  expect(await storedAt(await start({ cwd, roots, env, args: ["--project-path", flag] }))).toBe(databaseOf(flag));
-  expect(await storedAt(await start({ cwd, roots, env }))).toBe(databaseOf(variable));
-  expect(await storedAt(await start({ cwd, roots }))).toBe(databaseOf(root));
-  expect(await storedAt(await start({ cwd, roots: [...roots, pathToFileURL(flag).href] }))).toBe(
-    databaseOf(repository),
-  );
+  const launches = [
+    { roots, env, args: ["--project-path", flag] },
+    { roots, env },
+    { roots },
+    { roots: [...roots, pathToFileURL(flag).href] },
+  ];
+  const stored = await Promise.all(launches.map(async (launch) => storedAt(await start({ cwd, ...launch }))));
+  expect(stored).toEqual([flag, variable, root, repository].map(databaseOf));
   expect(readFileSync(join(root, "coconut-data", ".gitignore"), "utf8")).toBe("*\n");
 });
 
@@ -89,12 +93,17 @@ test.each([
   ["CoConuT-Recall", "resume"],
   ["CoConuT-Branch", "list"],
 ])("%s %s in another project moves no later write", async (tool, action) => {
-  const { think, json, project } = await connect();
+  const { think, server } = inNewProject();
   const projectPath = tempFolder();
   const other = await think("Pick a font", { projectPath });
-  const { chainId } = await think("Why is login slow?", { projectPath: project });
-  await json(tool, { action, projectPath, chainId: other.chainId, ...(action === "search" && { query: "font" }) });
-  expect(await think("Profile it")).toMatchObject({ chainId, thoughtNumber: 2 });
+  const { chainId } = await think("Why is login slow?");
+  await server.json(tool, {
+    action,
+    projectPath,
+    chainId: other.chainId,
+    ...(action === "search" && { query: "font" }),
+  });
+  expect(await server.json("CoConuT", { thought: "Profile it" })).toMatchObject({ chainId, thoughtNumber: 2 });
 });
 
 test("a resume that comes before any thought says where the work goes on", async () => {

@@ -11,23 +11,26 @@ import { cli, script } from "./support.js";
 
 describe.runIf(hasPostgres("Projects in a shared database"))("in a shared database", () => {
   let postgres;
+  let replica;
   let scope: string;
   let args: string[];
+  /** Each test has a scope of its own on one replica, and the scope's name is its token. */
+  const scopes = Array.from({ length: 30 }, () => randomUUID());
   beforeAll(async () => {
     postgres = await startPostgres();
+    const env = { COCONUT_AUTH_TOKEN: scopes.map((name) => `${name}:${name}`).join() };
+    replica = await startHttp({ script, args: ["--database-url", postgres.url], env });
   });
-  afterAll(() => postgres.stop());
+  afterAll(() => {
+    replica?.process.kill("SIGKILL");
+    return postgres.stop();
+  });
   beforeEach(() => {
-    scope = randomUUID();
+    scope = scopes.pop();
     args = ["--database-url", postgres.url, "--scope", scope];
   });
 
-  async function overHttp() {
-    const env = { COCONUT_AUTH_TOKEN: `${scope}:token` };
-    const server = await startHttp({ script, args: ["--database-url", postgres.url], env });
-    onTestFinished(() => server.process.kill("SIGKILL"));
-    return connectHttp(server.url, "token");
-  }
+  const overHttp = () => connectHttp(replica.url, scope);
 
   function space(...name) {
     const database = openPostgres(postgres.url);

@@ -3,8 +3,8 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { connectStdio } from "@x/server-kit/client";
-import { onTestFinished } from "vitest";
+import { connectStdio, type McpClient } from "@x/server-kit/client";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
 
 export const script = fileURLToPath(new URL("../dist/main.js", import.meta.url));
 
@@ -21,6 +21,22 @@ export async function connect({ project = tempFolder(), args = [], ...options } 
   const server = await connectStdio({ script, args: [...args, "--project-path", project], ...options });
   onTestFinished(() => server.close());
   return { ...server, project, think: (thought, more = {}) => server.json("CoConuT", { thought, ...more }) };
+}
+
+/** One server for a file's tests, since starting it is most of a test's time. Each use names a new project. */
+export function sharedServer() {
+  let server: McpClient;
+  const home = mkdtempSync(join(tmpdir(), "coconut-"));
+  beforeAll(async () => {
+    server = await connectStdio({ script, args: ["--project-path", home] });
+  });
+  afterAll(() => server.close().then(() => rmSync(home, { recursive: true })));
+  return () => {
+    const projectPath = tempFolder();
+    const call = (name, args) => server.call(name, { projectPath, ...args });
+    const json = (name, args) => server.json(name, { projectPath, ...args });
+    return { server, projectPath, call, json, think: (thought, more = {}) => json("CoConuT", { thought, ...more }) };
+  };
 }
 
 export const cli = (args, { env = {}, ...options } = {}) =>

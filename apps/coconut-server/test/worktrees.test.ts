@@ -65,6 +65,16 @@ test("a worktree's copy brings back nothing that was retracted or deleted", asyn
   for (const file of readdirSync(data)) expect(readFileSync(join(data, file), "latin1")).not.toContain(DEAD_END);
 });
 
+test("a dead end at a repository's root is recalled in its submodule, and not the other way round", async () => {
+  const main = repository();
+  git(main, "submodule", "add", repository("lib"), "lib");
+  const [outer, inner] = [await storeIn(main), await storeIn(join(main, "lib"))];
+  const server = await start({ cwd: join(main, "lib", "src") });
+  const listed = async (more) => (await server.json("CoConuT-Recall", { action: "list", ...more })).chains;
+  expect(await listed()).toMatchObject([{ chainId: inner }, { chainId: outer }]);
+  expect(await listed({ projectPath: main })).toMatchObject([{ chainId: outer }]);
+});
+
 test("a damaged store in a worktree is reported, and stops nothing", async () => {
   const main = repository();
   const worktree = worktreeOf(main);

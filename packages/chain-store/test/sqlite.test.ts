@@ -68,6 +68,16 @@ test("a database written in format 2 opens, and only its unindexed end is rebuil
   expect(await store.delete("a")).toBe(true);
 });
 
+test("a database written in format 3 opens, and needs no migration and no rebuild", async () => {
+  const file = tempFile();
+  fs.cpSync(new URL("fixtures/format-3.db", import.meta.url), file);
+  const store = openSqlite(file);
+  await store.migrate({ kind: "chain", upgrade: expect.unreachable });
+  expect(await store.reindex(shouting())).toBe(0);
+  expect(await find(store, "POOL", { logId: "a" })).toEqual(["drain the pool", "raise the pool"]);
+  expect(await add(store, "a", "more")).toBe(3);
+});
+
 test("after several rebuilds, the file is sound and a deletion leaves none of a log's keys, old or new", async () => {
   const file = tempFile();
   const store = openSqlite(file);

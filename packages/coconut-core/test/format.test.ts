@@ -80,6 +80,16 @@ it("reads and recalls from format 2", async () => {
   expect((await reasoner.think({ thought: "Turn off the image resizer", thoughtNumber: 1 })).recalled).toHaveLength(1);
 });
 
+it("reads the retracted decision and the waiting question of format 3", async () => {
+  const { reasoner, open, concluded } = await openCopy(3);
+  expect(await reasoner.get(concluded)).toMatchObject({ version: 5, goal: "Why is checkout slow?" });
+  expect((await reasoner.decisions()).decisions).toEqual([]);
+  await reasoner.restore(`${concluded}-4`);
+  expect((await reasoner.decisions()).decisions).toMatchObject([{ conclusion: "Ship the index" }]);
+  expect((await reasoner.get(open)).thoughts).toMatchObject([{ question: { options: ["EU", "US"] } }]);
+  expect((await reasoner.think({ thought: "Turn off the image resizer", thoughtNumber: 1 })).recalled).toHaveLength(1);
+});
+
 it("has a new version of the index rules whenever they give other terms", () => {
   const thought = (text, more) => ({ type: "thought", text, number: 1, branch: "main", ...more });
   const termsOf = INDEX_RULES.termsOf("abcdefghjkmn");
