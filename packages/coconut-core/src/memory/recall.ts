@@ -15,7 +15,7 @@ import { DEAD_END_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
 const CANDIDATES = 12;
 /** Reading hits is most of the cost, so it stops after this many in a row that are nowhere near. The bench loses nothing. */
 const PATIENCE = 4;
-/** Below this score, how rare its terms are cannot make a match of a pair, so they are not counted. */
+/** Pairs down to this score are near enough to fit the weights on. */
 const WORTH_WEIGHING = -4;
 /** Counting a pair's other terms can add about 1 to its score, and a reminder needs 0.3. */
 const WORTH_ASKING = -1.2;
@@ -56,21 +56,21 @@ async function rarityOf(store: ChainStore, wanted: string[]): Promise<Rarity> {
   return (term) => rarityAt(known.get(term) ?? 0);
 }
 
-/** A dead end, and the pairs of one of its attempts and a clause of the thought that are worth weighing. */
+/** One of a dead end's attempts, and a clause of the thought. */
+type Pair = Proposal & { attempt: Clause };
+
 interface Near {
   deadEnd: DeadEnd;
-  pairs: (Proposal & { attempt: Clause })[];
+  pairs: Pair[];
 }
 
-function nearAmong(hits: Hit[], proposals: Proposal[]): Near[] {
+function nearAmong(hits: Hit[], proposals: Proposal[], isNear: (pair: Pair) => boolean): Near[] {
   const near: Near[] = [];
   let farInARow = 0;
   for (const hit of hits) {
     const [deadEnd] = deadEndsIn([hit]);
     const attempts = deadEnd ? attemptsIn(deadEnd.thought, deadEnd.reason !== undefined) : [];
-    const pairs = proposals
-      .flatMap((proposal) => attempts.map((attempt) => ({ attempt, ...proposal })))
-      .filter((pair) => scoreOf(signsOf(pair, () => 1)) > WORTH_WEIGHING);
+    const pairs = proposals.flatMap((proposal) => attempts.map((attempt) => ({ attempt, ...proposal }))).filter(isNear);
     if (deadEnd && pairs.length > 0) near.push({ deadEnd, pairs });
     farInARow = pairs.length > 0 ? 0 : farInARow + 1;
     if (farInARow === PATIENCE) break;
@@ -93,7 +93,7 @@ const holdsDeadEnds = new WeakSet<ChainStore>();
  * The standing dead ends that a thought may repeat, each with the signs of every clause that touches it. Most thoughts
  * repeat none. So unless one scores above `least` by what is known already, the store is asked no further.
  */
-export async function weighDeadEnds(store: ChainStore, thought: string, logId?: string, least = -Infinity) {
+export async function weighDeadEnds(store: ChainStore, thought: string, logId?: string, least = WORTH_WEIGHING) {
   // Most projects hold no dead end, and then the thought need not be read.
   if (!holdsDeadEnds.has(store) && (await store.indexed({ index: DEAD_END_INDEX, limit: 1 })).hits.length === 0)
     return [];
@@ -105,11 +105,12 @@ export async function weighDeadEnds(store: ChainStore, thought: string, logId?: 
   const knownRarity: Rarity = (term) => (worn.has(term) ? rarityAt(WORN) : 1);
 
   const hits = await store.search(search);
-  let near = nearAmong(hits, proposals);
-  if (!near.some(({ pairs }) => pairs.some((pair) => scoreOf(signsOf(pair, knownRarity)) > least))) return [];
+  const isNear = (pair: Pair) => scoreOf(signsOf(pair, knownRarity)) > least;
+  let near = nearAmong(hits, proposals, isNear);
+  if (near.length === 0) return [];
 
   const standing = await standingHits(store, search, hits);
-  if (hits.some((hit) => !standing.includes(hit))) near = nearAmong(standing, proposals);
+  if (hits.some((hit) => !standing.includes(hit))) near = nearAmong(standing, proposals, isNear);
   const words = near.flatMap(({ pairs }) => pairs.flatMap(({ attempt, step }) => [...attempt.terms, ...step.terms]));
   const rarity = await rarityOf(store, [...new Set(words.map(({ key }) => key))]);
   return near.map(({ deadEnd, pairs }) => ({ deadEnd, signs: pairs.flatMap((pair) => signsOf(pair, rarity) ?? []) }));
