@@ -35,6 +35,7 @@ const COMMANDS = [
   `python -c "connect('db', 'me', '§')"`,
   "cat > .env <<EOF\nA=1\n§\nEOF",
   "git clone https://§@git.example/a.git",
+  "xfreerdp /u:me /p:§ /v:host",
   "openssl enc -k § -in a.txt",
 ];
 
@@ -118,6 +119,7 @@ test.each([
   'Even mysql -e "select 1;" -p§ is refused',
   "This fails:\n```sh\nldapsearch -x -w §\n```\nWhy?",
   "Then `rabbitmqctl add_user me §` and `sqlplus me/§@db`",
+  "Then `mc alias set s3 http://localhost:9000 admin §` works",
   "$ htpasswd -b users me §",
 ])("hides any password in the command inside %j", async (form) => {
   for (const password of PASSWORDS) expect(await maskThoughts(form.replace("§", password))).not.toContain(password);
@@ -128,9 +130,19 @@ test.each([
   "Restarting the invoicer with `docker compose restart invoicer` did nothing.",
   "`connection.timeout = deadline` and `raise ValueError` are in `handlers/checkout.py`.",
   "It is `with transaction.atomic():` when `symbol in images`.",
+  "Adding the -webkit-sticky prefix and -Xmx512m changed nothing.",
   "So 3 -x equals 2 -y, which costs $5.",
 ])("leaves %j", async (text) => {
   expect(await maskThoughts(text)).toBe(text);
+});
+
+test("hides a key in a URL's path, and all of a file of secrets", () => {
+  expect(maskCommand("ffmpeg rtmp://live.example/app/ab3d-9xk2-77qp-m4zt")).toBe(`ffmpeg rtmp://live.example/${MASK}`);
+  expect(maskEdit("stone river", { file: "secrets/db.txt" })).toBe(`${MASK} ${MASK}`);
+});
+
+test.each(['"', "'", "a="])("takes any number of %j", (piece) => {
+  expect(maskCommand(`curl ${piece.repeat(32_000)}`)).toContain(MASK);
 });
 
 test("hides in an output what was hidden in its command", () => {

@@ -49,7 +49,7 @@ const OWN_LETTERS: [RegExp, ...Language[]][] = [
 ];
 
 const NEGATIONS = `cannot neither never no nobody none nor not nothing unable without nada nao nenhum nenhuma nunca sem
-  ningun ninguna aucun aucune jamais pas rien sans kein keine keinen nicht nichts nie ohne nessun nessuna niente non
+  ningun ninguna aucun aucune jamais ne pas rien sans kein keine keinen nicht nichts nie ohne nessun nessuna niente non
   senza geen niet nooit zonder aldrig inte ingen utan aldri ikke uten без не нет ни никогда ні немає ніколи
   değil yok tidak bukan belum không chưa nem nincs ei δεν μην לא אין لا لم لن ليس نیست नहीं`;
 /** English builds a negation into the verb, and in unspaced scripts it is part of a pair of characters. */

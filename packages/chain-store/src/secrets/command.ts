@@ -4,7 +4,7 @@ import { MASK, maskShapes } from "./shapes.js";
 /** A separator, a redirection, or a word with its quotes. A quote that is never closed runs to the end. */
 const TOKEN = /&&|\|\||[\d&]?[<>]+&?|[;|&\n()]|(?:'[^']*'?|"(?:[^"\\]|\\.)*"?|\\.|[^\s;|&()<>'"\\])+/gs;
 const SEPARATOR = /^(?:&&|\|\||[;|&\n()])$/;
-const ASSIGNMENT = /^((?:--?|\/|\$env:)?[A-Za-z_][\w.:-]{0,80}(?:==?|>=))(.*)$/s;
+const ASSIGNMENT = /^((?:--?|\/|\$env:)?[A-Za-z_][\w.:-]{0,80}(?:==?|>=)|\/[a-z]{1,20}:)(.*)$/s;
 const QUOTED = /^(["'])(.*)\1$/s;
 const URL = /^([a-z][\w+:]{1,20}:\/\/)(?:([^/]*)@)?([\w.-]*(?::\d{1,5})?)(?=$|[/?])([^?]*)(\?.*)?$/is;
 
@@ -16,6 +16,8 @@ const PACKAGE = /^@?[a-z][a-z_./-]*\d{0,2}(?:[._-][a-z]+\d?)*(?:\[[a-z,-]+\])?(?
 /** Their flags are whole words after one dash. Elsewhere such a word may be a letter with its value glued on. */
 const SINGLE_DASH_PROGRAM = /^(?:go|find|java|javac|mvnw?|gcc|g\+\+|cc|clang|cmake|xcodebuild|terraform|pwsh)$/;
 const PRINTS = /^(?:echo|printf|yes)$/;
+
+const MAX_VALUE_LENGTH = 500;
 
 /** What the words so far say of the next one. */
 interface Position {
@@ -87,6 +89,7 @@ function maskFlag(flag: string, program: string, options: MaskOptions): string {
 
 /** A value, which may be quoted, a URL, or itself a `name=value`. */
 export function maskValue(value: string, options: MaskOptions, guarded = false): string {
+  if (value.length > MAX_VALUE_LENGTH) return MASK;
   const [, quote, quoted] = QUOTED.exec(value) ?? [];
   if (quote && quoted !== undefined) return quote + maskValue(quoted, options, guarded) + quote;
 
@@ -114,6 +117,6 @@ export function maskValue(value: string, options: MaskOptions, guarded = false):
     return isKept ? value : MASK;
   }
   if (!guarded) return /^--?[a-z-]+$/.test(value) || isHarmless(value, options) ? value : MASK;
-  const isFile = isPath(value) && (/^[~./]|\/.*\.[a-z]+$/.test(value) || options.isKnown?.(value));
+  const isFile = isPath(value) && (/^[~./]|\/$|\/.*\.[a-z]+$/.test(value) || options.isKnown?.(value));
   return isFile || isPlaceholder(value) || !/[^<>&\d\\-]|\d{3}/.test(value) ? value : MASK;
 }

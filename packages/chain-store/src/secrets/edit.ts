@@ -19,11 +19,12 @@ export function maskEdit(text: string, options: MaskOptions & { file?: string } 
   const isSource = SOURCE_FILE.test(options.file ?? "");
   // A setting's value may stand on the line after its name.
   let carried = false;
+  const holdsSecrets = !isSource && /secret|passw|credential|token/i.test(options.file ?? "");
   const lines = maskShapes(text).split("\n");
   return lines
     .map((line) => {
       const isCode = isSource && CODE_SIGN.test(line);
-      let guarded = carried;
+      let guarded = carried || holdsSecrets;
       const masked = line.replace(isCode ? IN_CODE : IN_SETTINGS, (token, at: number) => {
         const isKey =
           /^["']/.test(token) && /^\s?(?::|\]|=>)/.test(line.slice(at + token.length, at + token.length + 3));

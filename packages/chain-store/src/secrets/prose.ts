@@ -11,11 +11,12 @@ const COMMAND_LINE =
 const WORDS_ONLY = /^[a-z][\w-]*(?: [^\s()=,]+){2,}(?<!:)$/;
 
 const isCommand = (line: string): boolean =>
-  COMMAND_LINE.test(line) || (WORDS_ONLY.test(line) && line.split(" ").slice(0, -1).some(namesCredential));
+  COMMAND_LINE.test(line) ||
+  (WORDS_ONLY.test(line) && (line.includes("://") || line.split(" ").slice(0, -1).some(namesCredential)));
 
 /** In a sentence, nothing shows where a command ends. A flag with its value is still plain to see. */
 const FLAG_IN_SENTENCE =
-  /(?<=[\w"'] )(--[A-Za-z][\w.-]*|-[A-Za-z][^\s=]*?)(?:([ =])('[^'\n]*'|"[^"\n]*"|[^\s-]\S*?))?(?=[.,;:)!?]?(?:\s|$))/g;
+  /(?<=[\w"'] )(--[A-Za-z][\w.-]*|-[A-Za-z][^\s=`]*?)(?:([ =])('[^'\n]*'|"[^"\n]*"|[^\s`-][^\s`]*?))?(?=[.,;:)!?]?(?:\s|$))/g;
 const PLAIN_WORD = /^[A-Za-z][a-z']*$/;
 
 /** Gives the commands inside a text the care of `maskCommand`, and leaves its sentences as they are. */
@@ -29,6 +30,8 @@ export function maskCommandsIn(text: string): string {
 
   const maskFlags = (sentence: string) =>
     sentence.replace(FLAG_IN_SENTENCE, (whole, flag: string, sign?: string, value = "") => {
+      // A word after one dash is a name, such as -webkit-box, unless it can be -p with a password.
+      if (/^-[^-pP]../.test(flag) && sign !== "=") return whole;
       // After most flags, a plain word is the sentence going on: "--force rewrites history".
       const goesOn = sign === " " && PLAIN_WORD.test(value) && !/^-[pPaw]$/.test(flag) && !namesCredential(flag);
       const shown = mask(`true ${goesOn ? flag : whole}`).slice("true ".length);

@@ -60,7 +60,7 @@ const WRAPPING =
 
 /** What differs between two runs of the same thing: durations, times, addresses, random ids and temporary names. */
 const VOLATILE =
-  /\b\d+(?:\.\d+)? ?(?:[mµn]?s|secs?|seconds)\b|\d\d[:_]\d\d[:_]\d\d(?:[.,_]\d+)?|\b0x[\da-f]{6,}|\b(?:pid|pgid|chunk id|seed|duration\w{0,8})\W{1,3}[\w.]+|\btmp[\w.]{6,}|\bpytest-\d+|\b(?=[a-z_-]{0,40}\d[\w-]{0,40}?[a-z][\w-]{0,40}?\d)[\w-]{12,80}\b(?![./]\w)/gi;
+  /\b\d+(?:\.\d+)? ?(?:[mµn]?s|secs?|seconds)\b|\d\d[:_]\d\d[:_]\d\d(?:[.,_]\d+)?|\b0x[\da-f]{6,}|\b(?:pid|pgid|chunk id|seed|duration\w{0,8})\W{1,3}[\w.]+|\btmp[\w.]{6,}|\bpytest-\d+|\b(?:(?:request|trace|correlation)[ _-]?id|id|ref|req)[\W_]{1,3}[\w-]{8,}|\b(?=[a-z_-]{0,40}\d[\w-]{0,40}?[a-z][\w-]{0,40}?\d)[\w-]{12,80}\b(?![./]\w)/gi;
 
 export const steady = (text: string): string => text.replace(VOLATILE, "#");
 
