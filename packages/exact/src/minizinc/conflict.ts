@@ -1,3 +1,6 @@
+/** Halving takes up to twice as many searches as there are constraints, so this many are tried one by one. */
+const FEW = 10;
+
 /**
  * Shrinks a set of constraints that cannot all hold until each one is needed, by dropping ever smaller runs of them.
  * `conflicts` gives nothing when it cannot tell; the set is then still a conflict, but perhaps not a minimal one.
@@ -26,6 +29,7 @@ export async function shrinkConflict<Item>(
     return verdict === true;
   }
 
-  if (all.length > 0) await drop(all, false);
+  const runs = all.length <= FEW ? all.map((item) => [item]) : [all];
+  for (const run of runs) await drop(run, false);
   return { kept, isMinimal };
 }
