@@ -116,11 +116,12 @@ export const wayOf = ({ folder, setup, launcher, tool, verb, options, selection 
 export const starts = ({ launcher, tool, operands }: Form, name: string): boolean =>
   [...launcher.split(" "), tool, operands[0]].includes(name);
 
-/** An install of that name, or of all that the project declares. */
+/** An install of a package that is named after it, as `pyyaml` and `python3-six` are. */
 export function installsFor({ installs, operands }: Form, name: string): boolean {
-  const simple = (word: string) => word.toLowerCase().replaceAll("_", "-");
-  const packages = operands.filter((word) => !/^(?:pip|mod|install|add|i|ci|sync|get|download)$|^\.|\.txt$/.test(word));
-  return installs && (packages.length === 0 || packages.some((word) => simple(word).includes(simple(name))));
+  const simple = (word: string) => `-${word.toLowerCase().replace(/[^a-z\d]+/g, "-")}-`;
+  return (
+    installs && operands.some((word) => simple(word).replace("-py", "-").includes(simple(name).replace("-py", "-")))
+  );
 }
 
 /** `tests/admin/test_a.py`, `admin.test_a` and `admin` may all name one thing. */

@@ -111,10 +111,11 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
     const obstacle = obstacleOf(history);
     if (!obstacle || obstacle.kind === "tests") return [];
     const id = idOf(obstacle.cause);
-    const { remedy, command } = facts.get(id) ?? {};
+    const { remedy, command, helped } = facts.get(id) ?? {};
     if (!command && obstacle.kind === "error") return [];
     const [cure] = formsOf(remedy?.text ?? "").slice(-1);
-    if (cure && wayOf(cure) === wayOf(obstacle.form)) change(id, { remedy: null });
+    const isStillThere = remedy?.holds === "returned" && helped === session;
+    if (isStillThere || (cure && wayOf(cure) === wayOf(obstacle.form))) change(id, { remedy: null });
     meet(id, session, described(obstacle, last));
     return facts.get(id)?.remedy ? [id] : [];
   }

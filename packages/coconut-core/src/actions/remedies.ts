@@ -105,7 +105,7 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
     texts.every(isWhole) ? { text: texts.join(" && "), holds } : undefined;
   const added = working.setup.filter((word) => !failed.setup.includes(word));
   const isOtherEnvironment =
-    added.length > 0 || (working.launcher !== failed.launcher && /\/| run\b/.test(working.launcher));
+    added.length > 0 || (working.launcher !== failed.launcher && /\/| run\b/.test(working.launcher + failed.launcher));
   if (installs.length > 0 && !isOtherEnvironment) {
     // A package need not be named as its module is, but then it must be all that changed.
     const only = installs.length === 1 && !since.some(changesCode) ? installs[0] : undefined;

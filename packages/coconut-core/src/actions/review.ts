@@ -1,7 +1,7 @@
 import { MASK } from "@x/chain-store/secrets";
 import type { Action } from "./action.js";
 import type { Edit } from "./edits.js";
-import { type Form, formsIn, getsPast, installsFor, passed } from "./forms.js";
+import { type Form, formsIn, getsPast, passed } from "./forms.js";
 
 /** What an agent that lost its context would otherwise find out again. Both lists are newest first. */
 export interface Review {
@@ -37,8 +37,7 @@ function isSettled(action: Action, passes: Map<string, Action>): boolean {
   const isOver = (failed: Form) =>
     [...passes.values()].some((later) =>
       formsIn(later).some(
-        (pass) =>
-          covers(pass, failed) || (missing && (installsFor(pass, missing) || getsPast(action, failed, later, pass))),
+        (pass) => covers(pass, failed) || (missing && (pass.installs || getsPast(action, failed, later, pass))),
       ),
     );
   return forms.length > 0 && (missing ? forms.some(isOver) : forms.every(isOver));
