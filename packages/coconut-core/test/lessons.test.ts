@@ -98,6 +98,11 @@ describe("how things are run is told from the next session on", () => {
       [bad("npm test", "sh: 1: eslint: not found"), ok("npx tape test/a.js")],
       "npx tape test/a.js",
     ],
+    [
+      "a flag that cannot work here",
+      [bad("go test -race ./...", "go: -race requires cgo"), ok("go test ./...")],
+      "go test ./...",
+    ],
     ["another package manager", [bad("yarn build", notFound("yarn")), ok("npm run build", "done")], "npm run build"],
     [
       "a flag that an install needs",
@@ -132,6 +137,7 @@ describe("no lesson comes from", () => {
       [bad("pytest tests/a.py", "E   ImportError: cannot import name 'f'"), ok("PYTHONPATH=. pytest tests/b.py")],
     ],
     ["fewer tests", [bad("pytest", "E   SyntaxError: invalid syntax"), ok("pytest --ignore tests/a.py")]],
+    ["one test", [bad("go test", "panic: nil map"), ok("CGO_ENABLED=0 go test -run TestA")]],
     ["a filter", [bad("make", "a.c:1:1: error: no"), ok("make 2>&1 | grep warning", "")]],
     ["a flaky test", [bad("pytest", BUG), ok("pytest -p no:cacheprovider")]],
     ["the installed copy", [bad("PYTHONPATH=src pytest", "E   NameError: x"), ok("pytest")]],
@@ -167,6 +173,16 @@ describe("what is missing or hangs", () => {
     const calls = [bad("npm test", "Command timed out after 2m"), ok("npm test -- --watchAll=false")];
     expect(after(calls)).toBe("");
     expect(after(calls, calls)).toContain("This worked: `npm test -- --watchAll=false`");
+  });
+
+  test("an install gets no credit for what another interpreter did", () => {
+    const [failure] = VENV;
+    const calls = [
+      { ...failure, input: { command: "/usr/bin/python -m pytest" } },
+      ok("pip install pytest", ""),
+      ok("python -m pytest"),
+    ];
+    expect(after(calls, calls)).toContain("This worked: `python -m pytest`");
   });
 
   test("an install is a lesson only if it did not last", () => {

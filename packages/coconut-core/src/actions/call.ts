@@ -1,6 +1,6 @@
 import { type Change, changesOfPart, changesOfPatch, changesOfTool, pathOf } from "./edits.js";
 import { isSetup, partsOf, type ShellPart, withoutDocuments } from "./shell.js";
-import { decoded, isRecord, textOf, wordsOf } from "./text.js";
+import { decoded, isRecord, setOf, textOf, wordsOf } from "./text.js";
 
 /** A look changes nothing, an edit changes files, and a run may do anything. */
 export type Role = "look" | "edit" | "run";
@@ -23,25 +23,23 @@ export interface Call {
   changes: Change[];
 }
 
-const set = (words: string) => new Set(words.split(" "));
-
 /** Verbs in the names of tools. Some agents run the same tools as shell commands. */
-const LOOKING = set("read view open goto scroll grep glob search find list ls get fetch");
-const EDITING = set("edit editor write replace patch insert create delete remove append undo");
-const EXECUTING = set("run exec execute test tests build python");
-const WAITING = set("wait await sleep poll watch monitor");
+const LOOKING = setOf("read view open goto scroll grep glob search find list ls get fetch");
+const EDITING = setOf("edit editor write replace patch insert create delete remove append undo");
+const EXECUTING = setOf("run exec execute test tests build python");
+const WAITING = setOf("wait await sleep poll watch monitor");
 /** With a job's id, these ask how it is getting on. */
-const ASKING = set("output status result logs");
+const ASKING = setOf("output status result logs");
 
-const LOOKING_PROGRAMS = set(
+const LOOKING_PROGRAMS = setOf(
   "cat head tail nl sed awk rg egrep wc sort uniq cut tr diff tree pwd which stat file echo printf jq less cd true set",
 );
-const EDITING_PROGRAMS = set("rm mv cp mkdir touch tee chmod ln");
+const EDITING_PROGRAMS = setOf("rm mv cp mkdir touch tee chmod ln");
 const WAITING_COMMAND = /^((start-)?sleep|wait|watch|logs|ps|pgrep|jobs)$/i;
 /** A script that is typed in to edit a file. */
 const WRITING_SCRIPT = /\.write(_text|lines|FileSync)\(|open\([^()]{1,200}['"][wa]['"]\)/;
-const LOOKING_GIT = set("status diff log show grep blame ls-files");
-const EDITING_GIT = set("checkout switch restore reset apply stash revert add commit pull merge rebase");
+const LOOKING_GIT = setOf("status diff log show grep blame ls-files");
+const EDITING_GIT = setOf("checkout switch restore reset apply stash revert add commit pull merge rebase");
 
 /** Arguments that describe a call or limit its time, and so change while the call stays the same. */
 const NARRATION = /^(description|explanation|justification|instruction|thought|security_risk|timeout.*|yield_time_ms)$/;

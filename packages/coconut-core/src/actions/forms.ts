@@ -2,6 +2,7 @@
 import type { Action } from "./action.js";
 import { folderAfter } from "./script.js";
 import { isSetup, partsOf, type ShellPart, unquote } from "./shell.js";
+import { setOf } from "./text.js";
 
 export interface Form {
   /** This part alone, with the folder and the setup that it had. */
@@ -30,13 +31,15 @@ export interface Form {
 const LAUNCHER =
   /^(?:(?:(?:uv|poetry|pipenv|pdm|hatch|pixi|conda|rye) run|\w+ exec|npx|bunx|uvx|xvfb-run)(?: (?:-n|--with|--extra|--group) \S+| -\S+)* )?(?:(?:python[\d.]*|py|node|ruby|(?:ba|z)?sh)(?: -\S+)*? (?:-m |(?=[^-]\S*[./]\w)))?/;
 const ONLY_PRINTING =
-  /^(?:-[vqsx]+|-r\w+|--(?:verbos\w+|quiet|silent|tb|(?:no-)?colou?r|no-header|reporter|nocapture)(?:=.*)?|--)$/;
+  /^(?:-[vqsx]+|-r[aAfEsxX]{1,2}|--(?:verbos\w+|quiet|silent|tb|(?:no-)?colou?r|no-header|reporter|nocapture)(?:=.*)?|--)$/;
 const SELECTING =
   /^(?:-[kmtg]|-run|-Dtest)(?:[= ]|$)|^-.*(?:skip|ignore|exclude|deselect|grep|filter|pattern|no-verify|no-run|--lib|--lf)/i;
 const ASKING =
   /(?:^| )(?:--?(?:version|help)|-[hV]|--(?:collect-only|co|list|dry-run)|version|list|show|freeze|info)(?: |$)/;
-const INSTALLING =
-  /^(?:pip|uv|poetry|pipenv|conda|mamba|npm|pnpm|yarn|bun|apt|apt-get|apk|dnf|yum|brew|gem|bundle|cargo|go|composer) (?:pip |mod )?(?:install|add|i|ci|sync|get|download)\b/;
+const PACKAGE_MANAGERS = setOf(
+  "pip uv poetry pipenv conda mamba npm pnpm yarn bun apt apt-get apk dnf yum brew gem bundle cargo go composer",
+);
+const INSTALLING = setOf("install add i ci sync get download");
 const TESTING = /test|spec\b|\b(?:jest|mocha|tape|tox|nox|check)\b/;
 const PATH = /[/.]\w|::|^\./;
 
@@ -60,7 +63,8 @@ function formOf({ typed, words }: ShellPart, folder: string, prepared: string[],
     else if (isValue) options.push(`${options.pop()} ${arg}`);
     else operands.push(arg);
   });
-  const installs = INSTALLING.test([tool, ...args.filter((arg) => arg[0] !== "-")].join(" "));
+  const subcommand = args.find((arg) => arg[0] !== "-" && arg !== "pip" && arg !== "mod");
+  const installs = PACKAGE_MANAGERS.has(tool) && INSTALLING.has(subcommand ?? "");
   return {
     text: before + typed.join(" "),
     folder,

@@ -153,10 +153,9 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
 
   /** An undone edit is in again, and this time its check passes. */
   function dropRedeemed(history: readonly Action[], last: Action): void {
-    const undone = undoneEdits(history);
     for (const edit of history.flatMap(({ edits = [] }) => edits)) {
       const isItsCheck = facts.get(editId(edit))?.command === last.target?.text;
-      if (isItsCheck && !undone.includes(edit)) change(editId(edit), { lapsed: true });
+      if (isItsCheck && !undoneEdits(history).includes(edit)) change(editId(edit), { lapsed: true });
     }
   }
 
@@ -180,20 +179,17 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
       const met = [...repeated.map(editId), ...meetObstacle(history, last, session)];
       const recalled = met.length > 0 ? list().filter(({ id, retracted }) => met.includes(id) && !retracted) : [];
       const learned = [
-        ...(formsIn(last).length > 0 ? findRemedies(history, session) : []),
+        ...(last.target ? findRemedies(history, session) : []),
         ...(last.edits ? keepUndone(history, session) : []),
       ];
       if (last.target && passed(last)) dropRedeemed(history, last);
       // Most facts have nothing to do with this action, and reading their commands would slow every call.
-      const text = `${last.label} ${last.target?.text} ${last.edits?.map(({ file }) => file)}`;
-      const words = new Set(text.match(/[\w-]{2,}/g));
-      const installs = formsIn(last).some((form) => form.installs);
+      const words = new Set(`${last.label} ${last.target?.text ?? ""}`.match(/\w+/g));
       for (const fact of [...facts.values()]) {
-        const bears =
-          installs ||
-          `${fact.missing} ${fact.command} ${fact.remedy?.text}`.match(/[\w-]{2,}/g)?.some((word) => words.has(word));
-        const news =
-          bears && fact.kind !== "undone" && !learned.includes(fact.id) && recheck(fact, history, last, session);
+        if (fact.kind === "undone" || learned.includes(fact.id)) continue;
+        const own = `${fact.missing ?? ""} ${fact.command} ${fact.remedy?.text ?? ""}`.match(/\w+/g);
+        const isNamed = own?.some((word) => words.has(word)) || last.label.includes(fact.missing ?? "\n");
+        const news = isNamed && recheck(fact, history, last, session);
         if (news) change(fact.id, news);
       }
       return { recalled, learned };

@@ -7,6 +7,8 @@ const MAX_DEPTH = 10;
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
+export const setOf = (words: string): Set<string> => new Set(words.split(" "));
+
 /** A 53-bit hash. `node:crypto` takes longer to load than a hook may run. */
 export function fingerprint(text: string): string {
   let low = 0x811c9dc5;
@@ -73,7 +75,9 @@ export const wordsOf = (name: string): string[] =>
  * tag is kept as one.
  */
 export function quote(text: string, length: number): string {
-  const line = withoutMarkup(text.slice(0, END_LENGTH).replaceAll("\n", " "))
+  const start = text.slice(0, END_LENGTH).replaceAll("\n", " ");
+  // Compiling Unicode's classes is a good part of a hook's time, and plain text with no `<` needs none.
+  const line = (/[^ -;=-~]/.test(start) ? withoutMarkup(start) : start)
     .replace(/[^!-~\xa1-\u200a\u2010-\u2027\u2030-\u205e\u2070-\uffff]+/g, " ")
     .trim();
   if (line.length <= length) return line;

@@ -14,7 +14,9 @@ const QUOTE_LENGTH = 300;
 
 /** `pool_size`, `poolSize` and `pool.size` all read "pool size". */
 const spelledOut = (code: string): string =>
-  (code.replace(/([a-z])([A-Z])/g, "$1 $2").match(/\p{L}+|\d+(?:\.\d+)*/gu) ?? []).join(" ").toLowerCase();
+  (code.replace(/([a-z])([A-Z])/g, "$1 $2").match(/[a-zA-Z\xc0-\u1fff\u3040-\ud7ff]+|\d+(?:\.\d+)*/g) ?? [])
+    .join(" ")
+    .toLowerCase();
 
 /** Neighbouring words, but for the short ones between them. */
 function pairsIn(text: string): string[] {
@@ -46,10 +48,11 @@ async function indexOf(place: Place, location: Location, folder: string): Promis
   const file = join(folder, "dead-end-words");
   const kept = readTail(file, MAX_INDEX_BYTES);
   if (kept.endsWith(stamp)) return kept;
-  const { text = "" } = await notesAt(place, async ({ latestDeadEnds }, stores) => {
+  const { text = "", fault } = await notesAt(place, async ({ latestDeadEnds }, stores) => {
     const pairs = (await latestDeadEnds(stores, DEAD_ENDS_INDEXED)).flatMap(({ thought }) => pairsIn(thought));
     return { text: [...new Set(pairs)].join("\n"), ids: [] };
   });
+  if (fault) return "";
   const index = `\n${text}\n${stamp}`;
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   writeFileSync(`${file}.${process.pid}`, index, { mode: 0o600 });

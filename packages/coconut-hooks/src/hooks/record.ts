@@ -1,6 +1,6 @@
 // What the hooks remember between events: a few files of JSON lines for each context, which is one agent of one session.
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, unlinkSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import type { Action } from "@x/coconut-core/actions";
 import type { HostCall } from "../hosts/host.js";
 import { readTail } from "./files.js";
@@ -54,8 +54,12 @@ export function recordFiles(folder: string): { context: string; kind: string; fi
     .sort((a, b) => b.modifiedMs - a.modifiedMs);
 }
 
+/** Runs at each start, over a few files for every session, so it spares itself `recordFiles`' work. */
 export function dropExpired(records: string): void {
-  for (const { file, modifiedMs } of recordFiles(records)) if (isExpired(modifiedMs)) rmSync(file, { force: true });
+  for (const name of existsSync(records) ? readdirSync(records) : []) {
+    const file = records + sep + name;
+    if (isExpired(statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0)) rmSync(file, { force: true });
+  }
 }
 
 /** One write to the end of a file, which parallel hooks cannot interleave. It starts a line, in case the last was torn. */
