@@ -4,9 +4,8 @@ import { container, type DependencyContainer, type InjectionToken, instanceCachi
 import { createAsk } from "./ask.js";
 import type { Config } from "./config.js";
 import { instructions, prompts } from "./guidance.js";
-import { hostedProjects, localProjects } from "./projects.js";
+import { hostedProjects, localProjects, type Storage } from "./projects.js";
 import { resources } from "./resources.js";
-import type { Storage } from "./storage.js";
 import { createStores, type Stores } from "./stores.js";
 import type { Dependencies } from "./tools/dependencies.js";
 import { hostedTools, tools } from "./tools/index.js";

@@ -1,5 +1,4 @@
-import type { ChainStore } from "@x/chain-store";
-import { type ChainFiles, createReasoner, type Reasoner, type ReasonerOptions } from "@x/coconut-core";
+import { type ChainFiles, createReasoner, type ReasonerOptions } from "@x/coconut-core";
 import {
   type Identity,
   identityOf,
@@ -20,6 +19,7 @@ import type { Config } from "./config.js";
 import { renderAs } from "./formats.js";
 import { keepHeapSmall } from "./heap.js";
 import { type Notify, userDataFolder } from "./locate.js";
+import type { Project, Storage } from "./projects.js";
 import type { Stores } from "./stores.js";
 
 /** These caches only save reads: whatever leaves them is read again from the store. */
@@ -29,28 +29,6 @@ const MAX_KNOWN_CHAINS = 10_000;
 const DEFAULT_PROJECT_NAME = "default";
 /** In a shared store, the name for chains of no known project. No folder or caller can have it. */
 const NO_PROJECT = "/";
-
-export interface Project {
-  reasoner: Reasoner;
-  /** New chains go to the first. The others are remembered too. */
-  stores: [ChainStore, ...ChainStore[]];
-  /** Absent over HTTP, where nothing but the store is written. */
-  files?: ChainFiles;
-  /** It is the user's data folder, which holds chains of any project. */
-  mixed?: boolean;
-}
-
-/** Every project that this process has open. */
-export interface Storage {
-  /** For an agent on this machine. With `writes`, a folder that cannot be written is refused. */
-  at(location: Location, writes: boolean): Promise<Project>;
-  /** When several folders are open, the one that holds this chain. */
-  holderOf(chainId: string): Promise<Project | undefined>;
-  /** For the person who owns the data: nothing is hidden as mixed. */
-  inspect(location: Location): Promise<Project>;
-  /** For callers over HTTP, who are strangers to each other. Nothing is remembered, so a chain's id finds its project. */
-  hosted(scope: string, call: { projectPath?: string; chainId?: string }): Promise<Project>;
-}
 
 export function openStorage(settings: Config, stores: Stores, warn: Notify): Storage {
   if (settings.http === undefined) keepHeapSmall();
@@ -80,11 +58,11 @@ export function openStorage(settings: Config, stores: Stores, warn: Notify): Sto
   }
 
   const onDisk = (location: Location, create: boolean) =>
-    memoriesAt(
-      location,
-      (folder) => inFolder(folder, create && folder === location.folder),
-      (worktree, error) => warn(`The chains in ${worktree} were not copied: ${messageOf(error)}`),
-    );
+    memoriesAt(location, {
+      open: (folder) => inFolder(folder, create && folder === location.folder),
+      onCopyFailed: (worktree, error) => warn(`The chains in ${worktree} were not copied: ${messageOf(error)}`),
+      variables: process.env,
+    });
 
   async function inSharedStore(identity: Identity, files: ChainFiles): Promise<Memories> {
     const scope = sharedScope(await stores.shared(), settings.scope);

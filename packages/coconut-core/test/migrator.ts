@@ -1,5 +1,5 @@
 import { openSqliteStore } from "@x/chain-store/sqlite";
-import { upgradeChain } from "../src/chain/upgrade.js";
+import { upgradeChain } from "../src/memory/upgrade.js";
 
 // A process that migrates the file that it is told, and may be killed on the way.
 process.once("message", async ({ file, dieAtChain }) => {

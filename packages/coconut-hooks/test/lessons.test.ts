@@ -30,7 +30,7 @@ test("a lesson is told once in a context: at its start, or when the error comes 
   const told = expect.stringContaining(REMEDY);
   expect(await w.sendAll([w.start(), again, w.start("compact")], { session: "s2" })).toEqual([told, "", told]);
   expect(await w.sendAll([again, again], { session: "s3" })).toEqual([told, ""]);
-  expect((await sessionBriefing(w.records, w.project)).text).toEqual(told);
+  expect((await sessionBriefing({ records: w.records, variables: {} }, w.project)).text).toEqual(told);
 });
 
 test("lessons are private, outside the repository, and shared by its worktrees alone", async () => {

@@ -1,7 +1,7 @@
 import type { Config } from "../config.js";
 import { compose, LOG, STORAGE, STORES } from "../container.js";
 import { defaultProject } from "../locate.js";
-import type { Project } from "../storage.js";
+import type { Project } from "../projects.js";
 
 /** Opens the project that the command means, and closes it afterwards. */
 export async function withProject<Result>(config: Config, use: (project: Project, folder: string) => Promise<Result>) {

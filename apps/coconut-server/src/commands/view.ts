@@ -17,7 +17,7 @@ export const view = defineCommand({
       const { records } = environment();
       const shared = Boolean(config.databaseUrl || config.projectName);
       const hooks = {
-        briefing: () => sessionBriefing(records, folder, shared),
+        briefing: () => sessionBriefing(environment(), folder, shared),
         warnings: () => latestWarnings(records, folder),
       };
       const stopping = stopRequested();

@@ -1,9 +1,9 @@
 // A hook loads this on every prompt, so nothing here may import zod, the claim checks or the loop detector.
 import { type ChainStore, joinStores } from "@x/chain-store";
 import { maskThoughts } from "@x/chain-store/secrets";
-import { migrated } from "../chain/migration.js";
 import { copyKey } from "../memory/dead-end.js";
 import { listDeadEnds, listDecisions } from "../memory/lists.js";
+import { migrated } from "../memory/migration.js";
 import type { DeadEnd } from "../replies.js";
 import { type Briefing, compose, deadEndNote, decisionNote } from "./notes.js";
 import { openChainNotes } from "./open-chain.js";

@@ -1,4 +1,4 @@
-// Format 3. upgrade.ts brings earlier ones to it.
+// Format 3. memory/upgrade.ts brings earlier ones to it.
 // What is stored must open in every later release: add optional fields, and never change these.
 // An event's id is its version in the log, and events refer to each other by id.
 import type { Cycle } from "../cycles/index.js";

@@ -13,8 +13,8 @@ import { DEAD_END_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
 
 /** Hits that are scored. With these, the recall bench loses no reminder among 5,000 look-alikes. */
 const CANDIDATES = 12;
-/** Reading hits is most of the cost, so it stops after this many in a row that are nowhere near. The bench loses nothing. */
-const PATIENCE = 4;
+/** Reading hits is most of the cost, so it stops after this many in a row that are nowhere near. */
+const PATIENCE = 6;
 /** Pairs down to this score are near enough to fit the weights on. */
 const WORTH_WEIGHING = -4;
 /** Counting a pair's other terms can add about 1 to its score, and a reminder needs 0.3. */

@@ -1,6 +1,6 @@
 import { type ChainStore, copyLogs, type LogInfo } from "@x/chain-store";
-import { migrated } from "../chain/migration.js";
 import { INDEX_RULES } from "../memory/indexes.js";
+import { migrated } from "../memory/migration.js";
 
 const EVERY = { limit: Number.POSITIVE_INFINITY };
 

@@ -12,20 +12,26 @@ export interface Memory {
 /** New chains go to the first. The others are a reasoner's `recallFrom`. */
 export type Memories = [Memory, ...Memory[]];
 
+interface MemoryOptions {
+  open(folder: string): Promise<Memory>;
+  onCopyFailed(worktree: string, error: unknown): void;
+  /** The environment's, by which git is found. */
+  variables: Record<string, string | undefined>;
+}
+
 /**
  * All that a project on this machine remembers. A linked worktree's chains are copied to where they outlive it, and it
  * stays a memory, so that a deletion reaches it too.
  */
 export async function memoriesAt(
   { folder, parent, worktrees, checkout }: Location,
-  open: (folder: string) => Promise<Memory>,
-  onCopyFailed: (worktree: string, error: unknown) => void,
+  { open, onCopyFailed, variables }: MemoryOptions,
 ): Promise<Memories> {
   const memories: Memories = [await open(folder)];
   for (const outer of [parent ?? [], superprojectsOf(checkout)].flat()) memories.push(await open(outer));
   const home = memories[parent ? 1 : 0] as Memory;
   // A stranger's branch may hold a committed store, which must not become part of the user's own.
-  for (const worktree of worktrees.filter((at) => !cameWithClone(at))) {
+  for (const worktree of worktrees.filter((at) => !cameWithClone(at, variables))) {
     try {
       const memory = await open(worktree);
       // One that cannot be read is left out. One that only cannot be copied is still remembered.

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { ChainStore } from "@x/chain-store";
 import { openSqliteStore } from "@x/chain-store/sqlite";
 import type { ChainFiles } from "../api.js";
-import { migrated } from "../chain/migration.js";
+import { migrated } from "../memory/migration.js";
 import { filesIn } from "./files.js";
 import { dataFolder, prepareFolder } from "./folder.js";
 

@@ -27,15 +27,16 @@ function plainlyUntracked(folder: string): boolean {
 
 /**
  * Whether a stranger may have written this folder's `coconut-data/`. Git knows what it brought. Where git cannot say,
- * as in an unpacked archive, the folder has to be as private as the server makes it.
+ * as in an unpacked archive, the folder has to be as private as the server makes it. Of the environment's variables, git
+ * gets only those that find and start it.
  */
-export function cameWithClone(folder: string): boolean {
+export function cameWithClone(folder: string, { PATH, SystemRoot }: Record<string, string | undefined>): boolean {
   if (plainlyUntracked(folder)) return false;
   const { spawnSync }: typeof import("node:child_process") = createRequire(import.meta.url)("node:child_process");
   const git = spawnSync("git", ["-c", "core.fsmonitor=false", "ls-files", "-z", "--", ":(icase)coconut-data"], {
     cwd: folder,
     // Git's own variables would point it at another repository. On Windows, a program in the folder would be run.
-    env: { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, NoDefaultCurrentDirectoryInExePath: "1" },
+    env: { PATH, SystemRoot, NoDefaultCurrentDirectoryInExePath: "1" },
     stdio: ["ignore", "pipe", "ignore"],
     encoding: "utf8",
     timeout: GIT_TIMEOUT_MS,

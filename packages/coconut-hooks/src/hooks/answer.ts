@@ -25,7 +25,7 @@ async function answer(named: Host, payload: Payload, settings: HookSettings, env
   const host = (named.name === "claude-code" && hosts.find(({ sent }) => sent?.(payload, variables))) || named;
   const eventName = host.eventName?.(payload) ?? text(payload.hook_event_name);
   const { session, agent, opened } = host.origin(payload, variables);
-  const place: Place = { ...settings, opened, cwd: text(payload.cwd), records };
+  const place: Place = { ...settings, opened, cwd: text(payload.cwd), records, variables };
   if (!Object.hasOwn(host.events, eventName) || switchedOffBy(place)) return "";
   if (host !== named && hasOwnHooks(host, opened || place.cwd, environment)) return "";
   // With no session, one agent's calls could not be told from another's.

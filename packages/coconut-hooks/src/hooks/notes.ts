@@ -11,11 +11,11 @@ import {
   namedProject,
   openedProject,
 } from "@x/coconut-core/project";
-import type { HookSettings } from "../environment.js";
+import type { Environment, HookSettings } from "../environment.js";
 import { openLessons, stateFolder } from "./lesson-log.js";
 import { reasonOf } from "./trouble.js";
 
-export interface Place extends HookSettings {
+export interface Place extends HookSettings, Pick<Environment, "variables"> {
   /** The folder that the host has open. */
   opened?: string;
   cwd: string;
@@ -53,7 +53,7 @@ export async function notesAt(
   if (!location) return { silence: "This folder is in no repository, and has no coconut-data/." };
   const found = memoryFolders(location).filter((folder) => existsSync(storeIn(folder)));
   if (found.length === 0) return { silence: `Nothing is recorded in ${location.folder} yet.` };
-  const own = found.filter((folder) => !cameWithClone(folder));
+  const own = found.filter((folder) => !cameWithClone(folder, place.variables));
   if (own.length === 0) {
     const silence =
       `${storeIn(found[0] ?? "")} may be a stranger's, since git tracks it or, outside git, others can read its folder. ` +

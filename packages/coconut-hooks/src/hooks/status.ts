@@ -1,6 +1,7 @@
 // What the hooks have said, and would say, for a person to see. Reading creates no file.
 import type { LessonBook } from "@x/coconut-core/actions";
 import { namedProject, openedProject } from "@x/coconut-core/project";
+import type { Environment } from "../environment.js";
 import { openLessons, stateFolder } from "./lesson-log.js";
 import { startNotes } from "./notes.js";
 import { read, recordFiles } from "./record.js";
@@ -45,7 +46,7 @@ export function projectLessons(
 
 /** What a session that starts now would be told, or why it would be told nothing. */
 export async function sessionBriefing(
-  records: string,
+  { records, variables }: Pick<Environment, "records" | "variables">,
   projectFolder: string,
   shared = false,
 ): Promise<{ text: string; silence?: string }> {
@@ -54,6 +55,7 @@ export async function sessionBriefing(
     cwd: projectFolder,
     shared,
     records,
+    variables,
     loopWarnings: true,
   });
   return { text, silence };

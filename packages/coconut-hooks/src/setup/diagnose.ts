@@ -104,7 +104,7 @@ export async function diagnose(hosts: Host[], options: DoctorOptions, environmen
   }
   const { variables, cwd, records } = environment;
   const settings = options.settingsIn(examined.find(({ args }) => args)?.args ?? []);
-  const place = { ...settings, opened: variables.CLAUDE_PROJECT_DIR, cwd, records };
+  const place = { ...settings, opened: variables.CLAUDE_PROJECT_DIR, cwd, records, variables };
   return [
     ...findings,
     ...record(records),

@@ -2,12 +2,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Entry, type Label, type LogInfo, type Migration, StoreError } from "@x/chain-store";
 import { MASK, maskSecrets } from "@x/chain-store/secrets";
-import { termsOf } from "../memory/indexes.js";
-import { attemptOf } from "./attempt.js";
-import { type ChainEvent, isDeadEnd } from "./events.js";
-import { apply } from "./fold.js";
-import { labelAfter } from "./label.js";
-import { type Chain, emptyChain, excerptOf } from "./model.js";
+import { attemptOf } from "../chain/attempt.js";
+import { type ChainEvent, isDeadEnd } from "../chain/events.js";
+import { apply } from "../chain/fold.js";
+import { labelAfter } from "../chain/label.js";
+import { type Chain, emptyChain, excerptOf } from "../chain/model.js";
+import { termsOf } from "./indexes.js";
 
 /** An excerpt may end in the first part of a secret, which no rule would know. So it is cut anew from the masked text. */
 function withFreshExcerpt(chain: Chain, event: ChainEvent): ChainEvent {

@@ -1,5 +1,5 @@
 import { type ChainStore, type Migration, withMigration } from "@x/chain-store";
-import { KIND } from "./label.js";
+import { KIND } from "../chain/label.js";
 
 /** The work is loaded only where there is some, since a hook asks at every prompt. */
 const MIGRATION: Migration = {
