@@ -25,7 +25,7 @@ const faulty = async () => {
   return (request, listen) => {
     const fault = request.args?.includes("dzn") && faults[request.args[1].replace("_presolver", "")];
     if (typeof fault === "number") request.args[request.args.indexOf("--solver-time-limit") + 1] = String(fault);
-    return instance(request, (message) => listen(typeof fault === "function" ? fault(message) : message));
+    return instance(request, (message) => listen(typeof fault === "function" ? fault(message, request.args) : message));
   };
 };
 const engine = await startMiniZinc(60_000, Promise.resolve(faulty));
@@ -35,6 +35,8 @@ const solve = (source, given = {}) => {
 };
 /** As if time ran out before the solver found anything. */
 const silent = (message) => (["solution", "status"].includes(message.type) ? { type: "comment" } : message);
+
+const silentAtFirst = (message, args) => (args.includes("--fzn") ? silent(message) : message);
 
 const RULER = `array[1..9] of var 0..81: k; constraint k[1] = 0 /\\ forall(i in 1..8)(k[i] < k[i+1]);
   constraint all_different([k[j] - k[i] | i, j in 1..9 where i < j]); solve minimize k[9];`;
@@ -106,13 +108,14 @@ const RANGE = [-3, -2, -1, 0, 1, 2, 3, 4];
 const POINTS = RANGE.flatMap((x) => RANGE.flatMap((y) => RANGE.map((z) => ({ x, y, z }))));
 const satisfying = (constraints) => POINTS.filter((point) => constraints.every(([, holds]) => holds(point)));
 
-test.each(seeds)("agrees with brute force on model %i", async (seed) => {
+// Chuffed alone fails on 22 and 43, which divide negative numbers.
+test.each([...new Set([...seeds, 22, 43])])("agrees with brute force on model %i", async (seed) => {
   const { constraints, objective } = randomModel(randomFrom(seed));
   const source = `var -3..4: x; var -3..4: y; var -3..4: z; ${constraints.map(([text]) => `constraint ${text};`).join(" ")}
     ${objective ? `solve maximize ${objective[0]};` : ""}`;
   if (seed % 9 === 0) await solve(RULER, { gecode: 1, chuffed: 20, highs: 1 });
   // Each solver gets its turn at being the one that answers.
-  const given = [{}, { gecode: silent }, objective ? { gecode: silent, chuffed: silent } : {}][seed % 3];
+  const given = [{}, { gecode: silentAtFirst }, objective ? { gecode: silentAtFirst, chuffed: silent } : {}][seed % 3];
   const result = await solve(source, given);
   const all = satisfying(constraints);
   if (all.length === 0) {

@@ -15,7 +15,9 @@ export function planFor(traits: Traits, hasObjective: boolean, found: number): T
   if (traits.hasFloats) return [["highs", 1]];
   // With no ranges to narrow, Gecode would try each integer in turn on the simplest equations.
   if (traits.isLinear && traits.hasUnboundedIntegers && found === 0) return [["highs", 1]];
-  const suitsChuffed = traits.largestInteger < CHUFFED_LARGEST && !traits.hasUnboundedIntegers;
+  // Chuffed loses solutions where negative numbers are divided.
+  const suitsChuffed =
+    traits.largestInteger < CHUFFED_LARGEST && !traits.hasUnboundedIntegers && !traits.hasSignedProducts;
   const chuffed = (share: number): Turn[] => (suitsChuffed ? [["chuffed", share]] : []);
   // Gecode is the faster at listing solutions, and Chuffed at finding rare ones.
   if (!hasObjective) return [...(found < 2 ? chuffed(1) : []), ["gecode", 1]];

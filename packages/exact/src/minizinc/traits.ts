@@ -1,6 +1,8 @@
 /** What a compiled model asks of a solver. Solvers give wrong answers, not errors, on what they cannot hold. */
 export interface Traits {
   hasFloats: boolean;
+  /** It multiplies or divides variables, and some can be negative. */
+  hasSignedProducts: boolean;
   hasStrictReals: boolean;
   hasUnboundedIntegers: boolean;
   /** Every constraint is a sum or a clause. */
@@ -19,6 +21,9 @@ export function traitsOf(flat: string): Traits {
   }
   return {
     hasFloats: /^var (?:float\b|-?\d+(?:\.\d|e))/m.test(flat),
+    hasSignedProducts:
+      /^constraint \w*int_(?:div|mod|times|pow)/m.test(flat) &&
+      /^var \{?-|^constraint int_(?:div|mod|times)\(.*-/m.test(flat),
     hasStrictReals: /^constraint float_(?:lin_)?(?:lt|ne)/m.test(flat),
     hasUnboundedIntegers: /^var int:/m.test(flat),
     isLinear: !NOT_LINEAR.test(flat),
