@@ -175,14 +175,14 @@ describe("what is missing or hangs", () => {
     expect(after(calls, calls)).toContain("This worked: `npm test -- --watchAll=false`");
   });
 
-  test("an install gets no credit for what another interpreter did", () => {
+  test("an install and another interpreter share the credit", () => {
     const [failure] = VENV;
     const calls = [
       { ...failure, input: { command: "/usr/bin/python -m pytest" } },
       ok("pip install pytest", ""),
       ok("python -m pytest"),
     ];
-    expect(after(calls, calls)).toContain("This worked: `python -m pytest`");
+    expect(after(calls, calls)).toContain("did not last: `pip install pytest && python -m pytest`");
   });
 
   test("an install is a lesson only if it did not last", () => {

@@ -53,10 +53,10 @@ function recheck(
 
   const install = missing && passed(last) && forms.find((form) => installsFor(form, missing));
   if (install && fact.helped !== session && (!remedy || remedy.holds === "returned")) {
-    return { remedy: { text: install.text, holds: "returned" }, helped: session };
+    return { remedy: remedy ?? { text: "", holds: "returned" }, helped: session };
   }
   const works = passed(last) || (last.tested && kind !== "tests" && !last.error?.missing && !last.unfinished);
-  if (cure && forms.some((form) => wayOf(form) === wayOf(cure))) {
+  if (cure && remedy?.holds !== "returned" && forms.some((form) => wayOf(form) === wayOf(cure))) {
     const cannotStart =
       starts(cure, last.error?.missing ?? "") ||
       last.error?.text.includes(`${cure.launcher.split(" ")[0]}: No such file`);
@@ -114,10 +114,10 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
     const { remedy, command, helped } = facts.get(id) ?? {};
     if (!command && obstacle.kind === "error") return [];
     const [cure] = formsOf(remedy?.text ?? "").slice(-1);
-    const isStillThere = remedy?.holds === "returned" && helped === session;
-    if (isStillThere || (cure && wayOf(cure) === wayOf(obstacle.form))) change(id, { remedy: null });
+    const hasFailed = remedy?.holds === "returned" ? helped === session : cure && wayOf(cure) === wayOf(obstacle.form);
+    if (hasFailed) change(id, { remedy: null });
     meet(id, session, described(obstacle, last));
-    return facts.get(id)?.remedy ? [id] : [];
+    return facts.get(id)?.remedy?.text ? [id] : [];
   }
 
   /** Each obstacle among the latest actions that the last one is the first to get past. */

@@ -72,7 +72,9 @@ export function isProven({ kind, remedy, returned, times = 0 }: Fact): boolean {
 /** The facts worth keeping, most useful first. A lesson that works is seldom met again, so its remedy counts for much. */
 export function standing(facts: Map<string, Fact>, now: number): Fact[] {
   const worth = (fact: Fact) =>
-    fact.kind === "undone" || !isProven(fact) ? 0 : (fact.times ?? 0) * (fact.scratch ? 1 : 2) * (fact.remedy ? 3 : 1);
+    fact.kind === "undone" || !isProven(fact)
+      ? 0
+      : (fact.times ?? 0) * (fact.scratch ? 1 : 2) * (fact.remedy?.text ? 3 : 1);
   return [...facts.values()]
     .filter(({ at, retracted }) => retracted || now - at < UNUSED_DAYS * 86_400_000)
     .sort((a, b) => Number(b.retracted ?? 0) - Number(a.retracted ?? 0) || worth(b) - worth(a) || b.at - a.at)
@@ -86,7 +88,7 @@ function textOf({ kind, command, error, remedy, file, edit, scratch }: Fact): st
   const subject = scratch ? `A script run with \`${formsOf(command ?? "").at(-1)?.launcher}\`` : `\`${command}\``;
   const failure = `${subject} ${outcome}`;
   if (kind === "undone") return `An edit of ${file} was tried and undone: ${edit}. While it was in, ${failure}`;
-  if (!remedy) return failure;
+  if (!remedy?.text) return failure;
   return `${failure}${remedy.holds === "returned" ? " This got past it, but did not last: " : WORKED}\`${remedy.text}\``;
 }
 

@@ -17,6 +17,7 @@ export interface Obstacle {
 }
 
 export interface Remedy {
+  /** Empty for an install that nothing has yet shown to help. */
   text: string;
   /** `now`: from the next session on. `again`: once a second session has met the obstacle. `returned`: an install, once the obstacle has come back after it. */
   holds: "now" | "again" | "returned";
@@ -105,12 +106,14 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
     texts.every(isWhole) ? { text: texts.join(" && "), holds } : undefined;
   const added = working.setup.filter((word) => !failed.setup.includes(word));
   const isOtherEnvironment =
-    added.length > 0 || (working.launcher !== failed.launcher && /\/| run\b/.test(working.launcher + failed.launcher));
+    added.length > 0 || (working.launcher !== failed.launcher && /\/| run\b/.test(working.launcher));
   if (installs.length > 0 && !isOtherEnvironment) {
     // A package need not be named as its module is, but then it must be all that changed.
     const only = installs.length === 1 && !since.some(changesCode) ? installs[0] : undefined;
     const install = (missing && installs.findLast((form) => installsFor(form, missing))) || only;
-    return install && kind !== "tests" ? remedy("returned", install.text) : undefined;
+    // When the form has changed too, either may be what helped.
+    const otherForm = wayOf(working) === wayOf(failed) ? [] : [working.text];
+    return install && kind !== "tests" ? remedy("returned", install.text, ...otherForm) : undefined;
   }
   if (!scratch && isScratch(working, since)) return undefined;
 
