@@ -7,6 +7,18 @@ if (process.argv[2] === "hook") require("./hook/${first}");
 else import("./main.mjs");
 `;
 
+/** The store imports node:crypto in order to write, and a briefing that only reads would pay 2 ms to load it. */
+const lazyCrypto: Plugin = {
+  name: "lazy-crypto",
+  setup(bundler) {
+    const forward = (name: string) => `export const ${name} = (...args) => require("crypto").${name}(...args);`;
+    bundler.onResolve({ filter: /^node:crypto$/ }, ({ path }) => ({ path, namespace: "lazy" }));
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, () => ({
+      contents: ["createHash", "randomInt", "randomUUID"].map(forward).join("\n"),
+    }));
+  },
+};
+
 /**
  * Starting Node's ESM loader takes most of the time that a hook may add, so dist/main.js and the hook are CommonJS.
  * esbuild splits only ESM: here each lazy import becomes a piece of its own, which is loaded when it is needed.
@@ -36,7 +48,7 @@ export async function bundleHook(entry: string, bundle: (options: BuildOptions) 
       format: "cjs",
       supported: { "dynamic-import": false },
       define: { "import.meta.url": "__filename" },
-      plugins: [apart],
+      plugins: [apart, lazyCrypto],
     });
   }
   writeFileSync("dist/main.js", launcher(first), { mode: 0o755 });

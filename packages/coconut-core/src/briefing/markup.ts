@@ -14,12 +14,16 @@ const isTypeArgument = (before: string, after: string) =>
 
 const LOOKAHEAD = 200;
 
+/** Compiling these takes a millisecond, which a hook spends only on a text that may need them. */
+const withoutInvisible = (text: string) =>
+  text.replace(/\p{Default_Ignorable_Code_Point}/gu, "").replace(/[^\n -~\xa0-\u2027\u202a-\uffff]/g, " ");
+
 /**
  * Text that can neither open nor close the markup in which a host wraps it, nor hide characters from a reader. Its
  * angle brackets become ‹ and ›, so it never grows.
  */
 export function withoutMarkup(text: string): string {
-  const visible = text.replace(/\p{Default_Ignorable_Code_Point}/gu, "").replace(/[^\P{Cc}\n]|[\p{Zl}\p{Zp}]/gu, " ");
+  const visible = /^[ -~\n“”→…]*$/.test(text) ? text : withoutInvisible(text);
   return visible.replace(/[<＜﹤]([^<＜﹤]*)/g, (whole, rest: string, index: number) => {
     const after = visible.slice(index + 1, index + LOOKAHEAD);
     if (HARMLESS.some((shape) => shape.test(after)) || isTypeArgument(visible.charAt(index - 1), after)) return whole;

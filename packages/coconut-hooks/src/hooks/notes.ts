@@ -21,6 +21,8 @@ export interface Place extends HookSettings, Pick<Environment, "variables"> {
   cwd: string;
   /** The folder of the record of tool calls. */
   records: string;
+  /** Its project, once that has been found. */
+  location?: Location;
 }
 
 /** A briefing, or why there is none. `fault` marks a reason that the user would want mended. */
@@ -36,9 +38,12 @@ const LESSONS_SHARE = 0.6;
 type Briefings = typeof import("./stores.js");
 
 /** In the server's order, so that both mean one project. */
-export function locate({ projectPath, opened, cwd }: Place): Location | undefined {
-  if (projectPath) return namedProject(projectPath);
-  return (opened ? openedProject(opened) : undefined) ?? findProject(cwd);
+export function locate(place: Place): Location | undefined {
+  const { projectPath, opened, cwd } = place;
+  place.location ??= projectPath
+    ? namedProject(projectPath)
+    : ((opened ? openedProject(opened) : undefined) ?? findProject(cwd));
+  return place.location;
 }
 
 export const storeIn = (folder: string) => join(folder, "coconut-data", "chains.db");
