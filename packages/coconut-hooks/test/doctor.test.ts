@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FILES, installed, nodeAt, place, write } from "./setup-support.js";
-import { tempFolder } from "./support.js";
+import { tempFolder, world } from "./support.js";
 
 const firstEvent = ({ hooks }) => Object.keys(hooks)[0];
 
@@ -51,6 +51,20 @@ test("doctor names a host's setting that turns hooks off", async () => {
   write(p.hooksFile, { disableAllHooks: true });
   await p.setup();
   expect(await p.problems()).toEqual([expect.stringContaining("disableAllHooks")]);
+});
+
+test("doctor shows the lessons that a session would be told", async () => {
+  const w = world();
+  const passed = {
+    hook_event_name: "PostToolUse",
+    tool_name: "Bash",
+    tool_input: { command: "PYTHONPATH=src pytest" },
+    tool_response: { stdout: "3 passed" },
+  };
+  await w.sendAll([w.fail("pytest", "ModuleNotFoundError: No module named 'shop'"), passed]);
+  const briefing = await w.send(w.start(), { session: "next" });
+  expect(briefing).toContain("PYTHONPATH=src pytest");
+  expect(await w.doctor()).toContain(briefing);
 });
 
 test("another copy of the program finds no fault", async () => {

@@ -18,7 +18,7 @@ export interface Connection {
 }
 
 /** Loaded on first use, so that a platform for which libsql has no binary gets a message, and only if it needs SQLite. */
-function driver(): typeof Database {
+export function driver(): typeof Database {
   try {
     return createRequire(import.meta.url)("libsql");
   } catch (cause) {

@@ -13,6 +13,8 @@ import * as queries from "./queries.js";
 import { readOnlyFile } from "./read-only-file.js";
 import { whenFree } from "./when-free.js";
 
+export { driver as loadSqlite } from "./connection.js";
+
 /** The longest write is a deletion, which takes seconds at a million entries. A reader waits only for a recovery. */
 const LOCK_WAIT_MS = { writer: 30_000, reader: 200 };
 

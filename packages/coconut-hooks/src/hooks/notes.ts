@@ -73,7 +73,9 @@ export async function notesAt(
       (await brief(briefings, stores)) ?? { silence: "No chain is open, and there are no dead ends or decisions." }
     );
   } catch (error) {
-    return { silence: `The store could not be read: ${reasonOf(error)}`, fault: true };
+    const isOld = error instanceof Error && error.name === "OldFormatError";
+    const advice = isOld ? " To do that now, run `coconut-server list`." : "";
+    return { silence: `The store could not be read: ${reasonOf(error)}${advice}`, fault: true };
   } finally {
     await Promise.allSettled(stores.map((store) => store.close()));
   }

@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { loadSqlite } from "@x/chain-store/sqlite";
 import { withoutMarkup } from "@x/coconut-core/briefing";
 import type { Environment, HookSettings } from "../environment.js";
 import { locate, type Place, startNotes } from "../hooks/notes.js";
@@ -81,6 +82,15 @@ function record(records: string): Finding[] {
   }
 }
 
+function sqlite({ shared }: Place): Finding[] {
+  try {
+    if (!shared) loadSqlite();
+    return [];
+  } catch (error) {
+    return [problem(reasonOf(error))];
+  }
+}
+
 async function briefing(place: Place): Promise<Finding[]> {
   const off = switchedOffBy(place);
   if (off) return [{ text: `The hooks say and record nothing here: ${off} turns them off.` }];
@@ -108,6 +118,7 @@ export async function diagnose(hosts: Host[], options: DoctorOptions, environmen
   return [
     ...findings,
     ...record(records),
+    ...sqlite(place),
     { text: `Project: ${locate(place)?.folder ?? "none"}` },
     ...(await briefing(place)),
   ];
