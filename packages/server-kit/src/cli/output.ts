@@ -7,7 +7,8 @@ export const jsonOption = z.boolean().optional().describe("Print JSON");
 export function print(text: string): undefined {
   const lines = text.endsWith("\n") ? text : `${text}\n`;
   // The stream takes a write that a filling disk cut short for a whole one.
-  if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, lines);
+  // After a plain fstat of a pipe, Node 20 stops following links when it next resolves a module.
+  if (fstatSync(process.stdout.fd, { bigint: true }).isFile()) writeFileSync(process.stdout.fd, lines);
   else process.stdout.write(lines);
 }
 
