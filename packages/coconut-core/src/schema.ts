@@ -25,7 +25,7 @@ export const thoughtInput = z.object({
   deadEnd: z.boolean().optional().describe("This thought says what was tried and failed"),
   dependsOn: list(thoughtNumber).optional().describe("Thoughts this rests on"),
   score: z.number().min(0, "must be from 0 to 10").max(10, "must be from 0 to 10").optional().describe("Confidence"),
-  problemStatus: text.optional(),
+  problemStatus: text.optional().describe('"stuck: why" flags it for the user'),
   inputType: z
     .enum(["none", "text", "boolean", "options", "number_array"])
     .optional()

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { knownDeadEnds, promptBriefing, startBriefing } from "../src/briefing/index.js";
 import { createReasoner } from "../src/index.js";
-import { thinkAll } from "./support.js";
+import { step, thinkAll } from "./support.js";
 
 const POOL = "Raising the connection pool size to 50 did not help";
 const AGAIN = "Let's enlarge the connection pool";
@@ -34,7 +34,17 @@ describe("a chain that needs the person", () => {
     ["I am stuck on the login", true],
     ["Waiting for the API key", true],
     ["Cannot reproduce it", true],
-    ["Je ne trouve pas la cause", true],
+    ["Bloqueado: falta a chave", true],
+    ["Tests pass, but the deploy is blocked on review", true],
+    ["I’m still stuck", true],
+    ["No progress", true],
+    ["Need your input", true],
+    ["Tests no longer fail", false],
+    ["Fixed, no regressions", false],
+    ["Was stuck, now resolved", false],
+    ["Found why the worker is stuck", false],
+    ["Root cause found: the cache is not invalidated", false],
+    ["Needs more tests", false],
     ["On track", false],
     ["Need to write the tests next", false],
     ["No longer blocked", false],
@@ -68,6 +78,41 @@ describe("a chain that needs the person", () => {
     await reasoner.think(concluding("Done by hand", { chainId: stuck }));
     expect(await needs(reasoner)).toEqual([]);
   });
+
+  it.each([{ problemStatus: "blocked on protoc" }, { inputType: "boolean" }])("gets past %j", async (trouble) => {
+    const { store, reasoner, chain } = project();
+    const troubled = { thought: "Try gRPC", ...trouble };
+    await chain("Goes on", troubled, ...Array.from({ length: 13 }, (_, n) => step(n)));
+    const reopened = await chain("Concludes", troubled, concluding("Use REST"), "Write the changelog");
+    const chainId = await chain("Abandons", { ...troubled, branchId: "grpc" });
+    await reasoner.branch({ chainId, action: "abandon", branchId: "grpc" });
+    expect(await needs(reasoner)).toEqual([]);
+    const told = [
+      await startBriefing(store),
+      await reasoner.resume({ chainId }),
+      await reasoner.resume({ chainId: reopened }),
+    ];
+    expect(JSON.stringify(told)).not.toContain("protoc");
+  });
+
+  it("may have ended on its question, which is no decision", async () => {
+    const { reasoner, chain } = project();
+    const chainId = await chain("Clean up", concluding("Shall I drop the table?", { inputType: "boolean" }));
+    expect(await needs(reasoner)).toEqual([{ kind: "question", text: "Shall I drop the table?" }]);
+    expect((await reasoner.decisions()).decisions).toEqual([]);
+    await reasoner.think(concluding("Keep it", { chainId, answer: "no" }));
+    expect(await needs(reasoner)).toEqual([]);
+  });
+
+  it("may have given up, which its decision says until it is retracted", async () => {
+    const { reasoner, chain } = project();
+    await chain("Find the crash", concluding("Close the ticket", { problemStatus: "cannot reproduce" }));
+    const chainId = await chain("Deploy", concluding("I cannot go on", { problemStatus: "Blocked on a key" }));
+    expect(await needs(reasoner)).toEqual([{ kind: "stuck", text: "Blocked on a key" }]);
+    expect((await reasoner.decisions()).decisions[0].caveats).toEqual([expect.stringContaining("Blocked on a key")]);
+    await reasoner.retract(`${chainId}-2`);
+    expect(await needs(reasoner)).toEqual([]);
+  });
 });
 
 describe("a decision", () => {
@@ -83,6 +128,42 @@ describe("a decision", () => {
     await reasoner.restore(id);
     expect((await reasoner.decisions()).decisions).toMatchObject([{ id }]);
     expect(written).toEqual(["undefined", "true", "undefined"]);
+  });
+
+  it("is retracted with its copies in the chain, and in the record of a chain that has gone on", async () => {
+    const written = [];
+    const files = { write: async (_id, _extension, text) => String(written.push(text)), remove: async () => {} };
+    const { reasoner, chain } = project({ files, renderRecord: (view) => view.thoughts[1].retracted });
+    const chainId = await chain("Which queue?", concluding("Use Kafka"), concluding("Use Kafka."), "Plan the move");
+    await reasoner.retract(`${chainId}-3`);
+    expect(JSON.stringify(await reasoner.resume({ chainId }))).not.toContain("Kafka");
+    expect(written.at(-1)).toBe(true);
+  });
+
+  it("is not quoted by a loop warning once it is retracted", async () => {
+    const { reasoner, chain } = project();
+    const chainId = await chain("Size the cluster", concluding("Order six large servers for the sale"));
+    await reasoner.retract(`${chainId}-2`);
+    const { message } = await reasoner.think({ chainId, thought: "Order six large servers for the sale" });
+    expect(message).toBe("This goes back to thought 2, which was retracted. Do not rely on it.");
+  });
+
+  it("supersedes the one before it", async () => {
+    const { reasoner, chain } = project();
+    await chain("Which cache?", concluding("Use memcached"), concluding("Use Redis"));
+    expect((await reasoner.search({ query: "memcached" })).results).toMatchObject([{ superseded: true }]);
+  });
+
+  it("has a caveat while a premise of its premise is retracted", async () => {
+    const { reasoner, chain } = project();
+    const inference = { thought: "So the database is not the limit", dependsOn: [2] };
+    const decision = concluding("Add web servers", { dependsOn: [3] });
+    const chainId = await chain("Why is it slow?", { thought: POOL, deadEnd: true }, inference, decision);
+    const caveats = async () => (await reasoner.decisions()).decisions[0].caveats;
+    await reasoner.retract(`${chainId}-2`);
+    expect(await caveats()).toEqual(["The conclusion rests on thought 2, which was retracted."]);
+    await reasoner.restore(`${chainId}-2`);
+    expect(await caveats()).toBeUndefined();
   });
 
   it.each([{}, { nextThoughtNeeded: false }])("is not replaced by a later dead end: %j", async (more) => {

@@ -15,7 +15,7 @@ const note = (line: Note["line"]): Note => ({ section: "Open chain", line });
 /** The goal of the latest open chain, and then its state. */
 export async function openChainNotes(store: ChainStore): Promise<Note[]> {
   const { chains } = await listChains(store, { status: "open", limit: CHAINS_TRIED });
-  for (const { chainId, thoughts, version, updatedAt } of chains) {
+  for (const { chainId, thoughts, version, updatedAt, problemStatus } of chains) {
     const [opening, tail] = await Promise.all([
       store.read(chainId, { upTo: 1 }),
       store.read(chainId, { after: Math.max(1, version - LAST_ENTRIES) }),
@@ -34,13 +34,12 @@ export async function openChainNotes(store: ChainStore): Promise<Note[]> {
     const first = recent.find(({ id }) => id === 1);
     if (!step && (!first || first.deadEnd)) continue;
 
-    const status = recent.findLast(({ problemStatus }) => problemStatus)?.problemStatus;
     const size = `${localDate(updatedAt)}, ${plural(thoughts, "thought")}, chainId ${chainId}`;
     return [
       note(
         (width) => `${first?.deadEnd ? "Began with" : "Goal"}: ${quoted(first?.text ?? RETRACTED, width)} (${size})`,
       ),
-      ...(status ? [note((width) => `Status: ${quoted(status, width)}`)] : []),
+      ...(problemStatus ? [note((width) => `Status: ${quoted(problemStatus, width)}`)] : []),
       ...(step && step !== first ? [note((width) => `Thought ${step.number}: ${quoted(step.text, width)}`)] : []),
     ];
   }

@@ -1,15 +1,15 @@
 import type { ChainStore, Label, ListQuery, LogInfo } from "@x/chain-store";
 import { clip } from "@x/similarity";
 import type { ChainStatus } from "../replies.js";
-import { type ChainEvent, standingChangedBy } from "./events.js";
+import { type ChainEvent, standingChangedBy, type ThoughtEvent } from "./events.js";
 import { isConcludedAfter } from "./fold.js";
-import { branchAt, type Chain, goalOf, headOf, numberAfter, thoughtAt } from "./model.js";
+import { branchAt, type Chain, goalOf, headOf, numberAfter, saysBlocked, thoughtAt } from "./model.js";
 import { GOAL_WIDTH, RETRACTED, standingIn } from "./standing.js";
 
 export const KIND = "chain";
 const STATE_WIDTH = 300;
-/** A status that this many later events have not renewed is taken to be out of date. */
-const STATUS_LIFE = 12;
+/** A status or a question that this many later events have not renewed is taken to be out of date. */
+const STATE_LIFE = 12;
 
 /** Stored: what a listing or an adoption needs, without reading the chain. */
 interface Summary {
@@ -18,7 +18,7 @@ interface Summary {
   /** The numbers that could come next: a caller may count on from its last thought, or along the current branch. */
   next: number[];
   writer?: string;
-  /** Of an open chain: what it asks the person, its latest status, and its last thought if that is in a loop. */
+  /** What it asks the person, its latest status, and its last thought if that is in a loop. */
   question?: string;
   problemStatus?: string;
   loop?: string;
@@ -44,27 +44,37 @@ function isRetractedAfter(chain: Chain, event: ChainEvent, id: number): boolean 
   return standingChangedBy(event).includes(id) ? event.type !== "restore" : standingIn(chain, id).retracted === true;
 }
 
-function questionAfter({ openQuestion }: Chain, event: ChainEvent): string | undefined {
-  const thought = event.type === "thought" ? event : undefined;
-  if (thought?.question) return thought.text;
-  if (!openQuestion || event.type === "answer" || thought?.answer || thought?.revises === openQuestion.id)
-    return undefined;
-  const { name, status } = openQuestion.branch;
-  const isAbandoned = status === "abandoned" || (event.type === "abandon" && event.branch === name);
-  return isAbandoned ? undefined : openQuestion.event.text;
+/** The thoughts that say how a chain is doing, newest first. A conclusion settles all that came before it. */
+function recentAfter(chain: Chain, event: ChainEvent, isConcluded: boolean): ThoughtEvent[] {
+  const recent = event.type === "thought" ? [event] : [];
+  for (let id = chain.version; id > chain.version - STATE_LIFE && !recent.at(-1)?.concludes; id--) {
+    const thought = chain.thoughts.get(id);
+    if (!thought) continue;
+    const { name, status } = thought.branch;
+    const isAbandoned = status === "abandoned" || (event.type === "abandon" && event.branch === name);
+    if (!isAbandoned && !isRetractedAfter(chain, event, id)) recent.push(thought.event);
+    else if (thought.event.concludes) break;
+  }
+  return recent.filter(({ concludes = false }) => concludes === isConcluded);
 }
 
-function stateAfter(chain: Chain, event: ChainEvent): Pick<Summary, "question" | "problemStatus" | "loop"> {
-  const latest = event.type === "thought" ? [event] : [];
-  for (let id = chain.version; id > chain.version - STATUS_LIFE; id--) {
-    const thought = chain.thoughts.get(id);
-    if (thought && !isRetractedAfter(chain, event, id)) latest.push(thought.event);
-  }
+function questionAfter({ openQuestion, version }: Chain, event: ChainEvent): ThoughtEvent | undefined {
+  const thought = event.type === "thought" ? event : undefined;
+  if (thought?.question && thought.answer?.to !== version + 1) return thought;
+  const isSettled = event.type === "answer" || thought?.answer || thought?.revises === openQuestion?.id;
+  return isSettled ? undefined : openQuestion?.event;
+}
+
+function stateAfter(chain: Chain, event: ChainEvent, isConcluded: boolean) {
+  const recent = recentAfter(chain, event, isConcluded);
+  const question = questionAfter(chain, event);
+  const status = recent.find(({ problemStatus }) => problemStatus)?.problemStatus;
   const short = (text: string | undefined) => text && clip(text, STATE_WIDTH);
   return {
-    question: short(questionAfter(chain, event)),
-    problemStatus: short(latest.find(({ problemStatus }) => problemStatus)?.problemStatus),
-    loop: short(latest[0]?.cycle && latest[0].text),
+    question: short(recent.find((thought) => thought === question)?.text),
+    // In a conclusion, "cannot reproduce" is a finding.
+    problemStatus: isConcluded && !saysBlocked(status) ? undefined : short(status),
+    loop: isConcluded ? undefined : short(recent[0]?.cycle && recent[0].text),
   };
 }
 
@@ -77,7 +87,7 @@ export function labelAfter(chain: Chain, event: ChainEvent, writer: string | und
     thoughts: chain.thoughts.size + (thought ? 1 : 0),
     next: nextNumbersAfter(chain, event),
     writer,
-    ...(!isConcluded && stateAfter(chain, event)),
+    ...stateAfter(chain, event, isConcluded),
   };
   return { kind: KIND, status: isConcluded ? "concluded" : "open", summary };
 }

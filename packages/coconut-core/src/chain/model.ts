@@ -133,6 +133,11 @@ export const statusOf = (chain: Chain): ChainStatus => (chain.conclusion ? "conc
 
 export const openBranchNames = (chain: Chain): string[] => [...chain.open].map(({ name }) => name);
 
-/** The conclusion, unless the chain only ended on a dead end. */
+/** A chain can also end on a dead end or on a question, and those decide nothing. */
+export const decides = ({ event }: Thought): boolean => Boolean(event.concludes && !event.deadEnd && !event.question);
+
 export const decidingThought = ({ conclusion }: Chain): Thought | undefined =>
-  conclusion?.event.deadEnd ? undefined : conclusion;
+  conclusion && decides(conclusion) ? conclusion : undefined;
+
+/** The one way of calling for the person that takes no guessing. */
+export const saysBlocked = (problemStatus = ""): boolean => /^(?:stuck|blocked)\b/i.test(problemStatus);

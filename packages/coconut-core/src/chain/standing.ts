@@ -4,7 +4,7 @@ import type { ChainStore, Hit } from "@x/chain-store";
 import { clip } from "@x/similarity";
 import type { Quote } from "../replies.js";
 import { type ChainEvent, standingChangedBy } from "./events.js";
-import { type Branch, type Chain, deadEndId, type Thought, thoughtAt } from "./model.js";
+import { type Branch, type Chain, deadEndId, decides, decidingThought, type Thought, thoughtAt } from "./model.js";
 
 /** What an agent reads where a reply has a fixed place for a thought, and that thought is a retracted note. */
 export const RETRACTED = "(retracted)";
@@ -20,7 +20,9 @@ type Stored = Pick<Hit, "logId" | "version">;
 export function standingIn(chain: Chain, eventId = 0): { retracted?: true; superseded?: true } {
   if (chain.retracted.has(eventId)) return { retracted: true };
   const thought = chain.thoughts.get(eventId);
-  return thought?.revisedBy && !thought.event.deadEnd ? { superseded: true } : {};
+  if (!thought || thought.event.deadEnd) return {};
+  const isOverruled = decides(thought) && eventId < (decidingThought(chain)?.id ?? 0);
+  return thought.revisedBy || isOverruled ? { superseded: true } : {};
 }
 
 export const textToTell = (chain: Chain, { id, event }: Thought): string =>

@@ -89,7 +89,7 @@ export interface ChainView {
   createdAt: string;
   updatedAt: string;
   currentBranch: string;
-  /** Absent if the chain ended on a dead end. `id` is what `retract` and `restore` take. */
+  /** Absent if the chain ended on a dead end or a question. `id` is what `retract` and `restore` take. */
   conclusion?: { id: string; thoughtId: number; text: string; objections: string[]; retracted?: boolean };
   /** In the order they were made, `main` first. */
   branches: BranchView[];

@@ -1,20 +1,25 @@
 import type { ChainStore } from "@x/chain-store";
-import { isNegation, words } from "@x/similarity";
 import { type ListedChain, listChains } from "../chain/label.js";
 import type { Attention } from "../replies.js";
 
-/** The latest open chains that are looked through, in one query. */
-const OPEN_CHAINS = 2000;
-const TROUBLE = /^(?:stuck|blo(?:ck|qu|cc)|stall|a?wait|need)/i;
+/** The latest open chains, and the latest concluded ones, that are looked through. */
+const CHAINS = 2000;
 
-/** A heuristic: the status names trouble ("blocked on a key") or denies something else ("cannot reproduce"). */
+/** What may stand before the trouble in a clause about the writer: "I'm still", "we are completely". */
+const LEAD_IN = /^(?:(?:i|we|m|am|re|are|a bit|still|now|\w+ly) )*/;
+const TROUBLE =
+  /^(?:stuck|blocked|blo(?:qu|cca|ckie)|stalled|a?waiting|can ?(?:no)?t\b(?!.* any)|unable|no (?:progress|idea|luck|access)|(?:giving|gave) up|out of ideas|needs? (?:\w+ ){0,2}(?:help|input|access|approval|decision))/;
+/** Said of anything, and in the present: "the deploy is blocked by the freeze". */
+const HELD_UP = /\b(?:is|are) (?:still )?(?:stuck|blocked|waiting) (?:on|by|for|until)\b/;
+
+/**
+ * A heuristic: a clause opens on trouble. Further in, such words are usually about the program ("found the blocked
+ * thread") or over ("no longer stuck"). A bare negation says nothing, since good news has as many as bad.
+ */
 function saysStuck(status: string): boolean {
-  return status.split(/[:;,.]\s/).some((clause) => {
-    const written = words(clause.replace(/\bneeds? to\b/gi, ""));
-    const trouble = written.findIndex((word) => TROUBLE.test(word));
-    // "No longer blocked" and "no problems" are good news.
-    if (trouble < 0) return written.some(isNegation) && !written.some((word) => /^(?:problem|issue|error)/i.test(word));
-    return !written.slice(0, trouble).some(isNegation);
+  return status.split(/[:;,.!(—–]| - |\b(?:but|and)\b/i).some((written) => {
+    const clause = (written.toLowerCase().match(/\p{L}+/gu) ?? []).join(" ");
+    return TROUBLE.test(clause.replace(LEAD_IN, "")) || HELD_UP.test(clause);
   });
 }
 
@@ -25,6 +30,8 @@ export function attentionOf({ question, problemStatus, loop }: ListedChain): Att
 }
 
 export async function listNeedingAttention(store: ChainStore): Promise<{ chains: ListedChain[]; cursor?: string }> {
-  const { chains } = await listChains(store, { status: "open", limit: OPEN_CHAINS });
-  return { chains: chains.filter(attentionOf) };
+  const statuses = ["open", "concluded"];
+  const pages = await Promise.all(statuses.map((status) => listChains(store, { status, limit: CHAINS })));
+  const chains = pages.flatMap((page) => page.chains.filter(attentionOf));
+  return { chains: chains.sort((a, b) => b.updatedAt - a.updatedAt) };
 }

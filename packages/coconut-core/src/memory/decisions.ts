@@ -1,6 +1,14 @@
 import type { ChainStore } from "@x/chain-store";
 import { apply } from "../chain/fold.js";
-import { type Chain, deadEndId, decidingThought, emptyChain, type Thought } from "../chain/model.js";
+import {
+  type Chain,
+  deadEndId,
+  decides,
+  decidingThought,
+  emptyChain,
+  saysBlocked,
+  type Thought,
+} from "../chain/model.js";
 import { goalToTell, standingIn } from "../chain/standing.js";
 import { compact } from "../compact.js";
 import type { Decision } from "../replies.js";
@@ -17,7 +25,8 @@ async function readChain(store: ChainStore, chainId: string): Promise<Chain> {
 /** The false claims and withdrawn premises that a conclusion rests on. */
 export async function caveatsOn(chain: Chain, conclusion: Thought): Promise<string[]> {
   // Weighing them loads the stemmers, which most chains can spare a hook.
-  if (chain.stale.size === 0 && ![...chain.thoughts.values()].some(({ event }) => event.falseClaims)) return [];
+  const isInDoubt = chain.stale.size > 0 || chain.retracted.size > 0 || saysBlocked(conclusion.event.problemStatus);
+  if (!isInDoubt && ![...chain.thoughts.values()].some(({ event }) => event.falseClaims)) return [];
   const { objectionsTo } = await import("../chain/objections.js");
   return objectionsTo(chain, conclusion).caveats;
 }
@@ -44,5 +53,5 @@ export async function decisionOf(store: ChainStore, { chainId }: { chainId: stri
 export async function decisionAt(store: ChainStore, { chainId, eventId }: Place): Promise<Decision | undefined> {
   const chain = await readChain(store, chainId);
   const thought = chain.thoughts.get(eventId);
-  return thought?.event.concludes && !thought.event.deadEnd ? decisionIn(chain, thought) : undefined;
+  return thought && decides(thought) ? decisionIn(chain, thought) : undefined;
 }

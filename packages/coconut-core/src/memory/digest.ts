@@ -80,8 +80,12 @@ export function digestOf(chain: Chain, around: Surroundings): Digest {
   const earlier = steps.slice(LATEST_THOUGHTS, MOST_LISTED).filter(({ event }) => !event.cycle);
   const openHeads = [...chain.open].flatMap((branch) => (branch === chain.main ? [] : (headOf(branch) ?? [])));
   const answered = thoughts.filter((thought) => thought.answer !== undefined && stands(thought));
-  const problemStatus = thoughts.findLast((thought) => thought.event.problemStatus && stands(thought))?.event
-    .problemStatus;
+  const sinceConclusion = thoughts.slice(
+    thoughts.findLastIndex(({ event }) => event.concludes) + (chain.conclusion ? 0 : 1),
+  );
+  const problemStatus = sinceConclusion.findLast(
+    (thought) => thought.event.problemStatus && stands(thought) && thought.branch.status !== "abandoned",
+  )?.event.problemStatus;
   const stale = staleNumbers(chain.stale);
   const falseClaims = standingFalseClaims(conclusion ?? head);
 

@@ -17,10 +17,10 @@ async function filesOf({ store, options }: Engine, chainId: string): Promise<Cha
   return undefined;
 }
 
-/** Writes the decision record of a concluded chain. The chain is already stored, so a failure here is only reported. */
-export async function saveRecord(engine: Engine, chain: Chain): Promise<Saved> {
+/** Writes the decision record of a chain that has one. The chain is already stored, so a failure is only reported. */
+export async function saveRecord(engine: Engine, chain: Chain, hasRecord = false): Promise<Saved> {
   const { renderRecord } = engine.options;
-  const files = renderRecord && decidingThought(chain) && (await filesOf(engine, chain.id));
+  const files = renderRecord && (hasRecord || decidingThought(chain)) && (await filesOf(engine, chain.id));
   if (!files) return { savedFiles: [] };
   try {
     const filePath = await files.write(chain.id, "md", await renderRecord(viewOf(chain)));

@@ -1,6 +1,6 @@
 import { clip } from "@x/similarity";
 import type { ChainEvent, StandingEvent, ThoughtEvent } from "../chain/events.js";
-import { deadEndId } from "../chain/model.js";
+import { type Chain, deadEndId, decides } from "../chain/model.js";
 import { goalToTell, retractedAmong, standingIn } from "../chain/standing.js";
 import { compact } from "../compact.js";
 import type { Engine } from "../engine.js";
@@ -15,21 +15,31 @@ type Change = StandingEvent["type"];
 
 const MAX_COPIES = 10_000;
 
+/** What says the same in a note's own chain: a conclusion that was sent again, or the abandonment that quotes it. */
+function withEchoes(chain: Chain, eventId: number): number[] {
+  const note = chain.thoughts.get(eventId);
+  if (!note) return [eventId];
+  const key = copyKey({ thought: note.event.text });
+  const copies = decides(note)
+    ? [...chain.thoughts.values()].filter((other) => decides(other) && copyKey({ thought: other.event.text }) === key)
+    : [note];
+  const abandonment = note.branch.thoughts[0] === note ? note.branch.deadEndId : undefined;
+  return copies.map(({ id }) => id).concat(abandonment ?? []);
+}
+
 function change(engine: Engine, type: Change, id: string): Promise<void> {
   const { chainId = "", eventId = 0 } = placeOf(id) ?? {};
   return engine.inTurn(chainId, async () => {
     const found = await engine.chains.find(chainId);
     if (!found) return;
-    // A branch's abandonment quotes its first thought, and so goes with it.
-    const { branch } = found.thoughts.get(eventId) ?? {};
-    const abandonment = branch?.thoughts[0]?.id === eventId ? branch.deadEndId : undefined;
     let chain = found;
-    for (const deadEnd of abandonment ? [eventId, abandonment] : [eventId]) {
+    for (const deadEnd of withEchoes(found, eventId)) {
       ({ chain } = await engine.chains.commit(chain, ({ retracted }) =>
         retracted.has(deadEnd) === (type === "retract") ? undefined : { type, deadEnd, at: engine.now() },
       ));
     }
-    await saveRecord(engine, chain);
+    // A chain that has been opened again still has the record of its conclusion.
+    await saveRecord(engine, chain, [...chain.thoughts.values()].some(decides));
   });
 }
 

@@ -1,6 +1,6 @@
 import { clip } from "@x/similarity";
 import { ancestry } from "../chain/ancestry.js";
-import { type Chain, openBranchNames, type Thought } from "../chain/model.js";
+import { type Chain, openBranchNames, saysBlocked, type Thought } from "../chain/model.js";
 import type { ReflexionPoints } from "../replies.js";
 import { listed, plural } from "../text.js";
 
@@ -28,13 +28,13 @@ function overrun({ estimate }: Chain, number: number): string | undefined {
 
 /** Heuristic: it reads only the caller's own numbers and marks, never the meaning of a thought. The message is empty when all is well. */
 export function reflect(chain: Chain, thought: Thought): { message: string; points: ReflexionPoints } {
-  const { number, needsMore, problemStatus = "" } = thought.event;
+  const { number, needsMore, problemStatus } = thought.event;
   const recent = [...ancestry(thought, WINDOW)].map(({ event }) => event);
   const scores = recent.flatMap(({ score }) => score ?? []);
   const falling = fallingScores(scores);
   const isLow = scores[0] !== undefined && scores[0] <= LOW_SCORE;
   const cycles = recent.filter(({ cycle }) => cycle).length;
-  const isStuck = cycles >= STUCK_CYCLES || /^(stuck|blocked)\b/i.test(problemStatus);
+  const isStuck = cycles >= STUCK_CYCLES || saysBlocked(problemStatus);
   const waiting = openBranchNames(chain).filter((name) => name !== chain.main.name && name !== chain.current.name);
 
   const concerns = [

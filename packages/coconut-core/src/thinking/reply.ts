@@ -1,9 +1,12 @@
 import { clip } from "@x/similarity";
+import { findByNumber } from "../chain/ancestry.js";
 import { withoutMessage } from "../chain/events.js";
 import { type Chain, openBranchNames, type Thought } from "../chain/model.js";
 import { objectionsTo } from "../chain/objections.js";
 import { staleNumbers } from "../chain/staleness.js";
+import { standingIn } from "../chain/standing.js";
 import { compact } from "../compact.js";
+import type { Cycle } from "../cycles/index.js";
 import { quoteDeadEnd } from "../memory/dead-end.js";
 import { expectedAnswer } from "../questions/exchange.js";
 import type { DeadEnd, SavedFile, ThoughtReply } from "../replies.js";
@@ -19,6 +22,12 @@ export interface ReplyParts {
 
 const REMINDER = "Already tried. If that no longer holds, retract it by its id.";
 
+/** The usual warning quotes the earlier thought and says to act on it, which a retracted note must not get. */
+function loopWarning(chain: Chain, { parents }: Thought, { repeats, message }: Cycle): string {
+  const retracted = repeats.find((number) => standingIn(chain, findByNumber(chain, parents[0], number)?.id).retracted);
+  return retracted ? `This goes back to thought ${retracted}, which was retracted. Do not rely on it.` : message;
+}
+
 /** It depends on nothing but the chain as it stands after the thought, so any process gives a retry the same reply. */
 export function replyTo(chain: Chain, thought: Thought, parts: ReplyParts): ThoughtReply {
   const { number, needsMore, concludes, cycle, falseClaims, answer } = thought.event;
@@ -33,7 +42,7 @@ export function replyTo(chain: Chain, thought: Thought, parts: ReplyParts): Thou
   const lines = [
     ...notices,
     question && `Ask the user this, then send ${expectedAnswer(question)} with your next thought.`,
-    cycle?.message,
+    cycle && loopWarning(chain, thought, cycle),
     thought.overrides &&
       `This reopens a branch that was abandoned: "${clip(thought.overrides, 200)}". If that still holds, abandon it again.`,
     deadEnds.length > 0 && REMINDER,
