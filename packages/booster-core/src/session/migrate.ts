@@ -1,8 +1,8 @@
 import type { Migration } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
-import { widestLead } from "../steps/iteration.js";
 import type { Iteration } from "../types.js";
 import type { SessionEvent } from "./events.js";
+import { widestLead } from "./lead.js";
 
 /** Format 1 stored secrets. The store has them masked once. */
 export const MASK_STORED: Migration = {

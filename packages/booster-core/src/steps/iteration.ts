@@ -1,5 +1,6 @@
+import { widestLead } from "../session/lead.js";
 import type { Session } from "../session/session.js";
-import type { Candidate, Iteration, ScoreParts, WonBy } from "../types.js";
+import type { Candidate, Iteration, WonBy } from "../types.js";
 import type { Scored } from "./score.js";
 import type { Ranking } from "./verifier.js";
 
@@ -14,14 +15,6 @@ function reasonFor([best, second]: Scored[]): WonBy {
   if (second.proposal.source === "heuristic")
     return best.narrowing > 0 && best.narrowing === second.narrowing ? "tie" : "playbook";
   return best.findings === second.findings ? "tie" : "score";
-}
-
-/** The part of the score in which the first candidate is furthest ahead of the second. */
-export function widestLead([best, second]: Candidate[]): keyof ScoreParts | undefined {
-  const [ahead, behind] = [best?.parts, second?.parts];
-  if (!ahead || !behind) return undefined;
-  const lead = (part: keyof ScoreParts) => ahead[part] - behind[part];
-  return (Object.keys(ahead) as (keyof ScoreParts)[]).sort((a, b) => lead(b) - lead(a))[0];
 }
 
 /** The record of applying the best of a ranking's candidates to the session. */
