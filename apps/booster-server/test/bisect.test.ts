@@ -50,7 +50,9 @@ test.each(["SIGINT", "SIGKILL"])("after %s nothing is left running, and bisect c
   await vi.waitUntil(() => existsSync(pid), 20_000);
   child.kill(signal);
   await once(child, "exit");
-  const kept = () => readdirSync(join(repo.outside, `booster-bisect-${process.getuid()}`));
+  const logs = process.platform === "darwin" ? "Library/Logs" : ".local/state";
+  const copies = () => readdirSync(repo.outside).filter((name) => name.startsWith("booster-copies-"));
+  const kept = () => [...readdirSync(join(repo.outside, logs, "reasoning-booster/bisect")), ...copies()];
   await vi.waitUntil(() => !isAlive(readFileSync(pid, "utf8").trim()) && kept().length === 1, 20_000);
   expect(repo.snapshot()).toBe(before);
 

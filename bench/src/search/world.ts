@@ -1,4 +1,4 @@
-import { historyOf, Search, START } from "@x/bisect";
+import { checkOf, historyOf, Search, START, type Trial } from "@x/bisect";
 import type { Booster } from "@x/booster-core";
 
 type Range = readonly [least: number, most: number];
@@ -65,17 +65,25 @@ export interface Outcome {
 
 /** As the command searches: one run at a time, planning for a checkout of so many runs, and at least one. */
 export function searchByEngine(world: World, checkoutCost: number): Outcome {
-  let search = Search.over(historyOf(world.parents));
-  let [runs, checkouts, current] = [0, 0, Number.NaN];
+  const history = historyOf(world.parents);
+  let search = Search.over(history);
+  let [checkouts, current] = [0, Number.NaN];
+  const trials: Trial[] = [];
   const costs = (at: number) => ({ change: at === current ? 0 : Math.max(1, checkoutCost), run: 1 });
-  for (let probe = search.next(costs); probe; probe = search.next(costs)) {
-    checkouts += Number(probe.at !== current);
-    current = probe.at;
-    runs++;
-    search = search.with({ at: current, runs: 1, failures: Number(world.fails(current)) });
+  for (;;) {
+    const { run, fixed } = checkOf(history, search.standing, trials);
+    // No failure is ever fixed here, so the command would go on in the wrong part of the range.
+    if (fixed !== undefined) return { isRight: false, runs: trials.length, checkouts };
+    const at = run ?? search.next(costs)?.at;
+    if (at === undefined) break;
+    checkouts += Number(at !== current);
+    current = at;
+    const failures = Number(world.fails(at));
+    trials.push({ at, result: failures ? "fail" : "pass" });
+    search = search.with({ at, runs: 1, failures });
   }
   const { verdict, probabilities, remaining } = search.standing;
-  const named = verdict === "found" ? remaining[0] : undefined;
+  const [named, runs] = [verdict === "found" ? remaining[0] : undefined, trials.length];
   return { isRight: named === world.culprit, probability: probabilities[named ?? -1], verdict, runs, checkouts };
 }
 

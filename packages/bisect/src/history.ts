@@ -50,3 +50,7 @@ export function summing(values: Float64Array): (spans: readonly Span[]) => numbe
     return total;
   };
 }
+
+/** Whether a test of `at` has the suspect in play. */
+export const isInPlay = (history: History, at: number, suspect: number): boolean =>
+  history[at]?.some(([from, to]) => from <= suspect && suspect <= to) ?? false;

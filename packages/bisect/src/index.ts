@@ -1,3 +1,4 @@
+export { checkOf, type Trial } from "./checks.js";
 export { type History, historyOf, linearHistory, type Span, START, separateSuspects, spansOf } from "./history.js";
 export { entropy, type Narrowing, type NarrowingRow, narrowingOf } from "./narrowing.js";
 export type { Costs, Probe } from "./plan.js";

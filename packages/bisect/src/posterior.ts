@@ -26,8 +26,9 @@ export const sum = (values: ArrayLike<number>): number => {
   return total;
 };
 
-export function priorOf(grid: RateGrid, weights: readonly number[], mayBeNone: boolean): Posterior {
-  const priors = Float64Array.from([...weights, mayBeNone ? sum(weights) : 0]);
+/** `none` scales the grid's chance that there is no culprit. */
+export function priorOf(grid: RateGrid, weights: readonly number[], none: number): Posterior {
+  const priors = Float64Array.from([...weights, none * sum(weights)]);
   const cellOf = new Int32Array(priors.length).fill(1, -1);
   return { grid, priors, cellOf, cells: [grid.withCulprit, grid.withoutCulprit] };
 }

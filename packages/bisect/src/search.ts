@@ -31,6 +31,8 @@ export type Evidence =
 
 export const MAX_RUNS = 2_000;
 const DOUBT = 0.001;
+/** A commit of a shorter range needs as much evidence as one among so many. Else one pass and one failure convict it. */
+const FEWEST_SUSPECTS = 16;
 
 /**
  * A short search is cheap to confirm, and is the kind that a few lucky runs mislead. A long one knows its rates, and
@@ -60,7 +62,8 @@ export class Search {
     const { priors = history.map(() => 1), mayBeNone = true, failureRate = 1 } = options;
     if (priors.length !== history.length) throw new RangeError("Give one prior for each suspect.");
     if (!(failureRate > 0 && failureRate <= 1)) throw new RangeError("failureRate must be above 0 and at most 1.");
-    const posterior = priorOf(rateGrid(options), priors, mayBeNone);
+    const none = options.canTestStart === false ? 1 : Math.max(1, FEWEST_SUSPECTS / history.length);
+    const posterior = priorOf(rateGrid(options), priors, mayBeNone ? none : 0);
     return new Search(history, options, { posterior, testable: new Map(), runs: 0, hasFailed: false });
   }
 

@@ -77,6 +77,56 @@ describe("a search in git", () => {
     expect(await search(plain(), ["false"])).toMatchObject({ verdict: "no-change" });
   });
 
+  it("blames nothing when the bad end passes, whatever failed on the way", async () => {
+    const stop = new AbortController();
+    const onProgress = ({ runs, failures }) => runs === 12 && stop.abort(failures);
+    const test = sh("[ $(cat n) -lt 2 -o $(cat n) = 8 ]");
+    expect(await search(plain(8), test, { signal: stop.signal, onProgress }).catch((why) => why)).toBe(0);
+  });
+
+  it("finds where a failure came back after its fix", async () => {
+    const result = await search(plain(16), sh("n=$(cat n); [ $n -lt 3 ] || [ $n -gt 9 -a $n -lt 15 ]"));
+    expect(result.culprit.subject).toBe("Change 15");
+  });
+
+  it.each([
+    ["an old failure", "git checkout -qb side good~1", "[ -e n -a ! -e old -a ! -e bug ]", "Add bug"],
+    ["no test", "git checkout -q --orphan side; git rm -qrf .", "[ -e n -a ! -e bug ]", "Add bug"],
+    ["the culprit first", "git checkout -qb side good~1", "[ ! -e a ]", "Add a"],
+  ])("judges a branch from before the good end that has %s", async (_, fork, test, culprit) => {
+    const repo = repositoryOf(2, (n) => ({ old: n === 0 ? "" : undefined }));
+    repo.sh(`add() { for f; do touch $f; git add .; git commit -qm "Add $f"; done; }; git tag -f good HEAD~1
+      ${fork}; add a b c d e f; git checkout -q main; git merge -q --allow-unrelated-histories side -m Merge; add bug g`);
+    expect(await culpritOf(repo, sh(test))).toBe(culprit);
+  });
+
+  it("points a script's own paths at the copy", async () => {
+    const repo = plain();
+    repo.write({ "repro.sh": `#!/bin/sh\ncd "${repo.root}"; ${BEFORE_3}` });
+    expect(await culpritOf(repo, ["./repro.sh"])).toBe("Change 3");
+  });
+
+  it("carries on only while the script, the variables that it reads and the dependencies are the same", async () => {
+    const repo = plain(16);
+    const script = join(repo.outside, "repro.sh");
+    async function runsKept(env, stateFolder = join(repo.outside, "state")) {
+      const [stop, seen] = [new AbortController(), []];
+      const onProgress = ({ runs }) => seen.push(runs) > 1 && stop.abort();
+      const options = { env: { ...repo.env, ...env }, stateFolder, signal: stop.signal, onProgress };
+      await expect(search(repo, ["sh", script], options)).rejects.toThrow(/abort/);
+      return seen[0];
+    }
+    repo.write({ "../repro.sh": "[ $(cat n) -lt $LIMIT ]" });
+    await runsKept({ LIMIT: "3" });
+    expect([await runsKept({ LIMIT: "3", SSH_TTY: "2" }), await runsKept({ LIMIT: "9" })]).toEqual([1, 0]);
+    repo.write({ "../repro.sh": "[ $(cat n) -le $LIMIT ]" });
+    expect(await runsKept({ LIMIT: "3" })).toBe(0);
+    repo.write({ ".env": "A=1" });
+    expect(await runsKept({ LIMIT: "3" })).toBe(0);
+    const unwritable = join(script, "state");
+    expect([await runsKept({}, unwritable), await runsKept({}, unwritable)]).toEqual([0, 1]);
+  });
+
   it("runs in the user's subfolder, with the untracked files that are named", async () => {
     const repo = repositoryOf(4, (n) => ({ "app/n": n > 0 ? `${n}` : undefined, ".gitignore": "data\n.env" }));
     repo.write({ "app/repro.sh": `#!/bin/sh\ncat data/x ../.env && ${BEFORE_3}`, "app/data/x": "", ".env": "" });

@@ -60,6 +60,11 @@ describe("in simulated histories, a search", () => {
     }
   });
 
+  it("seldom blames a range of one for a test that was flaky before", () => {
+    const outcomes = searches(30, { before: [0.5, 0.5], after: [0.5, 0.5], commits: 1 }, 1);
+    expect(outcomes.filter(({ verdict }) => verdict === "found").length).toBeLessThan(3);
+  });
+
   it("changes commit less when that is dear", () => {
     const checkouts = (cost) =>
       mean(searches(8, { before: [0, 0], after: [0.3, 0.3] }, cost).map((one) => one.checkouts));

@@ -1,7 +1,9 @@
 import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { Progress } from "@x/bisect/git";
 import { terminalText } from "@x/renderers";
 import { defineCommand, print, printJson, stopRequested, UsageError } from "@x/server-kit";
+import envPaths from "env-paths";
 import * as z from "zod";
 import { describeBisect, progressLine, renderBisectPage } from "../views/bisect.js";
 import { outputOptions } from "./shared.js";
@@ -53,6 +55,7 @@ export const bisect = defineCommand({
         range,
         command,
         timeoutMs: timeout && 1000 * timeout,
+        stateFolder: join(envPaths("reasoning-booster", { suffix: "" }).log, "bisect"),
         onProgress: progress.update,
       })
       .finally(progress.stop)

@@ -12,6 +12,7 @@ const rateOf = ({ runs, failures }: Tally) =>
 const costOf = ({ runs, checkouts }: BisectResult) => `${countOf(runs, "run")}, ${countOf(checkouts, "checkout")}`;
 const captionOf = ({ verdict }: BisectResult) => (verdict === "skipped" ? "Why one was skipped" : "A failing run");
 
+const notesOf = ({ note }: BisectResult) => (note ? [note] : []);
 const outputLines = ({ output = "" }: BisectResult) => output.split(/[\r\n]/).filter((line) => line.trim());
 
 export const progressLine = ({ remaining, leader, runs, failures }: Progress, seconds: number): string =>
@@ -33,7 +34,7 @@ function findings({ verdict, culprit, before, after, remaining = [] }: BisectRes
   if (verdict === "skipped") return ["Skipped commits hide the culprit. It may be any of:", ...left];
   if (verdict === "undecided") return ["Undecided. Run the same command to go on. The likeliest:", ...left];
   if (verdict === "no-failure")
-    return ["No culprit: no run failed. A failure rarer than 1 in 60 may have been missed.", copy];
+    return ["No culprit: the bad end never failed. A failure rarer than 1 in 60 may have been missed.", copy];
   const older = "No culprit: it fails as often at the start, so the failure may be older than the range.";
   return [older, rates("at the start", "Later"), copy];
 }
@@ -41,7 +42,7 @@ function findings({ verdict, culprit, before, after, remaining = [] }: BisectRes
 export function describeBisect(result: BisectResult): string {
   const output = outputLines(result).slice(-MOST_LINES);
   const shown = output.length > 0 ? [`${captionOf(result)}:`, ...output.map((line) => `  | ${line}`)] : [];
-  return [...findings(result), `${costOf(result)}.`, ...shown].join("\n");
+  return [...findings(result), ...notesOf(result), `${costOf(result)}.`, ...shown].join("\n");
 }
 
 export async function renderBisectPage(title: string, result: BisectResult): Promise<string> {
@@ -51,7 +52,7 @@ export async function renderBisectPage(title: string, result: BisectResult): Pro
   const asCode = outputLines(result).map((line) => `    ${line}`);
   const summary = [
     paragraph({ strong: verdict }),
-    ...details.map((line) => paragraph(line.trim())),
+    ...[...details, ...notesOf(result)].map((line) => paragraph(line.trim())),
     heading(2, "Search"),
     narrowingTable(narrowing),
     ...(result.output ? [heading(2, captionOf(result)), quote(asCode.join("\n"))] : []),

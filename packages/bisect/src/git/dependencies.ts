@@ -18,7 +18,7 @@ const INSTALLED = /^(?:node_modules|vendor|\.yarn|\.pnp\..+|.+\.egg-info|\.env(?
 /** What tools keep in `node_modules` of the project's own code. */
 export const CACHES = [".cache", ".vite", ".vitest", ".vite-temp", ".tmp"];
 /** Scripts and path files are small. A larger file is a program. */
-const LARGEST_SCRIPT = 200_000;
+export const LARGEST_SCRIPT = 200_000;
 
 export const isDependency = (path: string): boolean =>
   INSTALLED.test(basename(path)) || ["pyvenv.cfg", "conda-meta"].some((mark) => fs.existsSync(join(path, mark)));
@@ -31,9 +31,9 @@ function listed(folder: string): string[] {
   }
 }
 
-/** The texts of the small files in some folders. Links are left out: to write to one would reach the original. */
-function* scriptsIn(folders: string[]): Generator<[path: string, text: string]> {
-  for (const path of folders.flatMap(listed)) {
+/** The texts of the small files among these. Links are left out: to write to one would reach the original. */
+function* scriptsOf(paths: string[]): Generator<[path: string, text: string]> {
+  for (const path of paths) {
     const stats = fs.lstatSync(path);
     const text = stats.isFile() && stats.size < LARGEST_SCRIPT ? fs.readFileSync(path, "utf8") : "\0";
     if (!/[\0\ufffd]/.test(text)) yield [path, text];
@@ -45,12 +45,11 @@ const sitePackagesOf = (prefix: string): string[] =>
     .filter((folder) => /^py(?:thon|py)/.test(basename(folder)))
     .flatMap((folder) => [join(folder, "site-packages"), join(folder, "dist-packages")]);
 
-/** Copies a file or folder, and points its links, console scripts and editable installs at the copy of the code. */
+/** Copies a file or folder, and points its text, links, console scripts and editable installs at the copy of the code. */
 export async function copyRetargeted(source: string, target: string, retarget: Retarget, place: Place) {
   const original = fs.realpathSync(source);
   fs.mkdirSync(dirname(target), { recursive: true });
   await outputOf("cp", ["-RPp", original, target], place);
-  if (!fs.statSync(target).isDirectory()) return;
   const found = await outputOf("find", [target, "(", "-type", "l", "-o", "-name", ".bin", ")", "-print0"], place);
   const programs = [join(target, "bin"), ...sitePackagesOf(target)];
   for (const path of entriesOf(found)) {
@@ -67,8 +66,12 @@ export async function copyRetargeted(source: string, target: string, retarget: R
   }
   const inside = `${fs.realpathSync(target)}/`;
   const own = programs.filter((folder) => fs.existsSync(folder) && fs.realpathSync(folder).startsWith(inside));
-  for (const [path, text] of scriptsIn(own)) {
-    if (retarget(text) !== text) fs.writeFileSync(path, retarget(text));
+  for (const [path, text] of scriptsOf([target, ...own.flatMap(listed)])) {
+    if (retarget(text) === text) continue;
+    // It may be read-only.
+    const { mode } = fs.statSync(path);
+    fs.rmSync(path);
+    fs.writeFileSync(path, retarget(text), { mode });
   }
 }
 
@@ -81,7 +84,7 @@ export function environmentFor(env: Environment, program: string, retarget: Reta
   const prefixes = [dirname(program), ...path].filter((folder) => folder.startsWith("/")).map(dirname);
   const outside = [...new Set(prefixes)].filter((prefix) => retarget(prefix) === prefix);
   const folders: string[] = [];
-  for (const [file, text] of scriptsIn(outside.flatMap(sitePackagesOf))) {
+  for (const [file, text] of scriptsOf(outside.flatMap(sitePackagesOf).flatMap(listed))) {
     const lines = file.endsWith(".pth") ? text.split(/\r?\n/) : [];
     folders.push(...lines.filter((line) => line.startsWith("/") && retarget(line) !== line).map(retarget));
     const mapped = basename(file).includes("editable") ? text.matchAll(/'(\w+)': '(\/[^']+)'/g) : [];

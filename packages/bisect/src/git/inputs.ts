@@ -1,8 +1,8 @@
 // What the user's commands need besides a commit's own files.
 
-import { existsSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { isDependency, retargeting } from "./dependencies.js";
+import { isDependency, LARGEST_SCRIPT, retargeting } from "./dependencies.js";
 import { outputOf } from "./processes.js";
 import { BisectError, entriesOf, git, isWithin, type Repository } from "./repository.js";
 
@@ -67,4 +67,24 @@ export async function inputsOf(repository: Repository, { command, build = "", co
     named: named.filter((path) => tracked.has(path) || isFile(join(root, path))),
     isFolderTracked: [...tracked].some((path) => isWithin(path, folder)),
   };
+}
+
+/**
+ * What a run's result depends on besides its commit, as far as that can be seen: the commands, the scripts that they
+ * name, the variables that either mentions, and what is copied. A new shell changes many other variables.
+ */
+export function setupOf({ root, folder, place }: Repository, inputs: Inputs, { command, build = "" }: Commands) {
+  const copied = [...inputs.dependencies, ...inputs.buildFiles, ...inputs.testFiles];
+  const texts = [build, ...command];
+  const isScript = (path: string) => isFile(path) && statSync(path).size < LARGEST_SCRIPT;
+  // Only a program and its first argument: other files, such as a log, may be written by the runs.
+  const lines = texts.flatMap((text) => text.replace(/[|>][^;&\n]*/g, "").split(/[;&\n]/));
+  const words = [command, ...lines.map(wordsOf)].flatMap((call) => call.slice(0, 2));
+  const named = words.map((word) => resolve(root, folder, word));
+  // A tracked file is the commit's own, and an ignored one is not copied.
+  const isUsed = (path: string) => !isWithin(path, root) || copied.some((one) => isWithin(path, join(root, one)));
+  const scripts = named.filter((path) => isUsed(path) && isScript(path)).map((path) => readFileSync(path, "utf8"));
+  const variables = [...texts, ...scripts].flatMap((text) => text.match(/\w+/g) ?? []).map((name) => place.env[name]);
+  const edits = copied.map((path) => [path, lstatSync(join(root, path)).mtimeMs]);
+  return [root, folder, texts, scripts, variables, edits];
 }

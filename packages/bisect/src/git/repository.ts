@@ -2,7 +2,6 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { historyOf } from "../history.js";
 import { outputOf, type Place } from "./processes.js";
 
 /** What was asked for cannot be searched. The message says what to change. */
@@ -47,10 +46,9 @@ async function readRange(place: Place, range: string) {
   const listing = await git(place, "rev-list", "--topo-order", "--reverse", "--format=%P%x00%s", `${good}..${bad}`);
   const listed = [...listing.matchAll(/^commit (\w+)\n([\w ]*)\0([^\n]*)/gm)];
   if (listed.length === 0) throw new BisectError(`${range} holds no commit. The good one, the older, comes first.`);
-  const indexes = new Map(listed.map(([, commit], index) => [commit, index]));
-  const parents = listed.map(([, , hashes = ""]) => hashes.split(" ").flatMap((hash) => indexes.get(hash) ?? []));
   const commits = listed.map(([, commit = "", , subject = ""]): Commit => ({ commit, subject }));
-  return { start, bad, commits, history: historyOf(parents) };
+  const parents = new Map(listed.map(([, commit = "", hashes = ""]) => [commit, hashes.match(/\w+/g) ?? []]));
+  return { start, bad, commits, parents };
 }
 
 export async function readRepository(given: Place, range: string) {

@@ -1,14 +1,11 @@
-import { START } from "../history.js";
+import { type Tally, tallyOf } from "../checks.js";
+import { isInPlay, START } from "../history.js";
 import { type Narrowing, narrowingOf } from "../narrowing.js";
 import { Search } from "../search.js";
-import type { Standing, Verdict } from "../standing.js";
+import type { Verdict } from "../standing.js";
 import type { Run } from "./journal.js";
-import type { Commit, Repository } from "./repository.js";
-
-export interface Tally {
-  runs: number;
-  failures: number;
-}
+import { type PlacedRun, type RangeSearch, withRun } from "./range.js";
+import type { Commit } from "./repository.js";
 
 export interface BisectResult {
   verdict: Verdict;
@@ -23,23 +20,14 @@ export interface BisectResult {
   remaining?: Commit[];
   /** The end of a failing run's output, or why a commit was skipped. */
   output?: string;
+  /** Why a part of the range was left out. */
+  note?: string;
   /** How the probabilities moved. */
   narrowing(): Narrowing;
 }
 
-/** A run, with its commit's place in the range. */
-export type PlacedRun = Run & { at: number };
-
-export const withRun = (search: Search, { at, result }: PlacedRun): Search =>
-  search.with(result === "skip" ? { skipped: at } : { at, runs: 1, failures: Number(result === "fail") });
-
-export const tallyOf = (runs: Run[]): Tally => ({
-  runs: runs.filter(({ result }) => result !== "skip").length,
-  failures: runs.filter(({ result }) => result === "fail").length,
-});
-
 /** One row for each stay at a commit. */
-function replayed({ history, commits }: Repository, runs: PlacedRun[]): Narrowing {
+function replayed({ history, range: { commits }, runs }: RangeSearch): Narrowing {
   const names = commits.map(({ commit }) => commit.slice(0, 7));
   let search = Search.over(history);
   const points: Parameters<typeof narrowingOf>[2] = [{ standing: search.standing }];
@@ -55,13 +43,17 @@ function replayed({ history, commits }: Repository, runs: PlacedRun[]): Narrowin
   return narrowingOf(names, true, points);
 }
 
-export function resultOf(repository: Repository, standing: Standing, runs: PlacedRun[]): BisectResult {
-  const { commits, history } = repository;
-  const { verdict = "skipped", probabilities, remaining } = standing;
+/** `paid` has every run, also those of commits that were dropped from the range. */
+export function resultOf(searched: RangeSearch, paid: Run[]): BisectResult {
+  const { history, runs, range, search } = searched;
+  const { commits, note } = range;
+  const { probabilities, remaining } = search.standing;
+  // Nothing is left of a range whose bad end fails no more often than its start.
+  const isEmptied = searched.check().narrower?.commits.length === 0;
+  const verdict = isEmptied ? "no-change" : (search.standing.verdict ?? "skipped");
   const [leader = 0] = remaining;
   const found = verdict === "found" ? commits[leader] : undefined;
-  const isAfter = ({ at }: PlacedRun) =>
-    found ? history[at]?.some(([from, to]) => from <= leader && leader <= to) : at !== START;
+  const isAfter = ({ at }: PlacedRun) => (found ? isInPlay(history, at, leader) : at !== START);
   const shown = runs.filter(({ result }) => result === (verdict === "skipped" ? "skip" : "fail"));
   const output = (shown.findLast(({ at }) => at === leader) ?? shown.findLast(isAfter) ?? shown.at(-1))?.output;
   // Rounded down, since nothing is certain.
@@ -69,12 +61,13 @@ export function resultOf(repository: Repository, standing: Standing, runs: Place
   return {
     verdict,
     ...(found && { culprit: { ...found, probability } }),
-    runs: tallyOf(runs).runs,
-    checkouts: runs.filter(({ isFirst }) => isFirst).length,
+    runs: tallyOf(paid).runs,
+    checkouts: paid.filter(({ isFirst }) => isFirst).length,
     before: tallyOf(runs.filter((run) => !isAfter(run))),
     after: tallyOf(runs.filter(isAfter)),
     ...(["skipped", "undecided"].includes(verdict) && { remaining: remaining.flatMap((at) => commits[at] ?? []) }),
     ...(output && { output }),
-    narrowing: () => replayed(repository, runs),
+    ...(note && { note }),
+    narrowing: () => replayed(searched),
   };
 }
