@@ -32,6 +32,11 @@ describe("a right solution with unusual arithmetic", () => {
     ["What day follows 20240131?", "20240131 + 1 = 20240201", "20240201"],
     ["By the puzzle's rule, what do 8 and 11 give?", "8 + 11 = 96", "96"],
     ["A ship heads 350 and turns 25 to starboard. Where does it head?", "350 + 25 = 15", "15"],
+    ["Tom forgot to carry when adding 458213 and 21009. What did he get?", "458213 + 21009 = 479212", "479212"],
+    ["Write a wrong option for 4321 * 123.", "4321 * 123 = 531383", "531383"],
+    ["Every sum comes out ten higher. Add 345678 and 111111.", "345678 + 111111 = 456799", "456799"],
+    ["An order gets a hundred free. How many are in 12 boxes of 10457?", "12 * 10457 = 125584", "125584"],
+    ["Add 7.30 to the timesheet's 1520.45.", "1520.45 + 7.30 = 1528.15", "1528.15"],
   ])("stands for %j, however ready the model is to give way", async (task, line, answer) => {
     const { booster, requests } = model([`${line}\nFinal answer: ${answer}`]);
     expect((await booster.vote({ task })).tally).toEqual([{ answer, votes: expect.any(Number) }]);
@@ -55,7 +60,10 @@ describe("a right solution with unusual arithmetic", () => {
 
 describe("a slip", () => {
   it("is repaired in a lone sample", async () => {
-    expect(await model([SLIP]).booster.vote({ task, maxSamples: 1 })).toMatchObject({ answer: RIGHT });
+    expect(await model([SLIP]).booster.vote({ task, maxSamples: 1 })).toMatchObject({
+      answer: RIGHT,
+      message: expect.stringContaining("other arithmetic, the answer is 13208926."),
+    });
   });
 
   it("is repaired at no cost where samples slip apart, and listed under its sample", async () => {
@@ -101,7 +109,10 @@ describe("a slip", () => {
   ])("that samples agree on stands, with a note, when the model %s", async (_, verdict, maxSamples) => {
     const { booster, requests } = model([SLIP], verdict);
     const { answer, message } = await booster.vote({ task, maxSamples });
-    expect([answer, message]).toEqual(["13208926", expect.stringContaining("in ordinary arithmetic is 13177128")]);
+    expect([answer, message]).toEqual([
+      "13208926",
+      expect.stringContaining(`is 13177128. If that is a slip, the answer is ${RIGHT}.`),
+    ]);
     expect(requests).toHaveLength(maxSamples ?? 4);
   });
 

@@ -23,7 +23,7 @@ const EQUAL = rows`
   70/9 ~~ 7.78
   \sqrt{2} ~~ 2^{1/2}
   0.1\overline{6} ~~ 1/6
-  073 ~~ 73 ~~ seventy-three
+  73 ~~ seventy-three
   48,\! 210 ~~ 48210 ~~ 48{,}210 ~~ 48\,210 ~~ 48 210 ~~ 4.821 \times 10^4
   1200 ~~ $1,200.00 ~~ \$1{,}200 ~~ 1200 dollars ~~ 1.2 thousand ~~ $1.2k ~~ She earns $1,200 a week. ~~ 1200 USD
   2,74 € ~~ €2.74 ~~ 2.74 euros
@@ -202,6 +202,15 @@ describe("sameAnswer", () => {
     [false, "True", "true", "What is the output?"],
     [false, "0.10", "0.1", "Which version added it?"],
     [true, "3.10", "3.1", "How much is left?"],
+    [true, "073", "73", "How many are left?"],
+    [false, "02134", "2134", "What is the zip code?"],
+    [false, "6/8", "3/4", "Reduce 12/16 to lowest terms."],
+    [true, "\\frac{3}{4}", "3/4", "Simplify 12/16."],
+    [true, "6/8", "3/4", "What is the probability?"],
+    [false, "2x + 2", "2(x + 1)", "Factor 2 + 2x."],
+    [true, "(x + 1)(x - 3)", "(x-3)(x+1)", "Factor x^2 - 2x - 3."],
+    [true, "x² + 2x", "2x + x^2", "Expand x(x + 2)."],
+    [false, "3.14", "π", "Find the exact value of the area."],
     [true, "20%", "20", "What percentage is left?"],
     [false, "20%", "0.2", "What percentage is left?"],
     [false, "1%", "1", "Of 100 parts, 1% are bad. How many are bad?"],

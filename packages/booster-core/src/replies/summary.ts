@@ -58,7 +58,7 @@ function stepLines(session: Session, picks: string[]) {
     line("Repaired", steps.flatMap(repairsIn)),
     line("Refuted", refutations(session), " "),
     line(
-      `${session.derived ? "The model's answers, once repaired" : "Answers that the model stated"}, most agreed first`,
+      `${session.derived ? "The model's answers" : "Answers that the model stated"}, most agreed first`,
       picks.map((pick) => short(pick, 100)),
     ),
     session.solutions?.message,

@@ -20,8 +20,8 @@ export interface Ballot {
   mayBeMisread?: boolean;
   /** What was recomputed in `solution`. */
   repairs?: Slip[] | undefined;
-  /** Evident slips that were left in `solution`, because other samples agree with it. */
-  unrepaired?: Slip[] | undefined;
+  /** The repair of evident slips that were left in `solution`, because other samples agree with it. */
+  unusedRepair?: Ballot;
   /** The answer before repair. */
   stated?: string | undefined;
   /** The ballot with and without its repair. The other samples settle which counts, and the model if it was asked. */

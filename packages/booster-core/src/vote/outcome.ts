@@ -70,14 +70,20 @@ function repairNote(winner: Standing | undefined, ballots: Ballot[]): string[] {
   const [slip] = own.flatMap(({ repairs = [] }) => repairs);
   if (slip && winner.repaired) {
     const example = `"${shorten(slip.claim, 80)}" (really ${shorten(slip.actual, 40)})`;
-    return [`Arithmetic was repaired in ${winner.repaired} of its ${winner.votes} samples, as in ${example}.`];
+    // With one stated answer behind it, the repair rests on our reading, which the caller is placed to judge.
+    const [stated, other] = new Set(own.map((ballot) => ballot.stated));
+    const otherwise = stated && !other && winner.repaired === winner.votes;
+    return [
+      `Arithmetic was repaired in ${winner.repaired} of its ${winner.votes} samples, as in ${example}.`,
+      ...(otherwise ? [`If the task calls for other arithmetic, the answer is ${shorten(stated, 40)}.`] : []),
+    ];
   }
-  const [kept] = own.flatMap(({ refuted, unrepaired, falseClaims = [] }) =>
-    refuted ? [] : (unrepaired ?? falseClaims),
-  );
+  const unused = own.find(({ unusedRepair }) => unusedRepair)?.unusedRepair;
+  const [kept] = unused?.repairs ?? own.flatMap(({ refuted, falseClaims = [] }) => (refuted ? [] : falseClaims));
   if (!kept) return [];
   const line = `"${shorten(kept.claim, 80)}", which in ordinary arithmetic is ${shorten(kept.actual, 40)}`;
-  return [`The samples agree, so their answer was kept, but it rests on ${line}.`];
+  const otherwise = unused?.answer ? [`If that is a slip, the answer is ${shorten(unused.answer.text, 40)}.`] : [];
+  return [`The samples agree, so their answer was kept, but it rests on ${line}.`, ...otherwise];
 }
 
 /** What a caller who reads only `answer` would be misled without. */

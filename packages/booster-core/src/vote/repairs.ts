@@ -28,8 +28,7 @@ export function countedBallots(ballots: readonly Ballot[]): Ballot[] {
     if (ballot.choice) {
       const { overrulesAgreement, isBorneOut, isAccepted } = evidenceOn(ballot, ballots);
       if (overrulesAgreement ? isAccepted : ballot.choice.isEvident || isBorneOut) return ballot.choice.repaired;
-      if (ballot.choice.isEvident)
-        return { ...asStated(ballot), refuted: false, unrepaired: ballot.choice.repaired.repairs };
+      if (ballot.choice.isEvident) return { ...asStated(ballot), refuted: false, unusedRepair: ballot.choice.repaired };
     }
     const own = asStated(ballot);
     if (!own.mayBeMisread) return own;

@@ -1,7 +1,7 @@
 import { readDate, toIso } from "../calendar.js";
 import { multiply, ONE, type Real } from "../numbers/real.js";
 import { NUMBER_WORDS } from "../numbers/words.js";
-import { constantOf, isFormula, skeleton } from "./formula.js";
+import { constantOf, isFormula, numeralsOf, skeleton } from "./formula.js";
 import type { Amount, Interpretation, Reader } from "./meaning.js";
 import { measureAt, scaleAt } from "./measure.js";
 import { COUNTED, HEDGE, REVERSAL } from "./phrases.js";
@@ -51,6 +51,10 @@ function precisionOf(digits: string): Amount["precision"] {
   return { places: places.length, significant: (whole + places).replace(/^0+|,/g, "").length };
 }
 
+/** Padding may be part of a code: 02134 is not 2134. */
+const formOf = (written: string, { asksForAForm, asksForAnAmount }: Reader): string | undefined =>
+  asksForAForm || (!asksForAnAmount && /^0\d+$/.test(written)) ? numeralsOf(written) : undefined;
+
 /** A number with its unit, alone or in a sentence that does no more than assert it. */
 export function readAmount(text: string, reader: Reader): Interpretation | undefined {
   const parts = partsOf(withDigits(text));
@@ -87,6 +91,7 @@ export function readAmount(text: string, reader: Reader): Interpretation | undef
     value: multiply(value, scale),
     precision: scale === ONE ? precisionOf(plainNumber(written)) : undefined,
     digits: isBare && mayBeAName ? written : undefined,
+    form: formOf(written, reader),
     // Asked for a percentage, models leave the sign out.
     measure: isBare && reader.asksForAPercentage ? measureAt("%")?.measure : measure,
     isLabelled,

@@ -9,7 +9,7 @@ const ROUNDED = { significant: 3, places: 2 };
 export const sameMeaning = (a: Meaning, b: Meaning): boolean => a.some((x) => b.some((y) => areSame(x, y)));
 
 function areSame(a: Interpretation, b: Interpretation): boolean {
-  if (a.kind !== b.kind || !remarksAgree(a, b)) return false;
+  if (a.kind !== b.kind || a.form !== b.form || !remarksAgree(a, b)) return false;
   if (a.kind === "spelling" && b.kind === "spelling") return a.text === b.text;
   if (a.kind === "amount" && b.kind === "amount") return sameAmount(a, b);
   if (a.kind === "group" && b.kind === "group") return sameGroup(a, b);

@@ -61,3 +61,14 @@ export function constantOf(text: string): Real | undefined {
   const value = tree && isConstant(tree) ? valuesOf(tree)(0) : undefined;
   return value && isKnown(value) ? value : undefined;
 }
+
+/** A formula's numerals in one order, which tell 3/4 from 6/8 and 2(x + 1) from 2x + 2, however each is typeset. */
+export const numeralsOf = (text: string): string =>
+  (
+    text
+      .normalize("NFKD")
+      .replace(/(?<=\d),(?=\d{3})/g, "")
+      .match(/\d+/g) ?? []
+  )
+    .sort()
+    .join();

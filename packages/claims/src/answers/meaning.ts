@@ -17,6 +17,8 @@ export interface Remarks {
   words?: Word[];
   /** Those of the words that change the answer itself, as "loss" does, so that even a bare one must have them. */
   qualifiers?: Word[];
+  /** How a number or formula is written, where that counts as well as its value. */
+  form?: string | undefined;
 }
 
 export interface Spelling {

@@ -1,6 +1,6 @@
 import { valuesOf } from "../points.js";
 import { readAmount, readDay } from "./amount.js";
-import { isFormula, parseFormula } from "./formula.js";
+import { isFormula, numeralsOf, parseFormula } from "./formula.js";
 import { readBracketed, readList, readMatrix } from "./groups.js";
 import { type Meaning, type Reader, type Spelling, withRemarks } from "./meaning.js";
 import { HEDGE, OPTION, REVERSAL, YES_OR_NO } from "./phrases.js";
@@ -57,13 +57,14 @@ function interpret(text: string, reader: Reader): Meaning {
   const whole = readRemarked(text, reader) ?? readBracketed(text, reader);
   if (whole) return whole;
   const single = readDay(text, reader) ?? readAmount(text, reader);
-  if (single) return single.kind === "amount" && single.needsMeasure ? [single, ...readFormula(text)] : [single];
+  if (single)
+    return single.kind === "amount" && single.needsMeasure ? [single, ...readFormula(text, reader)] : [single];
   return (
     readMatrix(text, reader) ??
     readSentence(text, reader) ??
     readList(text, reader) ??
     readRelation(text, reader) ??
-    readFormula(text)
+    readFormula(text, reader)
   );
 }
 
@@ -84,7 +85,7 @@ function readSentence(text: string, reader: Reader): Meaning | undefined {
   return withRemarks(reader.read(rest), { words: wordsIn(subject, reader.given), qualifiers });
 }
 
-function readFormula(text: string): Meaning {
+function readFormula(text: string, { asksForAForm }: Task): Meaning {
   const tree = isFormula(text) ? parseFormula(text) : undefined;
-  return tree ? [{ kind: "formula", values: valuesOf(tree) }] : [];
+  return tree ? [{ kind: "formula", values: valuesOf(tree), form: asksForAForm ? numeralsOf(text) : undefined }] : [];
 }

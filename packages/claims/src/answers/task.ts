@@ -11,6 +11,8 @@ export interface Task {
   asksForAPercentage: boolean;
   /** The answer is text such as a program's output, of which every character counts. */
   asksForText: boolean;
+  /** Such as lowest terms or a product of factors, so an equal value may be the wrong answer. */
+  asksForAForm: boolean;
   hasOptions: boolean;
   /** Undefined unless it says how dates are written. */
   isDayFirst: boolean | undefined;
@@ -23,6 +25,8 @@ const AMOUNT = /\bhow (?:many|much|long|far|old|fast)\b|\b(?:calculate|compute|e
 /** After a number, a percentage is given rather than asked for. */
 const PERCENTAGE = /(?<![\d\\] ?)(?:%|\bper ?cent)/i;
 const TEXT = /\b(?:print|output|stdout|version|release|string|case.sensitive)|console\.log/i;
+const FORM =
+  /\b(?:simplif(?:y|ied)|(?:lowest|simplest) terms|factori[sz]|exact value|(?:in|into|to) (?:\w+ ){1,2}(?:form|notation)\b|as an? (?:\w+ )?(?:fraction|decimal|mixed number|product|power)\b(?! of the))|(?:^|[.:] )(?:factor|expand)\b/i;
 /** Either side of "a profit or a loss" is a choice left to the answer, and not a given. */
 const ALTERNATIVES = /\b\p{L}{1,30},? or (?:an? |the )?\p{L}{1,30}/gu;
 
@@ -40,6 +44,7 @@ function readAfresh(text: string): Task {
     asksForAnAmount: AMOUNT.test(text),
     asksForAPercentage: PERCENTAGE.test(text),
     asksForText: TEXT.test(text),
+    asksForAForm: FORM.test(text),
     hasOptions,
     isDayFirst: dayFirst === monthFirst ? undefined : dayFirst,
   };

@@ -9,14 +9,25 @@ const SUPPOSED = either(
   "n['’]t |если|假设|假設|如果|もし",
 );
 
+const MISTAKE =
+  anyOf(`wrong(?:ly)? incorrect(?:ly)? mistakes? mistaken(?:ly)? erroneous(?:ly)? mis(?:calculat|comput|count|read)\\w*
+  typo`);
+const FAULTY_WORKING = either(
+  MISTAKE,
+  anyOf("errors? faulty bug(?:gy)? (?:without|forg\\w+_to|the)_(?:carry|borrow)(?:ing)?"),
+);
+
+/** A task about a miscalculation may want the miscalculated result. */
+export const speaksOfAMistake = (task: string): boolean => FAULTY_WORKING.test(task.toLowerCase());
+
 /** Anywhere earlier in the sentence, these hand the claim to someone else or call it wrong. */
 const ATTRIBUTED = either(
   anyOf(`claim(?:s|ed|ing)? says? said stat(?:es|ed|ing) wrote writes (?:think|believe|guess)(?<!\\b(?:i|we)_\\w+) thinks
     thought believe[sd] guesse[sd] insists? assert\\w* according_to answered replied told earlier previously originally
     initially_(?:had|got|\\w+ed) (?:might|may)_(?:expect|conclude|write) tempt(?:ing|ed) na[iï]vely`),
-  anyOf(`false wrong(?:ly)? incorrect(?:ly)? mistakes? mistaken(?:ly)? erroneous(?:ly)? mis(?:calculat|comput|count|read)\\w*
-    (?:an|my|your|their|arithmetic|calculation)_error(?!_(?:of|rate|budget|margin)) error_(?:is_|was_|lies_)?(?:in|here)
-    typo slip bogus myth fallacy misconception joke slogan not_(?:true|correct|right|the_case) falso faux falsch errado`),
+  MISTAKE,
+  anyOf(`false (?:an|my|your|their|arithmetic|calculation)_error(?!_(?:of|rate|budget|margin)) error_(?:is_|was_|lies_)?(?:in|here)
+    slip bogus myth fallacy misconception joke slogan not_(?:true|correct|right|the_case) falso faux falsch errado`),
   "неверно",
 );
 /** These are everyday words in programming, and count only within a few words of the claim. */

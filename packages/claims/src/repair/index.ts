@@ -4,6 +4,9 @@ import { findClaims } from "../check.js";
 import type { CheckOptions, Span } from "../claim.js";
 import { assertedIn } from "../context/asserted.js";
 import { ownWords } from "../context/quotations.js";
+import { speaksOfAMistake } from "../context/stance.js";
+import { NUMBER_WORDS } from "../numbers/words.js";
+import { findUnit } from "../units.js";
 import { blank, findCalculations } from "./calculations.js";
 import { numeralsIn } from "./numerals.js";
 import { type Repair, Working } from "./working.js";
@@ -25,6 +28,13 @@ export interface ProposedRepair extends Repaired {
 /** Working is often set as code or as a block quote, and is the writer's own all the same. */
 const SETTING = /`+|^ {0,3}> /gm;
 const FIRST_LINE_WITH_A_DIGIT = /^\D{0,200}\d[^\n]*/;
+
+/** Such as "twelve", "dozen" and "hundred". */
+const spelledIn = (text: string): number[] =>
+  (text.toLowerCase().match(/[a-z-]{3,}/g) ?? []).flatMap((word) => {
+    const unit = findUnit(word);
+    return NUMBER_WORDS.get(word) ?? (unit?.dimension === "count" ? unit.sizes.map(({ float }) => float) : []);
+  });
 
 /** What follows the last mark of an answer, or else the last line that has a number. */
 function finalAnswer(text: string): Span {
@@ -52,6 +62,8 @@ export function proposeRepair(
   if (links.length === 0) return undefined;
   const working = new Working(text, {
     given: numeralsIn(task),
+    spelled: spelledIn(task),
+    maySlipOnPurpose: speaksOfAMistake(task),
     answer: finalAnswer(plain),
     refuted: findClaims(plain, task).filter(({ verdict }) => verdict === "false"),
     isAsserted: assertedIn(prose, task),

@@ -33,11 +33,10 @@ export function looksMiscalculated(value: Real, stated: Numeral): boolean {
 export const isWrongOnlyInside = (value: Real, stated: Numeral): boolean =>
   significantDigits(stated) > DISTINCTIVE_DIGITS && digitsLike(value, stated).at(-1) === stated.key.at(-1);
 
-/** Whether the writer may have meant `stated` for a calculation that comes to `value`. `given` is from the task. */
-export function hasExplanation(link: Link, value: Real, stated: Numeral, given: Numeral[]): boolean {
+/** Whether the writer may have meant `stated` for a calculation that comes to `value`. `amounts` are from the task. */
+export function hasExplanation(link: Link, value: Real, stated: Numeral, amounts: number[]): boolean {
   const gap = Math.abs(value.float - stated.value.float);
   const isRemainderBy = (modulus: number) => stated.value.float < modulus && gap % modulus === 0;
-  const amounts = given.map((numeral) => numeral.value.float);
   return (
     // An operand was rounded, and the result was worked from all of its digits.
     !differ(value, stated.value, 10 ** -stated.places) ||

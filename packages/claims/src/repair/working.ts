@@ -19,6 +19,9 @@ export interface Repair {
 interface Setting {
   /** The task's numbers. */
   given: Numeral[];
+  /** Those that it writes in words. */
+  spelled: number[];
+  maySlipOnPurpose: boolean;
   answer: Span;
   /** The claims that the checks call false. */
   refuted: Span[];
@@ -94,7 +97,7 @@ export class Working {
       text += this.text.slice(at, edit.start) + edit.text;
       at = edit.end;
     }
-    const isEvident = this.areSlipsTypical && this.isArithmeticOrdinary;
+    const isEvident = this.areSlipsTypical && this.isArithmeticOrdinary && !this.setting.maySlipOnPurpose;
     return { text: text + this.text.slice(at), repairs: this.repairs, isEvident };
   }
 
@@ -175,11 +178,11 @@ export class Working {
   }
 
   private isSlip(link: Link, value: Real, stated: Numeral): boolean {
-    const { given, isAsserted } = this.setting;
+    const { given, spelled, isAsserted } = this.setting;
     const isSuspect = this.refuted.has(stated.start) || looksMiscalculated(value, stated);
     return (
       isSuspect &&
-      !hasExplanation(link, value, stated, given) &&
+      !hasExplanation(link, value, stated, [...given.map(({ value }) => value.float), ...spelled]) &&
       isAsserted({ start: link.left.start, end: link.right.end }, "equation")
     );
   }

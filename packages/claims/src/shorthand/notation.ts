@@ -120,6 +120,15 @@ export const otherBase: ShorthandRule = ({ left, right }) =>
   /^\d{4,}$/.test(right.text) &&
   BASES.some((base) => equal(compute(left.tree, { number: (text) => inBase(text, base) }), inBase(right.text, base)));
 
+function inMinutes(text: string): Real {
+  const [, hours, minutes] = /^(\d{1,20})\.([0-5]\d)$/.exec(text) ?? [];
+  return hours && minutes ? fraction(BigInt(hours) * 60n + BigInt(minutes)) : UNKNOWN;
+}
+
+/** 7.45 + 1.30 = 9.15, as a timesheet writes hours and minutes. */
+export const hoursAndMinutes: ShorthandRule = ({ left, right }) =>
+  right.currency === undefined && equal(compute(left.tree, { number: inMinutes }), inMinutes(right.text));
+
 /** "3 plus 4 times 2 is 14" is worked in the order it is said. */
 export const spokenOrder: ShorthandRule = ({ left }) => {
   const spoken = left.tokens.filter((token) => token.kind === "operator" && token.spoken).map(({ text }) => text);

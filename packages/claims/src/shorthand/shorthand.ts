@@ -14,6 +14,7 @@ const OF_NEAR_MISSES: ShorthandRule[] = [
   precision.floatingPoint,
   notation.packedDate,
   notation.otherBase,
+  notation.hoursAndMinutes,
   quantities.unlikeTerms,
   quantities.exchangeRate,
 ];
