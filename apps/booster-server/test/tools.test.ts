@@ -23,6 +23,7 @@ test("with no model, solve gives labelled heuristics and writes no file", async 
   );
   expect(result).toMatchObject({ config: { topM: 3 }, diagnostics: { provider: "heuristic" } });
   expect(result.steps.map(({ source }) => source)).toEqual(Array(4).fill("heuristic"));
+  expect(result.steps.at(-1).score).toEqual({ totalScore: expect.any(Number) });
   const { text, content } = await call("solve-text", { task, iterations: 4 });
   expect(text).toMatch(/heuristic.*ORM/is);
   expect(await json("summarize", { sessionId: content[1].text.split(" ")[1] })).toMatchObject({ summary: text });

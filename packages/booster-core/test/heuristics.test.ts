@@ -172,12 +172,15 @@ describe("heuristic steps", () => {
   it("quote no phrase that a check refuses", async () => {
     const checks = [(text) => (text.includes("moon") ? [{ claim: "moon", verdict: "false", actual: "sun" }] : [])];
     const { steps } = await createBooster({ checks }).solve({ task: "Plan a trip to the moon" });
-    expect([steps.length, steps.at(-1).text]).toEqual([8, expect.stringContaining("about the task")]);
+    expect([steps.length, steps.at(-1).text]).toEqual([8, expect.stringContaining("for the task")]);
   });
 
   it.each([
     [LATENCY, ["Is the cause the ORM?", "Is the cause the cache TTL?", "“Latency rose after the deploy”"]],
-    [AB_TEST, ["“a tiny A/B test to choose CTA color”", "“with a measurable metric”"]],
+    [
+      AB_TEST,
+      ["baseline", "Vary it alone", "a control", "“a tiny A/B test to choose CTA color”", "“with a measurable metric”"],
+    ],
     [EXPERIMENT, ["Change only “X”, hold everything else fixed, and measure “Y”.", "“under constraint Z”"]],
     ["Does a bigger cache reduce tail latency?", ["Change only “a bigger cache”", "measure “tail latency”"]],
     ["Plan for 900 req/s, 5 Mbps, 20°C and $200 a month", ["900 req/s, 5 Mbps, 20°C and $200 a month"]],
@@ -190,6 +193,11 @@ describe("heuristic steps", () => {
     [`Given ${"a lag and ".repeat(9)}a timeout, what is the safest failover?`, ["“what is the safest failover?”"]],
     [`Move the ${"big ".repeat(14)}desks to the second floor`, ["big desks…”"]],
     ["Cut the latency of checkout to under 200 ms", ["baseline for “Cut the latency of checkout to under 200 ms”"]],
+    ["Don't use regex. Parse the dates in the log.", ["For “Parse the dates in the log”", "pass: “Don't use regex”"]],
+    ["The build takes an hour. Get it under 5.", ["baseline for “The build takes an hour. Get it under 5”"]],
+    ["Could you plan a team picnic?", ["for “a team picnic”"]],
+    ["KeyError: 'id' in sync.py", ["Pin down the fault in", "the fault still shows", "a control"]],
+    ["What is 17% of 2340, and does it cover the rent?", ["17% of 2340 = 397.8"]],
     ["def f(x):\n    return f(x - 1)\nprint(f(3))", ["Run the code on the smallest input"]],
     ["How many 6-digit numbers have digits that sum to 27?", ["compute tool"]],
     ["What is 17 * 23 + 4^5?", ["17 * 23 + 4^5 = 1415"]],
@@ -213,6 +221,17 @@ describe("heuristic steps", () => {
   );
 
   it.each([
+    "Who is on call this week?",
+    "Write a haiku about autumn",
+    "Prove that the square root of 2 is irrational",
+    "Write a unit test for the parser",
+    "Organise a 70th birthday party for £500",
+  ])("propose no experiment or sum for %j", async (task) =>
+    expect(await stepsFor(task)).not.toMatch(/baseline|control|factor|compute/),
+  );
+
+  it.each([
+    "Is 5% of 2 million enough?",
     "How many days from 2024-01-05 to 10/2?",
     "Solve 2 + 3x = 11",
     "What is x if x * 2 + 1 is 9?",

@@ -1,3 +1,4 @@
+import type { Step } from "@x/booster-core";
 import { solveInput } from "@x/booster-core/schema";
 import { defineTool, jsonResult, messageOf, type Tool, type ToolResult, textResult } from "@x/server-kit";
 import * as z from "zod";
@@ -17,6 +18,9 @@ function saving(reply: ToolResult, save: SaveOutput, outputPath: string | undefi
     return { content: reply.content.toSpliced(1, 0, ...problem.content), isError: true };
   }
 }
+
+/** How a general method's wording scored tells the caller nothing about the task. `get-state` has the parts. */
+const briefly = (step: Step) => (step.method ? { ...step, score: { totalScore: step.score.totalScore } } : step);
 
 /** Only `solve` lists the keys of `config`, which cost 500 characters. Every tool accepts them all. */
 export function withBriefConfig(tool: Tool<Dependencies>): Tool<Dependencies> {
@@ -40,7 +44,8 @@ export const solveTool = defineTool({
   references,
   annotations: sampling,
   async run({ outputPath, outputFormat, ...request }, { booster, saveOutput }: Dependencies, call) {
-    const result = await (await booster()).solve(request, call);
+    const solved = await (await booster()).solve(request, call);
+    const result = { ...solved, steps: solved.steps.map(briefly) };
     const content = outputFormat === "text" ? result.summary : JSON.stringify(result, null, 2);
     return saving(jsonResult(result), saveOutput, outputPath, content);
   },

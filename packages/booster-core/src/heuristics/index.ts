@@ -8,7 +8,7 @@ import type { Facts } from "../task/facts.js";
 import { listThatFits, type Phrases, quoted } from "../task/phrases.js";
 import { MAX_STEP_LENGTH } from "../text.js";
 import type { Proposal, Rejection } from "../types.js";
-import { CROSS_CHECKS, METHODS, type Method, wordingsFor } from "./methods.js";
+import { CROSS_CHECKS, type Method, methodsFor, wordingsFor } from "./methods.js";
 
 /** Leaves room for the sentence around it in a step of 200 characters. */
 const brief = (text: string) => clip(text, 80);
@@ -91,7 +91,7 @@ function untakenMethods(session: Session, context: Job["context"], most: number)
   // A phrase may hold a false claim, for which the verifier would refuse the whole step.
   const holds = (text: string) => context.claims(text).every(({ verdict }) => verdict !== "false");
   const open: { stage: number; proposal: Proposal }[] = [];
-  const unused = METHODS.filter(({ name }) => !taken.some((step) => step.method === name));
+  const unused = methodsFor(phrases).filter(({ name }) => !taken.some((step) => step.method === name));
   for (const method of [...unused, ...CROSS_CHECKS]) {
     const wordings = [phrases, UNQUOTED].flatMap((filling) => wordingsFor(method, filling));
     const text = wordings.find((wording) => wording.length <= MAX_STEP_LENGTH && holds(wording));
@@ -103,10 +103,11 @@ function untakenMethods(session: Session, context: Job["context"], most: number)
 
 const UNQUOTED: Phrases = { goal: "the task", topic: "the task" };
 
-function listedIn({ hypotheses, choosing }: Session): Pick<Phrases, "listed" | "options"> {
+function listedIn({ hypotheses, choosing }: Session): Pick<Phrases, "listed" | "options" | "fault"> {
   const names = remaining(hypotheses).map(({ name }) => quoted(name));
   const listed = names.length > 1 ? listThatFits(names, names.length) : undefined;
-  return { listed, options: choosing ? (listed ?? "the options") : undefined };
+  if (choosing) return { listed, options: listed ?? "the options" };
+  return { listed, ...(names.length > 1 && { fault: "the fault" }) };
 }
 
 const proposalOf = ({ name, rationale, howToVerify, outcomes, cost }: Method, text: string): Proposal => ({

@@ -7,6 +7,8 @@ export interface Method {
   stage: number;
   /** The first is used whose `{phrases}` the task has. A method whose wordings all need more does not apply. */
   wordings: string[];
+  /** It is left until the others are used up, unless the task has one of these phrases. */
+  suits?: (keyof Phrases)[];
   rationale: string;
   howToVerify: string;
   outcomes: [string, string];
@@ -24,10 +26,12 @@ export const METHODS: Method[] = [
     wordings: [
       "State the measure for {effect}: one quantity that you can count or observe, and how large a change would matter.",
       "Say what would settle {question}: the form that the answer takes, and the evidence that would show it right.",
-      "For {goal}, state the measure of success: one thing that you can count or observe, and the result that is good enough.",
+      "Pin down {fault} in {goal}: what happens, what should happen, and how you will tell that it is fixed.",
+      "For {trial}, state the measure: one quantity that you can count or observe, and the result that is good enough.",
+      "For {goal}, say what a good result must do, in terms that someone else could check.",
     ],
     rationale: "With no measure fixed beforehand, any result can be read as a success.",
-    howToVerify: "Someone else could use your measure to judge a result without asking you.",
+    howToVerify: "Someone else could judge a result without asking you.",
     outcomes: ["one clear measure", "the goal needs clarifying"],
     cost: 1,
     result: "your measure",
@@ -58,8 +62,8 @@ export const METHODS: Method[] = [
     stage: 1,
     wordings: [
       "Take a baseline: measure {effect} as things stand, before you touch {cause}.",
-      "Gather the facts, given or on record, that bear on {question}, and note where each comes from.",
-      "Take a baseline for {topic}: write down what is already known or measured, and where each fact comes from.",
+      "Take a baseline for {trial}: record your measure as things stand, before you change anything.",
+      "Gather the facts, given or on record, that bear on {topic}, and note where each comes from.",
     ],
     rationale: "Later results mean something only beside what was true at the start.",
     howToVerify: "Each fact has a source, and none is from memory alone.",
@@ -72,10 +76,9 @@ export const METHODS: Method[] = [
     stage: 4,
     wordings: [
       "Change only {cause}, hold everything else fixed, and measure {effect}.",
-      "Find the one fact on which {answer} depends most. Would the answer change if that alone were different?",
-      "In {thing}, vary only the one factor that matters most. Hold the rest fixed, and take your measure.",
       "Pick the one factor that is likeliest to decide the outcome. Vary it alone, hold the rest fixed, and note what changes.",
     ],
+    suits: ["cause", "trial", "fault"],
     rationale: "When two things change at once, neither can be given the credit or the blame.",
     howToVerify: "Put the factor back as it was, and the result goes back too.",
     outcomes: ["the result changes", "the result stays the same"],
@@ -96,8 +99,9 @@ export const METHODS: Method[] = [
     stage: 7,
     wordings: [
       "Try to refute your finding: look for a change in {effect} without {cause}, or a third factor behind both.",
+      "Try to refute your explanation of {fault}: name one finding that would prove it wrong, and look for it.",
       "Try to refute your answer to {question}: name one finding that would prove it wrong, and look for it.",
-      "Try to refute your conclusion about {topic}: name one finding that would prove it wrong, and look for it.",
+      "Try to refute your result for {topic}: name the likeliest way for it to be wrong or to fall short, and check.",
     ],
     rationale: "One counterexample tells more than many cases that agree.",
     howToVerify: "You named the finding before you looked, and it could really have turned up.",
@@ -110,9 +114,10 @@ export const METHODS: Method[] = [
     stage: 3,
     wordings: [
       "Run {code} on the smallest input whose right result you can work out by hand.",
-      "Answer the smallest or simplest version of {question} first, and see what carries over.",
-      "Try the smallest case first: cut {topic} down to one example that you can work through from start to finish.",
+      "Find the smallest case in which {fault} still shows.",
+      "Try the smallest case first: work through the simplest version from start to finish, and see what carries over.",
     ],
+    suits: ["code", "fault", "request", "numericQuestion", "cause"],
     rationale: "A small case shows a flaw in the approach while it is still cheap to fix.",
     howToVerify: "The case is small enough to check every part of it by hand.",
     outcomes: ["it works out as expected", "it shows a flaw"],
@@ -124,9 +129,9 @@ export const METHODS: Method[] = [
     stage: 5,
     wordings: [
       "Run a control: the same procedure with {cause} left as it was. Compare {effect} between the two.",
-      "Run a control: apply the reasoning behind {answer} to a similar case where you know the truth.",
       "Compare with a control: a case that you leave unchanged, or whose result you know, checked in the same way.",
     ],
+    suits: ["cause", "trial", "fault"],
     rationale: "A control shows whether the result comes from the case or from the way that you looked.",
     howToVerify: "The control differs from the real case in one respect, which you can name.",
     outcomes: ["the control comes out as expected", "the method itself is at fault"],
@@ -141,6 +146,7 @@ export const METHODS: Method[] = [
       "Make a rough guess at {answer} now, and write down how sure you are of it.",
       "Before you start, estimate the result that you expect, and how much time or data it will take to get it.",
     ],
+    suits: ["cause", "trial", "question"],
     rationale: "A result far from a written estimate shows a mistake in one of the two.",
     howToVerify: "Once you have the result, compare it with what you wrote.",
     outcomes: ["the result is near the estimate", "the result is far from it"],
@@ -152,11 +158,12 @@ export const METHODS: Method[] = [
     stage: 2,
     wordings: [
       "Name one more possibility besides {listed}, in case the list is incomplete.",
-      "List the plausible answers to {question}, and for each one a fact that would tell it from the others.",
-      "List three different ways to tackle {topic}, each with its main drawback.",
+      "List the plausible causes of {fault}, and for each one a fact that would tell it from the others.",
+      "List the plausible rivals to {answer}, and for each one a fact that would rule it out.",
+      "List three different ways to go about it, each with its main drawback.",
     ],
     rationale: "The first idea is seldom the only one, and it hides the others.",
-    howToVerify: "No two are the same idea. If they are causes of a fault, start can narrow them down as hypotheses.",
+    howToVerify: "No two are the same idea in other words.",
     outcomes: ["one stands out", "several remain"],
     cost: 1,
     result: "the alternatives that you listed",
@@ -164,7 +171,8 @@ export const METHODS: Method[] = [
   {
     name: "split",
     stage: 2,
-    wordings: ["Split {topic} into parts that can each be checked alone, and mark the least certain one."],
+    wordings: ["Split the work into parts that can each be checked alone, and mark the least certain one."],
+    suits: ["request", "numericQuestion"],
     rationale: "A mistake is easier to find in a part than in the whole.",
     howToVerify: "Together the parts cover the whole, and none overlaps another.",
     outcomes: ["the parts stand alone", "they depend on each other"],
@@ -174,7 +182,7 @@ export const METHODS: Method[] = [
   {
     name: "assumptions",
     stage: 1,
-    wordings: ["List what {topic} takes for granted, and check the assumption that would cost most if it were false."],
+    wordings: ["List what you are taking for granted, and check the assumption that would cost most if it were false."],
     rationale: "Sound work on a false premise still gives a wrong result.",
     howToVerify: "The check rests on something that you saw, and not on another assumption.",
     outcomes: ["the assumption holds", "the assumption is false"],
@@ -184,7 +192,9 @@ export const METHODS: Method[] = [
   {
     name: "precedent",
     stage: 1,
-    wordings: ["Find a solved case that is close to {topic}, and list the ways in which yours differs."],
+    wordings: [
+      "Look for someone who has already dealt with this or something close to it, and note how your case differs.",
+    ],
     rationale: "A solved case gives you a method, and shows where it went wrong for others.",
     howToVerify: "You can say why each difference does or does not matter.",
     outcomes: ["its method carries over", "the differences are too large"],
@@ -197,6 +207,7 @@ export const METHODS: Method[] = [
     wordings: [
       "Work backwards: suppose that you are done. What had to be true just before that, and what before that?",
     ],
+    suits: ["request"],
     rationale: "Fewer paths lead back from the goal than forward from the start.",
     howToVerify: "Read forwards, each link follows from the one before.",
     outcomes: ["the chain reaches what you have", "a link is missing"],
@@ -206,7 +217,8 @@ export const METHODS: Method[] = [
   {
     name: "extremes",
     stage: 6,
-    wordings: ["Test your conclusion about {topic} at the extremes: the least, the most and the most unusual case."],
+    wordings: ["Test your result at the extremes: the least, the most and the most unusual case."],
+    suits: ["request", "numericQuestion"],
     rationale: "What holds in the usual case fails first at the edges.",
     howToVerify: "You wrote down what should happen at each extreme before you tried it.",
     outcomes: ["it holds at each", "it fails at one"],
@@ -239,6 +251,12 @@ export const CROSS_CHECKS: Method[] = results.flatMap((_, gap) =>
     cost: 1,
   })),
 );
+
+/** The methods in the order in which a task should use them up. */
+export function methodsFor(phrases: Phrases): Method[] {
+  const fits = ({ suits }: Method) => suits?.some((slot) => phrases[slot]) ?? true;
+  return [...METHODS.filter(fits), ...METHODS.filter((method) => !fits(method))];
+}
 
 const SLOT = /\{(\w+)\}/g;
 

@@ -23,6 +23,8 @@ const NO_SUM = /^(?:[-$]?[\d.,]+%?|\d+([-/])\d+\1\d+|\d+\/\d+|\D+)$|[-+−] ?[\d
 const FIGURES = /(?<![\w.,(]|[*×÷^+/−–-] ?)[(\d][\d.,()!*×÷^+/ −–-]*[\w%=]?/g;
 /** Within prose, dashes and slashes alone make ranges, dates and scores more often than sums. */
 const OPERATOR = /[*×÷^+−]/;
+/** Only where the clause ends, since "5% of 2 million" goes on. */
+const SHARE = /(?<![\w.,-])\d{1,9}(?:\.\d{1,9})?% of \d[\d,.]{0,20}(?<=\d)(?=[,.;?](?!\d)|$)/gm;
 
 export function readFacts(task: string): Facts {
   const [whole] = bareSum(task);
@@ -39,7 +41,7 @@ function expressionsIn(prose: string): string[] {
     .filter((run) => run.length <= LONGEST_EXPRESSION && !/[a-z_%=]$/i.test(run))
     .map((run) => run.replace(/[., ]+$/, ""))
     .filter((run) => OPERATOR.test(run));
-  return [...new Set(expressions)].slice(0, MOST);
+  return [...new Set([...expressions, ...(prose.match(SHARE) ?? [])])].slice(0, MOST);
 }
 
 /** The task as one expression, in any notation that can be evaluated. */

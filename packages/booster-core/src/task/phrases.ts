@@ -9,10 +9,12 @@ import { proseOf } from "./prose.js";
 export interface Phrases {
   /** The sentence that asks. */
   goal: string;
-  /** What it asks to have made, as in "Plan a team picnic", without the conditions. */
-  thing?: string;
-  /** That thing, or else the goal. */
+  /** What it asks to have made, as in "Plan a team picnic", without the conditions. Or else the goal. */
   topic: string;
+  /** The same, when that is a test or an experiment, or a quantity is to be moved. */
+  trial?: string;
+  /** The goal, when it is no question. */
+  request?: string;
   /** The goal, when it is a question. */
   question?: string;
   /** The same, when there are numbers to work on. */
@@ -20,6 +22,8 @@ export interface Phrases {
   /** The words "your answer", when the goal is a question, and "the code", when the task holds some. */
   answer?: string;
   code?: string;
+  /** The words "the fault", when the task quotes an error or lists suspects, or "the effect", when it asks why. */
+  fault?: string;
   conditions?: string;
   figures?: string;
   /** Of "whether X causes Y". */
@@ -45,11 +49,19 @@ const LEAD_UP = /^.+[,:] (?=(?:what|how|why|which|who|where|when|should|can|is|d
 const CODE = /[{};]$|=>|^[\w.]+(?:\(.*\)$| [+-]?= )|^(?:at|def|class|import|return|const|let|var|for|if|File) .*[(=:"]/;
 /** "Plan a team picnic": a verb, then what is to be made. */
 const THING_TO_MAKE = /^(?:please )?(\p{L}+) (an? .+)/iu;
+const TRIAL = /(?<!\bto |\bunit )\b(?:experiment|test|trial|benchmark)\b(?! (?:suite|file|runner|for)\b)/i;
+const TARGET = /^(?:reduce|improve|increase|optimi[sz]e|speed up) |\b(?:to|it) (?:under|below|above) \W?\d/i;
+const WHY = /^why\b|[.:,] why\b/i;
+const FAULT = /\broot cause\b|(?:[Ee]rror|Exception):/;
+/** "Could you plan the move?" is a request. */
+const COURTESY = /^(?:please,? )?(?:can|could|would|will) you (?:please )?(?:help me (?:to )?)?(.+)\?$/i;
+/** It limits the goal, and is the goal only where there is nothing else. */
+const PROHIBITION = /^(?:please )?(?:do not|don['’]t|never|avoid) (?!mind|worry|know|understand)/i;
 const CAUSAL =
-  /(?:\b(?:test|check|see|out|determine) if|\bwhether|^(?:does|do|will|would)) (.+?) (?:cause|affect|influence|improve|reduce)s? ([^,;:?]+)/i;
+  /(?:\b(?:test|check|see|out|determine) if|\bwhether|^(?:does|do|will|would)) (.+?) (?:cause|affect|influence|improve|worsen|reduce|increase|lower|raise)s? ([^,;:?]+)/i;
 
 const LIMIT =
-  /\b(?:must|(?<=\w )can(?:not|'t| only)|may not|mustn't|^never|at (?:most|least)|no more than|budget|deadline|debe|deve|doit|muss|darf)\b|долж|нельзя|必须|不能|只能|最多|至少/i;
+  /\b(?:must|(?<=\w )can(?:not|'t| only)|may not|mustn't|at (?:most|least)|no more than|budget|deadline|debe|deve|doit|muss|darf)\b|долж|нельзя|必须|不能|只能|最多|至少/i;
 /** Where a sentence's last words begin to say how it must be done. */
 const TRAILING_LIMIT =
   /(?<! up| out) (?:without|within|under(?! the )|using only|with (?:an?|no|zero|only|at most)) (?=[^,;:]+$)/i;
@@ -68,7 +80,7 @@ export function listThatFits(items: string[], least = 1): string | undefined {
 
 export function readPhrases(task: string): Phrases {
   const lines = proseOf(task);
-  const prose = lines.length > 1 ? lines.filter((line) => !CODE.test(line)) : lines;
+  const prose = (lines.length > 1 ? lines.filter((line) => !CODE.test(line)) : lines).map(withoutCourtesy);
   const code = task.includes("```") || prose.length < lines.length ? "the code" : undefined;
   const sentence = goalOf(prose) ?? (code ? undefined : prose[0]);
   if (!sentence) return { goal: code ?? "the task", topic: code ?? "the task", code };
@@ -81,17 +93,16 @@ export function readPhrases(task: string): Phrases {
   );
   const figures = figuresIn(prose.join("\n"));
   const isNumeric = figures.length > 1 || figuresIn(sentence).length > 0;
-  // A number with no unit is a version, a code or a label.
-  const quantities = figures.filter((figure) => /[^\d.,:/]/.test(figure));
+  // A number with no unit is a version, a code or a label, and so is an ordinal.
+  const quantities = figures.filter((figure) => /[^\d.,:/]/.test(figure) && !/\d(?:st|nd|rd|th)$/.test(figure));
   return {
     goal,
-    thing,
     topic: thing ?? goal,
-    ...(QUESTION.test(sentence) && {
-      question: goal,
-      answer: "your answer",
-      ...(isNumeric && { numericQuestion: goal }),
-    }),
+    trial: TRIAL.test(thing ?? "") || TARGET.test(sentence) ? (thing ?? goal) : undefined,
+    ...(QUESTION.test(sentence)
+      ? { question: goal, answer: "your answer", numericQuestion: isNumeric ? goal : undefined }
+      : { request: goal }),
+    fault: FAULT.test(task) ? "the fault" : WHY.test(sentence) ? "the effect" : undefined,
     code,
     conditions: listThatFits(conditions.map(quoted)),
     figures: listThatFits(quantities, 2),
@@ -99,23 +110,31 @@ export function readPhrases(task: string): Phrases {
   };
 }
 
+function withoutCourtesy(sentence: string): string {
+  const request = COURTESY.exec(sentence)?.[1];
+  return request && REQUEST.test(request) && terms(request).length > 2 ? request : sentence;
+}
+
 /** The last question that names its subject, as "Can you help me?" does not, or else the first request or statement. */
 function goalOf(prose: string[]): string | undefined {
-  const sentences = prose.filter((sentence) => terms(sentence).length > 1 && !GREETING.test(sentence));
+  const sentences = prose.filter(
+    (sentence) => terms(sentence).length > 1 && !GREETING.test(sentence) && !PROHIBITION.test(sentence),
+  );
   const statements = sentences.filter((sentence) => !QUESTION.test(sentence));
   const pointsBack = (sentence: string) =>
     statements.length > 0 && terms(sentence).length < 4 && PRONOUN.test(sentence);
   const question = sentences.findLast((sentence) => QUESTION.test(sentence) && !pointsBack(sentence));
   if (question) return question.length > LONGEST.phrase ? question.replace(LEAD_UP, "") : question;
   const [statement] = statements;
-  return statements.find((sentence) => REQUEST.test(sentence)) ?? (statement && withItsQuestion(statement, prose));
+  const request = statements.find((sentence) => REQUEST.test(sentence));
+  if (request && (request === statement || !pointsBack(request))) return request;
+  return statement && withItsSequel(statement, request ?? prose.findLast((one) => QUESTION.test(one)), prose);
 }
 
-/** "The tests hang. Why?" is quoted as one, where that fits. */
-function withItsQuestion(statement: string, prose: string[]): string {
-  const at = prose.findLastIndex((sentence) => QUESTION.test(sentence));
-  const gap = at - prose.indexOf(statement);
-  const both = `${statement}${gap > 1 ? " … " : " "}${prose[at]}`;
+/** "The tests hang. Why?" and "It takes an hour. Get it under 5 minutes." are each quoted as one, where that fits. */
+function withItsSequel(statement: string, sequel = "", prose: string[]): string {
+  const gap = prose.lastIndexOf(sequel) - prose.indexOf(statement);
+  const both = `${statement}${gap > 1 ? " … " : " "}${sequel}`;
   return gap > 0 && both.length <= LONGEST.phrase ? both : statement;
 }
 
@@ -139,7 +158,7 @@ function thingToMake(action: string): string | undefined {
 
 function conditionsIn(sentence: string): string[] {
   const clauses = QUESTION.test(sentence) ? [] : bare(sentence).split(/[;；，] ?|: |, (?:and|but) /);
-  return clauses.filter((clause) => LIMIT.test(clause));
+  return clauses.filter((clause) => LIMIT.test(clause) || PROHIBITION.test(clause));
 }
 
 /** A cause is a plain name such as "the size of the pool", which "we need to" is not. An effect only begins as one. */
