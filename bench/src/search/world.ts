@@ -1,4 +1,4 @@
-import { checkOf, historyOf, Search, START, type Trial } from "@x/bisect";
+import { checkOf, historyOf, plannedChange, Search, START, type Trial } from "@x/bisect";
 import type { Booster } from "@x/booster-core";
 
 type Range = readonly [least: number, most: number];
@@ -69,7 +69,7 @@ export function searchByEngine(world: World, checkoutCost: number): Outcome {
   let search = Search.over(history);
   let [checkouts, current] = [0, Number.NaN];
   const trials: Trial[] = [];
-  const costs = (at: number) => ({ change: at === current ? 0 : Math.max(1, checkoutCost), run: 1 });
+  const costs = (at: number) => ({ change: at === current ? 0 : plannedChange(checkoutCost, 1), run: 1 });
   for (;;) {
     const { run, fixed } = checkOf(history, search.standing, trials);
     // No failure is ever fixed here, so the command would go on in the wrong part of the range.

@@ -22,6 +22,8 @@ export const tallyOf = (trials: readonly Pick<Trial, "result">[]): Tally => ({
 /** How much likelier a commit's runs must be if it is good than if it is bad. */
 const ODDS = { suspicious: 5, decisive: 1000 };
 export const MOST_CHECKS = 200;
+/** A search opens at the bad end and waits for so many. They show the rate, which saves more runs than they cost. */
+const FIRST_FAILURES = 3;
 /** With a steady failure, no longer share of the range is left untested after the culprit. */
 const LONGEST_GAP = 1 / 4;
 /** Checks of a steady failure begin before the verdict, since their runs also confirm it. */
@@ -48,8 +50,7 @@ export function checkOf(history: History, standing: Standing, trials: readonly T
   const { verdict, probabilities, rates } = standing;
   const [last, culprit] = [history.length - 1, standing.remaining[0] ?? 0];
   const skipped = new Set(trials.filter(({ result }) => result === "skip").map(({ at }) => at));
-  // The wait for a first failure shows the rate, so it costs no more here than in the middle of the range.
-  if (!verdict && !skipped.has(last) && tallyOf(trials).failures === 0) return { run: last };
+  if (!verdict && !skipped.has(last) && tallyOf(trials).failures < FIRST_FAILURES) return { run: last };
   const isNearlySure = (probabilities[culprit] ?? 0) > NEARLY_SURE.probability && rates.after > NEARLY_SURE.rate;
   if (verdict ? verdict !== "found" : !isNearlySure) return {};
 

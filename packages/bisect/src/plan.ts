@@ -13,6 +13,13 @@ export interface Probe {
 /** What testing a suspect costs, in any one unit: once to get there, and for each run. */
 export type Costs = (at: number) => { change: number; run: number };
 
+/**
+ * The cost of a change to plan with. Never less than a run: to switch after every run could keep in step with a test
+ * that fails every other time. What is above a run counts twice, since a plan of one probe does not foresee the return
+ * to a commit that was left too soon. Chosen on tuning seeds of `bench -- search`.
+ */
+export const plannedChange = (change: number, run: number): number => Math.max(run, 2 * change - run);
+
 const RUN_COUNTS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 40, 60, 100];
 /** Between two suspects that could not be tested, the chance that a third can. */
 const LEAST_TESTABLE = 0.05;

@@ -1,4 +1,4 @@
-import type { Costs } from "../plan.js";
+import { type Costs, plannedChange } from "../plan.js";
 import { sum } from "../posterior.js";
 
 /** A checkout this quick is not worth more runs to avoid. */
@@ -24,8 +24,7 @@ export function createTimings() {
       // A first run may have caches to fill.
       const warmUp = Math.max(0, mean(times.firstRun) - run);
       const switching = checkout + warmUp;
-      // Never less than a run: to switch after every run could keep in step with a test that fails every other time.
-      const change = Math.max(run, mean(times.build) + (switching < QUICK_CHECKOUT_MS ? 0 : switching));
+      const change = plannedChange(mean(times.build) + (switching < QUICK_CHECKOUT_MS ? 0 : switching), run);
       return (at) => ({ change: at === current ? 0 : change, run });
     },
   };
