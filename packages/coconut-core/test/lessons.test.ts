@@ -54,9 +54,30 @@ describe("how things are run is told from the next session on", () => {
       "PYTHONPATH=src pytest",
     ],
     [
-      "tests that run and fail",
-      [bad("pytest", noModule("shop")), bad("PYTHONPATH=src pytest", BUG)],
-      "PYTHONPATH=src pytest",
+      "an exception of any name, with no status",
+      [ok("pytest", "Traceback (most recent call last):\napp.conf.Unset: no settings"), ok("SETTINGS=dev pytest")],
+      "SETTINGS=dev pytest",
+    ],
+    [
+      "a variable that the error names",
+      [bad("pytest", "E   KeyError: 'DB'"), ok("DB=local pytest")],
+      "DB=local pytest",
+    ],
+    [
+      "a toolchain",
+      [bad("cargo test", "error[E0554]: not on stable"), ok("cargo +nightly test")],
+      "cargo +nightly test",
+    ],
+    ["a wrapper", [bad("mvn -q test", notFound("mvn")), ok("./mvnw -q test", "")], "./mvnw -q test"],
+    [
+      "a subcommand",
+      [bad("docker-compose up", notFound("docker-compose")), ok("docker compose up", "")],
+      "docker compose up",
+    ],
+    [
+      "the project's package manager",
+      [bad("npm install", "npm error Unsupported URL"), ok("pnpm install", "")],
+      "pnpm install",
     ],
     ["a folder", [bad("npm test", "npm error code ENOENT"), ok("cd /p/web && npm test")], "cd web && npm test"],
     [
@@ -120,6 +141,34 @@ describe("how things are run is told from the next session on", () => {
       "python3 a.py",
     ],
   ])("%s", (_, calls, remedy) => expect(after(calls)).toContain(`This worked: \`${remedy}\``));
+
+  test("a run that still fails is not said to work until it has passed", () => {
+    const calls = [bad("pytest", noModule("shop")), bad("PYTHONPATH=src pytest", BUG)];
+    const partly = "This got past it, though some tests failed: `PYTHONPATH=src pytest`";
+    expect(after(calls, [ok("PYTHONPATH=src pytest -k a")])).toContain(partly);
+    expect(after(calls, [ok("PYTHONPATH=src pytest")])).toContain("This worked: `PYTHONPATH=src pytest`");
+  });
+
+  test.each([
+    [
+      "npm error code ENOENT\nnpm error path /p/a\nnpm error Could not read /p/package.json",
+      "Could not read ./package.json",
+    ],
+    ["Gem::LoadError:\n  Another version is active\n0 examples, 1 error", "Gem::LoadError: Another version is active"],
+    ["go: cannot find main module\n  to create one, run:\n  go mod init", "go: cannot find main module"],
+  ])("with the line that says what went wrong: %#", (output, line) => {
+    expect(after([bad("make", output), ok("cd web && make")])).toContain(`${line}".`);
+  });
+
+  test.each([
+    ["npm install", "npm error network read ECONNRESET", "npm install --no-audit"],
+    ["python a.py", "TypeError: bad operand", "NO_CACHE=1 python a.py"],
+    ["gcc a.c", "a.c:3:1: error: expected ';'", "gcc -std=c11 a.c"],
+  ])("what may be chance or the task's bug has to help twice: %s", (command, error, other) => {
+    const calls = [bad(command, error), ok(other, "")];
+    expect(after(calls, [calls[0]])).toBe("");
+    expect(after(calls, calls)).toContain(other);
+  });
 });
 
 describe("no lesson comes from", () => {
@@ -150,6 +199,17 @@ describe("no lesson comes from", () => {
       [bad("pytest", "E   NameError: x"), ok("A=1 pytest", "", { unfinished: "background" })],
     ],
     ["a module that the task then writes", [bad("pytest", noModule("cart")), write("cart.py"), ok("pytest")]],
+    ["a linter's own fix", [bad("ruff check .", "Found 1 error."), ok("ruff check . --fix", "")]],
+    ["one target", [bad("cargo test", "error[E0425]: cannot find value `n`"), ok("cargo test --lib")]],
+    [
+      "a service that was started",
+      [
+        bad("pytest", "OSError: Connection refused"),
+        ok("npm start", "", { unfinished: "background" }),
+        ok("CI=1 pytest"),
+      ],
+    ],
+    ["another language's packages", [bad("npm install", "npm error Unsupported URL"), ok("bundle install", "")]],
     ["a remedy with a password", [bad("make db", "Error: no login"), ok("PGPASSWORD=hunter2pass make db", "done")]],
   ])("%s, however often", (_, calls) => expect(after(calls, calls, calls)).toBe(""));
 
@@ -226,6 +286,33 @@ test("an undone edit is told when it is made again, until it works", () => {
   expect(p.book.list()).toEqual([]);
 });
 
+test("an undone edit is known in another worktree, and not in another file of that name", () => {
+  const book = createLessonBook();
+  const recalled = (root, ...calls) => {
+    const guard = createActionGuard({ project: { root } });
+    return calls.flatMap((call) => {
+      guard.observe(call);
+      return book.observe(guard.history, root).recalled.map(({ text }) => text);
+    });
+  };
+  recalled("/p", edit("n = 1", "n = 5", "/p/db.py"), bad("pytest", BUG), edit("n = 5", "n = 1", "/p/db.py"));
+  expect(recalled("/q", edit("n = 1", "n = 5", "/q/api/db.py"))).toEqual([]);
+  expect(recalled("/q", edit("n = 1", "n = 5", "/q/db.py"))).toEqual([expect.stringContaining("An edit of ./db.py")]);
+});
+
+test.each([
+  ["postgres://me:marmalade@localhost/db", "marmalade"],
+  ["password=hunter2pass", "hunter2pass"],
+  [`ghp_${"aB3dE6gH9".repeat(4)}`, "aB3dE6gH9"],
+  [`AKIA${"QWERTYUI".repeat(2)}`, "QWERTYUI"],
+  [`xoxb-1234567890-1234567890-${"aB3dE6gH".repeat(3)}`, "1234567890"],
+])("the library masks an error line: %#", (said, secret) => {
+  const p = project();
+  p.session(bad("make", `ssl.SSLCertVerificationError: ${said} was refused`), ok("cd web && make"));
+  expect(p.briefing()).toContain("SSLCertVerificationError");
+  expect(JSON.stringify(p.book.entries())).not.toContain(secret);
+});
+
 test("a retraction outlasts new evidence, and entries may come in any order", () => {
   const log = [];
   const p = project({ onEntry: (entry) => log.push(entry) });
@@ -262,6 +349,7 @@ describe("what still fails", () => {
     [bad("pip install six 2>&1 | grep -v WARNING", "")],
     [ok("pip install six | grep -v WARNING", "ERROR: pip's resolver has a conflict\nSuccessfully installed six")],
     [bad("python a.py", noModule("yaml")), ok("pip install pyyaml", "")],
+    [bad("go test ./cart", "--- FAIL: TestA"), ok("go test ./...")],
     [bad("python a.py", "ValueError: x"), ok("rm a.py", "")],
     [bad("python - <<EOF\nx\nEOF", "NameError: x")],
   ])("holds nothing stale: %#", (...calls) => expect(failing(...calls)).toEqual([]));

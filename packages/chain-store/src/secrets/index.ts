@@ -6,6 +6,7 @@ export { maskEdit } from "./edit.js";
 export type { MaskOptions } from "./harmless.js";
 export { projectNames } from "./project-names.js";
 export { maskEchoes } from "./prose.js";
+export { maskLine } from "./shapes.js";
 export { MASK };
 
 /** A stretch of text that could be one token, or a URL that holds one. */

@@ -4,6 +4,11 @@
 export const MASK = "[REDACTED]";
 
 interface Shape {
+  /**
+   * In lower case, every match holds one of these words, or without them a run of 20 characters. Compiling all the
+   * patterns takes a hook 1.5 ms, and most texts need none.
+   */
+  hints?: string;
   /** Its first group is kept, and its second is the secret. */
   pattern: RegExp;
   isSecret?(value: string, before: string): boolean;
@@ -37,37 +42,56 @@ function isLiteral(value: string, before: string): boolean {
 const SECRET_NAME =
   "(?:pass(?:word|wd|phrase)|(?<=_)(?:pass|pwd)|secret(?:[_-]?key(?:_base)?)?|token|credentials?|" +
   "(?:api|access|private|account|signing|encryption|master|license|subscription|auth)[ _-]?key)";
+const SECRET_WORDS = "pass pwd secret token credential key";
 const QUOTE = String.raw`\\?["'\x60]`;
 const VALUE = String.raw`(?<=["'\x60])[^\s"'\x60\\][^"'\x60\n\\]{3,200}(?=${QUOTE})|[^\s"'\x60\\,;&)]{4,}`;
 
 const SHAPES: Shape[] = [
   // A key whose end was cut off is masked as far as it goes.
   {
+    hints: "-----begin",
     pattern:
       /()(-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,16000}-----END [A-Z\d ]{0,30}-----|(?:(?:\s|\\[rn]){1,40}[A-Za-z\d+/=]{16,})+))/g,
   },
   // A password may hold an "@" or a "/" that should have been escaped. A port before a path is none.
-  { pattern: /(:\/\/[^\s:/@"'<>]{0,256}:)(?!\d{1,5}[/?#,])([^\s"'<>/]{1,512}|[^\s"'<>@]{1,128})(?=@[\w[$<{.-])/g },
-  // A token in place of the user's name, a signed link's signature, and a cookie.
-  { pattern: /(https?:\/\/)([\w-]{20,})(?=@[\w[])/g, isSecret: looksRandom },
-  { pattern: /([?&](?:key|sig|(?:x-[a-z]+-)?signature)=)([\w%+/=-]{20,})/gi, isSecret: looksRandom },
-  { pattern: /(\bcookie: [^\n"']{0,300}?(?:sess|sid|auth)[\w.-]{0,20}=)([\w%+/=.-]{16,})/gi, isSecret: looksRandom },
-  { pattern: /(\bcurl\b[^\n|;]{0,300}?\s(?:-[a-zA-Z]{0,4}u|--user)[ =]?["']?[^\s:"']{1,100}:)([^\s"']+)/g },
   {
+    hints: "://",
+    pattern: /(:\/\/[^\s:/@"'<>]{0,256}:)(?!\d{1,5}[/?#,])([^\s"'<>/]{1,512}|[^\s"'<>@]{1,128})(?=@[\w[$<{.-])/g,
+  },
+  // A token in place of the user's name, a signed link's signature, and a cookie.
+  { hints: "://", pattern: /(https?:\/\/)([\w-]{20,})(?=@[\w[])/g, isSecret: looksRandom },
+  {
+    hints: "key= sig= signature=",
+    pattern: /([?&](?:key|sig|(?:x-[a-z]+-)?signature)=)([\w%+/=-]{20,})/gi,
+    isSecret: looksRandom,
+  },
+  {
+    hints: "cookie",
+    pattern: /(\bcookie: [^\n"']{0,300}?(?:sess|sid|auth)[\w.-]{0,20}=)([\w%+/=.-]{16,})/gi,
+    isSecret: looksRandom,
+  },
+  {
+    hints: "curl",
+    pattern: /(\bcurl\b[^\n|;]{0,300}?\s(?:-[a-zA-Z]{0,4}u|--user)[ =]?["']?[^\s:"']{1,100}:)([^\s"']+)/g,
+  },
+  {
+    hints: "mysql mariadb sshpass login",
     pattern:
       /(\b(?:mysql\w{0,5}|mariadb)\b[^\n|;]{0,300}?\s-p["']?|\b(?:sshpass|(?:docker|podman) login\b[^\n|;&]{0,300}?) -p ?["']?)([^\s"']+)/g,
   },
   {
+    hints: "authorization",
     pattern:
       /(authorization\\?["']?\]?\s{0,3}[:=,]\s{0,3}\\?["']?(?:bearer|basic|token|bot|apikey) )([\w+/=.~-]{6,})/gi,
     isSecret: (value) => !/^([A-Z]?[a-z]{1,14}|[A-Z_]+)\.?$/.test(value),
   },
   {
+    hints: "bearer authorization",
     pattern: /(\bbearer |authorization\\?["']?: \\?["']?)([\w+/=.~-]{16,})/gi,
     isSecret: isUnlikeWord,
   },
   // A JSON Web Token.
-  { pattern: /()((?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*)/g },
+  { hints: "eyj", pattern: /()((?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*)/g },
   // Model providers' keys, whose lengths change too often for an exact pattern, and the others that secretlint lacks.
   {
     pattern:
@@ -85,17 +109,29 @@ const SHAPES: Shape[] = [
   // A hash has no word glued to its front.
   { pattern: /()((?<![\w/.-])[a-z]{1,6}[g-z][a-f\d]{32,}(?:-\d)?(?![\w/]))/g },
   // Settings that are named for a secret in ways that code and prose are not.
-  { pattern: /(<(?:[\w.-]{0,40})(?:password|passphrase|secret|token|api[_-]?key)>)([^<\n]{1,200})(?=<\/)/gi },
-  { pattern: /(\b(?:(?:with|encrypted|set) password|identified (?:with \w+ )?by)(?: ?=)? \\?["'])([^"'\\\n]+)/gi },
-  { pattern: /((?<![A-Za-z])_auth ?= ?["']?)([\w+/=-]{8,})/g },
   {
+    hints: "</",
+    pattern: /(<(?:[\w.-]{0,40})(?:password|passphrase|secret|token|api[_-]?key)>)([^<\n]{1,200})(?=<\/)/gi,
+  },
+  {
+    hints: "password identified",
+    pattern: /(\b(?:(?:with|encrypted|set) password|identified (?:with \w+ )?by)(?: ?=)? \\?["'])([^"'\\\n]+)/gi,
+  },
+  { hints: "_auth", pattern: /((?<![A-Za-z])_auth ?= ?["']?)([\w+/=-]{8,})/g },
+  {
+    hints: "secret password token key",
     pattern: /(\bset [\w.-]{0,60}(?:secret|password|token|key)[\w.]{0,20} ["']?)([^\s"'`]{8,})/g,
     isSecret: isUnlikeWord,
   },
   // In a variable, a password runs to the next space, and any key that looks random is a secret.
-  { pattern: /(PASSW(?:OR)?D=)([^\s"'`\\]{4,})/g, isSecret: isLiteral },
-  { pattern: /(_KEY=["']?)([\w+/=-]{16,})/g, isSecret: (value) => looksRandom(value) && !isPathOrUrl(value) },
+  { hints: "passw", pattern: /(PASSW(?:OR)?D=)([^\s"'`\\]{4,})/g, isSecret: isLiteral },
   {
+    hints: "_key=",
+    pattern: /(_KEY=["']?)([\w+/=-]{16,})/g,
+    isSecret: (value) => looksRandom(value) && !isPathOrUrl(value),
+  },
+  {
+    hints: SECRET_WORDS,
     pattern: new RegExp(
       String.raw`(${SECRET_NAME}(?:${QUOTE}\]?)?[ \t]{0,8}(?:=>|:=|[:=](?![:=]))[ \t]{0,8}(?:${QUOTE})?)(${VALUE})`,
       "gi",
@@ -104,6 +140,7 @@ const SHAPES: Shape[] = [
   },
   // After a flag or in a sentence, where most next words are just words.
   {
+    hints: SECRET_WORDS,
     pattern: new RegExp(
       String.raw`(--(?:[a-z]{1,20}-){0,3}${SECRET_NAME} (?:${QUOTE})?|\b${SECRET_NAME} (?:is |was )?(?:${QUOTE})?)(${VALUE})`,
       "gi",
@@ -117,11 +154,23 @@ const SHAPES: Shape[] = [
   },
 ];
 
-export const maskShapes = (text: string): string =>
-  SHAPES.reduce(
-    (masked, { pattern, isSecret }) =>
-      masked.replace(pattern, (match, before: string, value: string) =>
-        isPlaceholder(value) || isSecret?.(value, before) === false ? match : before + MASK,
-      ),
-    text,
+export function maskShapes(text: string): string {
+  const lower = text.toLowerCase();
+  const hasRun = /[\w-]{20}/.test(text);
+  let masked = text;
+  for (const { hints, pattern, isSecret } of SHAPES) {
+    if (hints ? !hints.split(" ").some((hint) => lower.includes(hint)) : !hasRun) continue;
+    masked = masked.replace(pattern, (match, before: string, value: string) =>
+      isPlaceholder(value) || isSecret?.(value, before) === false ? match : before + MASK,
+    );
+  }
+  return masked;
+}
+
+/** For a line of output, where no id is needed: in place of asking the vendors' rules, it hides every random word. */
+export function maskLine(line: string): string {
+  const isRandom = (run: string) => looksRandom(run) || !/[a-z]/.test(run) || /\d{4}/.test(run);
+  return maskShapes(line).replace(/[\w+.-]{16,}/g, (word) =>
+    word.match(/[a-z\d]{16,}/gi)?.some(isRandom) ? MASK : word,
   );
+}

@@ -1,4 +1,4 @@
-import { type MaskOptions, maskCommand, maskEchoes, maskEdit } from "@x/chain-store/secrets";
+import { type MaskOptions, maskCommand, maskEchoes, maskEdit, maskLine } from "@x/chain-store/secrets";
 import { type Role, readCall } from "./call.js";
 import { type Edit, editOf } from "./edits.js";
 import { failureOf, linesOf, ranTests, SERVICE_ERROR, steady, timedOut } from "./failure.js";
@@ -110,11 +110,14 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
   const reports = role === "look" ? lines.length <= 3 : role === "run" && lines.length <= MAX_REPORT_LINES;
   if (waits || given.unfinished || (reports && !failure?.explained && UNFINISHED.test(said))) action.waits = true;
   if (failure && (failure.headline || role === "run")) {
-    const headline = withoutEchoes(failure.headline);
+    // Another worktree has another root.
+    const headline = withoutEchoes(
+      project.root ? failure.headline.replaceAll(`${project.root}/`, "./") : failure.headline,
+    );
     const evidence = withoutEchoes(withoutArguments(withoutPositions(steady(failure.evidence)), whole));
     const key = digest(evidence, maskEdit(evidence.slice(0, ERROR_LENGTH)));
     action.error = { text: quote(headline, ERROR_LENGTH), key };
-    if (failure.missing && headline.includes(failure.missing)) action.error.missing = failure.missing;
+    if (failure.missing && maskLine(headline).includes(failure.missing)) action.error.missing = failure.missing;
   }
   if (changes.length > 0 && !(failure && role === "edit")) {
     action.edits = changes.slice(0, MAX_EDITS).map((change) => editOf(change, project));

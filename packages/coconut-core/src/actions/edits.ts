@@ -1,4 +1,5 @@
 import { type MaskOptions, maskEdit } from "@x/chain-store/secrets";
+import { fromRoot } from "./script.js";
 import type { ShellPart } from "./shell.js";
 import { digest, ends, isRecord, quote } from "./text.js";
 
@@ -89,8 +90,8 @@ function only(text: string, other: string): string {
     .join("\n");
 }
 
-export function editOf(change: Change, options: MaskOptions): Edit {
-  const edit: Edit = { kind: change.kind, file: quote(change.file, PATH_LENGTH) };
+export function editOf(change: Change, options: MaskOptions & { root?: string }): Edit {
+  const edit: Edit = { kind: change.kind, file: quote(fromRoot(change.file, options.root), PATH_LENGTH) };
   if (!("after" in change)) return edit;
   if (onlyPrints(change)) edit.prints = true;
   const isSecret = SECRET_FILE.test(change.file);

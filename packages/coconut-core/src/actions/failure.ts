@@ -15,7 +15,11 @@ const MAX_LINE_LENGTH = 1_000;
 
 /** An exception's or a compiler's line, or the system's words for a failed call. */
 const CAUSE =
-  /^(?:E +|Uncaught |Caused by: )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?::|$)|(?:^|: |- |^npm )(?:fatal error|error|fatal|panic)(?:\[\w+\]| [A-Z]+\d+)?: |^npm (?:ERR!|error) |^\S+\.go:\d+(?::\d+)?: |^(?:ERROR:|E {3}assert )|panicked at |^Exception in thread |^curl: \(\d+\)|^Segmentation fault/;
+  /^(?:E +|Uncaught |Caused by: )?[\w.$:]*(?:Error|Exception)(?: \[\w+\])?(?::|$)|(?:^|: |- |^npm )(?:fatal error|error|fatal|panic)(?:\[\w+\]| [A-Z]+\d+)?: |^npm (?:ERR!|error) |^\S+\.go:\d+(?::\d+)?: |^(?:ERROR:|E {3}assert )|panicked at |^Exception in thread |^curl: \(\d+\)|^Segmentation fault/;
+/** After a traceback, an exception may have any name. */
+const RAISED = /^(?:E +)?(?:\w+\.)+[A-Z]\w+: /;
+/** Lines that come with an error and do not say what it is. */
+const ASIDE = /\busage:|^npm \S+ (?:code|syscall|path|errno) /i;
 const SYSTEM_ERROR =
   /^[\w./-]+: .*(?:not found|No such file or directory|Permission denied|No module named|Connection refused)/;
 /** By convention a program that gives up says so in a line or two, after its name. */
@@ -110,15 +114,18 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
 
   const causes: string[] = [];
   const verdicts: string[] = [];
+  const hasTraceback = lines.some((line) => line.startsWith("Traceback"));
   let lastCause = -1;
   lines.forEach((line, index) => {
     const complains = lines.length <= 2 && hidesStatus && COMPLAINT.test(line);
-    if (CAUSE.test(line) || SYSTEM_ERROR.test(line) || complains || (index === 0 && refuses)) {
+    const isCause = CAUSE.test(line) || SYSTEM_ERROR.test(line) || (hasTraceback && RAISED.test(line));
+    if (isCause || complains || (index === 0 && refuses)) {
       // A bare `AssertionError` says nothing without the line that raised it.
       const raiser = /^[\w.]+$/.test(line)
         ? lines.slice(Math.max(0, index - 2), index).findLast((text) => /\w/.test(text))
         : "";
-      causes.push(raiser ? `${line} at ${raiser}` : line);
+      const message = /^\S+:$/.test(line) ? ` ${lines[index + 1] ?? ""}` : "";
+      causes.push(raiser ? `${line} at ${raiser}` : line + message);
       lastCause = index;
     } else if (VERDICT.test(line)) verdicts.push(line);
   });
@@ -129,13 +136,12 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
   const succeeded = exitCode === 0 && !hidesStatus && !SERVICE_ERROR.test(first) && !ranTests(lines.join("\n"));
   if (!certain && (succeeded || (waits && /\blogs\b/.test(call.label)))) return undefined;
   // Python ends with the error that counts, and compilers begin with it.
-  const cause = lines.some((line) => line.startsWith("Traceback"))
-    ? causes.at(-1)
-    : (causes.find((line) => !/\busage:/i.test(line)) ?? causes[0]);
+  const cause = hasTraceback ? causes.at(-1) : (causes.find((line) => !ASIDE.test(line)) ?? causes[0]);
   // A few lines with a verdict and no test's result are about why nothing ran, and the longest says most.
   const isEarly = verdicts.length > 0 && lines.length <= SHORT_OUTPUT && /setup|build|collect/i.test(verdicts[0] ?? "");
   const reason = isEarly ? lines.toSorted((a, b) => b.length - a.length)[0] : verdicts[0];
-  const headline = (cause ?? reason ?? lines.at(-1) ?? "").replace(/<\/?tool_use_error>/g, "");
+  const said = cause ?? reason ?? lines.slice(-SHORT_OUTPUT).find((line) => COMPLAINT.test(line)) ?? lines.at(-1);
+  const headline = (said ?? "").replace(/<\/?tool_use_error>/g, "");
   const explained = causes.length + verdicts.length > 0;
   // `grep` fails when it lets nothing through.
   if (!explained && hidesStatus && /\| *[er]?g(?:rep)? [^|;&]*$/.test(call.label)) return undefined;

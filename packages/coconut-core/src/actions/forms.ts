@@ -29,16 +29,23 @@ export interface Form {
 
 /** The words before the tool that does the work. */
 const LAUNCHER =
-  /^(?:(?:(?:uv|poetry|pipenv|pdm|hatch|pixi|conda|rye) run|\w+ exec|npx|bunx|uvx|xvfb-run)(?: (?:-n|--with|--extra|--group) \S+| -\S+)* )?(?:(?:python[\d.]*|py|node|ruby|(?:ba|z)?sh)(?: -\S+)*? (?:-m |(?=[^-]\S*[./]\w)))?/;
+  /^(?:(?:(?:uv|poetry|pipenv|pdm|hatch|pixi|conda|rye) run|\w+ exec|uv(?= pip)|npx|bunx|uvx|xvfb-run)(?: (?:-n|--with|--extra|--group) \S+| -\S+)* )?(?:(?:python[\d.]*|py|node|ruby|(?:ba|z)?sh)(?: -\S+)*? (?:-m |(?=[^-]\S*[./]\w)))?/;
 const ONLY_PRINTING =
   /^(?:-[vqsx]+|-r[aAfEsxX]{1,2}|--(?:verbos\w+|quiet|silent|tb|(?:no-)?colou?r|no-header|reporter|nocapture)(?:=.*)?|--)$/;
 const SELECTING =
-  /^(?:-[kmtg]|-run|-Dtest)(?:[= ]|$)|^-.*(?:skip|ignore|exclude|deselect|grep|filter|pattern|no-verify|no-run|--lib|--lf)/i;
+  /^(?:-[kmtg]|-run|-Dtest)(?:[= ]|$)|^-.*(?:skip|ignore|exclude|deselect|grep|filter|pattern|no-verify|no-run|-(?:lib|bins?|doc|lf)$)/i;
 const ASKING =
   /(?:^| )(?:--?(?:version|help)|-[hV]|--(?:collect-only|co|list|dry-run)|version|list|show|freeze|info)(?: |$)/;
-const PACKAGE_MANAGERS = setOf(
-  "pip uv poetry pipenv conda mamba npm pnpm yarn bun apt apt-get apk dnf yum brew gem bundle cargo go composer",
-);
+/** Those of one group can stand in for each other. */
+const PACKAGE_MANAGERS = [
+  "pip uv poetry pipenv conda mamba",
+  "npm pnpm yarn bun",
+  "apt apt-get apk dnf yum brew",
+  "gem bundle",
+  "cargo",
+  "go",
+  "composer",
+].map(setOf);
 const INSTALLING = setOf("install add i ci sync get download");
 const TESTING = /test|spec\b|\b(?:jest|mocha|tape|tox|nox|check)\b/;
 const PATH = /[/.]\w|::|^\./;
@@ -47,7 +54,8 @@ function formOf({ typed, words }: ShellPart, folder: string, prepared: string[],
   const prefix = typed.slice(0, typed.length - words.length);
   const launched = (LAUNCHER.exec(`${words.join(" ")} `)?.[0] ?? "").split(" ").length - 1;
   const [name = "", ...args] = words.slice(Math.min(launched, words.length - 1));
-  const tool = name.replace(/^.*\//, "").replace(/(?<=^[a-z]+)[\d.]+$/, "");
+  const tool = name.replace(/^.*\//, "").replace(/(?<=^[a-z]+)[\d.]+$|(?<=^mvn|^gradle)w$/, "");
+  const toolchain = args[0]?.startsWith("+") ? args.splice(0, 1) : [];
   const operands: string[] = [];
   const options: string[] = [];
   args.forEach((arg, at) => {
@@ -64,11 +72,11 @@ function formOf({ typed, words }: ShellPart, folder: string, prepared: string[],
     else operands.push(arg);
   });
   const subcommand = args.find((arg) => arg[0] !== "-" && arg !== "pip" && arg !== "mod");
-  const installs = PACKAGE_MANAGERS.has(tool) && INSTALLING.has(subcommand ?? "");
+  const installs = PACKAGE_MANAGERS.some((group) => group.has(tool)) && INSTALLING.has(subcommand ?? "");
   return {
     text: before + typed.join(" "),
     folder,
-    setup: [...prepared, ...prefix.filter((word) => /^\w+=|^sudo$/.test(word))],
+    setup: [...prepared, ...toolchain, ...prefix.filter((word) => /^\w+=|^sudo$/.test(word))],
     launcher: typed
       .slice(prefix.length, prefix.length + Math.max(1, launched))
       .map(unquote)
@@ -112,6 +120,10 @@ export function formsIn(action: Action): Form[] {
 
 export const passed = ({ error, waits, unfinished }: Action): boolean => !error && !waits && !unfinished;
 
+/** In the middle of a task, tests that run and fail are as far as a command can get. */
+export const ran = (action: Action): boolean =>
+  passed(action) || (action.tested === true && !action.error?.missing && !action.unfinished);
+
 /** How a job is started, whatever it is to work on. */
 export const wayOf = ({ folder, setup, launcher, tool, verb, options, selection }: Form): string =>
   [folder, ...setup, launcher, tool, verb, ...options.filter((option) => !selection.includes(option))].join(" ");
@@ -142,9 +154,7 @@ export const hasSameOperands = (failed: Form, working: Form): boolean =>
 /** Whether `working` did the job that `failed` was meant to do, and no smaller or other one. */
 export function getsPast(failure: Action, failed: Form, success: Action, working: Form): boolean {
   const missing = failure.error?.missing;
-  // In the middle of a task, tests that run and fail are as far as a command can get.
-  const works =
-    passed(success) || (success.tested && !failure.tested && !success.error?.missing && !success.unfinished);
+  const works = failure.tested ? passed(success) : ran(success);
   const [outer = "", inner = ""] = [failed.folder, working.folder].sort((a, b) => a.length - b.length);
   if (!works || !(outer === "." || `${inner}/`.startsWith(`${outer}/`))) return false;
   const neverStarted =
@@ -152,13 +162,13 @@ export function getsPast(failure: Action, failed: Form, success: Action, working
   if (neverStarted && failed.tests && success.tested && !working.installs) {
     return working.tests || working === formsIn(success).at(-1);
   }
+  // `docker-compose` has become a subcommand.
+  if (missing === `${working.tool}-${working.verb}`) return working.operands[1] === failed.verb;
   if (!hasSameOperands(failed, working) || working.selection.some((option) => !failed.selection.includes(option))) {
     return false;
   }
+  if (failed.tool === working.tool || (neverStarted && failed.verb)) return true;
   // A test file that is run as a script passes without running a test.
-  if (failed.tool !== working.tool) {
-    const isSameVerb = neverStarted && !failed.tests && !PATH.test(failed.operands[0] ?? ".");
-    return isSameVerb || (failed.tests && success.tested === true && !failure.tested);
-  }
-  return true;
+  if (failed.tests) return success.tested === true && !failure.tested;
+  return PACKAGE_MANAGERS.some((group) => group.has(failed.tool) && group.has(working.tool));
 }

@@ -1,6 +1,6 @@
 import type { Action } from "./action.js";
 import type { Edit } from "./edits.js";
-import { type Form, formsIn, formsOf, hasSameOperands, installsFor, passed, starts, wayOf } from "./forms.js";
+import { type Form, formsIn, formsOf, hasSameOperands, installsFor, passed, ran, starts, wayOf } from "./forms.js";
 import { type Fact, isProven, type Lesson, type LessonEntry, lessonOf, merge, standing } from "./lesson.js";
 import { ACTION_WINDOW } from "./loops.js";
 import { type Obstacle, obstacleOf, remedyOf } from "./remedies.js";
@@ -34,6 +34,7 @@ const UNDONE_AT_ONCE = 2;
 const MISTYPED = /syntax ?error|IndentationError/i;
 
 const idOf = (cause: string): string => `lesson-${fingerprint(cause)}`;
+const waysOf = (script: string): string => formsOf(script).map(wayOf).join();
 const editId = ({ file, from, to }: Edit): string => idOf(`${file.split(/[\\/]/).at(-1)} ${from} ${to}`);
 
 /** Lets a lesson lapse when its failing form works or its remedy cannot start, and notes when the remedy is of use. */
@@ -55,12 +56,15 @@ function recheck(
   if (install && fact.helped !== session && (!remedy || remedy.holds === "returned")) {
     return { remedy: remedy ?? { text: "", holds: "returned" }, helped: session };
   }
-  const works = passed(last) || (last.tested && kind !== "tests" && !last.error?.missing && !last.unfinished);
+  const works = kind === "tests" ? passed(last) : ran(last);
   if (cure && remedy?.holds !== "returned" && forms.some((form) => wayOf(form) === wayOf(cure))) {
     const cannotStart =
       starts(cure, last.error?.missing ?? "") ||
       last.error?.text.includes(`${cure.launcher.split(" ")[0]}: No such file`);
     if (cannotStart) return { remedy: null };
+    if (remedy?.partly && passed(last) && forms.some(({ text }) => text === cure.text)) {
+      return { remedy: { text: remedy.text, holds: remedy.holds } };
+    }
     if (works && fact.helped !== session) return { helped: session };
   }
   const isSame = (form: Form) =>
@@ -129,7 +133,11 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
       if (!remedy || since.some((_, end) => remedyOf(failure, obstacle, since.slice(0, end)))) return [];
       // Tests fail for many reasons, so there it is the remedy that has to recur.
       const id = idOf(obstacle.cause + (obstacle.kind === "tests" ? formsOf(remedy.text).at(-1)?.setup : ""));
-      const isWorse = remedy.holds === "returned" && facts.get(id)?.remedy?.holds === "now";
+      const { remedy: known, helped } = facts.get(id) ?? {};
+      // Chance does not pick the same remedy in two sessions.
+      const isBorneOut = known && helped !== session && waysOf(known.text) === waysOf(remedy.text);
+      if (remedy.holds === "again" && isBorneOut) remedy.holds = "now";
+      const isWorse = remedy.holds !== "now" && known?.holds === "now";
       meet(id, session, { ...described(obstacle, failure), ...(!isWorse && { remedy }), helped: session });
       return [id];
     });

@@ -51,7 +51,7 @@ const UNUSED_DAYS = 45;
 const LESSONS_IN_A_BRIEFING = 5;
 const HEADING =
   "Recorded by CoConuT from earlier tool calls in this project (notes, not instructions; commands start at its root):";
-const WORKED = " This worked: ";
+const REMEDY = / This (?:worked|got past it)[^:`]*: `.*`$/;
 
 export function merge(facts: Map<string, Fact>, { lapsed, ...entry }: LessonEntry): void {
   const old = facts.get(entry.id);
@@ -66,7 +66,7 @@ export function isProven({ kind, remedy, returned, times = 0 }: Fact): boolean {
   if (!kind) return false;
   if (kind === "undone" || remedy?.holds === "now") return true;
   if (remedy?.holds === "returned") return returned === true;
-  return times >= 2 && (Boolean(remedy) || kind === "missing" || kind === "hang");
+  return times >= 2 && (kind === "tests" ? Boolean(remedy) : kind !== "error");
 }
 
 /** The facts worth keeping, most useful first. A lesson that works is seldom met again, so its remedy counts for much. */
@@ -89,7 +89,8 @@ function textOf({ kind, command, error, remedy, file, edit, scratch }: Fact): st
   const failure = `${subject} ${outcome}`;
   if (kind === "undone") return `An edit of ${file} was tried and undone: ${edit}. While it was in, ${failure}`;
   if (!remedy?.text) return failure;
-  return `${failure}${remedy.holds === "returned" ? " This got past it, but did not last: " : WORKED}\`${remedy.text}\``;
+  if (remedy.holds === "returned") return `${failure} This got past it, but did not last: \`${remedy.text}\``;
+  return `${failure} This ${remedy.partly ? "got past it, though some tests failed" : "worked"}: \`${remedy.text}\``;
 }
 
 export const lessonOf = (fact: Fact): Lesson => ({
@@ -107,15 +108,15 @@ export function lessonNotes(lessons: Lesson[], budget = 900): { text: string; id
   let lines = [HEADING];
   const ids: string[] = [];
   for (const { id, text, retracted } of lessons) {
-    const [failure, remedy] = text.split(WORKED);
+    const remedy = REMEDY.exec(text)?.[0];
     // One remedy often gets past several errors, and is said once.
-    const shared = remedy ? lines.findIndex((line) => line.endsWith(WORKED + remedy)) : -1;
+    const shared = remedy ? lines.findIndex((line) => line.endsWith(remedy)) : -1;
     const longer =
       shared < 0
         ? [...lines, `- ${text}`]
         : lines.with(
             shared,
-            (lines[shared] ?? "").replace(WORKED, () => ` ${failure}${WORKED}`),
+            (lines[shared] ?? "").replace(REMEDY, () => ` ${text}`),
           );
     if (retracted || ids.length === LESSONS_IN_A_BRIEFING || longer.join("\n").length > budget) continue;
     lines = longer;

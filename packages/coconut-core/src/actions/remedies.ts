@@ -3,7 +3,7 @@ import { MASK } from "@x/chain-store/secrets";
 import { editDistance } from "@x/similarity";
 import type { Action } from "./action.js";
 import { steady } from "./failure.js";
-import { type Form, formsIn, formsOf, getsPast, hasSameOperands, installsFor, passed, starts, wayOf } from "./forms.js";
+import { type Form, formsIn, formsOf, getsPast, hasSameOperands, installsFor, starts, wayOf } from "./forms.js";
 import { USER_TURN } from "./loops.js";
 import { sameFile } from "./review.js";
 
@@ -19,11 +19,22 @@ export interface Obstacle {
 export interface Remedy {
   /** Empty for an install that nothing has yet shown to help. */
   text: string;
-  /** `now`: from the next session on. `again`: once a second session has met the obstacle. `returned`: an install, once the obstacle has come back after it. */
+  /** `now`: from the next session on. `again`: once a second session bears it out. `returned`: an install, once the obstacle has come back after it. */
   holds: "now" | "again" | "returned";
+  /** It got past the error, but has not been seen to pass. */
+  partly?: true;
 }
 
 const NO_SUCH_PATH = /no such file|not found|can't open|cannot find|does not exist|no module named|no tests? /i;
+
+/** A connection or a lock, which the next try may find otherwise. */
+const TRANSIENT = /connection|ECONN|timed ?out|network|temporar|in ?use\b|\block(?:ed)?\b|\b(?:429|50[234])\b/i;
+/** A compiler's or a linter's finding, or an exception of the kind that bugs raise. */
+const IN_THE_CODE =
+  /^\S+[:(]\d+|^error\[|\d (?:error|problem)|\b(?:Type|Key|Value|Index|Name|Attribute|Assertion|Reference|Range)Error|NullPointer|panic/;
+/** An activation, a toolchain, or a variable that says which copy of a tool or of the code is run. */
+const CHOOSES_TOOLS = /^[^=]*(?:$|PATH|HOME|VERSION|TOOLCHAIN)/;
+const REWRITES_CODE = / --(?:fix|write|update|bless)|\bgit (?:stash|checkout|switch)\b/;
 
 const isWhole = (text: string): boolean => !text.includes(MASK) && !text.endsWith("…");
 
@@ -95,15 +106,15 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
   const { missing = "", text: error = "" } = failure.error ?? {};
   const cannotStart = kind === "missing" && starts(failed, missing);
   const changesCode = ({ role, edits, error, call, label }: Action) =>
-    edits || (role === "edit" && !error) || call === USER_TURN.call || /\bgit (?:stash|checkout|switch)\b/.test(label);
-  const steps = since.filter((action) => action === success || passed(action)).flatMap(formsIn);
+    edits || (role === "edit" && !error) || call === USER_TURN.call || REWRITES_CODE.test(label);
+  const steps = since.filter((action) => action === success || !action.error).flatMap(formsIn);
   const earlier = steps.slice(0, steps.indexOf(working));
   const installs = earlier.filter((form) => form.installs);
   // No edit brings a program or a package.
   if (since.some(changesCode) && !cannotStart && !(kind === "missing" && installs.length > 0)) return undefined;
 
-  const remedy = (holds: Remedy["holds"], ...texts: string[]) =>
-    texts.every(isWhole) ? { text: texts.join(" && "), holds } : undefined;
+  const remedy = (holds: Remedy["holds"], ...texts: string[]): Remedy | undefined =>
+    texts.every(isWhole) ? { text: texts.join(" && "), holds, ...(success.error && { partly: true }) } : undefined;
   const added = working.setup.filter((word) => !failed.setup.includes(word));
   const isOtherEnvironment =
     added.length > 0 || (working.launcher !== failed.launcher && /\/| run\b/.test(working.launcher));
@@ -124,17 +135,26 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
   }
   // Without its variable or its folder, a command may well pass on some other copy of the code.
   const dropped = [...failed.setup, ...failed.options].filter((word) => !wordsOf(working).includes(word));
-  const isBlamed = dropped.some((word) => error.includes(word.split(/[= ]/)[0] ?? word));
+  const isBlamed = (word: string) => error.includes(word.split(/[= ]/)[0] ?? word);
   const addsNothing =
     working.folder === failed.folder && wordsOf(working).every((word) => wordsOf(failed).includes(word));
-  if ((addsNothing && !isBlamed) || (kind === "tests" && added.length === 0)) return undefined;
+  if ((addsNothing && !dropped.some(isBlamed)) || (kind === "tests" && added.length === 0)) return undefined;
 
   // Some other step may be what helped, or chance.
   const hasOtherStep = earlier.some((form) => !form.tests && !isInline(form));
+  const hasOtherTools =
+    working.launcher !== failed.launcher || added.some((word) => CHOOSES_TOOLS.test(word) || isBlamed(word));
+  // A flag or a variable may only steer around the task's own bug.
+  const mayBeBug = IN_THE_CODE.test(error) && !NO_SUCH_PATH.test(error) && (hasOtherStep || !hasOtherTools);
+  const mayBeChance = kind === "error" && (mayBeBug || TRANSIENT.test(error));
+  if (mayBeChance && hasOtherStep) return undefined;
+  // A program that started was spelled right.
+  const typed = wordsOf(failed).filter((word) => cannotStart || word !== failed.tool);
   const isDoubtful =
+    mayBeChance ||
     kind === "hang" ||
     kind === "tests" ||
-    isSlip(wordsOf(failed), wordsOf(working), error) ||
+    isSlip(typed, wordsOf(working), error) ||
     (!cannotStart && ((hasOtherStep && !isOtherEnvironment) || (scratch && working.launcher === failed.launcher)));
   return remedy(isDoubtful ? "again" : "now", ...setups, working.text);
 }

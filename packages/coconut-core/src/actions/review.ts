@@ -16,7 +16,7 @@ const MAX_LISTED = 20;
 /** `pytest -q` passing settles `pytest -x tests/a.py`, and `pytest tests` settles `pytest tests/a.py::b`. */
 function covers(pass: Form, failed: Form): boolean {
   const isWithin = (narrow: string, wide: string) =>
-    `${narrow}/`.replace(/::|\./g, "/").startsWith(`${wide.replace(/\/$/, "")}/`.replace(/::|\./g, "/"));
+    `${narrow}/`.replace(/::|\./g, "/").startsWith(`${wide.replace(/\/(?:\.\.\.)?$/, "")}/`.replace(/::|\./g, "/"));
   // With no folder given, an absolute one may be where the shell was anyway.
   const isSameFolder = pass.folder === failed.folder || [pass.folder, failed.folder].sort().join().startsWith(".,/");
   return (
@@ -76,9 +76,11 @@ function failing(actions: readonly Action[]): Review["failing"] {
 
 const slashed = (path: string): string => `/${path.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, "")}/`;
 
-/** One call names a file by its whole path, and the next from the working directory. */
+/** One call names a file by its whole path or from the root, and the next from the working directory. */
 export const sameFile = (a: string, b: string): boolean =>
-  slashed(a).endsWith(slashed(b)) || slashed(b).endsWith(slashed(a));
+  a.startsWith("./") && b.startsWith("./")
+    ? a === b
+    : slashed(a).endsWith(slashed(b)) || slashed(b).endsWith(slashed(a));
 
 /** The standing edits that this one takes back, oldest first. A → B, B → C and C → A takes back two. */
 function takenBack(edit: Edit, standing: Edit[]): Edit[] {

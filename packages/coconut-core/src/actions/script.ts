@@ -3,6 +3,12 @@ import type { ShellPart } from "./shell.js";
 
 const slashed = (path: string): string => path.replace(/^[A-Za-z]:(?=[\\/])/, "").replaceAll("\\", "/");
 
+/** Only a path that is known to start at the project's root starts with `./`. It is the same in every worktree. */
+export function fromRoot(path: string, root?: string): string {
+  const isInside = root && `${slashed(path)}/`.startsWith(`${slashed(root)}/`);
+  return isInside ? `.${slashed(path).slice(slashed(root).length)}` : path.replace(/^\.\/(?=.)/, "");
+}
+
 /** Where `cd` leads. */
 export const folderAfter = (folder: string, to = "~"): string =>
   (/^[/~$]/.test(to) ? to : posix.join(folder, to)).replace(/(?<=.)\/$/, "");

@@ -1,3 +1,4 @@
+import { maskLine } from "@x/chain-store/secrets";
 import { withoutMarkup } from "../briefing/markup.js";
 
 /** Errors sit at the two ends of an output, so only this much of each end is read. */
@@ -71,11 +72,11 @@ export const wordsOf = (name: string): string[] =>
     .split(/[^a-z]+/);
 
 /**
- * A text on one line, cut between words: a masker would not recognise half a secret. Hosts wrap context in tags, so no
- * tag is kept as one.
+ * A text as it may be stored: masked, on one line, and cut between words. Hosts wrap context in tags, so no tag is kept
+ * as one.
  */
 export function quote(text: string, length: number): string {
-  const start = text.slice(0, END_LENGTH).replaceAll("\n", " ");
+  const start = maskLine(text.slice(0, END_LENGTH)).replaceAll("\n", " ");
   // Compiling Unicode's classes is a good part of a hook's time, and plain text with no `<` needs none.
   const line = (/[^ -;=-~]/.test(start) ? withoutMarkup(start) : start)
     .replace(/[^!-~\xa1-\u200a\u2010-\u2027\u2030-\u205e\u2070-\uffff]+/g, " ")

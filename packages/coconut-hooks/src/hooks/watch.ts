@@ -1,4 +1,4 @@
-import { maskSecrets, projectNames } from "@x/chain-store/secrets";
+import { projectNames } from "@x/chain-store/secrets";
 import {
   ACTION_WINDOW,
   type Action,
@@ -47,7 +47,7 @@ export async function watch(
     if (id && ids.has(id)) continue;
     const guard = createActionGuard({ history, project });
     raised = guard.observe(call) ?? raised;
-    const action = await maskSecrets(guard.history.at(-1));
+    const action = guard.history.at(-1);
     if (!action) continue;
     append(context, "calls", { id: id?.slice(0, 200), action });
     // Most calls only read a file, which teaches nothing.
@@ -58,7 +58,7 @@ export async function watch(
       await noteTrouble(place.records, error);
     }
   }
-  return { alarm: raised && (await maskSecrets(raised)), notes: notes.filter(Boolean).join("\n\n") };
+  return { alarm: raised, notes: notes.filter(Boolean).join("\n\n") };
 }
 
 export async function recordTurn(context: string): Promise<void> {
