@@ -15,7 +15,17 @@ const FAULTS = [
     (p) => p.edit((settings) => settings.hooks[firstEvent(settings)].push(...settings.hooks[firstEvent(settings)])),
   ],
   ["may run twice", (p) => p.setup({ project: true })],
-  ["has no server", (p) => write(p.serversFile, p.texts()[1].replace(/(["._])coconut(["\]])/, "$1renamed$2"))],
+  [
+    "has no server",
+    (p) =>
+      write(
+        p.serversFile,
+        p
+          .texts()[1]
+          .replace(/(["._])coconut(["\]])/, "$1other$2")
+          .replace(p.script, "x"),
+      ),
+  ],
   ["booster-server/dist/main.js no longer exists", (_, booster) => rmSync(booster)],
   ["node no longer exists", (p) => p.rewrite((line) => `true && ${line.replace(p.node, "/gone/node")}`)],
   ["out of date", (p) => p.rewrite((line) => line.replace(p.node, nodeAt(join(p.home, "v20.1.0/bin/node"))))],
@@ -51,6 +61,14 @@ test("doctor names a host's setting that turns hooks off", async () => {
   write(p.hooksFile, { disableAllHooks: true });
   await p.setup();
   expect(await p.problems()).toEqual([expect.stringContaining("disableAllHooks")]);
+});
+
+test("doctor names a server that is turned off, and setup a second copy of the hooks", async () => {
+  const p = place("codex");
+  await p.setup();
+  write(p.serversFile, `${p.texts()[1]}enabled = false\n`);
+  expect(await p.problems()).toEqual([expect.stringContaining('"coconut" is turned off')]);
+  expect(await p.setup({ project: true })).toContain(`${p.hooksFile} too, and may run twice`);
 });
 
 test("doctor shows the lessons that a session would be told", async () => {

@@ -1,6 +1,16 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
+import {
+  existsSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FILES, installed, nodeAt, place, settingsIn, write } from "./setup-support.js";
@@ -102,7 +112,7 @@ describe.each(Object.keys(FILES))("setup %s", (host) => {
 
 test.each([
   ["hooksFile", '{ "hooks": ', "not valid JSON"],
-  ["hooksFile", "{ hooks: {} }", "not valid JSON"],
+  ["hooksFile", "{\n  hooks: {} }", "not valid JSON: .* on line 2"],
   ["hooksFile", "[]", "no object"],
   ["hooksFile", '{ "hooks": [] }', '"hooks" that is not an object'],
   ["hooksFile", '{ "hooks": { "SessionStart": {} } }', "not a list"],
@@ -110,12 +120,45 @@ test.each([
   ["hooksFile", Buffer.from("\ufeff{}", "utf16le"), "not UTF-8"],
   ["serversFile", "model = ", "not valid TOML"],
   ["serversFile", '[mcp_servers.coconut]\nurl = "http://127.0.0.1:1/mcp"', "already has a server"],
+  [
+    "serversFile",
+    '[mcp_servers.coconut]\ncommand = "node"\nargs = ["/opt/coconut/dist/main.js"]',
+    "already has a server",
+  ],
+  ["serversFile", '[mcp_servers.coconut]\ncommand = "node"\nargs = ["tools/main.js"]', "already has a server"],
 ])("a %s of %s is refused, and nothing is written", async (which, content, cause) => {
   const p = place("codex");
   write(p[which], content);
   await expect(p.setup()).rejects.toThrow(new RegExp(`^${p[which]} .*${cause}`));
   expect(readdirSync(join(p.home, ".codex"))).toHaveLength(1);
   expect(readFileSync(p[which])).toEqual(Buffer.from(content));
+});
+
+test("an install in a folder of any name is followed when it moves", async () => {
+  const p = place("gemini");
+  p.script = installed("coconut-server", join(tempFolder(), "tools"));
+  await p.setup();
+  const count = p.commands().length;
+  rmSync(p.script);
+  p.script = installed("coconut-server");
+  expect(await p.problems()).toEqual([expect.stringContaining("no longer exists")]);
+  await p.setup();
+  expect(p.commands()).toEqual(Array(count).fill(`${p.node} ${p.script} hook gemini`));
+});
+
+test("another program is not taken for the booster", async () => {
+  const p = place("cursor");
+  await expect(p.setup({ booster: p.script })).rejects.toThrow("is not the booster's");
+});
+
+test("a config keeps its hard links", async () => {
+  const p = place("gemini");
+  const twin = join(p.home, "dotfiles.json");
+  linkSync(write(p.hooksFile, "{}\n"), twin);
+  await p.setup();
+  expect(readFileSync(twin, "utf8")).toContain("hook gemini");
+  await p.setup({ remove: true });
+  expect(readFileSync(twin, "utf8")).toBe("{}\n");
 });
 
 test("a linked config stays a link, with its mode", async () => {
@@ -173,7 +216,7 @@ describe("what the user made of our entries stays", () => {
     const flags = ["--tools", "CoConuT", "--project-path", p.project];
     const coconut = {
       command: "/old/node",
-      args: ["--max-old-space-size=99", "/old/dist/main.js", ...flags],
+      args: ["--max-old-space-size=99", "/old/coconut-server/dist/main.js", ...flags],
       env: { A: "b" },
     };
     write(p.serversFile, { mcpServers: { coconut } });
@@ -224,6 +267,44 @@ describe("what the user made of our entries stays", () => {
     expect(p.commands()[0]).toBe(
       `[ -z "$CI" ] && ${p.node} ${p.script} hook cursor --loop-warnings=false 2>/dev/null || true`,
     );
+  });
+
+  test.each([
+    ["OURS; notify done", "true; notify done"],
+    ["notify 'a; b' && timeout 5 OURS 2>&1", "notify 'a; b' && true"],
+    ["if [ -d x ]; then OURS; fi\nnotify", "if [ -d x ]; then true; fi\nnotify"],
+    ["sh -c 'OURS | tee log'", "sh -c 'true | tee log'"],
+  ])("the user's own command in %j, after --remove", async (line, left) => {
+    for (const p of [place("cursor"), place("codex")]) {
+      await p.setup();
+      p.rewrite((ours) => line.replace("OURS", ours));
+      const count = p.commands().length;
+      await p.setup({ remove: true });
+      expect(p.commands()).toEqual(Array(count).fill(left));
+    }
+  });
+
+  test("the names that they gave the servers", async () => {
+    const p = place("cursor");
+    const booster = installed("booster-server");
+    const files = { command: "serve-files", args: [dirname(dirname(p.script))] };
+    const [think, solve] = [p.script, booster].map((script) => ({ command: p.node, args: [script] }));
+    write(p.serversFile, { mcpServers: { files, think, solve } });
+    await p.setup({ booster });
+    expect(Object.keys(p.servers())).toEqual(["files", "think", "solve"]);
+    expect(await p.problems()).toEqual([]);
+    await p.setup({ remove: true });
+    expect(p.servers()).toEqual({ files });
+  });
+
+  test.each(["\n", "\r\n"])("what follows our tables in TOML, with lines that end in %j", async (newline) => {
+    const p = place("codex");
+    await p.setup({ booster: installed("booster-server") });
+    const mine = '# Mine.\n[profiles.fast]\nmodel = "x"\n';
+    const env = '[mcp_servers.booster.env]\n# Ours.\nA = "b"\n';
+    write(p.serversFile, `${p.texts()[1]}\n${env}\n${mine}`.replaceAll("\n", newline));
+    await p.setup({ remove: true });
+    expect(readFileSync(p.serversFile, "utf8").trimStart()).toBe(mine.replaceAll("\n", newline));
   });
 
   test("a hook and a comment beside ours, after --remove", async () => {

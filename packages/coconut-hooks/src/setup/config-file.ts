@@ -29,6 +29,8 @@ export const refusal = (path: string, fault: string) => new Error(`${path} ${fau
 
 const isLink = (path: string) => fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
 
+const isHardLink = (path: string) => (fs.statSync(path, { throwIfNoEntry: false })?.nlink ?? 1) > 1;
+
 const isYoungerThan = (ms: number, path: string) =>
   fs.existsSync(path) && Math.abs(Date.now() - fs.statSync(path).mtimeMs) < ms;
 
@@ -102,7 +104,8 @@ export function save(file: ConfigFile, text: string): void {
     if (stats) fs.chmodSync(draft, stats.mode);
     if (stats && process.getuid?.() === 0) fs.chownSync(draft, stats.uid, stats.gid);
     checkUnchanged(file);
-    fs.renameSync(draft, real);
+    // Renaming would part a file from its other names.
+    (isHardLink(real) ? fs.copyFileSync : fs.renameSync)(draft, real);
   } finally {
     fs.rmSync(draft, { force: true });
   }
@@ -110,7 +113,7 @@ export function save(file: ConfigFile, text: string): void {
 
 /** Deletes a file that says nothing any more, and the folders that this leaves empty. A link is someone's arrangement. */
 export function discard(file: ConfigFile, text: string): void {
-  if (isLink(file.path)) {
+  if (isLink(file.path) || isHardLink(file.path)) {
     save(file, text);
     return;
   }

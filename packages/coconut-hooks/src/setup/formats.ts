@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from "node:util";
 import * as toml from "@decimalturn/toml-patch";
 import { type JsonValue, type Node, parseStrict } from "jsonc-morph";
-import { parse as parseJsonc } from "jsonc-parser";
+import { type ParseError, parse as parseJsonc, printParseErrorCode } from "jsonc-parser";
+import { fieldsOf } from "../hosts/shared.js";
 
 export type Table = Record<string, unknown>;
 
@@ -29,9 +30,12 @@ export function tableAt(settings: Table, keys: string[], create = false): Table 
   }, settings);
 }
 
+/** Whatever their prototypes, which TOML's tables lack. */
+export const isSame = (a: unknown, b: unknown) => isDeepStrictEqual(structuredClone(a), structuredClone(b));
+
 /** An editor's result is read back, since a wrong edit would break the user's host. */
 function checked({ parse }: Format, patched: string, wanted: Table): string {
-  if (isDeepStrictEqual(structuredClone(parse(patched)), structuredClone(wanted))) return patched;
+  if (isSame(parse(patched), wanted)) return patched;
   throw new ShapeError("cannot be edited safely. Does it have a key twice?");
 }
 
@@ -77,8 +81,14 @@ const json: Format = {
     try {
       return JSON.parse(text);
     } catch {
-      // The editor's own reader refuses large numbers.
-      return editable(text).value() ? parseJsonc(text) : {};
+      const errors: ParseError[] = [];
+      const value = parseJsonc(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+      const [first] = errors;
+      if (first)
+        throw new Error(
+          `${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split("\n").length}`,
+        );
+      return value ?? {};
     }
   },
   patch(text, wanted) {
@@ -116,10 +126,25 @@ function withHeaders(text: string, wanted: Table): string {
   }
 }
 
+/** A table's header, and its lines up to the last that is not a comment. */
+const TOML_TABLE =
+  /^(?:\r?\n)?\[([\w-]+)\.([\w-]+)[.\]].*(?:(?:\r?\n[ \t]*(?:#.*)?)*\r?\n[ \t]*[^\s#[].*)*(?:\r?\n|$)/gm;
+
+/** The library would take with a table the comments below it, which are about the next one. */
+function withoutTables(text: string, wanted: Table): string {
+  const cut = text.replace(TOML_TABLE, (table, key, name) => (fieldsOf(wanted[key])[name] === undefined ? "" : table));
+  try {
+    return isSame(toml.parse(cut), wanted) ? cut : text;
+  } catch {
+    return text;
+  }
+}
+
 const tomlFormat: Format = {
   name: "TOML",
   parse: (text) => toml.parse(text),
-  patch: (text, wanted) => checked(tomlFormat, toml.patch(withHeaders(text, wanted), wanted), wanted),
+  patch: (text, wanted) =>
+    checked(tomlFormat, toml.patch(withHeaders(withoutTables(text, wanted), wanted), wanted), wanted),
 };
 
 export const formatOf = (file: string): Format => (file.endsWith(".toml") ? tomlFormat : json);

@@ -5,20 +5,24 @@ import type { Host } from "../hosts/host.js";
 import { hosts } from "../hosts/index.js";
 import { fieldsOf, itemsOf, text } from "../hosts/shared.js";
 import { ShapeError, type Table, tableAt } from "./formats.js";
-import { argsOf, flagsIn, isOurScript, mergedFlags, programOf, scriptIndex, scriptOf, withPaths } from "./launch.js";
-import { argumentsAfter, commandLine, quoted, wordsOf } from "./shell.js";
+import { argsOf, flagsIn, isScriptOf, mergedFlags, programOf, scriptIndex, scriptOf, withPaths } from "./launch.js";
+import { argumentsAfter, commandLine, commandsIn, quoted, type Word, wordsOf } from "./shell.js";
 
 /** A host, on this machine, and the words that start the server there. */
 export interface Target {
   host: Host;
   environment: Environment;
   server: string[];
+  /** A script that is gone, and that only its entries show to have been ours. */
+  former?: string;
 }
 
 /** The server's flags that a hook reads too. */
 const HOOK_FLAG = /^--(project-path|project-name|loop-warnings)\b/;
 /** Under any host's name, since hosts import each other's hooks. */
 const HOOK_COMMAND = new RegExp(`\\shook\\s+(${hosts.map(({ name }) => name).join("|")})\\b`);
+/** Commands that do no work of their own. */
+const GUARD = /^(\[\[?|test|true|:|exit|cd|command)$/;
 
 const hookFlags = (server: string[]) =>
   flagsIn(argsOf(server))
@@ -34,14 +38,28 @@ const lineOf = ({ command, bash, exec, args }: Table) => [command ?? bash ?? exe
 export const valuesOf = (hook: Table, environment: Environment): string[] =>
   wordsOf(lineOf(hook), environment).map(({ value }) => value);
 
-function isOurs(hook: Table, { environment, server }: Target): boolean {
+function isOurs(hook: Table, { environment, server, former }: Target): boolean {
   if (!HOOK_COMMAND.test(lineOf(hook))) return false;
   const script = scriptOf(valuesOf(hook, environment));
   return (
     ["coconut-server", scriptOf(server)].some((name) => name && lineOf(hook).includes(name)) ||
-    script === scriptOf(server) ||
-    isOurScript(script, /coconut/i, environment)
+    [scriptOf(server), former].includes(script) ||
+    isScriptOf("coconut", script, environment)
   );
+}
+
+/** The line with a command that does nothing in place of ours. Undefined when the rest of it only served ours. */
+function remainder(line: string, environment: Environment): string | undefined {
+  const commands = commandsIn(line, environment);
+  const ours = commands.find((words) => HOOK_COMMAND.test(words.map(({ value }) => value).join(" "))) ?? [];
+  const replaced = (words: Word[], text: string) =>
+    line.slice(0, words[0]?.start) + text + line.slice(words.at(-1)?.end);
+  const script = ours.find(({ value }) => HOOK_COMMAND.test(value));
+  const inner = script && remainder(script.value, environment);
+  if (inner) return replaced([script], quoted(inner, environment));
+  if (ours.length === 0 || commands.every((words) => words === ours || GUARD.test(words[0]?.value ?? "")))
+    return undefined;
+  return replaced(ours, environment.platform === "win32" ? "cd ." : "true");
 }
 
 /** The line with its paths and flags brought up to date, and all else as the user wrote it. */
@@ -80,7 +98,7 @@ const membersOf = (entry: unknown): unknown[] =>
   Array.isArray(fieldsOf(entry).hooks) ? itemsOf(fieldsOf(entry).hooks) : [entry];
 
 /** Ours on an event. One is `doubled` when another runs on the same calls. The user's own wording outranks setup's. */
-export function ourHooks(target: Target, settings: Table, event: string): { hook: Table; doubled: boolean }[] {
+function ourHooks(target: Target, settings: Table, event: string): { hook: Table; doubled: boolean }[] {
   const isPlain = (hook: Table) => Number(hook.command === newLine(target));
   const found = entriesAt(settings, event)
     .flatMap((entry) =>
@@ -97,11 +115,22 @@ export function ourHooks(target: Target, settings: Table, event: string): { hook
   }));
 }
 
-function without(entries: unknown[], unwanted: unknown[]): unknown[] {
+/** Ours on the events that we listen to. */
+export const allOurHooks = (target: Target, settings: Table) =>
+  Object.keys(target.host.events).flatMap((event) =>
+    ourHooks(target, settings, event).map((found) => ({ ...found, event })),
+  );
+
+/** A line in which the user runs a command of their own too is kept for that. */
+function without(entries: unknown[], hooks: Table[], environment: Environment): unknown[] {
   return entries.flatMap((entry) => {
-    const kept = membersOf(entry).filter((hook) => !unwanted.includes(hook));
-    if (kept.length === membersOf(entry).length) return [entry];
-    return kept.length > 0 ? [{ ...fieldsOf(entry), hooks: kept }] : [];
+    if (!hooks.some((hook) => membersOf(entry).includes(hook))) return [entry];
+    const kept = membersOf(entry).flatMap((member) => {
+      const hook = hooks.find((hook) => hook === member);
+      const command = hook && remainder(text(hook.command), environment);
+      return hook ? (command ? [{ ...hook, command }] : []) : [member];
+    });
+    return fieldsOf(entry).hooks && kept.length > 0 ? [{ ...fieldsOf(entry), hooks: kept }] : kept;
   });
 }
 
@@ -126,7 +155,7 @@ export function addHooks(target: Target, settings: Table): string[] {
     if (present.length === 0) missing.push(event);
     for (const { hook, doubled } of present) {
       if (doubled) {
-        hooks[event] = without(entriesAt(settings, event), [hook]);
+        hooks[event] = without(entriesAt(settings, event), [hook], target.environment);
         changes.push({ sign: "-", event, line: lineOf(hook) });
       } else if (typeof hook.command === "string" && !hook.args) {
         const line = updatedLine(hook.command, target);
@@ -151,7 +180,7 @@ export function removeHooks(target: Target, settings: Table, prune: boolean): st
   const changes = Object.keys(hooks).flatMap((event) => {
     const ours = Array.isArray(hooks[event]) ? ourHooks(target, settings, event).map(({ hook }) => hook) : [];
     if (ours.length === 0) return [];
-    const kept = without(entriesAt(settings, event), ours);
+    const kept = without(entriesAt(settings, event), ours, target.environment);
     if (kept.length === 0 && prune) delete hooks[event];
     else hooks[event] = kept;
     return ours.map((hook) => ({ sign: "-", event, line: lineOf(hook) }));

@@ -3,11 +3,10 @@ import { spawnSync } from "node:child_process";
 import { reasonOf } from "../hooks/trouble.js";
 import { fieldsOf } from "../hosts/shared.js";
 import { readConfig } from "./config-file.js";
-import { tableAt } from "./formats.js";
-import { ourHooks, type Target, valuesOf } from "./hook-entries.js";
+import { type Target, valuesOf } from "./hook-entries.js";
 import { argsOf, isAbsolute, isGone, isNode, pathsOf, scriptOf } from "./launch.js";
-import { type Extras, inFile, planSetup, type Scope } from "./plan.js";
-import { BOOSTER_NAMES, ourServer } from "./server-entries.js";
+import { type Extras, hooksIn, planSetup, type Scope, serversIn, withFormer } from "./plan.js";
+import { allOurServers, ourServers, wordsIn } from "./server-entries.js";
 
 const START_TIMEOUT_MS = 20_000;
 
@@ -39,22 +38,17 @@ export function switchedOff({ host }: Target, scope: Scope): string[] {
 }
 
 /** Undefined when there is nothing of ours in this scope. */
-export function installationIn(target: Target, scope: Scope, extras: Extras): Installation | undefined {
+export function installationIn(given: Target, scope: Scope, extras: Extras): Installation | undefined {
+  const target = withFormer(given, scope);
   const { host, environment } = target;
-  const events = inFile(readConfig(scope.hooks), (settings) =>
-    Object.keys(host.events).map((event) => ({ event, hooks: ourHooks(target, settings, event) })),
-  );
-  const table = inFile(readConfig(scope.servers), (settings) => tableAt(settings, scope.serversAt));
-  const servers = ["coconut", ...BOOSTER_NAMES].flatMap((name) => {
-    const words = ourServer(table, name, environment);
-    return words ? [{ name, words }] : [];
-  });
-  const hooks = events.flatMap(({ hooks }) => hooks.map(({ hook }) => valuesOf(hook, environment)));
-  const coconut = servers.find(({ name }) => name === "coconut")?.words;
+  const [entries, table] = [hooksIn(target, scope), serversIn(scope)];
+  const servers = allOurServers(target, table).map((name) => ({ name, words: wordsIn(table[name]) }));
+  const hooks = entries.map(({ hook }) => valuesOf(hook, environment));
+  const coconut = ourServers(target, table, "coconut").length > 0 ? servers[0]?.words : undefined;
   if (!coconut && hooks.length === 0) return undefined;
 
-  const missing = events.filter(({ hooks }) => hooks.length === 0).map(({ event }) => event);
-  const doubled = events.filter(({ hooks }) => hooks.some((hook) => hook.doubled)).map(({ event }) => event);
+  const missing = Object.keys(host.events).filter((event) => !entries.some((entry) => entry.event === event));
+  const doubled = [...new Set(entries.filter(({ doubled }) => doubled).map(({ event }) => event))];
   const paths = new Set([...servers.map(({ words }) => words), ...hooks].flatMap(pathsOf));
   const gone = [...paths].filter((path) => isGone(path, environment));
   const found = [
@@ -83,8 +77,11 @@ export function installationIn(target: Target, scope: Scope, extras: Extras): In
 
   // What a project's files name may have come with a clone, and is not run.
   const mayRun = gone.length === 0 && scope.servers === host.config.userFiles(environment).servers;
-  for (const { name, words } of mayRun ? servers : []) {
-    const fault = startFault(words, target);
+  for (const { name, words } of servers) {
+    const { enabled, disabled } = fieldsOf(table[name]);
+    if (enabled === false || disabled === true)
+      faults.push(`the server "${name}" is turned off in ${scope.servers}. Turn it on there.`);
+    const fault = mayRun ? startFault(words, target) : undefined;
     if (fault !== undefined)
       faults.push(
         `the server "${name}" does not start (${fault}). Correct its entry in ${scope.servers}, or install it again.`,

@@ -6,6 +6,8 @@ import { readTail } from "../hooks/files.js";
 import { fieldsIn, text } from "../hosts/shared.js";
 import { isVersioned } from "./node.js";
 
+export type Program = "coconut" | "booster";
+
 const MANIFEST_BYTES = 100_000;
 
 /** It takes the paths of both kinds of system. */
@@ -31,11 +33,12 @@ export const pathsOf = (words: string[]): string[] =>
   words.slice(0, scriptIndex(words) + 1).filter((word) => isNode(word) || word === scriptOf(words));
 
 /** A script's package says whose it is. Where there is none to ask, as when it is gone, its path has to. */
-export function isOurScript(script: string, pathShape: RegExp, environment: Environment): boolean {
+export function isScriptOf(program: Program, script: string, environment: Environment): boolean {
   const path = expanded(script, environment);
   const manifest = isAbsolute(path) && existsSync(path) ? join(realpathSync(path), "..", "..", "package.json") : "";
-  const name = text(fieldsIn(readTail(manifest, MANIFEST_BYTES)).name);
-  return name ? /(^|\/)(coconut|booster)-server$/.test(name) : pathShape.test(script);
+  const name = text(fieldsIn(readTail(manifest, MANIFEST_BYTES)).name).replace(/^@.*\//, "");
+  const [, folder, bin] = /(\w+-server)[\\/](?:dist|src)[\\/]main\.|\.bin[\\/](\w+-server)$/.exec(script) ?? [];
+  return (name || folder || bin) === `${program}-server`;
 }
 
 const isSameFile = (a: string, b: string) => existsSync(a) && existsSync(b) && realpathSync(a) === realpathSync(b);

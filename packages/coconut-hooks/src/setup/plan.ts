@@ -7,9 +7,12 @@ import type { Environment } from "../environment.js";
 import type { ConfigFiles, Host } from "../hosts/host.js";
 import { type ConfigFile, checkWritable, readConfig, refusal } from "./config-file.js";
 import { formatOf, ShapeError, type Table, tableAt } from "./formats.js";
-import { addHooks, removeHooks, type Target } from "./hook-entries.js";
+import { addHooks, allOurHooks, removeHooks, type Target, valuesOf } from "./hook-entries.js";
 import { argsOf, isGone, mergedFlags, programOf, scriptOf } from "./launch.js";
-import { addServer, BOOSTER_NAMES, ourServer, PROVIDER_VARIABLES, removeServers } from "./server-entries.js";
+import { addServer, ourServers, PROVIDER_VARIABLES, removeServers, wordsIn } from "./server-entries.js";
+
+/** The second is for when somebody else's server has the first. */
+const BOOSTER_NAMES = ["booster", "reasoning-booster"];
 
 export interface Edit {
   file: ConfigFile;
@@ -47,12 +50,26 @@ export function scopesOf(host: Host, environment: Environment, projectPath?: str
 }
 
 /** Names the file in a complaint about its settings. */
-export function inFile<Result>(file: ConfigFile, use: (settings: Table) => Result): Result {
+function inFile<Result>(file: ConfigFile, use: (settings: Table) => Result): Result {
   try {
     return use(file.settings());
   } catch (error) {
     throw error instanceof ShapeError ? refusal(file.path, error.message) : error;
   }
+}
+
+export const hooksIn = (target: Target, { hooks }: Scope) =>
+  inFile(readConfig(hooks), (settings) => allOurHooks(target, settings));
+
+export const serversIn = ({ servers, serversAt }: Scope): Table =>
+  inFile(readConfig(servers), (settings) => tableAt(settings, serversAt));
+
+/** A script that is gone was ours, whatever its path, if it is both the server "coconut" and a hook. */
+export function withFormer(target: Target, scope: Scope): Target {
+  const { environment } = target;
+  const former = scriptOf(wordsIn(serversIn(scope).coconut));
+  const hooks = isGone(former, environment) ? hooksIn({ ...target, former }, scope) : [];
+  return hooks.some(({ hook }) => valuesOf(hook, environment).includes(former)) ? { ...target, former } : target;
 }
 
 function editOf(file: ConfigFile, change: (settings: Table) => string[]): Edit {
@@ -82,13 +99,10 @@ const addsPath = ({ changes }: Edit) => changes.some((line) => /^\+.*[\s'"=](\/|
 
 function addBooster(target: Target, servers: Table, { booster, spareBooster }: Extras): string[] {
   const { environment, server } = target;
-  const isGiven = (name: string) =>
-    Boolean(booster) && JSON.stringify(servers[name] ?? "").includes(JSON.stringify(booster));
-  const name =
-    BOOSTER_NAMES.find((name) => ourServer(servers, name, environment) || isGiven(name)) ??
-    BOOSTER_NAMES.find((name) => !(name in servers));
+  const [entered] = ourServers(target, servers, "booster");
+  const name = entered ?? BOOSTER_NAMES.find((name) => !(name in servers));
   if (!name && booster) throw new ShapeError(`already has other servers called ${BOOSTER_NAMES.join(" and ")}.`);
-  const earlier = scriptOf((name && ourServer(servers, name, environment)) || []);
+  const earlier = entered ? scriptOf(wordsIn(servers[entered])) : "";
   const script = booster ?? (isGone(earlier, environment) ? (spareBooster ?? earlier) : earlier);
   return name && script ? addServer(target, servers, name, [server[0] ?? "", script], PROVIDER_VARIABLES) : [];
 }
@@ -97,18 +111,21 @@ const read = ({ servers, hooks }: Scope) => [...new Set([servers, hooks])].map(r
 
 export function planSetup(given: Target, scope: Scope, extras: Extras): Edit[] {
   const { host, environment } = given;
-  let target = given;
+  let target = withFormer(given, scope);
   function addServers(servers: Table): string[] {
-    const earlier = ourServer(servers, "coconut", environment);
+    const [earlier] = ourServers(target, servers, "coconut");
     if ("coconut" in servers && !earlier) {
       throw new ShapeError(
         'already has a server "coconut" that is not this program on this machine. Rename or remove it.',
       );
     }
-    const flags = mergedFlags(earlier ? argsOf(earlier) : (host.config.serverArgs ?? []), argsOf(given.server));
-    target = { ...given, server: [...programOf(given.server), ...flags] };
+    const flags = mergedFlags(
+      earlier ? argsOf(wordsIn(servers[earlier])) : (host.config.serverArgs ?? []),
+      argsOf(given.server),
+    );
+    target = { ...target, server: [...programOf(given.server), ...flags] };
     return [
-      ...addServer(target, servers, "coconut", target.server, extras.variables ?? []),
+      ...addServer(target, servers, earlier ?? "coconut", target.server, extras.variables ?? []),
       ...addBooster(target, servers, extras),
     ];
   }
@@ -132,7 +149,8 @@ export function planSetup(given: Target, scope: Scope, extras: Extras): Edit[] {
 
 const commentMarks = ({ text }: Edit) => text.match(/#|\/\/|\/\*/g)?.length ?? 0;
 
-export function planRemoval(target: Target, scope: Scope): Edit[] {
+export function planRemoval(given: Target, scope: Scope): Edit[] {
+  const target = withFormer(given, scope);
   const nothing = JSON.stringify(target.host.config.required ?? {});
   return read(scope).map((file) => {
     const without = (prune: boolean) =>

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Environment } from "../environment.js";
 import type { Host } from "../hosts/host.js";
-import { BusyError, discard, readConfig, save } from "./config-file.js";
-import { ourHooks, type Target } from "./hook-entries.js";
+import { BusyError, discard, save } from "./config-file.js";
+import type { Target } from "./hook-entries.js";
+import { isScriptOf } from "./launch.js";
 import { lastingNode } from "./node.js";
-import { type Edit, type Extras, inFile, planRemoval, planSetup, type Scope, scopesOf } from "./plan.js";
+import { type Edit, type Extras, hooksIn, planRemoval, planSetup, type Scope, scopesOf } from "./plan.js";
 
 export interface SetupOptions extends Extras {
   /** The words that start the server: Node, its script and its flags. */
@@ -40,24 +41,28 @@ async function apply(plan: () => Edit[], dryRun: boolean, beforeWriting?: () => 
   }
 }
 
-const hasHooks = (target: Target, { hooks }: Scope): boolean =>
-  inFile(readConfig(hooks), (settings) =>
-    Object.keys(target.host.events).some((event) => ourHooks(target, settings, event).length > 0),
-  );
-
-/** Where entries are already, they are kept up to date. New ones go to the first. */
-const chosenScope = (target: Target, scopes: Scope[]): Scope | undefined =>
-  (scopes.length > 1 && scopes.find((scope) => hasHooks(target, scope))) || scopes[0];
+/** A file that cannot be read stops only the setup that has to change it. */
+function hasHooks(target: Target, scope: Scope): boolean {
+  try {
+    return hooksIn(target, scope).length > 0;
+  } catch {
+    return false;
+  }
+}
 
 /** Adds the servers and the hooks to a host's config, or takes them out. It resolves to what to tell the user. */
 export async function setUp(host: Host, options: SetupOptions, environment: Environment): Promise<string[]> {
   const { project = false, dryRun = false, remove } = options;
+  if (options.booster && !isScriptOf("booster", options.booster, environment)) {
+    throw new Error(`--booster: ${options.booster} is not the booster's dist/main.js.`);
+  }
   const [node = "", ...args] = options.server;
   const lasting = lastingNode(node, environment);
   const target = { host, environment, server: [lasting.path, ...args] };
   const all = scopesOf(host, environment, options.projectPath);
   const scopes = all.filter((scope) => scope.project === project);
-  const scope = chosenScope(target, scopes);
+  // Where entries are already, they are kept up to date.
+  const scope = scopes.find((scope) => hasHooks(target, scope)) ?? scopes[0];
   if (!scope) throw new Error("This folder's config is the user's own. Run setup in a project, or without --project.");
 
   const report = remove
@@ -76,5 +81,8 @@ export async function setUp(host: Host, options: SetupOptions, environment: Envi
     );
   }
   if (project) report.push("These entries hold this machine's paths, so do not commit them.");
+  const other = all.find((each) => each !== scope && hasHooks(target, each));
+  if (other)
+    report.push(`The hooks are in ${other.hooks} too, and may run twice. \`coconut-server doctor\` says what to do.`);
   return [...report, host.config.nextStep];
 }

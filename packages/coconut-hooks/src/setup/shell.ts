@@ -28,8 +28,20 @@ export function wordsOf(line: string, { platform }: Environment): Word[] {
 /** The words after this one, up to an operator, a redirection or a comment. */
 export function argumentsAfter(word: Word, words: Word[], line: string): Word[] {
   const next = words[words.indexOf(word) + 1];
-  if (!next || line.slice(word.end, next.start).trim() || /^(#|\d[<>])/.test(line.slice(next.start))) return [];
+  if (!next || /[^ \t]/.test(line.slice(word.end, next.start)) || /^(#|\d[<>])/.test(line.slice(next.start))) return [];
   return [next, ...argumentsAfter(next, words, line)];
+}
+
+/** The words of each command in a line, without the keywords that lead up to it. */
+export function commandsIn(line: string, environment: Environment): Word[][] {
+  const commands: Word[][] = [];
+  let end = 0;
+  for (const word of wordsOf(line, environment)) {
+    if (end === 0 || /[;|\n]|(?<![<>])&(?!>)/.test(line.slice(end, word.start))) commands.push([]);
+    if (!/^(if|then|else|fi|[{}!])$/.test(word.value)) commands.at(-1)?.push(word);
+    end = word.end;
+  }
+  return commands.filter((words) => words.length > 0);
 }
 
 export const shQuoted = (word: string): string => (PLAIN.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);

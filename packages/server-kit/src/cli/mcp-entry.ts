@@ -11,9 +11,11 @@ export function launchCommand(): { command: string; args: string[] } {
 /** An `mcp.json` that starts this program with these settings. Secrets are left out: that file is often committed. */
 export function mcpConfig(shortName: string, schema: z.ZodObject, settings: Record<string, unknown>) {
   const { command, args } = launchCommand();
+  // A default that was typed is meant to replace what an earlier entry says.
+  const isTyped = (name: string) => process.argv.some((arg) => arg.split("=")[0] === `--${flagOf(name)}`);
   const flags = propertiesOf(schema)
     .filter(([name, { format }]) => format !== "secret" && name !== "http")
-    .filter(([name, field]) => settings[name] !== undefined && settings[name] !== field.default)
+    .filter(([name, field]) => settings[name] !== undefined && (settings[name] !== field.default || isTyped(name)))
     .map(([name]) => `--${flagOf(name)}=${settings[name]}`);
   return { mcpServers: { [shortName]: { command, args: [...args, ...flags] } } };
 }
