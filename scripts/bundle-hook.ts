@@ -7,14 +7,15 @@ if (process.argv[2] === "hook") require("./hook/${first}");
 else import("./main.mjs");
 `;
 
-/** The store imports node:crypto in order to write, and a briefing that only reads would pay 2 ms to load it. */
-const lazyCrypto: Plugin = {
-  name: "lazy-crypto",
+/** For `import os from "node:os"`, esbuild would copy every property of the module first. */
+const plainDefaults: Plugin = {
+  name: "plain-defaults",
   setup(bundler) {
-    const forward = (name: string) => `export const ${name} = (...args) => require("crypto").${name}(...args);`;
-    bundler.onResolve({ filter: /^node:crypto$/ }, ({ path }) => ({ path, namespace: "lazy" }));
-    bundler.onLoad({ filter: /./, namespace: "lazy" }, () => ({
-      contents: ["createHash", "randomInt", "randomUUID"].map(forward).join("\n"),
+    bundler.onResolve({ filter: /^node:/ }, ({ path, importer }) =>
+      /[\\/]env-paths[\\/]/.test(importer) ? { path, namespace: "plain" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "plain" }, ({ path }) => ({
+      contents: `export default ${path === "node:process" ? "process" : `require("${path}")`};`,
     }));
   },
 };
@@ -48,7 +49,7 @@ export async function bundleHook(entry: string, bundle: (options: BuildOptions) 
       format: "cjs",
       supported: { "dynamic-import": false },
       define: { "import.meta.url": "__filename" },
-      plugins: [apart, lazyCrypto],
+      plugins: [apart, plainDefaults],
     });
   }
   writeFileSync("dist/main.js", launcher(first), { mode: 0o755 });

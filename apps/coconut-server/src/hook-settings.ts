@@ -15,7 +15,9 @@ const FIELDS = {
 
 /** The settings of a hook that is given these arguments, read as the server reads them. */
 export function hookSettingsIn(args: string[]): HookSettings {
-  const { values } = readFields(FIELDS, parseFlags(args, FIELDS, false).flags, "coconut");
+  // Most hooks have no flags, and Node loads its parser only when it is used.
+  const flags = args.length > 0 ? parseFlags(args, FIELDS, false).flags : {};
+  const { values } = readFields(FIELDS, flags, "coconut");
   return {
     projectPath: typeof values.projectPath === "string" ? values.projectPath : undefined,
     loopWarnings: values.loopWarnings !== false,

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { installed } from "../../../packages/coconut-hooks/test/setup-support.js";
 import { world } from "../../../packages/coconut-hooks/test/support.js";
 import { cli, homeAt, script, tempFolder } from "./support.js";
 
@@ -11,8 +12,9 @@ test("setup writes a hook that briefs, with the settings given, and doctor agree
   const env = { ...w.env, ...homeAt(w.home) };
   const run = (...args) => cli(args, { cwd: w.project, env });
   const settings = join(w.home, ".claude/settings.json");
+  const booster = installed("booster-server");
   await w.deadEnds("Raising the pool did not help");
-  expect(run("setup", "Claude Code", "--loop-warnings=false", "--booster", script).status).toBe(0);
+  expect(run("setup", "Claude Code", "--loop-warnings=false", "--booster", booster).status).toBe(0);
 
   const { command } = JSON.parse(readFileSync(settings, "utf8")).hooks.SessionStart[0].hooks[0];
   const input = JSON.stringify({ ...w.common("s", w.project), ...w.start() });
@@ -21,6 +23,9 @@ test("setup writes a hook that briefs, with the settings given, and doctor agree
     status: 0,
     stdout: expect.stringMatching(/with coconut and booster.*loop warnings are turned off.*Raising the pool/s),
   });
+
+  run("setup", "claude-code", "--loop-warnings=true");
+  expect(run("doctor").stdout).not.toContain("loop warnings are turned off");
 
   run("setup", "claude-code", "--remove");
   expect(existsSync(settings)).toBe(false);

@@ -6,12 +6,13 @@ const MAX_PAUSE_MS = 20;
 
 /** Tries `work` until no other process holds the lock that it needs. SQLite's own waiting would block the thread. */
 export async function whenFree<Result>(limitMs: number, work: () => Result): Promise<Result> {
-  const deadline = performance.now() + limitMs;
+  // `performance` would cost a hook a millisecond to load.
+  const deadline = process.uptime() + limitMs / 1000;
   for (let attempt = 1; ; attempt++) {
     try {
       return work();
     } catch (error) {
-      if (!hasCode(error, /BUSY/) || performance.now() > deadline) throw error;
+      if (!hasCode(error, /BUSY/) || process.uptime() > deadline) throw error;
       await sleep(Math.random() * Math.min(attempt, MAX_PAUSE_MS));
     }
   }

@@ -26,13 +26,13 @@ async function answer(named: Host, payload: Payload, settings: HookSettings, env
   const eventName = host.eventName?.(payload) ?? text(payload.hook_event_name);
   const { session, agent, opened } = host.origin(payload, variables);
   const place: Place = { ...settings, opened, cwd: text(payload.cwd), records, variables };
-  if (!Object.hasOwn(host.events, eventName) || switchedOffBy(place)) return "";
+  const event = Object.hasOwn(host.events, eventName) && host.events[eventName]?.(payload);
+  if (!event || switchedOffBy(place)) return "";
   if (host !== named && hasOwnHooks(host, opened || place.cwd, environment)) return "";
   // With no session, one agent's calls could not be told from another's.
   if (!session) throw new Error("The event names no session.");
-  const event = host.events[eventName]?.(payload);
   const context = contextIn(records, host.name, session, agent);
-  const said = event && (await respond(host, event, context, place, text(payload.transcript_path)));
+  const said = await respond(host, event, context, place, text(payload.transcript_path));
   return said ? JSON.stringify(host.reply(withoutMarkup(said), eventName)) : "";
 }
 

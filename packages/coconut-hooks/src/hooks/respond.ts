@@ -1,4 +1,5 @@
 import type { HookEvent, Host } from "../hosts/host.js";
+import { afterCompaction, atStart, onPrompt } from "./brief.js";
 import { callsAt } from "./calls.js";
 import { sizeOf } from "./files.js";
 import type { Place } from "./notes.js";
@@ -7,9 +8,6 @@ import { noteTrouble } from "./trouble.js";
 import { recordTurn, watch } from "./watch.js";
 
 const WARNING_HEADING = "CoConuT's loop guard (a heuristic) noticed:";
-
-/** The store, its driver and the search load only for the events that need them. */
-const briefings = () => import("./brief.js");
 
 /** The lines of a kind, for the one process that removes them. */
 function take<K extends "compacting" | "held">(context: string, kind: K) {
@@ -46,9 +44,8 @@ export async function respond(
     // A record that cannot be written is no reason to hold a briefing back.
     await aboutCalls().then(hold).catch(note);
     if (event.type === "start") await Promise.resolve(place.records).then(dropExpired).catch(note);
-    if (event.type === "start" && event.compacted) return (await briefings()).afterCompaction(context, place);
+    if (event.type === "start" && event.compacted) return afterCompaction(context, place);
     await recordTurn(context).catch(note);
-    const { atStart, onPrompt } = await briefings();
     return event.type === "start" ? atStart(context, place, event.resumed) : onPrompt(context, place, event.prompt);
   }
   if (event.mute) {
@@ -58,5 +55,5 @@ export async function respond(
   const said = joined([await aboutCalls(), take(context, "held").at(-1)?.text]);
   const [flag] = take(context, "compacting");
   if (!flag || host.compactedSince?.(transcript, flag.mark) === false) return said;
-  return (await briefings()).afterCompaction(context, place, said);
+  return afterCompaction(context, place, said);
 }

@@ -55,6 +55,15 @@ function tasksEnded(prompt: string): HookEvent {
   return { type: "tools", calls: [], ended };
 }
 
+/** A call that fails validation, as an edit whose text is not found does, shows up only in its batch. */
+function refusedCalls({ tool_calls, cwd }: Payload): HookEvent | undefined {
+  const calls = itemsOf(tool_calls)
+    .map(fieldsOf)
+    .filter((call) => JSON.stringify(call.tool_response ?? "").includes('"<tool_use_error>'))
+    .map((call) => callIn({ cwd, ...call }, { output: call.tool_response, failed: true }));
+  return calls.length > 0 ? { type: "tools", calls } : undefined;
+}
+
 const stateFile = ({ home, variables }: Environment) => join(variables.CLAUDE_CONFIG_DIR || home, ".claude.json");
 
 export const claudeCode: Host = {
@@ -68,14 +77,7 @@ export const claudeCode: Host = {
     PostToolUse: afterTool,
     PostToolUseFailure: (payload) =>
       called(payload, exited(payload.error, /^Exit code (\d+)/.exec(text(payload.error))?.[1], true)),
-    // A call that fails validation, as an edit whose text is not found does, shows up only here.
-    PostToolBatch: ({ tool_calls, cwd }) => ({
-      type: "tools",
-      calls: itemsOf(tool_calls)
-        .map(fieldsOf)
-        .filter((call) => JSON.stringify(call.tool_response ?? "").includes('"<tool_use_error>'))
-        .map((call) => callIn({ cwd, ...call }, { output: call.tool_response, failed: true })),
-    }),
+    PostToolBatch: refusedCalls,
   },
   origin: (payload, variables) => ({ ...sessionOrigin(payload), opened: variables.CLAUDE_PROJECT_DIR }),
   reply: additionalContext,

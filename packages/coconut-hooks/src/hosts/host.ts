@@ -61,8 +61,8 @@ export interface HostConfig {
 export interface Host {
   name: string;
   title: string;
-  /** The events to listen to, by the host's names, and how to read each. */
-  events: Record<string, (payload: Payload) => HookEvent>;
+  /** The events to listen to, by the host's names, and how to read each. Undefined is nothing to act on. */
+  events: Record<string, (payload: Payload) => HookEvent | undefined>;
   /** The event's name, when `hook_event_name` may be missing. */
   eventName?(payload: Payload): string;
   /** Whether an event is this host's, although the command names another: hosts read and import each other's hooks. */

@@ -35,8 +35,17 @@ const newLine = ({ host, environment, server }: Target) =>
 /** Hosts have other forms of a hook than `command`, into which the user may have turned ours. */
 const lineOf = ({ command, bash, exec, args }: Table) => [command ?? bash ?? exec, ...itemsOf(args)].join(" ");
 
-export const valuesOf = (hook: Table, environment: Environment): string[] =>
-  wordsOf(lineOf(hook), environment).map(({ value }) => value);
+/** A word that is itself the line that runs our hook, as in `sh -c '…'`. */
+const innerLine = (words: Word[]) => words.find(({ value }) => HOOK_COMMAND.test(value));
+
+const replaced = (line: string, words: Word[], text: string) =>
+  line.slice(0, words[0]?.start) + text + line.slice(words.at(-1)?.end);
+
+export function valuesOf(hook: Table, environment: Environment): string[] {
+  const words = wordsOf(lineOf(hook), environment);
+  const inner = innerLine(words);
+  return inner ? valuesOf({ command: inner.value }, environment) : words.map(({ value }) => value);
+}
 
 function isOurs(hook: Table, { environment, server, former }: Target): boolean {
   if (!HOOK_COMMAND.test(lineOf(hook))) return false;
@@ -52,14 +61,12 @@ function isOurs(hook: Table, { environment, server, former }: Target): boolean {
 function remainder(line: string, environment: Environment): string | undefined {
   const commands = commandsIn(line, environment);
   const ours = commands.find((words) => HOOK_COMMAND.test(words.map(({ value }) => value).join(" "))) ?? [];
-  const replaced = (words: Word[], text: string) =>
-    line.slice(0, words[0]?.start) + text + line.slice(words.at(-1)?.end);
-  const script = ours.find(({ value }) => HOOK_COMMAND.test(value));
+  const script = innerLine(ours);
   const inner = script && remainder(script.value, environment);
-  if (inner) return replaced([script], quoted(inner, environment));
+  if (inner) return replaced(line, [script], quoted(inner, environment));
   if (ours.length === 0 || commands.every((words) => words === ours || GUARD.test(words[0]?.value ?? "")))
     return undefined;
-  return replaced(ours, environment.platform === "win32" ? "cd ." : "true");
+  return replaced(line, ours, environment.platform === "win32" ? "cd ." : "true");
 }
 
 /** The line with its paths and flags brought up to date, and all else as the user wrote it. */
@@ -68,6 +75,11 @@ function updatedLine(line: string, target: Target): string {
   // Earlier releases wrote this, which PowerShell cannot parse.
   if (environment.platform === "win32" && /^"[^"]*node\.exe" [^;&|<>]*$/.test(line)) return newLine(target);
   const words = wordsOf(line, environment);
+  const inner = innerLine(words);
+  if (inner) {
+    const updated = updatedLine(inner.value, target);
+    return updated === inner.value ? line : replaced(line, [inner], quoted(updated, environment));
+  }
   const values = words.map(({ value }) => value);
   const at = scriptIndex(values);
   const hostWord = words[at + 2];
@@ -80,9 +92,9 @@ function updatedLine(line: string, target: Target): string {
   const rest = line.slice((own.at(-1) ?? hostWord).end);
   let updated = isDeepStrictEqual(flags, had) ? line : line.slice(0, hostWord.end) + written + rest;
   const paths = withPaths(values, server, environment);
-  for (const [index, { value, start, end }] of [...words.entries()].reverse()) {
-    const path = paths[index] ?? value;
-    if (path !== value) updated = updated.slice(0, start) + quoted(path, environment) + updated.slice(end);
+  for (const [index, word] of [...words.entries()].reverse()) {
+    const path = paths[index] ?? word.value;
+    if (path !== word.value) updated = replaced(updated, [word], quoted(path, environment));
   }
   return updated;
 }
