@@ -58,7 +58,7 @@ write(project, {
 // In the booster's place, a program that only notes what it is given.
 const given = join(scratch, "given.txt");
 write(scratch, {
-  "booster/main.js": `require("node:fs").writeFileSync(${JSON.stringify(given)}, [process.env.OPENAI_API_KEY, process.env.OPENAI_BASE_URL].join());`,
+  "booster-server/dist/main.js": `require("node:fs").writeFileSync(${JSON.stringify(given)}, [process.env.OPENAI_API_KEY, process.env.OPENAI_BASE_URL].join());`,
 });
 for (const args of [
   ["init", "--quiet"],
@@ -99,7 +99,7 @@ async function runHost(args: string[]): Promise<void> {
 }
 
 write(home, host.files(model.url, project));
-const setup = [SERVER, "setup", name, "--booster", join(scratch, "booster"), ...setupFlags];
+const setup = [SERVER, "setup", name, "--booster", join(scratch, "booster-server"), ...setupFlags];
 execFileSync(process.execPath, setup, { cwd: project, env });
 let firstSession = 0;
 try {

@@ -272,10 +272,10 @@ describe("what the user made of our entries stays", () => {
   test("a shell around the hook, when Node moves", async () => {
     const p = place("cursor");
     await p.setup();
-    p.rewrite((line) => `bash -lc "${line.replace(p.node, "/gone/node")}"`);
+    p.rewrite((line) => `bash -lc "[ -z \\"$CI\\" ] && ${line.replace(p.node, "/gone/node")}"`);
     expect(await p.problems()).toEqual([expect.stringContaining("/gone/node no longer exists")]);
     await p.setup();
-    expect(p.commands()[0]).toBe(`bash -lc '${p.node} ${p.script} hook cursor'`);
+    expect(p.commands()[0]).toBe(`bash -lc '[ -z "$CI" ] && ${p.node} ${p.script} hook cursor'`);
   });
 
   test.each([
