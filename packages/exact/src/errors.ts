@@ -1,6 +1,6 @@
 export type ErrorKind = "input" | "syntax" | "runtime" | "time" | "memory" | "crash";
 
-/** A program or model gave no result. The message says why, and the solver's next call works. */
+/** A program or model gave no result. The message says why. */
 export class ExactError extends Error {
   override readonly name = "ExactError";
 

@@ -17,26 +17,23 @@ function randomFrom(seed) {
   return { below, pick: (items) => items[below(items.length)] };
 }
 
-/** By solver: a time limit to force on its searches, or a function that rewrites its messages. */
+/** By solver: the time limits to force on its next searches, a function that rewrites its messages, or "skip". */
 let faults = {};
-const start = await loadCompiler();
-const faulty = async () => {
-  const instance = await start();
-  return (request, listen) => {
-    const fault = request.args?.includes("dzn") && faults[request.args[1].replace("_presolver", "")];
-    if (typeof fault === "number") request.args[request.args.indexOf("--solver-time-limit") + 1] = String(fault);
-    return instance(request, (message) => listen(typeof fault === "function" ? fault(message, request.args) : message));
-  };
-};
-const engine = await startMiniZinc(60_000, Promise.resolve(faulty));
+const compiler = await loadCompiler();
+const engine = await startMiniZinc(60_000, (request, listen) => {
+  const fault = request.args?.includes("dzn") && faults[request.args[1].replace("_presolver", "")];
+  if (fault === "skip") return listen({ type: "exit", code: 0 });
+  const limit = Array.isArray(fault) && fault.shift();
+  if (limit) request.args[request.args.indexOf("--solver-time-limit") + 1] = String(limit);
+  return compiler(request, (message) => listen(typeof fault === "function" ? fault(message, request.args) : message));
+});
 const solve = (source, given = {}) => {
   faults = given;
   return engine({ source, maxSolutions: 1, countLimit: 10_000 }, () => {});
 };
-/** As if time ran out before the solver found anything. */
-const silent = (message) => (["solution", "status"].includes(message.type) ? { type: "comment" } : message);
-
-const silentAtFirst = (message, args) => (args.includes("--fzn") ? silent(message) : message);
+/** As if time ran out before the first try found anything. */
+const silentAtFirst = (message, args) =>
+  args.includes("--fzn") && ["solution", "status"].includes(message.type) ? { type: "comment" } : message;
 
 const RULER = `array[1..9] of var 0..81: k; constraint k[1] = 0 /\\ forall(i in 1..8)(k[i] < k[i+1]);
   constraint all_different([k[j] - k[i] | i, j in 1..9 where i < j]); solve minimize k[9];`;
@@ -47,12 +44,29 @@ const PATH = `int: n = 24; int: m = 2*n; array[1..m] of int: a = [(e-1) mod n + 
   solve minimize total;`;
 
 test("proves nothing false when every solver meets its time limit", async () => {
-  const { status, objective, solutions } = await solve(RULER, { gecode: 200, chuffed: 100, highs: 1 });
+  const { status, objective, solutions } = await solve(RULER, { gecode: [100, 1], chuffed: [50, 50], highs: "skip" });
   const { k } = solutions[0];
   expect(new Set(k.flatMap((a, i) => k.slice(i + 1).map((b) => b - a))).size).toBe(36);
   expect(objective).toBe(status === "optimal" ? 44 : k[8]);
-  expect(await solve(PATH, { gecode: 1, chuffed: 1 })).toMatchObject({ status: "optimal", objective: 23 });
+  expect(await solve(PATH, { gecode: [1], chuffed: [1], highs: [1] })).toMatchObject({
+    status: "optimal",
+    objective: 23,
+  });
 }, 60_000);
+
+// With no check to hide it: in memory that is not put back, Chuffed crashes here or gives a false proof.
+test("leaves nothing of a run that met its time limit for the next", async () => {
+  const lastStatus = async (model, ms) => {
+    const [args, statuses] = [["--solver", "chuffed", "--solver-time-limit", ms, "m.mzn"], []];
+    const files = { "m.mzn": `include "all_different.mzn"; ${model}` };
+    await compiler({ jsonStream: true, files, args, outputFiles: [] }, ({ status }) => status && statuses.push(status));
+    return statuses.at(-1);
+  };
+  await lastStatus(RULER, "20");
+  expect(await lastStatus("var 1..9: x; var 1..9: y; constraint x * y > 20; solve minimize x + y;", "9000")).toBe(
+    "OPTIMAL_SOLUTION",
+  );
+});
 
 test("believes nothing from a solver whose solution fails the check", async () => {
   const lying = (message) =>
@@ -113,9 +127,9 @@ test.each([...new Set([...seeds, 22, 43])])("agrees with brute force on model %i
   const { constraints, objective } = randomModel(randomFrom(seed));
   const source = `var -3..4: x; var -3..4: y; var -3..4: z; ${constraints.map(([text]) => `constraint ${text};`).join(" ")}
     ${objective ? `solve maximize ${objective[0]};` : ""}`;
-  if (seed % 9 === 0) await solve(RULER, { gecode: 1, chuffed: 20, highs: 1 });
+  if (seed % 9 === 0) await solve(RULER, { gecode: [1, 1], chuffed: [20, 20], highs: "skip" });
   // Each solver gets its turn at being the one that answers.
-  const given = [{}, { gecode: silentAtFirst }, objective ? { gecode: silentAtFirst, chuffed: silent } : {}][seed % 3];
+  const given = [{}, { gecode: silentAtFirst }, objective ? { gecode: silentAtFirst, chuffed: "skip" } : {}][seed % 3];
   const result = await solve(source, given);
   const all = satisfying(constraints);
   if (all.length === 0) {
@@ -129,6 +143,27 @@ test.each([...new Set([...seeds, 22, 43])])("agrees with brute force on model %i
     expect(result, source).toMatchObject({ status: "optimal", objective: Math.max(...all.map(objective[1])) + 0 });
   else if (!/\d\.\d/.test(source)) expect(result.count, source).toBe(all.length);
 });
+
+test.each(seeds.slice(0, Math.ceil(ROUNDS / 3)))(
+  "agrees with brute force on large, close coefficients: %i",
+  async (seed) => {
+    const { below, pick } = randomFrom(seed);
+    const [base, unit] = [pick([1e6, 5e7, 2e8]), seed % 3 === 0 ? 100 : 1];
+    const [weights, values] = [5, 9].map((spread) => Array.from({ length: 8 }, () => base + below(spread)));
+    const total = (amounts, subset) => amounts.reduce((sum, amount, i) => sum + amount * ((subset >> i) & 1), 0);
+    const room = total(weights, 1 + below(255)) - below(2);
+    const sum = (amounts) => amounts.map((amount, i) => `${amount / unit} * x[${i + 1}]`).join(" + ");
+    const source = `array[1..8] of var 0..1: x; constraint ${sum(weights)} <= ${room / unit}; solve maximize ${sum(values)};`;
+    const worth = Array.from({ length: 256 }, (_, subset) =>
+      total(weights, subset) <= room ? total(values, subset) : 0,
+    );
+    const result = await solve(source, { gecode: silentAtFirst, highs: seed % 3 === 1 && "skip" });
+    expect(result, source).toMatchObject({
+      status: "optimal",
+      objective: expect.closeTo(Math.max(...worth) / unit, 4),
+    });
+  },
+);
 
 const solver = createSolver({ timeoutMs: 1000 });
 afterAll(() => solver.close());

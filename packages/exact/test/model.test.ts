@@ -74,6 +74,9 @@ test.each([
   ["var 0..9: n; var 0.0..3.3: cost = 1.1 * n; constraint n >= 3;", { solutions: [{ n: 3, cost: 3.3 }] }],
   ["var 3..3: n; constraint 1.1 * n > 3.3;", { status: "unsatisfiable" }],
   ["var 0.0..1.0: x; constraint x > 0.5; solve minimize x;", { status: "solved" }],
+  ["float: most = 1.0; var 0..most: x; constraint x < 0.5; solve maximize x;", { status: "solved" }],
+  ["var 0..1000: n; constraint n / 3000000 > 0; solve minimize n;", { status: "solved" }],
+  ["var 0..99: n; constraint 0.1 * n < 0.3 \\/ n / 7 < 1; solve maximize n;", { status: "optimal", objective: 6 }],
   ["var 0..10000: y; var int: x; constraint x >= 1000000*y; solve maximize y;", { objective: 10000 }],
   ["var 1..3: x; var 0..3: y; constraint pow(x,y) = 8;", { solutions: [{ x: 2, y: 3 }], count: 1 }],
   ['int: total = sum(i in 1..7)(i*i); output ["\\(total)"];', { solutions: [{ output: "140" }] }],
@@ -86,25 +89,6 @@ test.each([
   ],
 ])("is right about %s", async (model, result) => {
   expect(await solver.solveModel(model)).toMatchObject(result);
-});
-
-test.each([
-  ["var 1..3: x\nconstraint x > 2;", /syntax error.*line 2: constraint x > 2/],
-  ["var 1..3: x;\n\nconstraint y > 2;", /undefined identifier `y'.*line 3/],
-  ['include "/etc/hostname"; var 1..2: x;', /Cannot open file/],
-  // The solvers themselves answer these wrongly.
-  ["var 0..10000000000: x; constraint x mod 7 = 3 /\\ x > 9999999990;", /passes 2,147,483,646/],
-  ["var 1..100000: x; var 1..100000: y; constraint x * y = 9999800001;", /passes 2,147,483,646/],
-  ["var int: x; var int: y; constraint x > 100000 /\\ y > 100000 /\\ x * y mod 7 = 3;", /not ruled out/],
-  ["var int: x; constraint x mod 1000003 = 1 /\\ x mod 999983 = 2;", /not ruled out/],
-  ["var int: x; var int: y; constraint x > 3000 /\\ y >= 1000000 * x;", /2,147,483,646/],
-  ["var 0.0..3.0: x; constraint x * x = 2.0;", /only in linear constraints/],
-  ["var int: x; constraint x > 0; solve maximize x;", /no bound/],
-  ["var 0..9: n; constraint 0.0000000001 * n <= 0;", /smaller units/],
-  ["array[1..100000000] of var 1..2: p; constraint sum(p) = 5;", /memory limit of 256 MB/],
-])("explains the failure of %j, and then works", async (model, message) => {
-  await expect(solver.solveModel(model)).rejects.toThrow(message);
-  expect(await solver.solveModel("var 1..1: x;")).toMatchObject({ count: 1 });
 });
 
 test.each([
@@ -140,4 +124,24 @@ test("names an index out of range, which makes a constraint false", async () => 
     "array[1..3] of var 1..3: x;\nconstraint forall(i in 1..3)(x[i] <= x[i+1]);",
   );
   expect(message).toMatch(/out of bounds.*line 2/);
+});
+
+// Last, since the memory limit ends the warm thread.
+test.each([
+  ["var 1..3: x\nconstraint x > 2;", /syntax error.*line 2: constraint x > 2/],
+  ["var 1..3: x;\n\nconstraint y > 2;", /undefined identifier `y'.*line 3/],
+  ['include "/etc/hostname"; var 1..2: x;', /Cannot open file/],
+  // The solvers themselves answer these wrongly.
+  ["var 0..10000000000: x; constraint x mod 7 = 3 /\\ x > 9999999990;", /passes 2,147,483,646/],
+  ["var 1..100000: x; var 1..100000: y; constraint x * y = 9999800001;", /passes 2,147,483,646/],
+  ["var int: x; var int: y; constraint x > 100000 /\\ y > 100000 /\\ x * y mod 7 = 3;", /not ruled out/],
+  ["var int: x; constraint x mod 1000003 = 1 /\\ x mod 999983 = 2;", /not ruled out/],
+  ["var int: x; var int: y; constraint x > 3000 /\\ y >= 1000000 * x;", /2,147,483,646/],
+  ["var 0.0..3.0: x; constraint x * x = 2.0;", /only in linear constraints/],
+  ["var int: x; constraint x > 0; solve maximize x;", /no bound/],
+  ["var 0..9: n; constraint 0.0000000001 * n <= 0;", /smaller units/],
+  ["array[1..100000000] of var 1..2: p; constraint sum(p) = 5;", /memory limit of 256 MB/],
+])("explains the failure of %j, and then works", async (model, message) => {
+  await expect(solver.solveModel(model)).rejects.toThrow(message);
+  expect(await solver.solveModel("var 1..1: x;")).toMatchObject({ count: 1 });
 });

@@ -22,6 +22,17 @@ test.each([
     2,
   ],
   ["[BigInt.asUintN(32, 3000000000n), -1n < -2147483649, -0.5 > -9n]", ["3000000000", false, true]],
+  [
+    "[new Map([[1, 2], ['1', 3]]), { lost: undefined }]",
+    [
+      [
+        [1, 2],
+        ["1", 3],
+      ],
+      { lost: "undefined" },
+    ],
+  ],
+  ["if (require.main === module) new TextEncoder().encode('é€').length", 5],
   ["function solve() { return 7 }", 7],
   ["export const main = async () => 8;", 8],
   ["function () { return 9 }", 9],
@@ -36,6 +47,7 @@ test.each([
 
 test("gives what was printed, with both ends of a flood", async () => {
   expect(await solver.runProgram("console.log('n', { n: 1n }); 5")).toEqual({ result: 5, output: 'n {"n":"1"}' });
+  expect((await solver.runProgram("process.stdout.write('a'); console.log('b')")).output).toBe("ab");
   const { output } = await solver.runProgram("for (let i = 0; i <= 20000; i++) console.log(i)");
   expect(output).toMatch(/^0\n1\n[\s\S]*\[output cut\][\s\S]*20000$/);
   expect(output.length).toBeLessThan(4100);

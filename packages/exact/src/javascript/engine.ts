@@ -18,7 +18,7 @@ const FILE = "program.js";
 /** A flag of `JS_Eval` that allows `await` anywhere, and gives a promise of `{ value }`. */
 const ASYNC = 1 << 7;
 const MISSING_GLOBAL =
-  /^ReferenceError: (?:'(?:require|process|Buffer|fetch|crypto|module|URL|Text..coder)' is not|could not load)/;
+  /^ReferenceError: (?:'(?:require|process|Buffer|fetch|crypto|module|URL|TextDecoder)' is not|could not load)/;
 const STANDARD_ONLY = " Only standard JavaScript runs here: put the data in the program, and print with console.log.";
 
 export async function startJavaScript(): Promise<Engine<ProgramJob, ProgramResult>> {
@@ -36,7 +36,7 @@ export async function startJavaScript(): Promise<Engine<ProgramJob, ProgramResul
         return scope.manage(outcome.value);
       };
 
-      const write = scope.manage(vm.newFunction("write", (text) => printed.write(() => vm.getString(text))));
+      const write = scope.manage(vm.newFunction("write", (text) => printed.write(vm.getString(text))));
       const format = scope.manage(vm.newFunction("localized", (json) => vm.newString(localized(vm.getString(json)))));
       const hooks = settle(vm.callFunction(settle(vm.evalCode(PRELUDE)), vm.undefined, write, format));
       const call = (name: string, ...args: QuickJSHandle[]) =>
@@ -60,8 +60,7 @@ function createPrinter(report: (output: string) => void) {
   const text = () => (isCut ? `${head}\n[output cut]\n${tail}` : head + tail).trimEnd();
   return {
     text,
-    write(read: () => string): void {
-      const line = `${read()}\n`;
+    write(line: string): void {
       const room = half - head.length;
       head += line.slice(0, room);
       tail += line.slice(room);

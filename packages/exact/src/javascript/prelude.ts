@@ -2,19 +2,20 @@
 
 /** Where plain `JSON.stringify` would lose or refuse a value. */
 const CONSOLE = `
-  const plain = (_, value) => {
-    if (typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value))) return String(value);
+  const plain = (key, value) => {
+    if (typeof value === "bigint" || (value === undefined && key) || (typeof value === "number" && !Number.isFinite(value))) return String(value);
     if (typeof value === "function") return "[function]";
     if (value instanceof Error) return String(value);
     if (value instanceof Set || ArrayBuffer.isView(value)) return [...value];
     if (!(value instanceof Map)) return value;
-    return [...value.keys()].some((key) => typeof key === "object") ? [...value] : Object.fromEntries(value);
+    const record = [...value.keys()].every((key) => typeof key !== "object") && Object.fromEntries(value);
+    return record && Object.keys(record).length === value.size ? record : [...value];
   };
   const shown = (value) => typeof value === "object" && !(value instanceof Error) ? stringify(value, plain) : String(value);
   const log = (...values) => {
     const first = values.splice(0, 1).map(shown);
     const filled = first.map((text) => text.replace(/%[sdfoO]/g, (mark) => values.length ? shown(values.shift()) : mark));
-    write([...filled, ...values.map(shown)].join(" "));
+    write([...filled, ...values.map(shown)].join(" ") + "\\n");
   };
   const started = {};
   const time = (label = "default") => { started[label] = Date.now(); };
@@ -22,7 +23,7 @@ const CONSOLE = `
   const assert = (holds, ...values) => { if (!holds) log("Assertion failed" + (values.length ? ":" : ""), ...values); };
   globalThis.console = { time, timeEnd, timeLog: timeEnd, assert, groupEnd() {} };
   for (const name of ["log", "info", "warn", "error", "debug", "table", "dir", "group"]) console[name] = log;
-  globalThis.print = log;`;
+  Object.assign(globalThis, { print: log, $write: write });`;
 
 /** QuickJS has no `Intl`, and ignores the arguments of its locale methods. */
 const LOCALES = `
@@ -91,6 +92,7 @@ const UTILITIES = `
     return copy;
   };
   globalThis.structuredClone = (value) => copyOf(value, new Map());
+  globalThis.TextEncoder = class { encode = (text) => Uint8Array.from(unescape(encodeURIComponent(text)), (c) => c.charCodeAt(0)) };
   for (const name of ["btoa", "atob"]) globalThis[name] = (text) => ask(String(text), name);`;
 
 /** What `source.ts` makes a program call, and mends for this build's faults with BigInt. */

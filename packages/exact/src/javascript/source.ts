@@ -7,6 +7,11 @@ import { atLine, ExactError } from "../errors.js";
 const BRACES_TRIED = 20;
 const GROWS = /^(?:[-+*]|\*\*)=?$/;
 const MAKES_NUMBER = /^(?:Math\.pow|Number|(?:Number\.)?parse(?:Int|Float))$/;
+/** Habits from Node that mean something here too. */
+const FROM_NODE = new Map([
+  ["require.main === module", "true"],
+  ["process.stdout.write", "$write"],
+]);
 
 /** Strips types, keeping each line's number, and parses what is left. */
 function read(source: string): { code: string; tree: Program } {
@@ -70,6 +75,8 @@ export function prepared(source: string): string {
       throw new ExactError("syntax", "There are no imports here. Write it in standard JavaScript.");
     }
     if ("declaration" in node) edits.push({ start: node.start, end: node.declaration?.start ?? node.end, text: "" });
+    const standIn = node.type.endsWith("Expression") && FROM_NODE.get(textOf(node));
+    if (standIn) return void edits.push({ start: node.start, end: node.end, text: standIn });
     let wrapper: [string, string] | undefined;
     if (mayPassLimit(node)) wrapper = [" $exact(", `, ${node.loc?.start.line})`];
     else if (hasPromises && /^(?:Call|New)Expression/.test(node.type) && !textOf(node).includes("?.")) {

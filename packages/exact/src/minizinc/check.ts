@@ -29,7 +29,8 @@ export function candidateOf(dzn: string): Candidate {
 export async function check(
   run: Runner,
   model: Model,
-  [finder, candidates]: [SolverName, Candidate[]],
+  finder: SolverName,
+  candidates: Candidate[],
   deadline: number,
 ): Promise<Values[] | "refuted"> {
   const whole = model.keeping(model.constraints);

@@ -1,7 +1,7 @@
 import { ExactError } from "../errors.js";
 import type { Engine, ModelJob, ModelResult } from "../types.js";
 import { check } from "./check.js";
-import { type Instance, loadCompiler } from "./compiler.js";
+import { type Compiler, loadCompiler } from "./compiler.js";
 import { shrinkConflict } from "./conflict.js";
 import { decimalsOf, hasDecimals, TOLERANCE, tolerant } from "./decimals.js";
 import { type Library, loadLibrary } from "./library.js";
@@ -18,7 +18,6 @@ const CHECKING = 0.95;
 const REAL_TOLERANCE = 1e-6;
 
 const ROUNDING = "Rounding could hide a solution: scale to whole numbers (cents for dollars), with no /.";
-const STRICT = "Between real values, write <= or >= in place of <, > or !=.";
 const TOO_SMALL = `Decimals under ${REAL_TOLERANCE} are lost in rounding. Use smaller units, or write a program.`;
 
 interface Call extends ModelJob {
@@ -29,18 +28,15 @@ interface Call extends ModelJob {
   distrusted: Set<SolverName>;
 }
 
-export async function startMiniZinc(
-  timeoutMs: number,
-  compiler = loadCompiler(),
-): Promise<Engine<ModelJob, ModelResult>> {
-  const start: () => Promise<Instance> = await compiler;
-  const library = await loadLibrary(await start());
+export async function startMiniZinc(timeoutMs: number, given?: Compiler): Promise<Engine<ModelJob, ModelResult>> {
+  const compiler = given ?? (await loadCompiler());
+  const library = await loadLibrary(compiler);
 
   return async (job, report) => {
     const { source } = job;
     const began = performance.now();
     const after = (share: number) => began + share * timeoutMs;
-    const call: Call = { ...job, run: createRunner(start, library, source), after, report, distrusted: new Set() };
+    const call: Call = { ...job, run: createRunner(compiler, library, source), after, report, distrusted: new Set() };
     report(NOTHING_YET);
     if (decimalsOf(source).some((size) => size > 0 && size < REAL_TOLERANCE))
       throw new ExactError("runtime", TOO_SMALL);
@@ -74,8 +70,6 @@ async function solve(call: Call, rewrite: (text: string, tolerance: number) => s
     (run) =>
       call.run({ ...run, text: rewrite(run.text, tolerance) });
   const run = runWithin(TOLERANCE);
-  const hasReals = /\bvar\b[^:]*(?:float|\d\.\d)/.test(source);
-  const runCheck = runWithin(hasReals ? REAL_TOLERANCE / 2 : TOLERANCE);
 
   const findings = await search({
     model,
@@ -83,12 +77,12 @@ async function solve(call: Call, rewrite: (text: string, tolerance: number) => s
     shown: maxSolutions,
     deadline,
     run,
-    check: (finder, candidates) => check(runCheck, model, [finder, candidates], call.after(CHECKING)),
+    check: (finder, candidates, { hasReals }) =>
+      check(runWithin(hasReals ? REAL_TOLERANCE / 2 : TOLERANCE), model, finder, candidates, call.after(CHECKING)),
     distrusted,
     onProgress: (soFar) => report(resultOf(soFar, call)),
   });
-  // HiGHS reads `x < 1` as `x <= 0.999999`, which loses solutions and makes up an optimum.
-  findings.doubt ??= hasReals && findings.traits.hasStrictReals ? STRICT : doubt;
+  findings.doubt ??= doubt;
   if (findings.checked.length > 0 || !findings.isComplete) return resultOf(findings, call);
   if (findings.doubt) throw new ExactError("runtime", `No solution was found, but that is no proof. ${findings.doubt}`);
 

@@ -1,4 +1,4 @@
-import type { Instance } from "./compiler.js";
+import type { Compiler } from "./compiler.js";
 import { hasDecimals } from "./decimals.js";
 import { codeOf, functionName, itemsOf, withoutComments } from "./text.js";
 
@@ -23,6 +23,7 @@ const POWER = `predicate int_pow(var int: x, var int: y, var int: z) = z = array
 interface LibraryFile {
   includes: string[];
   functions: string[];
+  whole: string;
   /** Without the definitions for rare types, which are most of the text. */
   abridged: string;
 }
@@ -36,16 +37,15 @@ export interface Library {
 const includesOf = (text: string): string[] => Array.from(text.matchAll(INCLUDE), ([, name = ""]) => name);
 
 /**
- * Reading its library is most of MiniZinc's time on a small model, and the abridged one takes a third as long. A model
+ * Reading its library is most of MiniZinc's time on a small model, and the abridged one takes half as long. A model
  * that turns out to need what it lacks fails to compile, and is then given the whole.
  */
 export const suitsAbridged = (model: string): boolean => !hasDecimals(model) && !/\bopt\b|<>|var\s+set\b/.test(model);
 
 function parse(source: string): LibraryFile {
   const text = withoutComments(source).replace(/\s+/g, " ");
-  const items = itemsOf(text)
-    .filter((item) => !item.startsWith("include"))
-    .map((item) => (ONLY_OPTIONAL.test(item) ? item.replaceAll(" opt ", " ") : item));
+  const items = itemsOf(text).filter((item) => !item.startsWith("include"));
+  const joined = (kept: string[]) => kept.map((item) => `${item};\n`).join("");
   const isCommon = (item: string) => {
     const [signature = "", body] = codeOf(item).split(" = ");
     const name = functionName(item);
@@ -56,15 +56,18 @@ function parse(source: string): LibraryFile {
   return {
     includes: includesOf(text),
     functions: items.flatMap((item) => functionName(item) ?? []),
-    abridged: items.map((item) => (isCommon(item) ? `${item};\n` : "")).join(""),
+    whole: joined(items),
+    abridged: joined(
+      items.map((item) => (ONLY_OPTIONAL.test(item) ? item.replaceAll(" opt ", " ") : item)).filter(isCommon),
+    ),
   };
 }
 
-export async function loadLibrary(instance: Instance): Promise<Library> {
+export async function loadLibrary(compiler: Compiler): Promise<Library> {
   const parsed = new Map<string, LibraryFile | undefined>();
   async function read(path: string): Promise<LibraryFile | undefined> {
     if (!parsed.has(path)) {
-      await instance({ readStdlibFiles: [path] }, ({ files }) => {
+      await compiler({ readStdlibFiles: [path] }, ({ files }) => {
         const source = files?.[path];
         parsed.set(path, source ? parse(source) : undefined);
       });
@@ -96,13 +99,14 @@ export async function loadLibrary(instance: Instance): Promise<Library> {
       const called = new Set(model.match(/\b[a-z]\w*(?=\s*[(`])/g));
       const needed = [...called].flatMap((name) => [...(globals.get(name) ?? [])]);
       const power = folder !== "linear" && /\bpow\b|\^/.test(model) ? POWER : "";
-      const files: Record<string, string> = { "globals.mzn": power };
-      if (isAbridged) {
-        const included = includesOf(model).filter((name) => name !== "globals.mzn");
-        const all = await gather(["stdlib.mzn", "solver_redefinitions.mzn", ...needed, ...included], folder);
-        for (const name of ["solver_redefinitions.mzn", ...included]) if (all.has(name)) files[name] = "";
-        files["stdlib.mzn"] = Array.from(all.values(), (file) => file.abridged).join("");
-      } else files["globals.mzn"] += needed.map((name) => `include "${name}";`).join("");
+      const replaced = ["solver_redefinitions.mzn", ...includesOf(model).filter((name) => name !== "globals.mzn")];
+      const all = await gather(["stdlib.mzn", ...replaced, ...needed], folder);
+      // One file without comments is read sooner than the hundreds that it stands for.
+      const files = {
+        ...Object.fromEntries(replaced.filter((name) => all.has(name)).map((name) => [name, ""])),
+        "globals.mzn": power,
+        "stdlib.mzn": Array.from(all.values(), (file) => (isAbridged ? file.abridged : file.whole)).join(""),
+      };
       return Object.fromEntries(Object.entries(files).map(([name, text]) => [`${LIBRARY_FOLDER}/${name}`, text]));
     },
   };

@@ -1,8 +1,8 @@
 import type { SolverName } from "./run.js";
 import type { Traits } from "./traits.js";
 
-/** Gecode settles most puzzles at once. What it has not settled in this share of the time, another does better. */
-export const FIRST_TRY = 0.03;
+/** Gecode settles most puzzles at once. What it has not settled in this much of the time left, another does better. */
+export const firstTry = (ms: number): number => Math.min(0.03 * ms, 250);
 export const GECODE_LARGEST = 2_147_483_646;
 const CHUFFED_LARGEST = 500_000_000;
 

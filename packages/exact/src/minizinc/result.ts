@@ -45,7 +45,7 @@ export function resultOf(findings: Findings, job: ModelJob): ModelResult {
   if (doubt) return solved(`There may be others. ${doubt}`);
   if (isComplete && seen.size <= Math.max(1, job.countLimit)) return result({ status: "solved", count: seen.size });
   if (seen.size > job.countLimit) return solved(`There are more than ${job.countLimit} solutions.`);
-  return solved(`Counting ran out of time. ${needsRanges || ""}`.trim());
+  return solved(needsRanges ? `There may be others. ${needsRanges}` : "Counting ran out of time.");
 }
 
 export function unsatisfiable(constraints: readonly Constraint[], isMinimal: boolean, warning?: string): ModelResult {

@@ -1,5 +1,5 @@
 import { atLine, ExactError } from "../errors.js";
-import type { Instance, Message } from "./compiler.js";
+import type { Compiler, Message } from "./compiler.js";
 import { LIBRARY_FOLDER, type Library, suitsAbridged } from "./library.js";
 
 /** Each solver's flags, and its folder of the library. */
@@ -48,8 +48,8 @@ const MAX_ERROR_CHARACTERS = 600;
 
 const brief = (text: string): string => text.trim().replace(/\s+/g, " ").slice(0, MAX_ERROR_CHARACTERS);
 
-/** Runs solvers for one call, each time in a new instance. `source` is what the writer wrote, for errors to quote. */
-export function createRunner(start: () => Promise<Instance>, library: Library, source: string): Runner {
+/** Runs solvers for one call. `source` is what the writer wrote, for errors to quote. */
+export function createRunner(compiler: Compiler, library: Library, source: string): Runner {
   const needWholeLibrary = new Set<SolverName>(["highs"]);
 
   async function runOnce({ text, solver, ms, args = [] }: Run, isAbridged: boolean): Promise<Ending> {
@@ -62,8 +62,7 @@ export function createRunner(start: () => Promise<Instance>, library: Library, s
     const allArgs = [...flags, ...limit, ...args, "-I", LIBRARY_FOLDER, MODEL_FILE];
     const solutions: Ending["solutions"] = [];
     const first: Partial<Record<string, Message>> = {};
-    const instance = await start();
-    await instance({ jsonStream: true, files, args: allArgs, outputFiles: [FLAT_FILE] }, (message) => {
+    await compiler({ jsonStream: true, files, args: allArgs, outputFiles: [FLAT_FILE] }, (message) => {
       if (message.type === "solution") solutions.push(message.output ?? {});
       else if (message.type !== "warning" || /undefined result/.test(message.message ?? ""))
         first[message.type] ??= message;

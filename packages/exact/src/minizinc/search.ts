@@ -1,8 +1,9 @@
 import { ExactError } from "../errors.js";
 import { MAX_RESULT_CHARACTERS } from "../types.js";
 import { type Candidate, candidateOf, type Values } from "./check.js";
+import { hasDecimals } from "./decimals.js";
 import type { Model } from "./model.js";
-import { FIRST_TRY, GECODE_LARGEST, planFor } from "./plan.js";
+import { firstTry, GECODE_LARGEST, planFor } from "./plan.js";
 import { EDGE_OF_RANGE, staysInRange } from "./ranges.js";
 import { type Ending, type Runner, type SolverName, WRITE_FLAT } from "./run.js";
 import { type Traits, traitsOf } from "./traits.js";
@@ -10,9 +11,10 @@ import { type Traits, traitsOf } from "./traits.js";
 const TOO_LARGE =
   "A range or an intermediate result passes 2,147,483,646, the most that the solvers hold. " +
   "Narrow the ranges, use larger units, or write a program with BigInt.";
-const NOT_LINEAR = "Real-valued variables work only in linear constraints. Scale them to integers, or write a program.";
+const NOT_LINEAR = "Decimals and / work only in linear constraints. Multiply out to integers, or write a program.";
 const BEYOND_RANGE =
   "Values past 2,147,483,646, the most that the solvers hold, are not ruled out: give every variable a range.";
+const STRICT = "Between real values, write <= or >= in place of <, > or !=, or scale to whole numbers.";
 const UNBOUNDED = "The objective has no bound. Give every variable a range.";
 const REFUTED = "The solver's answer did not hold when it was checked. Use whole numbers, and smaller ones.";
 
@@ -31,13 +33,13 @@ export interface Findings {
 }
 
 export interface Search {
-  model: Pick<Model, "text" | "objective" | "constraints" | "keeping">;
+  model: Model;
   /** How many solutions to list, and how many of them to show. */
   wanted: number;
   shown: number;
   deadline: number;
   run: Runner;
-  check(finder: SolverName, candidates: Candidate[]): Promise<Values[] | "refuted">;
+  check(finder: SolverName, candidates: Candidate[], traits: Traits): Promise<Values[] | "refuted">;
   /** The solvers that have been caught out in this call. */
   distrusted: Set<SolverName>;
   onProgress?(findings: Findings): void;
@@ -48,14 +50,18 @@ export async function search(task: Search): Promise<Findings> {
   const { model, wanted, deadline, run, distrusted } = task;
   const { text, objective } = model;
   const goal = objective ? ["--intermediate", "--output-objective"] : ["--num-solutions", String(wanted)];
-  const turn = (solver: SolverName, share: number, extra: string[] = []) => {
+  const left = () => deadline - performance.now();
+  const turn = (solver: SolverName, ms: number, extra: string[] = []) => {
     const args = ["--output-mode", "dzn", ...(objective || solver !== "highs" ? goal : []), ...extra];
-    return run({ text, solver, ms: (deadline - performance.now()) * share, args });
+    return run({ text, solver, ms, args });
   };
   const compile = (text: string) => run({ text, solver: "gecode", ms: 1, args: ["--compile", ...WRITE_FLAT] });
 
-  // The first try also compiles the model, which shows which solvers can be trusted with it.
-  let ending = await turn("gecode", FIRST_TRY, WRITE_FLAT);
+  // The first try also compiles the model, which shows which solvers can be trusted with it. It is wasted on reals.
+  let ending = hasDecimals(text) ? await compile(text) : undefined;
+  if (!ending || (ending.flat && !traitsOf(ending.flat).hasFloats)) {
+    ending = await turn("gecode", firstTry(left()), WRITE_FLAT);
+  }
   if (ending.error?.kind === "syntax") throw ending.error;
   const { flat, error } = ending.flat === undefined ? await compile(text) : ending;
   if (flat === undefined) throw error;
@@ -67,6 +73,7 @@ export async function search(task: Search): Promise<Findings> {
     checked: [],
     seen: new Set(),
     isComplete: false,
+    doubt: traits.mayMissValues ? STRICT : undefined,
     warning: ending.undefinedResult,
   };
   const isAtEdge = () =>
@@ -77,9 +84,9 @@ export async function search(task: Search): Promise<Findings> {
   let failure: ExactError | undefined;
   for (const [solver, share] of planFor(traits, objective !== undefined, findings.seen.size)) {
     const hasEnough = findings.isComplete || isAtEdge() || (!objective && findings.seen.size >= wanted);
-    if (hasEnough || performance.now() >= deadline) break;
+    if (hasEnough || left() <= 0) break;
     if (distrusted.has(solver)) continue;
-    ending = await turn(solver, share);
+    ending = await turn(solver, left() * share);
     if (ending.status === "unbounded") throw new ExactError("runtime", UNBOUNDED);
     await weigh(task, findings, solver, ending);
     // One solver may refuse a model that the next takes, so only the last one's failure counts.
@@ -96,7 +103,8 @@ export async function search(task: Search): Promise<Findings> {
     const isProved = rest !== undefined && !distrusted.has("highs") && (await staysInRange(run, rest, deadline));
     if (!isProved) findings.doubt = BEYOND_RANGE;
   }
-  if (isAtEdge() && (findings.doubt || !findings.isComplete)) throw new ExactError("runtime", UNBOUNDED);
+  if (isAtEdge() && (findings.doubt === BEYOND_RANGE || !findings.isComplete))
+    throw new ExactError("runtime", UNBOUNDED);
   return findings;
 }
 
@@ -127,7 +135,7 @@ async function weigh(task: Search, findings: Findings, solver: SolverName, { sta
         .filter(({ assignments }) => !findings.seen.has(assignments))
         .slice(0, task.shown - findings.checked.length)
         .filter(fits);
-  const checked = isComplete && deniesKnown ? "refuted" : await task.check(solver, fresh);
+  const checked = isComplete && deniesKnown ? "refuted" : await task.check(solver, fresh, findings.traits);
   if (checked === "refuted") return void task.distrusted.add(solver);
   if (checked.length === 0 && fresh.length > 0) return;
 
