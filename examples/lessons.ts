@@ -9,7 +9,7 @@ const shell = (command: string) =>
 
 /** Stands in for a model, which tries what its prompt says has worked before it guesses. */
 const plan = (prompt: string): string[] => {
-  const known = /This worked: `(.*)`/.exec(prompt)?.[1];
+  const known = /This (?:worked|got past it).*?: `(.*)`/.exec(prompt)?.[1];
   return known ? [known] : ["pytest", "python -m pytest", "PYTHONPATH=src pytest"];
 };
 

@@ -68,6 +68,23 @@ describe("how things are run is told from the next session on", () => {
       [bad("cargo test", "error[E0554]: not on stable"), ok("cargo +nightly test")],
       "cargo +nightly test",
     ],
+    ["a path through a namesake", [bad("pytest", notFound("pytest")), ok("/envs/p/bin/pytest")], "/envs/p/bin/pytest"],
+    [
+      "a named environment",
+      [bad("pytest", noModule("six")), ok("conda run -n testbed pytest")],
+      "conda run -n testbed pytest",
+    ],
+    [
+      "a flag before an operand",
+      [bad("pip install six", "error: managed"), ok("pip install --user six", "")],
+      "pip install --user six",
+    ],
+    ["a near name", [bad("pnpm lint", notFound("pnpm")), ok("npm run lint", "")], "npm run lint"],
+    [
+      "a library",
+      [bad("./app", "./app: error while loading a.so: No such file"), ok("LD_LIBRARY_PATH=lib ./app", "")],
+      "LD_LIBRARY_PATH=lib ./app",
+    ],
     ["a wrapper", [bad("mvn -q test", notFound("mvn")), ok("./mvnw -q test", "")], "./mvnw -q test"],
     [
       "a subcommand",
@@ -163,6 +180,8 @@ describe("how things are run is told from the next session on", () => {
   test.each([
     ["npm install", "npm error network read ECONNRESET", "npm install --no-audit"],
     ["python a.py", "TypeError: bad operand", "NO_CACHE=1 python a.py"],
+    ["./app --input a.json", "error: bad token", "./app --input b.json"],
+    ["cargo build", "error[E0425]: cannot find value `n`", "cargo build -p core"],
     ["gcc a.c", "a.c:3:1: error: expected ';'", "gcc -std=c11 a.c"],
   ])("what may be chance or the task's bug has to help twice: %s", (command, error, other) => {
     const calls = [bad(command, error), ok(other, "")];
@@ -200,6 +219,9 @@ describe("no lesson comes from", () => {
     ],
     ["a module that the task then writes", [bad("pytest", noModule("cart")), write("cart.py"), ok("pytest")]],
     ["a linter's own fix", [bad("ruff check .", "Found 1 error."), ok("ruff check . --fix", "")]],
+    ["a failure that went away", [bad("pytest", "OSError: no"), ok("pytest"), ok("CI=1 pytest")]],
+    ["git", [bad("git push", "fatal: no upstream branch"), ok("git push -u origin", "")]],
+    ["force", [bad("helm upgrade", "Error: refused"), ok("helm upgrade --force", "")]],
     ["one target", [bad("cargo test", "error[E0425]: cannot find value `n`"), ok("cargo test --lib")]],
     [
       "a service that was started",

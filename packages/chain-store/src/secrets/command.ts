@@ -75,6 +75,8 @@ function maskWord(word: string, position: Position, options: MaskOptions): strin
   if (/^-/.test(word) && !ASSIGNMENT.test(word)) return maskFlag(word, program, options);
   if (expectsProgram && !guarded && isName(word) && !/[a-z]\d{3}|\d[a-z]{2}.*\d/i.test(word)) return word;
   if (installs && PACKAGE.test(quoted || word) && (previous === "--user" || !namesCredential(previous))) return word;
+  const isEnvironment = /conda$|mamba$/.test(program) && /^(?:activate|-n|--name)$/.test(previous);
+  if (isEnvironment && !guarded && isName(word)) return word;
   const isSubcommand = previous.endsWith(program) && !previous.includes(".") && !PRINTS.test(program);
   if (isSubcommand && /^[a-z][a-z:_-]{0,24}$/.test(word) && !guarded) return word;
   const isPassword = /^-[pP]$/.test(previous) && !/^[\d:]{1,11}$/.test(word) && !options.isKnown?.(word);
@@ -93,7 +95,7 @@ export function maskValue(value: string, options: MaskOptions, guarded = false):
   const [, quote, quoted] = QUOTED.exec(value) ?? [];
   if (quote && quoted !== undefined) return quote + maskValue(quoted, options, guarded) + quote;
 
-  const [, scheme, user, host = "", path = "", query] = URL.exec(value) ?? [];
+  const [, scheme, user, host = "", path = "", query] = (value.includes("://") && URL.exec(value)) || [];
   if (scheme && !/\s/.test(value)) {
     const login = user === undefined ? "" : `${user === "git" || isPlaceholder(user) ? user : MASK}@`;
     const isPlainPath = path === "" || isPath(path);

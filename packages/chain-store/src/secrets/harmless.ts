@@ -1,7 +1,7 @@
 // No list of the places where passwords go is ever complete. So of commands and edits, only what is known to be
 // harmless is kept. These are the tests of one word.
 import { looksRandom, MASK } from "./shapes.js";
-import { VOCABULARY } from "./vocabulary.js";
+import { isCommonWord } from "./vocabulary.js";
 
 export interface MaskOptions {
   /** Whether a word is one of the project's own paths or names. */
@@ -29,6 +29,7 @@ const piecesOf = (word: string): string[] => word.match(/[A-Z]+(?![a-z])\d*|[A-Z
 /** Whether a word is built as the names of programs, files and functions are: of words, with few digits. */
 export function isName(word: string): boolean {
   if (word.length > MAX_NAME_LENGTH || !/^[\w@$~*.:/\\[\]{}#+-]+$/.test(word)) return false;
+  if (!/[A-Z\d]/.test(word) && word.length < 26) return true;
   if (/(?:\d[a-z][^/]*){3}/i.test(word)) return false;
   return word.split(/[^a-z\d]+/i).every((part) => !looksRandom(part) && !/[a-z]{26}|\d{9}/i.test(part));
 }
@@ -46,6 +47,6 @@ export function isHarmless(word: string, { isKnown }: MaskOptions): boolean {
   const namesTest = pieces.some((piece) => TEST_WORD.test(piece)) && !/\d{3}/.test(word);
   if (namesTest && isName(word)) return true;
   if (/[!@#$%^&?]./.test(word.slice(1)) || /\w[!@#%^&?]$/.test(word)) return false;
-  const isFamiliar = (piece: string) => VOCABULARY.has(piece.toLowerCase().replace(/\d\d?$/, "")) || isKnown?.(piece);
+  const isFamiliar = (piece: string) => isCommonWord(piece.toLowerCase().replace(/\d\d?$/, "")) || isKnown?.(piece);
   return pieces.filter((piece) => !isFamiliar(piece)).join("").length <= MOST_UNKNOWN;
 }

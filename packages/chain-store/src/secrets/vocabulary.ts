@@ -27,4 +27,6 @@ const WORDS = `
   select insert table where alter grant limit order
 `;
 
-export const VOCABULARY: ReadonlySet<string> = new Set(WORDS.split(/\s+/));
+const SPACED = WORDS.replaceAll("\n", " ");
+
+export const isCommonWord = (word: string): boolean => SPACED.includes(` ${word} `);

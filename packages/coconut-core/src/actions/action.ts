@@ -2,7 +2,7 @@ import { type MaskOptions, maskCommand, maskEchoes, maskEdit, maskLine } from "@
 import { type Role, readCall } from "./call.js";
 import { type Edit, editOf } from "./edits.js";
 import { failureOf, linesOf, ranTests, SERVICE_ERROR, steady, timedOut } from "./failure.js";
-import { scriptOf } from "./script.js";
+import { scriptOf, withRootAs } from "./script.js";
 import { decoded, digest, ends, quote, textOf } from "./text.js";
 
 export interface Project extends MaskOptions {
@@ -99,8 +99,8 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
 
   if (call.isCommand) action.shell = true;
   const { text, ...where } = scriptOf(call.steps, cwd, project.root);
-  const script = quote(mask(text), COMMAND_LENGTH);
-  if (script && role === "run") action.target = { text: script, ...where, ...(fed && { fed: true }) };
+  const script = quote(text === label ? shownLabel : mask(text), COMMAND_LENGTH);
+  if (script && role === "run") action.target = { text: script, ...where, ...(fed && { fed }) };
   else if (script && role === "look" && !failure) action.setup = script;
   if (call.executes && ranTests(said)) action.tested = true;
   const unfinished = given.unfinished ?? (call.executes && timedOut(lines) ? "timeout" : undefined);
@@ -111,12 +111,12 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
   if (waits || given.unfinished || (reports && !failure?.explained && UNFINISHED.test(said))) action.waits = true;
   if (failure && (failure.headline || role === "run")) {
     // Another worktree has another root.
-    const headline = withoutEchoes(
-      project.root ? failure.headline.replaceAll(`${project.root}/`, "./") : failure.headline,
-    );
-    const evidence = withoutEchoes(withoutArguments(withoutPositions(steady(failure.evidence)), whole));
-    const key = digest(evidence, maskEdit(evidence.slice(0, ERROR_LENGTH)));
-    action.error = { text: quote(headline, ERROR_LENGTH), key };
+    const headline = withoutEchoes(project.root ? withRootAs(failure.headline, project.root, ".") : failure.headline);
+    const text = quote(headline, ERROR_LENGTH);
+    const general = (lines: string) => withoutEchoes(withoutArguments(withoutPositions(steady(lines)), whole));
+    const [evidence, stored] = [general(failure.evidence), general(failure.headline).slice(0, ERROR_LENGTH)];
+    // The hash tells little more than the line that is stored beside it.
+    action.error = { text, key: digest(evidence, evidence.includes(stored) ? maskLine(stored) : "") };
     if (failure.missing && maskLine(headline).includes(failure.missing)) action.error.missing = failure.missing;
   }
   if (changes.length > 0 && !(failure && role === "edit")) {

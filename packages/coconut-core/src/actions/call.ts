@@ -16,8 +16,8 @@ export interface Call {
   isCommand?: true;
   /** A command's programs, with each `cd` and setup, and without the filters and the edits around them. */
   steps: ShellPart[];
-  /** The text that those programs are fed. */
-  fed: string;
+  /** Those programs are fed a text, which `steps` leaves out. */
+  fed: boolean;
   /** A filter or a look comes last, so the exit status is not that of what ran. */
   hidesStatus: boolean;
   changes: Change[];
@@ -35,7 +35,7 @@ const LOOKING_PROGRAMS = setOf(
   "cat head tail nl sed awk rg egrep wc sort uniq cut tr diff tree pwd which stat file echo printf jq less cd true set",
 );
 const EDITING_PROGRAMS = setOf("rm mv cp mkdir touch tee chmod ln");
-const WAITING_COMMAND = /^((start-)?sleep|wait|watch|logs|ps|pgrep|jobs)$/i;
+const WAITING_COMMANDS = setOf("sleep start-sleep wait watch logs ps pgrep jobs");
 /** A script that is typed in to edit a file. */
 const WRITING_SCRIPT = /\.write(_text|lines|FileSync)\(|open\([^()]{1,200}['"][wa]['"]\)/;
 const LOOKING_GIT = setOf("status diff log show grep blame ls-files");
@@ -74,9 +74,7 @@ function readCommand(command: string): Call {
   const runs = parts.filter((part) => roleOfPart(part) === "run");
   const edits = parts.filter((part) => roleOfPart(part) === "edit" && !(part.after === "|" && runs.length > 0));
   const steps = parts.filter((part) => runs.includes(part) || isSetup(part) || part.words[0] === "cd");
-  const feeders = parts.filter(
-    (part, at) => !runs.includes(part) && runs.some((run) => run.after === "|" && run === parts[at + 1]),
-  );
+  const isPipedIn = runs.some((run) => run.after === "|" && !runs.includes(parts[parts.indexOf(run) - 1] ?? run));
   const changes = edits.flatMap((part) =>
     part.words[0]?.endsWith("patch") ? changesOfPatch(documents) : changesOfPart(part, documents),
   );
@@ -90,7 +88,7 @@ function readCommand(command: string): Call {
     whole: command.trim(),
     label: script.trimEnd().replace(/\n;$/, ""),
     steps,
-    fed: (edits.length > 0 ? "" : documents) + feeders.flatMap(({ typed }) => typed).join(" "),
+    fed: isPipedIn || (edits.length === 0 && documents !== ""),
     hidesStatus: parts.at(-1) !== runs.at(-1) || runs.slice(1).some(({ after }) => after !== "&&"),
     changes,
   };
@@ -100,7 +98,7 @@ function readCommand(command: string): Call {
 function waitsIn(part: ShellPart): boolean {
   const [program = "", ...args] = part.words;
   if (program === "tail") return args.some((arg) => /\.(log|out|output)$/.test(arg));
-  return roleOfPart(part) === "run" && part.words.slice(0, 3).some((word) => WAITING_COMMAND.test(word));
+  return roleOfPart(part) === "run" && part.words.slice(0, 3).some((word) => WAITING_COMMANDS.has(word.toLowerCase()));
 }
 
 /** A model's arguments often arrive as the JSON text that it wrote. */
@@ -141,5 +139,15 @@ export function readCall(tool: string, input: unknown): Call {
   const waits = args.chars === "" || asksAfterJob || words.some((word) => WAITING.has(word));
   const subject = path ?? changes[0]?.file ?? textOf(asked, true);
   const executes = role === "run" && words.some((word) => EXECUTING.has(word));
-  return { role, waits, executes, whole, label: `${tool} ${subject}`, steps: [], fed: "", hidesStatus: false, changes };
+  return {
+    role,
+    waits,
+    executes,
+    whole,
+    label: `${tool} ${subject}`,
+    steps: [],
+    fed: false,
+    hidesStatus: false,
+    changes,
+  };
 }

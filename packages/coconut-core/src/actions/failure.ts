@@ -15,7 +15,7 @@ const MAX_LINE_LENGTH = 1_000;
 
 /** An exception's or a compiler's line, or the system's words for a failed call. */
 const CAUSE =
-  /^(?:E +|Uncaught |Caused by: )?[\w.$:]*(?:Error|Exception)(?: \[\w+\])?(?::|$)|(?:^|: |- |^npm )(?:fatal error|error|fatal|panic)(?:\[\w+\]| [A-Z]+\d+)?: |^npm (?:ERR!|error) |^\S+\.go:\d+(?::\d+)?: |^(?:ERROR:|E {3}assert )|panicked at |^Exception in thread |^curl: \(\d+\)|^Segmentation fault/;
+  /^(?:E +|Uncaught |Caused by: )?[\w.$:]*(?:Error|Exception)(?: \[\w+\])?(?::|$)|(?:^|: |- |^npm )(?:fatal error|error|fatal|panic)(?:\[\w+\]| [A-Z]+\d+)?: |^npm (?:ERR!|error) |^\S+\.go:\d+(?::\d+)?: |^(?:(?:FATAL )?ERROR:|E {3}assert )|panicked at |^Exception in thread |^curl: \(\d+\)|^Segmentation fault/;
 /** After a traceback, an exception may have any name. */
 const RAISED = /^(?:E +)?(?:\w+\.)+[A-Z]\w+: /;
 /** Lines that come with an error and do not say what it is. */
@@ -62,11 +62,24 @@ const NO_MATCH = /^no (?:matches|files|results)\b/i;
 const WRAPPING =
   /^(?:<\/?\w+>|Output:|\(empty\)|[\w ]+: \((?:none|root)\)|(?:Process exited with code|Exit [Cc]ode:?) 0|bash-\$|\((?:Open file|Current directory): .*|(?:Command|Process Group PGID|Wall time|Chunk ID|Original token count):.*|\[(?:The command|Current working|Python interpreter).*)$/;
 
-/** What differs between two runs of the same thing: durations, times, addresses, random ids and temporary names. */
-const VOLATILE =
-  /\b\d+(?:\.\d+)? ?(?:[mµn]?s|secs?|seconds)\b|\d\d[:_]\d\d[:_]\d\d(?:[.,_]\d+)?|\b0x[\da-f]{6,}|\b(?:pid|pgid|chunk id|seed|duration\w{0,8})\W{1,3}[\w.]+|\btmp[\w.]{6,}|\bpytest-\d+|\b(?:(?:request|trace|correlation)[ _-]?id|id|ref|req)[\W_]{1,3}[\w-]{8,}|\b(?=[a-z_-]{0,40}\d[\w-]{0,40}?[a-z][\w-]{0,40}?\d)[\w-]{12,80}\b(?![./]\w)/gi;
+/**
+ * What differs between two runs of the same thing: durations, times, addresses, random ids and temporary names. Each
+ * pattern follows a simpler one, since compiling them is a good part of a hook's time.
+ */
+const VOLATILE: [hint: RegExp, pattern: RegExp][] = [
+  [/\d ?[mµn]?s/i, /\b\d+(?:\.\d+)? ?(?:[mµn]?s|secs?|seconds)\b/gi],
+  [/\d[:_]\d|0x|tmp|pytest-/i, /\d\d[:_]\d\d[:_]\d\d(?:[.,_]\d+)?|\b0x[\da-f]{6,}|\btmp[\w.]{6,}|\bpytest-\d+/gi],
+  [
+    /(?:id|seed|ref|req)[\W_]|duration/i,
+    /\b(?:pid|pgid|chunk id|seed|duration\w{0,8})\W{1,3}[\w.]+|\b(?:(?:request|trace|correlation)[ _-]?id|id|ref|req)[\W_]{1,3}[\w-]{8,}/gi,
+  ],
+  [/\d[_-]*[a-z]/i, /\b(?=[a-z_-]{0,40}\d[\w-]{0,40}?[a-z][\w-]{0,40}?\d)[\w-]{12,80}\b(?![./]\w)/gi],
+];
 
-export const steady = (text: string): string => text.replace(VOLATILE, "#");
+export const steady = (text: string): string =>
+  VOLATILE.reduce((rest, [hint, pattern]) => (hint.test(rest) ? rest.replace(pattern, "#") : rest), text);
+
+const isExitStatus = (line = ""): boolean => /exit|code|true/i.test(line) && EXIT_STATUS.test(line);
 
 export const linesOf = (output: string): string[] =>
   output
@@ -98,10 +111,11 @@ function missingIn(lines: string[]): Pick<Failure, "headline" | "missing"> | und
 /** Pipes hide exit codes and some hosts send none, so the output is read whatever the flag says. */
 export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?: number): Failure | undefined {
   const { role, executes, waits, hidesStatus } = call;
-  const lines = all.filter((line) => !EXIT_STATUS.test(line));
+  const lines = all.filter((line) => !isExitStatus(line));
   const [first = ""] = lines;
-  const certain = flagged || EXIT_STATUS.test(all[0] ?? "") || (executes && lines.length < all.length);
-  const refuses = REFUSAL.test(first) || SERVICE_ERROR.test(first);
+  const certain = flagged || isExitStatus(all[0]) || (executes && lines.length < all.length);
+  const isServiceError = (first[0] === "{" || first.startsWith("HTTP")) && SERVICE_ERROR.test(first);
+  const refuses = REFUSAL.test(first) || isServiceError;
   if (!executes) {
     // A file or a search result may hold any words, so only its first line can be the tool's own.
     const refused = SYSTEM_ERROR.test(first) || (refuses && (role === "edit" || lines.length <= 3));
@@ -133,7 +147,7 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
   const recovered = () => lastCause < 0 || lines.slice(lastCause).some((line) => PASSED.test(line));
   if (!certain && verdicts.length === 0 && recovered()) return undefined;
   // A program that succeeds may print the errors of another, as one that shows logs does.
-  const succeeded = exitCode === 0 && !hidesStatus && !SERVICE_ERROR.test(first) && !ranTests(lines.join("\n"));
+  const succeeded = exitCode === 0 && !hidesStatus && !isServiceError && !ranTests(lines.join("\n"));
   if (!certain && (succeeded || (waits && /\blogs\b/.test(call.label)))) return undefined;
   // Python ends with the error that counts, and compilers begin with it.
   const cause = hasTraceback ? causes.at(-1) : (causes.find((line) => !ASIDE.test(line)) ?? causes[0]);

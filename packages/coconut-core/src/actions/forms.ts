@@ -32,10 +32,12 @@ const LAUNCHER =
   /^(?:(?:(?:uv|poetry|pipenv|pdm|hatch|pixi|conda|rye) run|\w+ exec|uv(?= pip)|npx|bunx|uvx|xvfb-run)(?: (?:-n|--with|--extra|--group) \S+| -\S+)* )?(?:(?:python[\d.]*|py|node|ruby|(?:ba|z)?sh)(?: -\S+)*? (?:-m |(?=[^-]\S*[./]\w)))?/;
 const ONLY_PRINTING =
   /^(?:-[vqsx]+|-r[aAfEsxX]{1,2}|--(?:verbos\w+|quiet|silent|tb|(?:no-)?colou?r|no-header|reporter|nocapture)(?:=.*)?|--)$/;
+const onlyPrints = (arg: string): boolean => arg[0] === "-" && ONLY_PRINTING.test(arg);
 const SELECTING =
   /^(?:-[kmtg]|-run|-Dtest)(?:[= ]|$)|^-.*(?:skip|ignore|exclude|deselect|grep|filter|pattern|no-verify|no-run|-(?:lib|bins?|doc|lf)$)/i;
-const ASKING =
-  /(?:^| )(?:--?(?:version|help)|-[hV]|--(?:collect-only|co|list|dry-run)|version|list|show|freeze|info)(?: |$)/;
+const ASKING = setOf(
+  "--version -version --help -help -h -V --collect-only --co --list --dry-run version list show freeze info",
+);
 /** Those of one group can stand in for each other. */
 const PACKAGE_MANAGERS = [
   "pip uv poetry pipenv conda mamba",
@@ -48,6 +50,9 @@ const PACKAGE_MANAGERS = [
 ].map(setOf);
 const INSTALLING = setOf("install add i ci sync get download");
 const TESTING = /test|spec\b|\b(?:jest|mocha|tape|tox|nox|check)\b/;
+/** Which flags take a value is not known. After one, a file or a test is still what the tool works on. */
+const OPERAND =
+  /^(?:install|build)$|::|\.\.\.$|\.(?:py|[cm]?[jt]sx?|rb|go|rs|java|c|cpp)$|^\.$|(?:^|\/)(?:tests?|spec)\b/;
 const PATH = /[/.]\w|::|^\./;
 
 function formOf({ typed, words }: ShellPart, folder: string, prepared: string[], before: string): Form {
@@ -59,14 +64,9 @@ function formOf({ typed, words }: ShellPart, folder: string, prepared: string[],
   const operands: string[] = [];
   const options: string[] = [];
   args.forEach((arg, at) => {
-    if (ONLY_PRINTING.test(arg) || (at === 0 && arg === "run")) return;
+    if (onlyPrints(arg) || (at === 0 && arg === "run")) return;
     const flag = args[at - 1] ?? "";
-    // Which flags take a value is not known. After one, a file or a test is still what the tool works on.
-    const isOperand =
-      /^(?:install|build)$|::|\.\.\.$|\.(?:py|[cm]?[jt]sx?|rb|go|rs|java|c|cpp)$|^\.$|(?:^|\/)(?:tests?|spec)\b/.test(
-        arg,
-      );
-    const isValue = /^-[^=]+$/.test(flag) && !ONLY_PRINTING.test(flag) && (SELECTING.test(flag) || !isOperand);
+    const isValue = /^-[^=]+$/.test(flag) && !onlyPrints(flag) && (SELECTING.test(flag) || !OPERAND.test(arg));
     if (arg[0] === "-" || /^[A-Z_]+=/.test(arg)) options.push(arg);
     else if (isValue) options.push(`${options.pop()} ${arg}`);
     else operands.push(arg);
@@ -88,7 +88,7 @@ function formOf({ typed, words }: ShellPart, folder: string, prepared: string[],
     selection: options.filter((option) => SELECTING.test(option)),
     tests: !installs && TESTING.test(`${tool} ${operands[0] ?? ""}`),
     installs,
-    asks: ASKING.test(args.join(" ")),
+    asks: args.some((arg) => ASKING.has(arg)),
   };
 }
 
@@ -147,9 +147,16 @@ function nameAlike(failed: string, working: string): boolean {
   return segments(failed).some((segment) => segment === segments(working).at(-1));
 }
 
+export const areAlternatives = (a: Form, b: Form): boolean =>
+  PACKAGE_MANAGERS.some((group) => group.has(a.tool) && group.has(b.tool));
+
+/** An operand that follows a new flag was read as its value. */
 export const hasSameOperands = (failed: Form, working: Form): boolean =>
-  failed.operands.every((one) => working.operands.some((other) => nameAlike(one, other))) &&
-  working.operands.every((other) => failed.operands.some((one) => nameAlike(one, other)));
+  failed.operands.every(
+    (one) =>
+      working.operands.some((other) => nameAlike(one, other)) ||
+      working.options.some((option) => option.endsWith(` ${one}`)),
+  ) && working.operands.every((other) => failed.operands.some((one) => nameAlike(one, other)));
 
 /** Whether `working` did the job that `failed` was meant to do, and no smaller or other one. */
 export function getsPast(failure: Action, failed: Form, success: Action, working: Form): boolean {
@@ -170,5 +177,5 @@ export function getsPast(failure: Action, failed: Form, success: Action, working
   if (failed.tool === working.tool || (neverStarted && failed.verb)) return true;
   // A test file that is run as a script passes without running a test.
   if (failed.tests) return success.tested === true && !failure.tested;
-  return PACKAGE_MANAGERS.some((group) => group.has(failed.tool) && group.has(working.tool));
+  return areAlternatives(failed, working);
 }

@@ -42,16 +42,16 @@ function recheck(
   fact: Fact,
   history: readonly Action[],
   last: Action,
+  forms: Form[],
   session: string,
 ): Partial<LessonEntry> | undefined {
   const { missing, remedy, scratch, kind } = fact;
-  const failed = formsOf(fact.command ?? "").at(-1);
-  const cure = formsOf(remedy?.text ?? "").at(-1);
-  if (!failed) return undefined;
-  const forms = last.target ? formsOf(last.target.text) : formsOf(last.shell ? last.label : "");
   const isMade = missing && last.edits?.some(({ file }) => file.split(/[\\/]|\.\w+$/).includes(missing));
   if (isMade && !remedy) return { lapsed: true };
 
+  const failed = formsOf(fact.command ?? "").at(-1);
+  const cure = formsOf(remedy?.text ?? "").at(-1);
+  if (!failed) return undefined;
   const install = missing && passed(last) && forms.find((form) => installsFor(form, missing));
   if (install && fact.helped !== session && (!remedy || remedy.holds === "returned")) {
     return { remedy: remedy ?? { text: "", holds: "returned" }, helped: session };
@@ -127,8 +127,10 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
   /** Each obstacle among the latest actions that the last one is the first to get past. */
   function findRemedies(history: readonly Action[], session: string): string[] {
     return history.slice(0, -1).flatMap((failure, at) => {
-      const obstacle = obstacleOf(history.slice(0, at + 1));
       const since = history.slice(at + 1);
+      // Once the very command has passed, what comes later has nothing to get past.
+      if (since.slice(0, -1).some((later) => passed(later) && later.target?.text === failure.target?.text)) return [];
+      const obstacle = obstacleOf(history.slice(0, at + 1));
       const remedy = obstacle && remedyOf(failure, obstacle, since);
       if (!remedy || since.some((_, end) => remedyOf(failure, obstacle, since.slice(0, end)))) return [];
       // Tests fail for many reasons, so there it is the remedy that has to recur.
@@ -187,17 +189,18 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
       const met = [...repeated.map(editId), ...meetObstacle(history, last, session)];
       const recalled = met.length > 0 ? list().filter(({ id, retracted }) => met.includes(id) && !retracted) : [];
       const learned = [
-        ...(last.target ? findRemedies(history, session) : []),
+        ...(last.target && ran(last) ? findRemedies(history, session) : []),
         ...(last.edits ? keepUndone(history, session) : []),
       ];
       if (last.target && passed(last)) dropRedeemed(history, last);
-      // Most facts have nothing to do with this action, and reading their commands would slow every call.
-      const words = new Set(`${last.label} ${last.target?.text ?? ""}`.match(/\w+/g));
+      const forms = formsOf(last.target?.text ?? (last.shell ? last.label : ""));
       for (const fact of [...facts.values()]) {
         if (fact.kind === "undone" || learned.includes(fact.id)) continue;
-        const own = `${fact.missing ?? ""} ${fact.command} ${fact.remedy?.text ?? ""}`.match(/\w+/g);
-        const isNamed = own?.some((word) => words.has(word)) || last.label.includes(fact.missing ?? "\n");
-        const news = isNamed && recheck(fact, history, last, session);
+        // Most facts have nothing to do with this action, and reading their commands would slow every call.
+        const commands = `${fact.command} ${fact.remedy?.text}`;
+        const isNamed = forms.some(({ tool, installs }) => installs || commands.includes(tool));
+        const news =
+          (isNamed || last.label.includes(fact.missing ?? "\n")) && recheck(fact, history, last, forms, session);
         if (news) change(fact.id, news);
       }
       return { recalled, learned };

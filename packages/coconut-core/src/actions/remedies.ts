@@ -3,9 +3,20 @@ import { MASK } from "@x/chain-store/secrets";
 import { editDistance } from "@x/similarity";
 import type { Action } from "./action.js";
 import { steady } from "./failure.js";
-import { type Form, formsIn, formsOf, getsPast, hasSameOperands, installsFor, starts, wayOf } from "./forms.js";
+import {
+  areAlternatives,
+  type Form,
+  formsIn,
+  formsOf,
+  getsPast,
+  hasSameOperands,
+  installsFor,
+  starts,
+  wayOf,
+} from "./forms.js";
 import { USER_TURN } from "./loops.js";
 import { sameFile } from "./review.js";
+import { fromRoot } from "./script.js";
 
 export interface Obstacle {
   kind: "missing" | "hang" | "error" | "tests";
@@ -31,12 +42,14 @@ const NO_SUCH_PATH = /no such file|not found|can't open|cannot find|does not exi
 const TRANSIENT = /connection|ECONN|timed ?out|network|temporar|in ?use\b|\block(?:ed)?\b|\b(?:429|50[234])\b/i;
 /** A compiler's or a linter's finding, or an exception of the kind that bugs raise. */
 const IN_THE_CODE =
-  /^\S+[:(]\d+|^error\[|\d (?:error|problem)|\b(?:Type|Key|Value|Index|Name|Attribute|Assertion|Reference|Range)Error|NullPointer|panic/;
+  /^\S+[:(]\d+|^error\[|\d (?:error|problem)|\b(?:Type|Key|Value|Index|Name|Attribute|Assertion|Reference|Range)Error|NullPointer|panic|COMPILATION|import name|module '\./;
 /** An activation, a toolchain, or a variable that says which copy of a tool or of the code is run. */
 const CHOOSES_TOOLS = /^[^=]*(?:$|PATH|HOME|VERSION|TOOLCHAIN)/;
 const REWRITES_CODE = / --(?:fix|write|update|bless)|\bgit (?:stash|checkout|switch)\b/;
 
-const isWhole = (text: string): boolean => !text.includes(MASK) && !text.endsWith("…");
+/** It is whole, and overrides no safeguard: that was for one occasion. */
+const canBeOffered = (text: string): boolean =>
+  !text.includes(MASK) && !text.endsWith("…") && !/ --force(?: |$)/.test(text);
 
 /** The part of a line that the error names, or else the last. */
 function partAtFault({ error, label, target }: Action): Form | undefined {
@@ -52,7 +65,9 @@ const isInline = ({ options, installs }: Form): boolean =>
 
 function isScratch(form: Form, history: readonly Action[]): boolean {
   const written = history.flatMap(({ edits = [] }) => edits.filter(({ kind }) => kind === "write"));
-  const isWritten = [form.tool, ...form.operands].some((name) => written.some(({ file }) => sameFile(file, name)));
+  const isWritten = [form.tool, ...form.operands].some((name) =>
+    written.some(({ file }) => sameFile(file, fromRoot(name))),
+  );
   return isWritten || (!form.tests && isInline(form)) || history.at(-1)?.target?.fed === true;
 }
 
@@ -67,11 +82,12 @@ export function obstacleOf(history: readonly Action[]): Obstacle | undefined {
   const { text = "", missing } = action.error ?? {};
   const obstacle = (kind: Obstacle["kind"], cause: string) => ({ kind, cause: `${kind} ${cause}`, form, scratch });
   if (missing) return obstacle("missing", missing);
-  if (scratch) return undefined;
+  // What git refuses depends on the moment's branches and files.
+  if (scratch || form.tool === "git") return undefined;
   if (action.unfinished === "timeout") return obstacle("hang", [form.folder, form.tool, ...form.operands].join(" "));
   if (action.tested) return obstacle("tests", form.tool);
-  // A compiler's message starts with the file that it did find.
-  const message = text.replace(/^\S+:\d+:/, "");
+  // A message may start with the program or the file that was found.
+  const message = text.replace(/^\S+:\d+:|^\S+: (?=.*: )/, "");
   const namesArgument = [form.launcher, form.tool, ...form.operands].some(
     (word) => /[./]/.test(word) && message.includes(word),
   );
@@ -114,7 +130,7 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
   if (since.some(changesCode) && !cannotStart && !(kind === "missing" && installs.length > 0)) return undefined;
 
   const remedy = (holds: Remedy["holds"], ...texts: string[]): Remedy | undefined =>
-    texts.every(isWhole) ? { text: texts.join(" && "), holds, ...(success.error && { partly: true }) } : undefined;
+    texts.every(canBeOffered) ? { text: texts.join(" && "), holds, ...(success.error && { partly: true }) } : undefined;
   const added = working.setup.filter((word) => !failed.setup.includes(word));
   const isOtherEnvironment =
     added.length > 0 || (working.launcher !== failed.launcher && /\/| run\b/.test(working.launcher));
@@ -145,13 +161,20 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
   const hasOtherTools =
     working.launcher !== failed.launcher || added.some((word) => CHOOSES_TOOLS.test(word) || isBlamed(word));
   // A flag or a variable may only steer around the task's own bug.
-  const mayBeBug = IN_THE_CODE.test(error) && !NO_SUCH_PATH.test(error) && (hasOtherStep || !hasOtherTools);
+  const mayBeBug =
+    IN_THE_CODE.test(error) && !/No such file|does not exist/.test(error) && (hasOtherStep || !hasOtherTools);
   const mayBeChance = kind === "error" && (mayBeBug || TRANSIENT.test(error));
   if (mayBeChance && hasOtherStep) return undefined;
-  // A program that started was spelled right.
-  const typed = wordsOf(failed).filter((word) => cannotStart || word !== failed.tool);
+  // A program that started, or that is a package manager, was spelled right.
+  const typed = wordsOf(failed).filter(
+    (word) => word !== failed.tool || (cannotStart && !areAlternatives(failed, working)),
+  );
+  // Another value for the same flag may be another job.
+  const flagOf = (word: string) => /^-[^= ]+/.exec(word)?.[0];
+  const hasOtherValue = dropped.some((word) => working.options.some((option) => flagOf(option) === flagOf(word)));
   const isDoubtful =
     mayBeChance ||
+    hasOtherValue ||
     kind === "hang" ||
     kind === "tests" ||
     isSlip(typed, wordsOf(working), error) ||

@@ -9,6 +9,12 @@ export function fromRoot(path: string, root?: string): string {
   return isInside ? `.${slashed(path).slice(slashed(root).length)}` : path.replace(/^\.\/(?=.)/, "");
 }
 
+/** Shortens the paths that start at `root`, and not those that only pass through a folder of that name. */
+export const withRootAs = (text: string, root: string, to: string): string =>
+  text
+    .split(`${root}/`)
+    .reduce((before, rest) => `${before}${/(?<!-[A-Z])(?<=[\w./~}-])$/.test(before.slice(-2)) ? root : to}/${rest}`);
+
 /** Where `cd` leads. */
 export const folderAfter = (folder: string, to = "~"): string =>
   (/^[/~$]/.test(to) ? to : posix.join(folder, to)).replace(/(?<=.)\/$/, "");
@@ -40,7 +46,7 @@ export function scriptOf(steps: ShellPart[], cwd?: string, root = cwd): { text: 
       current = folder;
     }
     const typed = step.typed.join(" ");
-    text += root && isInside(folder) ? typed.replaceAll(`${top}/`, `${posix.relative(folder, top) || "."}/`) : typed;
+    text += root && isInside(folder) ? withRootAs(typed, top, posix.relative(folder, top) || ".") : typed;
   }
   return root && !isInside(current) ? { text, outsideProject: true } : { text };
 }

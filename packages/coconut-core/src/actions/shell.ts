@@ -1,3 +1,5 @@
+import { setOf } from "./text.js";
+
 /** One program of a command line. */
 export interface ShellPart {
   /** As it was typed, with its variables and wrappers, and without the redirections of its output. */
@@ -14,10 +16,10 @@ export interface ShellPart {
 
 const TOKEN =
   /#[^\n]*|\d?>&\d|[\d&]?>>?|&&|\|\||[;|&\n()<]|(?:'[^']*'|"(?:[^"\\]|\\.)*"|\$\([^()]*\)|\\.|[^\s;|&<>()'"\\])+/gs;
-const SEPARATOR = /^(&&|\|\||[;|&\n()])$/;
+const SEPARATORS = setOf("&& || ; | & \n ( )");
 /** What can stand before a program's name: a variable, a wrapper with its flags and time, a keyword. */
 const PREFIX = /^(\w+=|-|\d+[smh]?$|(sudo|env|time|timeout|nohup|xargs)$)/;
-const KEYWORD = /^(do|then|else|if|while|until|done|fi|[!{}])$/;
+const KEYWORDS = setOf("do then else if while until done fi ! { }");
 /** Past this, a command is a pasted file, and its start says what it does. */
 const MAX_LENGTH = 32_000;
 
@@ -48,7 +50,7 @@ export function partsOf(script: string): ShellPart[] {
   let redirect = "";
   for (const token of script.slice(0, MAX_LENGTH).replaceAll("\\\n", " ").match(TOKEN) ?? []) {
     if (token[0] === "#" || token.includes(">&", token.length - 3)) continue;
-    if (SEPARATOR.test(token)) {
+    if (SEPARATORS.has(token)) {
       const depth = Math.max(0, part.depth + Number(token === "(") - Number(token === ")"));
       part = { typed: [], words: [], after: token === "(" ? part.after : token, depth };
       parts.push(part);
@@ -56,7 +58,7 @@ export function partsOf(script: string): ShellPart[] {
     else if (redirect) {
       if (redirect[0] !== "2" && !token.startsWith("/dev/")) part.writes = unquote(token);
       redirect = "";
-    } else if (part.words.length > 0 || !KEYWORD.test(token)) {
+    } else if (part.words.length > 0 || !KEYWORDS.has(token)) {
       part.typed.push(token);
       if (part.words.length > 0) part.words.push(unquote(token));
       else if (!PREFIX.test(token)) part.words.push(unquote(token).split("/").at(-1) ?? "");
@@ -67,4 +69,4 @@ export function partsOf(script: string): ShellPart[] {
 
 /** It changes the shell for the programs that follow. */
 export const isSetup = ({ words: [program = "", verb] }: ShellPart): boolean =>
-  /^(export|unset|source|\.)$/.test(program) || verb === "activate" || (program === "nvm" && verb === "use");
+  ["export", "unset", "source", "."].includes(program) || verb === "activate" || (program === "nvm" && verb === "use");

@@ -20,11 +20,14 @@ function attempt<Value>(read: () => Value): Value | undefined {
   }
 }
 
-const textOf = (file: string) => attempt(() => (statSync(file).isFile() ? readFileSync(file, "utf8").trim() : ""));
+/** Throwing for each missing path would cost a hook half a millisecond. */
+const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false });
+
+const textOf = (file: string) => attempt(() => (statsOf(file)?.isFile() ? readFileSync(file, "utf8").trim() : ""));
 
 /** The one spelling of a folder, if there is such a folder. */
 export const realFolder = (path: string): string | undefined =>
-  attempt(() => (statSync(path).isDirectory() ? realpathSync.native(path) : undefined));
+  attempt(() => (statsOf(path)?.isDirectory() ? realpathSync.native(path) : undefined));
 
 /** A network path is not looked at: on Windows that alone signs in to whichever machine it names. */
 export const isLocalFolder = (path: string): boolean =>
@@ -57,7 +60,7 @@ function mainCheckout(common: string): string {
 
 /** The checkout whose top is this very folder. One whose git folder is gone stands alone. */
 export function checkoutAt(top: string): Checkout | undefined {
-  if (!attempt(() => statSync(join(top, ".git"), { throwIfNoEntry: false }))) return undefined;
+  if (!attempt(() => statsOf(join(top, ".git")))) return undefined;
   const own = gitFolderOf(top) ?? join(top, ".git");
   const pointer = textOf(join(own, "commondir"));
   const common = pointer && realFolder(resolve(own, pointer));
@@ -66,7 +69,7 @@ export function checkoutAt(top: string): Checkout | undefined {
 
 export function linkedWorktrees({ common }: Checkout): string[] {
   const list = join(common, "worktrees");
-  return (attempt(() => readdirSync(list)) ?? []).flatMap((name) => {
+  return (attempt(() => statsOf(list) && readdirSync(list)) ?? []).flatMap((name) => {
     const marker = textOf(join(list, name, "gitdir"));
     const top = marker && realFolder(dirname(resolve(list, name, marker)));
     // The folder may have been deleted by hand, and its name given to something else.

@@ -1,5 +1,5 @@
 // Puts together the calls of which a host tells in pieces.
-import { maskCommand, maskSecrets, projectNames } from "@x/chain-store/secrets";
+import { maskCommand, maskLine, projectNames } from "@x/chain-store/secrets";
 import type { HookEvent, Host, HostCall, Outcome } from "../hosts/host.js";
 import { fieldsOf, text } from "../hosts/shared.js";
 import { readRange, sizeOf } from "./files.js";
@@ -22,10 +22,10 @@ function transcribed(host: Host, context: string, transcript: string, isNew: boo
 }
 
 /** The report of a task's end does not say what it ran. A command that may hold a secret is not kept for it. */
-async function keepRunning(context: string, { id, tool, input, cwd, task }: HostCall, project: string): Promise<void> {
+function keepRunning(context: string, { id, tool, input, cwd, task }: HostCall, project: string): void {
   const command = text(fieldsOf(input).command);
   if (!task || !command) return;
-  const masked = await maskSecrets(maskCommand(command, { isKnown: projectNames(project) }));
+  const masked = maskLine(maskCommand(command, { isKnown: projectNames(project) }));
   append(context, "running", { task, call: masked === command ? { id, tool, input: { command }, cwd } : undefined });
 }
 
@@ -35,16 +35,16 @@ function finished(context: string, { task, ...outcome }: Outcome): HostCall[] {
 }
 
 /** Every call that has become known with this event, in order. */
-export async function callsAt(
+export function callsAt(
   host: Host,
   event: HookEvent,
   context: string,
   transcript: string,
   project: string,
-): Promise<HostCall[]> {
+): HostCall[] {
   const found = transcribed(host, context, transcript, event.type === "start" && !event.compacted);
   if (event.type !== "tools") return found;
-  for (const call of event.calls) await keepRunning(context, call, project);
+  for (const call of event.calls) keepRunning(context, call, project);
   const own = event.calls.map((call) => {
     const { failed = call.failed, exitCode = call.exitCode } = found.find(({ id }) => id === call.id) ?? {};
     return { ...call, failed, exitCode };

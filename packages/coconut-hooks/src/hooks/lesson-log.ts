@@ -8,8 +8,8 @@ import { readTail, sizeOf } from "./files.js";
 /** Each file's name starts with the format's version, so that a release passes over what it cannot read. */
 const FORMAT = "v1";
 const LOG = `${FORMAT}.log.jsonl`;
-/** About 100 entries. Every command reads the log, so past this it is folded into one entry for each lesson. */
-const MAX_LOG_BYTES = 32_000;
+/** About 50 entries. Every command reads the log, so past this it is folded into one entry for each lesson. */
+const MAX_LOG_BYTES = 16_000;
 const MAX_FILE_BYTES = 1_000_000;
 
 /** All worktrees and subfolders of a repository have one. */

@@ -28,7 +28,7 @@ export async function respond(
   const folder = place.projectPath ?? (place.opened || place.cwd);
   const note = (error: unknown) => noteTrouble(place.records, error);
   async function aboutCalls(): Promise<string> {
-    const calls = await callsAt(host, event, context, transcript, folder);
+    const calls = callsAt(host, event, context, transcript, folder);
     const { alarm, notes } = calls.length > 0 ? await watch(context, calls, place) : {};
     if (!alarm || !place.loopWarnings) return notes ?? "";
     append(context, "warnings", { at: new Date().toISOString(), host: host.name, folder, ...alarm });

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { maskSecrets } from "@x/chain-store/secrets";
+import { maskLine } from "@x/chain-store/secrets";
 import { append, read, remove } from "./record.js";
 
 const contextOf = (records: string) => join(records, "all");
@@ -10,7 +10,7 @@ export const reasonOf = (error: unknown): string => (error instanceof Error ? er
 /** Keeps the last failure for `doctor`. When the record cannot be written, `doctor` finds that by trying. */
 export async function noteTrouble(records: string, error: unknown): Promise<void> {
   try {
-    const message = (await maskSecrets(reasonOf(error))).slice(0, MAX_LENGTH);
+    const message = maskLine(reasonOf(error)).slice(0, MAX_LENGTH);
     remove(contextOf(records), "trouble");
     append(contextOf(records), "trouble", { at: new Date().toISOString(), message });
   } catch {}

@@ -17,7 +17,7 @@ import { noteTrouble } from "./trouble.js";
 
 /** The worktree that the agent is in, which need not be the one that the host has open. */
 function rootOf({ checkout, folder }: Location, cwd: string): string {
-  const here = checkout && findProject(cwd)?.checkout;
+  const here = checkout && cwd !== checkout.top && findProject(cwd)?.checkout;
   return here && here.main === checkout.main ? here.top : (checkout?.top ?? folder);
 }
 
