@@ -113,7 +113,9 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
   const { role, executes, waits, hidesStatus } = call;
   const lines = all.filter((line) => !isExitStatus(line));
   const [first = ""] = lines;
-  const certain = flagged || isExitStatus(all[0]) || (executes && lines.length < all.length);
+  // The host's status is the program's own, unless something ran after it, such as `echo "exit $?"`.
+  const exitedWell = exitCode === 0 && !(executes && hidesStatus);
+  const certain = flagged || (!exitedWell && (isExitStatus(all[0]) || (executes && lines.length < all.length)));
   const isServiceError = (first[0] === "{" || first.startsWith("HTTP")) && SERVICE_ERROR.test(first);
   const refuses = REFUSAL.test(first) || isServiceError;
   if (!executes) {
@@ -147,7 +149,7 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
   const recovered = () => lastCause < 0 || lines.slice(lastCause).some((line) => PASSED.test(line));
   if (!certain && verdicts.length === 0 && recovered()) return undefined;
   // A program that succeeds may print the errors of another, as one that shows logs does.
-  const succeeded = exitCode === 0 && !hidesStatus && !isServiceError && !ranTests(lines.join("\n"));
+  const succeeded = exitedWell && !isServiceError && !ranTests(lines.join("\n"));
   if (!certain && (succeeded || (waits && /\blogs\b/.test(call.label)))) return undefined;
   // Python ends with the error that counts, and compilers begin with it.
   const cause = hasTraceback ? causes.at(-1) : (causes.find((line) => !ASIDE.test(line)) ?? causes[0]);

@@ -16,6 +16,7 @@ import {
 
 /** The turn that Gemini CLI puts after its summary, as its transcript spells it. In a tool's output the quotes are escaped. */
 const AFTER_SUMMARY = '"Got it. Thanks for the additional context!"}';
+const WRAPPER_END = "</untrusted_context>";
 const MAX_TRANSCRIPT_BYTES = 8_000_000;
 
 function outcomeOf({ tool_name, tool_response }: Payload): Outcome {
@@ -27,8 +28,13 @@ function outcomeOf({ tool_name, tool_response }: Payload): Outcome {
   if (/^Command [^\n.]*background/.test(result)) return { output: "", unfinished: "background" };
   if (/^Command was automatically cancelled/.test(result)) return { output, unfinished: "timeout" };
   // It gives an exit code only when that is not 0, and after the output.
-  const code = [...result.matchAll(/^Exit Code: (\d+)$/gm)].at(-1)?.[1];
-  return exited(output, code ?? (result.startsWith("Output:") ? 0 : undefined), /^Signal: \w+$/m.test(result));
+  const lines = result
+    .slice(0, result.includes(WRAPPER_END) ? result.lastIndexOf(WRAPPER_END) : undefined)
+    .trimEnd()
+    .split("\n");
+  const fields = lines.slice(lines.findLastIndex((line) => !/^[A-Z][\w ]*: /.test(line)) + 1).join("\n");
+  const code = [...fields.matchAll(/^Exit Code: (\d+)$/gm)].at(-1)?.[1];
+  return exited(output, code ?? (result.startsWith("Output:") ? 0 : undefined), /^Signal: \w+$/m.test(fields));
 }
 
 function filesIn(folder: string) {
