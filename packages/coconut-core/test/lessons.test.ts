@@ -79,6 +79,16 @@ describe("how things are run is told from the next session on", () => {
       [bad("pip install six", "error: managed"), ok("pip install --user six", "")],
       "pip install --user six",
     ],
+    [
+      "a variable that a build needs",
+      [bad("npm run build", "Error: unsupported digest"), ok("NODE_OPTIONS=--openssl-legacy-provider npm run build")],
+      "NODE_OPTIONS=--openssl-legacy-provider npm run build",
+    ],
+    [
+      "a shell that cannot activate",
+      [bad("source env/bin/activate && pytest", "/bin/sh: 1: source: not found"), ok("env/bin/pytest")],
+      "env/bin/pytest",
+    ],
     ["a near name", [bad("pnpm lint", notFound("pnpm")), ok("npm run lint", "")], "npm run lint"],
     [
       "a library",
@@ -182,6 +192,11 @@ describe("how things are run is told from the next session on", () => {
     ["python a.py", "TypeError: bad operand", "NO_CACHE=1 python a.py"],
     ["./app --input a.json", "error: bad token", "./app --input b.json"],
     ["cargo build", "error[E0425]: cannot find value `n`", "cargo build -p core"],
+    ["python -m tool a.csv", "UnicodeDecodeError: bad byte", "python -m tool a.csv --encoding latin-1"],
+    ["go run ./cmd/app", "fatal error: concurrent map writes", "GOMAXPROCS=1 go run ./cmd/app"],
+    ["mypy shop", "shop/a.py:3: error: Incompatible types", "python -m mypy shop --no-strict-optional"],
+    ["docker build .", "ERROR: failed to solve", "docker build --no-cache ."],
+    ["cd docs && npm test", "npm error Could not read package.json", "npm test"],
     ["gcc a.c", "a.c:3:1: error: expected ';'", "gcc -std=c11 a.c"],
   ])("what may be chance or the task's bug has to help twice: %s", (command, error, other) => {
     const calls = [bad(command, error), ok(other, "")];
@@ -207,6 +222,9 @@ describe("no lesson comes from", () => {
     ["fewer tests", [bad("pytest", "E   SyntaxError: invalid syntax"), ok("pytest --ignore tests/a.py")]],
     ["one test", [bad("go test", "panic: nil map"), ok("CGO_ENABLED=0 go test -run TestA")]],
     ["a filter", [bad("make", "a.c:1:1: error: no"), ok("make 2>&1 | grep warning", "")]],
+    ["a wrong folder", [bad("cd src && pytest", "bash: line 1: cd: src: No such file or directory"), ok("pytest")]],
+    ["a look that failed", [bad("cat a.md && pytest", "cat: a.md: No such file or directory"), ok("CI=1 pytest")]],
+    ["snapshots written anew", [bad("npx jest", BUG), ok("UPDATE_SNAPSHOTS=1 npx jest")]],
     ["a flaky test", [bad("pytest", BUG), ok("pytest -p no:cacheprovider")]],
     ["the installed copy", [bad("PYTHONPATH=src pytest", "E   NameError: x"), ok("pytest")]],
     ["a stash", [bad("pytest", "E   NameError: x"), ok("git stash && python -m pytest")]],
@@ -363,6 +381,13 @@ describe("what still fails", () => {
     ["pytest", ok("pytest -k 'a or b'")],
   ])("%s is quoted whole, and not settled by something else", (command, later) => {
     expect(failing(bad(command, BUG), later)).toEqual([command]);
+  });
+
+  test("a printed status counts only where the host's is not the program's own", () => {
+    expect(failing(ok("./report", "job 4\nExit Code: 3", { exitCode: 0 }))).toEqual([]);
+    expect(failing(ok("./report", "Exit Code: 3\njob 4", { exitCode: 0 }))).toEqual([]);
+    expect(failing(ok("./report", "job 4\nExit Code: 3"))).toEqual(["./report"]);
+    expect(failing(ok('./report; echo "Exit Code: $?"', "job 4\nExit Code: 3", { exitCode: 0 }))).toEqual(["./report"]);
   });
 
   test.each([

@@ -17,6 +17,7 @@ import {
 import { USER_TURN } from "./loops.js";
 import { sameFile } from "./review.js";
 import { fromRoot } from "./script.js";
+import { partsOf } from "./shell.js";
 
 export interface Obstacle {
   kind: "missing" | "hang" | "error" | "tests";
@@ -45,19 +46,24 @@ const IN_THE_CODE =
   /^\S+[:(]\d+|^error\[|\d (?:error|problem)|\b(?:Type|Key|Value|Index|Name|Attribute|Assertion|Reference|Range)Error|NullPointer|panic|COMPILATION|import name|module '\./;
 /** An activation, a toolchain, or a variable that says which copy of a tool or of the code is run. */
 const CHOOSES_TOOLS = /^[^=]*(?:$|PATH|HOME|VERSION|TOOLCHAIN)/;
-const REWRITES_CODE = / --(?:fix|write|update|bless)|\bgit (?:stash|checkout|switch)\b/;
+/** By a flag, as in `--update`, or by a variable, as in `UPDATE_SNAPSHOTS=1`. */
+const REWRITES_CODE = /(?: --|(?<![^ _])(?=\w+=))(?:fix|write|update|bless)|\bgit (?:stash|checkout|switch)\b/i;
 
 /** It is whole, and overrides no safeguard: that was for one occasion. */
 const canBeOffered = (text: string): boolean =>
   !text.includes(MASK) && !text.endsWith("…") && !/ --force(?: |$)/.test(text);
 
-/** The part of a line that the error names, or else the last. */
+/** The part of a line that the error names, or else the last. None if that part is only a `cd` or a look. */
 function partAtFault({ error, label, target }: Action): Form | undefined {
   const forms = formsOf(target?.text ?? "");
   const { missing, text = "" } = error ?? {};
   // A missing filter is in the label alone.
   const named = missing && [...forms, ...formsOf(label)].find((form) => starts(form, missing));
-  return named || (forms.find(({ tool }) => text.startsWith(`${tool}:`)) ?? forms.findLast(({ asks }) => !asks));
+  const speaker = /^(?:\S*sh: (?:(?:line )?\d+: )?)?([^\s:]+):/.exec(text)?.[1];
+  const blamed = named || forms.find(({ tool, launcher }) => [tool, ...launcher.split(" ")].includes(speaker ?? ""));
+  if (blamed) return blamed;
+  const isOtherPart = speaker && !missing && partsOf(label).some(({ words }) => words[0] === speaker);
+  return isOtherPart ? undefined : forms.findLast(({ asks }) => !asks);
 }
 
 const isInline = ({ options, installs }: Form): boolean =>
@@ -159,10 +165,16 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
   // Some other step may be what helped, or chance.
   const hasOtherStep = earlier.some((form) => !form.tests && !isInline(form));
   const hasOtherTools =
-    working.launcher !== failed.launcher || added.some((word) => CHOOSES_TOOLS.test(word) || isBlamed(word));
+    (working.launcher !== failed.launcher && working.options.every((option) => failed.options.includes(option))) ||
+    added.some((word) => CHOOSES_TOOLS.test(word) || isBlamed(word));
+  // Every task tests, installs and builds. Any other program may be the one that the task is about, or judge its work.
+  const isRoutine = failed.tests || failed.installs || (failed.verb === "build" && areAlternatives(failed, working));
+  const mayBeTheTask = !isRoutine && working.folder === failed.folder && !dropped.some(isBlamed);
   // A flag or a variable may only steer around the task's own bug.
   const mayBeBug =
-    IN_THE_CODE.test(error) && !/No such file|does not exist/.test(error) && (hasOtherStep || !hasOtherTools);
+    (mayBeTheTask || IN_THE_CODE.test(error)) &&
+    !/No such file|does not exist/.test(error) &&
+    (hasOtherStep || !hasOtherTools);
   const mayBeChance = kind === "error" && (mayBeBug || TRANSIENT.test(error));
   if (mayBeChance && hasOtherStep) return undefined;
   // A program that started, or that is a package manager, was spelled right.
@@ -172,7 +184,10 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
   // Another value for the same flag may be another job.
   const flagOf = (word: string) => /^-[^= ]+/.exec(word)?.[0];
   const hasOtherValue = dropped.some((word) => working.options.some((option) => flagOf(option) === flagOf(word)));
+  // A session starts at the root, so the agent may only have strayed.
+  const cameBack = working.folder === "." && failed.folder !== ".";
   const isDoubtful =
+    cameBack ||
     mayBeChance ||
     hasOtherValue ||
     kind === "hang" ||
