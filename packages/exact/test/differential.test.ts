@@ -144,28 +144,31 @@ test.each([...new Set([...seeds, 22, 43])])("agrees with brute force on model %i
   else if (!/\d\.\d/.test(source)) expect(result.count, source).toBe(all.length);
 });
 
-test.each(seeds.slice(0, Math.ceil(ROUNDS / 3)))(
-  "agrees with brute force on large, close coefficients: %i",
-  async (seed) => {
-    const { below, pick } = randomFrom(seed);
-    const [base, unit] = [pick([1e6, 5e7, 2e8]), seed % 3 === 0 ? 100 : 1];
-    const [weights, values] = [5, 9].map((spread) => Array.from({ length: 8 }, () => base + below(spread)));
-    const total = (amounts, subset) => amounts.reduce((sum, amount, i) => sum + amount * ((subset >> i) & 1), 0);
-    const room = total(weights, 1 + below(255)) - below(2);
-    const sum = (amounts) => amounts.map((amount, i) => `${amount / unit} * x[${i + 1}]`).join(" + ");
-    const source = `array[1..8] of var 0..1: x; constraint ${sum(weights)} <= ${room / unit}; solve maximize ${sum(values)};`;
-    const worth = Array.from({ length: 256 }, (_, subset) =>
-      total(weights, subset) <= room ? total(values, subset) : 0,
-    );
-    const result = await solve(source, { gecode: silentAtFirst, highs: seed % 3 === 1 && "skip" });
-    expect(result, source).toMatchObject({
-      status: "optimal",
-      objective: expect.closeTo(Math.max(...worth) / unit, 4),
-    });
-  },
-);
+const total = (amounts, subset) => amounts.reduce((sum, amount, i) => sum + amount * ((subset >> i) & 1), 0);
+const linear = (amounts) => amounts.map((amount, i) => `${amount} * x[${i + 1}]`).join(" + ");
 
-const solver = createSolver({ timeoutMs: 1000 });
+/** Eight things to choose from, with one total to meet, one to stay within and one to maximize. */
+async function expectBestChoice([exact, limited, values], goal, limit) {
+  const source = `array[1..8] of var 0..1: x; constraint ${linear(exact)} = ${goal};
+    constraint ${linear(limited)} <= ${limit}; solve maximize ${linear(values)};`;
+  const subsets = [...Array(256).keys()].filter((s) => total(exact, s) === goal && total(limited, s) <= limit);
+  const objective = Math.max(...subsets.map((subset) => total(values, subset)));
+  expect(await solve(source, { gecode: silentAtFirst }), source).toMatchObject({ status: "optimal", objective });
+}
+
+test.each(seeds.slice(0, ROUNDS / 4))("agrees with brute force on large, close coefficients: %i", async (seed) => {
+  const { below, pick } = randomFrom(seed);
+  const [base, subset] = [pick([1e5, 9e5, 5e7, 2e8]), 1 + below(255)];
+  const rows = [5, 5, 9].map((spread) => Array.from({ length: 8 }, () => base + below(spread)));
+  await expectBestChoice(rows, total(rows[0], subset), total(rows[1], subset));
+});
+
+test("solves a choice that HiGHS calls impossible", async () => {
+  const rows = ["43443122", "13031202", "68611625"].map((digits) => [...digits].map((digit) => 5e7 + Number(digit)));
+  await expectBestChoice(rows, 200_000_012, 200_000_004);
+});
+
+const solver = createSolver({ timeoutMs: 500 });
 afterAll(() => solver.close());
 
 function randomExpression(random, depth) {

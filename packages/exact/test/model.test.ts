@@ -138,6 +138,11 @@ test.each([
   ["var int: x; constraint x mod 1000003 = 1 /\\ x mod 999983 = 2;", /not ruled out/],
   ["var int: x; var int: y; constraint x > 3000 /\\ y >= 1000000 * x;", /2,147,483,646/],
   ["var 0.0..3.0: x; constraint x * x = 2.0;", /only in linear constraints/],
+  [
+    `array[1..8] of var 0..1: x; function var float: cost(array[int] of int: cents) = sum(i in 1..8)((2e6 + cents[i] / 100) * x[i]);
+    constraint cost([1, 3, 1, 4, 3, 0, 0, 4]) <= 6000000.06; solve maximize cost([1, 4, 0, 6, 1, 0, 6, 3]);`,
+    /did not hold/,
+  ],
   ["var int: x; constraint x > 0; solve maximize x;", /no bound/],
   ["var 0..9: n; constraint 0.0000000001 * n <= 0;", /smaller units/],
   ["array[1..100000000] of var 1..2: p; constraint sum(p) = 5;", /memory limit of 256 MB/],

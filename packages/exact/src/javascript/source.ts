@@ -9,7 +9,7 @@ const GROWS = /^(?:[-+*]|\*\*)=?$/;
 const MAKES_NUMBER = /^(?:Math\.pow|Number|(?:Number\.)?parse(?:Int|Float))$/;
 /** Habits from Node that mean something here too. */
 const FROM_NODE = new Map([
-  ["require.main === module", "true"],
+  ["require.main===module", "true"],
   ["process.stdout.write", "$write"],
 ]);
 
@@ -75,7 +75,7 @@ export function prepared(source: string): string {
       throw new ExactError("syntax", "There are no imports here. Write it in standard JavaScript.");
     }
     if ("declaration" in node) edits.push({ start: node.start, end: node.declaration?.start ?? node.end, text: "" });
-    const standIn = node.type.endsWith("Expression") && FROM_NODE.get(textOf(node));
+    const standIn = /^(?:Binary|Member)/.test(node.type) && FROM_NODE.get(textOf(node).replaceAll(" ", ""));
     if (standIn) return void edits.push({ start: node.start, end: node.end, text: standIn });
     let wrapper: [string, string] | undefined;
     if (mayPassLimit(node)) wrapper = [" $exact(", `, ${node.loc?.start.line})`];

@@ -23,5 +23,5 @@ export function planFor(traits: Traits, hasObjective: boolean, found: number): T
   if (!hasObjective) return [...(found < 2 ? chuffed(1) : []), ["gecode", 1]];
   // Chuffed is made for schedules, and HiGHS for packing and assignment.
   const opening: Turn[] = traits.isLinear ? [["highs", 0.6]] : [...chuffed(0.2), ["highs", 0.3]];
-  return [...opening, ...chuffed(1), ["gecode", 1]];
+  return [...(traits.hasFineCoefficients ? [] : opening), ...chuffed(1), ["gecode", 1]];
 }

@@ -15,6 +15,7 @@ const NOT_LINEAR = "Decimals and / work only in linear constraints. Multiply out
 const BEYOND_RANGE =
   "Values past 2,147,483,646, the most that the solvers hold, are not ruled out: give every variable a range.";
 const STRICT = "Between real values, write <= or >= in place of <, > or !=, or scale to whole numbers.";
+const TOO_PRECISE = "Round large coefficients, or use only integers that have a range.";
 const UNBOUNDED = "The objective has no bound. Give every variable a range.";
 const REFUTED = "The solver's answer did not hold when it was checked. Use whole numbers, and smaller ones.";
 
@@ -85,10 +86,12 @@ export async function search(task: Search): Promise<Findings> {
   for (const [solver, share] of planFor(traits, objective !== undefined, findings.seen.size)) {
     const hasEnough = findings.isComplete || isAtEdge() || (!objective && findings.seen.size >= wanted);
     if (hasEnough || left() <= 0) break;
-    if (distrusted.has(solver)) continue;
-    ending = await turn(solver, left() * share);
-    if (ending.status === "unbounded") throw new ExactError("runtime", UNBOUNDED);
-    await weigh(task, findings, solver, ending);
+    if (!distrusted.has(solver)) {
+      ending = await turn(solver, left() * share);
+      if (ending.status === "unbounded") throw new ExactError("runtime", UNBOUNDED);
+      await weigh(task, findings, solver, ending);
+    }
+    if (solver === "highs" && traits.hasFineCoefficients) findings.doubt ??= TOO_PRECISE;
     // One solver may refuse a model that the next takes, so only the last one's failure counts.
     failure = distrusted.has(solver) ? new ExactError("runtime", REFUTED) : ending.error;
     if (ending.error && traits.hasFloats) failure = new ExactError("runtime", NOT_LINEAR);
@@ -100,7 +103,11 @@ export async function search(task: Search): Promise<Findings> {
     const best = findings.objective;
     const better = objective && best !== undefined && betterThan(objective, best);
     const rest = better ? (await compile(model.keeping(model.constraints) + better)).flat : flat;
-    const isProved = rest !== undefined && !distrusted.has("highs") && (await staysInRange(run, rest, deadline));
+    const isProved =
+      rest !== undefined &&
+      !distrusted.has("highs") &&
+      !traits.hasFineCoefficients &&
+      (await staysInRange(run, rest, deadline));
     if (!isProved) findings.doubt = BEYOND_RANGE;
   }
   if (isAtEdge() && (findings.doubt === BEYOND_RANGE || !findings.isComplete))

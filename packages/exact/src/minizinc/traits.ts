@@ -9,6 +9,8 @@ export interface Traits {
   hasSignedProducts: boolean;
   /** HiGHS reads `x < 1` as `x <= 0.999999`, and a value may lie between the two. */
   mayMissValues: boolean;
+  /** HiGHS cannot tell them apart, and rules solutions out wrongly. */
+  hasFineCoefficients: boolean;
   hasUnboundedIntegers: boolean;
   /** Every constraint is a sum or a clause. */
   isLinear: boolean;
@@ -28,6 +30,12 @@ function areCoarse(flat: string): boolean {
   );
 }
 
+/** Against brute force, HiGHS gave false proofs with 90,001 beside 90,002, and none in 220 tries with 9,001 and 9,002. */
+function areTooFine(list: string): boolean {
+  const large = [...new Set(list.match(/(?<![\d.])\d{5,}(?:\.\d+)?/g))].map(Number).sort((a, b) => a - b);
+  return large.some((c, i) => Math.abs(Number(c.toPrecision(6)) - c) > 1e-13 * c || c - (large[i - 1] ?? 0) < 1e-4 * c);
+}
+
 /** Reads FlatZinc. */
 export function traitsOf(flat: string): Traits {
   let largestInteger = 0;
@@ -38,6 +46,7 @@ export function traitsOf(flat: string): Traits {
   const hasReals = floats.some((line) => !line.includes("is_defined_var"));
   const isStrict = /^constraint float_(?:lin_)?(?:lt|ne)/m.test(flat);
   const mayBeNegated = /^constraint float_\w+_(?:reif|imp)/m.test(flat);
+  const lists = flat.replace(/^(?:%|array .* of var ).*/gm, "").match(/\[[-\d.e+,]+\]/g) ?? [];
   return {
     hasFloats: floats.length > 0,
     hasReals,
@@ -45,6 +54,7 @@ export function traitsOf(flat: string): Traits {
       /^constraint \w*int_(?:div|mod|times|pow)/m.test(flat) &&
       /^var \{?-|^constraint int_(?:div|mod|times)\(.*-/m.test(flat),
     mayMissValues: hasReals ? isStrict : (isStrict || mayBeNegated) && !areCoarse(flat),
+    hasFineCoefficients: lists.some(areTooFine),
     hasUnboundedIntegers: /^var int:/m.test(flat),
     isLinear: !NOT_LINEAR.test(flat),
     largestInteger,
