@@ -5,6 +5,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@x/source"] } },
   test: {
     include: ["**/test/**/*.test.ts"],
+    // The default leaves one core idle, which on two cores is half of them.
+    maxWorkers: "100%",
     testTimeout: 30_000,
     hookTimeout: 60_000,
   },

@@ -55,9 +55,16 @@ function showBisection(): void {
       git("add", ".");
       git("commit", "--quiet", "--no-gpg-sign", "--no-verify", "-m", `Change ${n}`);
     }
-    const args = ["bisect", `HEAD~${commits}..HEAD`, "--", "node", "test.js"];
-    say(`booster-server ${args.join(" ")}`);
-    const run = spawnSync(process.execPath, [builtServer("booster-server"), ...args], { cwd, encoding: "utf8" });
+    const range = `HEAD~${commits}..HEAD`;
+    say(`booster-server bisect ${range} -- node test.js`);
+    const args = [builtServer("booster-server"), "bisect", range, "--", process.execPath, "test.js"];
+    // The search keeps its runs under the home folder, which a demo should leave alone.
+    const home = join(cwd, ".git", "home");
+    const run = spawnSync(process.execPath, args, {
+      cwd,
+      env: { PATH: process.env.PATH, HOME: home },
+      encoding: "utf8",
+    });
     for (const line of (run.stdout + run.stderr).trimEnd().split("\n")) say(`   <- ${line}`);
   } finally {
     rmSync(cwd, { recursive: true, force: true });

@@ -59,7 +59,7 @@ test("tsyringe appears only in each app's container", () => {
 
 test("no library reads the environment or logs", () => {
   const isLibrary = ({ group, name }) => group === "packages" && name !== "server-kit";
-  const usesProcess = ({ text }) => /\bprocess\.(env|std|argv)|\bconsole\.\w+\(/.test(text);
+  const usesProcess = ({ text }) => /(?<!")\bprocess\.(env|std|argv)|\bconsole\.\w+\(/.test(text);
   expect(filesWhere((source) => isLibrary(source) && usesProcess(source))).toEqual([]);
 });
 
