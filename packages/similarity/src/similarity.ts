@@ -22,7 +22,7 @@ export interface Weighting {
   score(product: number, squaresA: number, squaresB: number): number;
 }
 
-export const WEIGHTINGS = {
+const WEIGHTINGS = {
   jaccard: { weigh: () => 1, score: (shared, a, b) => shared / (a + b - shared) },
   cosine: { weigh: (count) => count, score: (product, a, b) => product / Math.sqrt(a * b) },
 } satisfies Record<string, Weighting>;

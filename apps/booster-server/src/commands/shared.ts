@@ -27,7 +27,7 @@ export const fileOption = (description: string) =>
     if (message) issues.push({ code: "custom", message, input: value });
   });
 
-export const htmlOption = fileOption("Also draw the run in this file");
+const htmlOption = fileOption("Also draw the run in this file");
 export const outputOptions = z.object({ json: jsonOption, html: htmlOption });
 
 export async function withBooster<Result>(config: Config, use: (booster: Booster) => Promise<Result>): Promise<Result> {
