@@ -15,14 +15,18 @@ interface Form {
 
 const OWN_DATA = { dataDir: fileURLToPath(new URL("../../data", import.meta.url)), size: undefined };
 
+async function maskForm({ kind, file, text }: Form): Promise<string> {
+  if (kind === "thought") return maskThoughts(text);
+  return kind === "edit" ? maskEdit(text, { file }) : maskCommand(text);
+}
+
 /** Made-up secrets in ordinary places, and commands that hold none. A model wrote both without seeing the rules. */
 async function measureForms(): Promise<void> {
   const forms = readRows<Form>(OWN_DATA, "secrets-forms");
   let through = 0;
-  for (const { kind, file, text, secret } of forms) {
-    const masked = await { command: maskCommand, edit: () => maskEdit(text, { file }), thought: maskThoughts }[kind](
-      text,
-    );
+  for (const form of forms) {
+    const { text, secret } = form;
+    const masked = await maskForm(form);
     // A secret such as "export" may also be a harmless word of the same line.
     if (masked.split(secret).length === text.split(secret).length) through++;
   }
