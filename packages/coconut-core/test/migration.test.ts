@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { OldFormatError } from "@x/chain-store";
 import { openPostgres } from "@x/chain-store/postgres";
@@ -11,6 +11,7 @@ import { POSTGRES_TO_FORMAT_1, sqliteToFormat1 } from "../../chain-store/test/ol
 import { hasPostgres, sql, startPostgres } from "../../chain-store/test/postgres-server.js";
 import { startBriefing } from "../src/briefing/index.js";
 import { createReasoner } from "../src/index.js";
+import { openProject } from "../src/project/index.js";
 import { temporaryFolder } from "./support.js";
 
 const SECRET = "tr0ub4dor9x";
@@ -107,6 +108,19 @@ test("a read-only store leaves an old file alone, and is briefed from once that 
   await reader.close();
   await createReasoner({ store: open(file) }).list();
   expect((await startBriefing(reader)).text).toContain("app:[REDACTED]@db");
+});
+
+test("the records and exports beside an old file lose its secrets too", async () => {
+  const project = temporaryFolder();
+  const data = join(project, "coconut-data");
+  cpSync(dirname(await oldFile(1)), data, { recursive: true });
+  for (const extension of ["md", "json"])
+    writeFileSync(join(data, `${idOf(0)}.${extension}`), `Use ${URL_WITH_SECRET}`);
+  const { store } = openProject(project);
+  onTestFinished(() => store.close());
+  await expectWhole(store, 1);
+  expect(readFileSync(join(data, `${idOf(0)}.md`), "utf8")).toBe("Use postgres://app:[REDACTED]@db/shop");
+  expect(tracesIn(join(data, "chains.db"))).toEqual([]);
 });
 
 test("a damaged chain is masked too, and holds up no other", async () => {
