@@ -18,7 +18,8 @@ export function wordsOf(line: string, { platform }: Environment): Word[] {
   const words: Word[] = [];
   for (const { 0: piece, index: start, ...groups } of line.matchAll(platform === "win32" ? WINDOWS_PIECE : SH_PIECE)) {
     const inQuotes = platform === "win32" ? groups[2] : groups[2]?.replace(/\\(["\\$`])/g, "$1");
-    const value = groups[1]?.replaceAll("''", "'") ?? inQuotes ?? groups[3] ?? piece;
+    const literal = platform === "win32" ? groups[1]?.replace(/(['‘’‚‛])\1/g, "$1") : groups[1];
+    const value = literal ?? inQuotes ?? groups[3] ?? piece;
     const last = words.at(-1);
     if (last?.end === start) Object.assign(last, { value: last.value + value, end: start + piece.length });
     else words.push({ value, start, end: start + piece.length });
