@@ -1,5 +1,5 @@
 import { type Answer, groupByAnswer, sameAnswer } from "@x/claims/answers";
-import { statedAnswer } from "../parsing/answer.js";
+import { statedAnswer } from "../parsing/reply.js";
 import { parseSteps } from "../parsing/steps.js";
 import type { Sample } from "../sampling/sampler.js";
 import { MAX_MODEL_CALLS } from "../schema.js";

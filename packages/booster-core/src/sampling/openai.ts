@@ -1,11 +1,11 @@
 import OpenAI, { APIError } from "openai";
 import { Agent, fetch } from "undici";
 import * as z from "zod";
-import { ProviderError, type ProviderErrorOptions } from "./errors.js";
 import { createParameters } from "./parameters.js";
 import { redactKey } from "./redact.js";
-import { explainRefusal, readRefusal } from "./refusals.js";
+import { explainRefusal, optionalText, type Refusal, readRefusal } from "./refusals.js";
 import type { SampleRequest, Sampler } from "./sampler.js";
+import { type FailureKind, ProviderError } from "./sampler.js";
 
 export interface OpenAiOptions {
   /** How errors name the provider. */
@@ -28,7 +28,6 @@ const CUT_SHORT = /^(?:length|model_length|max_tokens)$/i;
 const BROKEN_OFF = /error|abort|cancel|filter|safety|insufficient/i;
 
 const tokenCount = z.number().nonnegative().catch(0);
-const optionalText = z.string().optional().catch(undefined);
 /** Routers report an error that comes after the status line in the body, or in the choice that it broke off. */
 const mayFail = z.object({ error: z.unknown().optional() });
 const lateError = mayFail.extend({ choices: z.array(mayFail).catch([]) }).catch({ choices: [] });
@@ -49,41 +48,40 @@ const completion = z.object({
 
 /** A sampler for OpenAI, Cerebras or any compatible server. It retries only to leave out what the server refuses. */
 export function openAiSampler(options: OpenAiOptions): Sampler {
-  const { name, model } = options;
+  const { name, model, keySource } = options;
   const apiKey = options.apiKey?.trim() ?? "";
-  const url = parseBaseUrl(options);
-  if (/[^!-~]/.test(apiKey)) {
-    throw new ProviderError(`${name}: ${describeKey(options)} holds a space or a character that no key has.`, {
-      fatal: true,
-    });
+  const keyName = keySource ? `the key from ${keySource}` : "the key";
+  const mistake = (message: string) => new ProviderError(`${name}: ${message}.`, { fatal: true });
+  const url = URL.parse(options.baseUrl || OPENAI_URL);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+    throw mistake("the base URL must look like http://localhost:8080/v1, with no user or password");
   }
+  if (/[^!-~]/.test(apiKey)) throw mistake(`${keyName} holds a space or a character that no key has`);
   const client = new IsolatedClient(url, apiKey);
   const parameters = createParameters(KNOWN_PROVIDER.test(url.hostname) || KNOWN_PROVIDER.test(name));
-  const failure = (message: string, kind: ProviderErrorOptions) =>
+  const failure = (message: string, kind: FailureKind) =>
     new ProviderError(redactKey(`${name} ${message}`, apiKey).replace(/\s+/g, " ").slice(0, LONGEST_MESSAGE), kind);
 
   /** A refusal costs no tokens, and each one takes something out of the body, so this ends without a budget. */
-  async function send(request: SampleRequest): Promise<unknown> {
+  const send = async (request: SampleRequest): Promise<unknown> => {
     const { signal } = request;
     const sent = parameters.choose(request);
-    const { body, refusal } = await client.chat.completions.create({ model, ...sent }, { signal }).then(
-      (body: unknown) => {
-        const { choices, error } = lateError.parse(body);
-        const late = error || choices[0]?.error;
-        return { body, refusal: late ? readRefusal(late) : undefined };
-      },
-      (error) => {
-        signal.throwIfAborted();
-        if (!(error instanceof APIError) || error.status === undefined) {
-          throw failure(`gave no whole reply from ${url.origin} (${networkCause(error)}).`, { retryable: true });
-        }
-        return { body: undefined, refusal: readRefusal(error.error, error.status, error.headers) };
-      },
-    );
-    if (!refusal) return body;
-    if (parameters.learn(sent, refusal.status, refusal.complaint)) return send(request);
-    throw failure(...explainRefusal(refusal, { model, key: apiKey && describeKey(options) }));
-  }
+    let refusal: Refusal;
+    try {
+      const body: unknown = await client.chat.completions.create({ model, ...sent }, { signal });
+      const { choices, error } = lateError.parse(body);
+      if (!error && !choices[0]?.error) return body;
+      refusal = readRefusal(error || choices[0]?.error);
+    } catch (error) {
+      signal.throwIfAborted();
+      if (!(error instanceof APIError) || error.status === undefined) {
+        throw failure(`gave no whole reply from ${url.origin} (${networkCause(error)}).`, { retryable: true });
+      }
+      refusal = readRefusal(error.error, error.status, error.headers);
+    }
+    if (parameters.learn(sent, refusal)) return send(request);
+    throw failure(...explainRefusal(refusal, model, apiKey && keyName));
+  };
 
   return async (request) => {
     const body = await send(request);
@@ -131,17 +129,6 @@ class IsolatedClient extends OpenAI {
     return super.makeStatusError(status, { error: first ?? message, ...first }, message, headers);
   }
 }
-
-function parseBaseUrl({ name, baseUrl }: OpenAiOptions): URL {
-  const text = baseUrl || OPENAI_URL;
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
-  throw new ProviderError(`${name}: the base URL must look like http://localhost:8080/v1, with no user or password.`, {
-    fatal: true,
-  });
-}
-
-const describeKey = ({ keySource }: OpenAiOptions) => (keySource ? `the key from ${keySource}` : "the key");
 
 /** The innermost cause is the one that says what happened, such as ECONNREFUSED. */
 function networkCause(error: unknown): string {

@@ -1,11 +1,5 @@
+import type { Refusal } from "./refusals.js";
 import type { SampleRequest } from "./sampler.js";
-
-type Parameter = "temperature" | "max_tokens" | "max_completion_tokens";
-
-export type Body = Partial<Record<Parameter, number>> & {
-  messages: { role: "system" | "user"; content: string }[];
-  stream?: false;
-};
 
 const PARAMETER_NAME = /temperature|max_tokens|max_completion_tokens|\bstream\b/g;
 const VALUE_TOO_LARGE = /too (?:large|high|big)|at most|exceed|less than|maximum|<=/i;
@@ -22,41 +16,35 @@ export function createParameters(isKnownProvider: boolean) {
   const refusedFrom = new Map<string, number>();
   const accepts = (name: string, value = 0) => value < (refusedFrom.get(name) ?? Number.POSITIVE_INFINITY);
 
-  return {
-    choose({ system, prompt, temperature, maxTokens }: SampleRequest): Body {
-      const body: Body = {
-        messages: accepts("system")
-          ? [
-              { role: "system", content: system },
-              { role: "user", content: prompt },
-            ]
-          : [{ role: "user", content: `${system}\n\n${prompt}` }],
-      };
+  function choose({ system, prompt, temperature, maxTokens }: SampleRequest) {
+    const user = { role: "user", content: accepts("system") ? prompt : `${system}\n\n${prompt}` } as const;
+    const needsOlderName = !isKnownProvider || refusedFrom.get("max_completion_tokens") === 0;
+    return {
+      messages: accepts("system") ? [{ role: "system", content: system } as const, user] : [user],
       // Some servers stream unless they are told not to.
-      if (accepts("stream")) body.stream = false;
-      if (accepts("temperature", temperature)) body.temperature = temperature;
-      if (accepts("max_completion_tokens", maxTokens)) body.max_completion_tokens = maxTokens;
-      const needsOlderName = !isKnownProvider || refusedFrom.get("max_completion_tokens") === 0;
-      if (needsOlderName && accepts("max_tokens", maxTokens)) body.max_tokens = maxTokens;
-      return body;
-    },
+      ...(accepts("stream") && { stream: false as const }),
+      ...(accepts("temperature", temperature) && { temperature }),
+      ...(accepts("max_completion_tokens", maxTokens) && { max_completion_tokens: maxTokens }),
+      ...(needsOlderName && accepts("max_tokens", maxTokens) && { max_tokens: maxTokens }),
+    };
+  }
 
-    /**
-     * Whether the complaint names something that was sent, which the next body then goes without. The first parameter
-     * named is at fault; a second is advice. A template that has no system role may fail as a server error.
-     */
-    learn(sent: Body, status: number, complaint: string): boolean {
-      const isBadRequest = status === 400 || status === 422;
-      for (const name of (isBadRequest ? (complaint.match(PARAMETER_NAME) ?? []) : []) as (Parameter | "stream")[]) {
-        const value = sent[name];
-        if (value === undefined) continue;
-        const from = VALUE_TOO_LARGE.test(complaint) ? Number(value) : 0;
-        if (accepts(name, from)) refusedFrom.set(name, from);
-        return true;
-      }
-      const refusesRole = (isBadRequest || status === 500) && sent.messages.length > 1 && SYSTEM_ROLE.test(complaint);
-      if (refusesRole) refusedFrom.set("system", 0);
-      return refusesRole;
-    },
-  };
+  /**
+   * Whether the complaint names something that was sent, which the next body then goes without. The first parameter
+   * named is at fault; a second is advice. A template that has no system role may fail as a server error.
+   */
+  function learn(sent: Record<string, unknown> & { messages: unknown[] }, { status, complaint }: Refusal): boolean {
+    const isBadRequest = status === 400 || status === 422;
+    const name = complaint.match(PARAMETER_NAME)?.find((named) => named in sent);
+    if (isBadRequest && name) {
+      const from = VALUE_TOO_LARGE.test(complaint) ? Number(sent[name]) : 0;
+      if (accepts(name, from)) refusedFrom.set(name, from);
+      return true;
+    }
+    const refusesRole = (isBadRequest || status === 500) && sent.messages.length > 1 && SYSTEM_ROLE.test(complaint);
+    if (refusesRole) refusedFrom.set("system", 0);
+    return refusesRole;
+  }
+
+  return { choose, learn };
 }

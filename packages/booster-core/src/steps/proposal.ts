@@ -1,5 +1,6 @@
+import type { Answer } from "@x/claims/answers";
 import { clip } from "@x/similarity";
-import { type Answer, statedAnswer } from "../parsing/answer.js";
+import { statedAnswer } from "../parsing/reply.js";
 import type { CandidateInput } from "../schema.js";
 import { MAX_STEP_LENGTH, oneLine } from "../text.js";
 import type { Proposal } from "../types.js";

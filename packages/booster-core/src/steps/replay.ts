@@ -1,5 +1,5 @@
 import { clip, sentences } from "@x/similarity";
-import { statedAnswer } from "../parsing/answer.js";
+import { statedAnswer } from "../parsing/reply.js";
 import { applyEvent, type Session } from "../session/session.js";
 import { listed, withoutMarkup } from "../text.js";
 import type { Iteration } from "../types.js";

@@ -1,8 +1,7 @@
 import { type Check, type FalseClaim, falseClaims, proposeRepair } from "@x/claims";
-import { type Answer, withoutFollowUp } from "@x/claims/answers";
+import { type Answer, readReply, sameAnswer, withoutFollowUp } from "@x/claims/answers";
 import { clip } from "@x/similarity";
-import { extractAnswer } from "../parsing/answer.js";
-import { visibleText } from "../parsing/reasoning.js";
+import { visibleText } from "../parsing/reply.js";
 import type { Sample } from "../sampling/sampler.js";
 import { numbersIn } from "../task/numbers.js";
 import { MAX_STEP_LENGTH } from "../text.js";
@@ -31,13 +30,14 @@ export interface Ballot {
 /** Enough to see what went wrong in a sample. Its whole text is in the session. */
 export const SHOWN_SLIPS = 5;
 
-export const shownSlips = (repairs: Slip[]): Slip[] =>
+export const shownSlips = (repairs: Slip[] = []): Slip[] =>
   repairs.slice(0, SHOWN_SLIPS).map((slip) => ({ ...slip, claim: clip(slip.claim, MAX_STEP_LENGTH) }));
 
 /** A sample as it stands. */
 export function readBallot(sample: Sample, checks: Check[] = [], task = ""): Ballot {
-  const solution = withoutFollowUp(visibleText(sample.text, sample)).trimEnd();
-  const answer = extractAnswer(sample.text, { ...sample, task });
+  const text = visibleText(sample.text, sample);
+  const solution = withoutFollowUp(text).trimEnd();
+  const answer = readReply(text, { markedOnly: sample.truncated, task });
   const found = answer ? falseClaims(solution, { checks, task }) : [];
   if (found.length === 0) return { solution, answer, refuted: false };
   // Working that claims to reach a number from the task, as in "make 24", has simply failed.
@@ -56,4 +56,41 @@ export async function castBallot(sample: Sample, checks: Check[] = [], task?: st
   if (!repaired.answer || repaired.answer.text === repaired.stated) return asStated;
   const { isEvident } = proposed;
   return { ...(isEvident ? repaired : asStated), choice: { asStated, repaired, isEvident } };
+}
+
+const asStated = (ballot: Ballot): Ballot => ballot.choice?.asStated ?? ballot;
+
+export const agree = (a: Pick<Ballot, "answer">, b: Pick<Ballot, "answer">): boolean =>
+  !!a.answer && !!b.answer && sameAnswer(a.answer, b.answer);
+
+/**
+ * What the samples say of a repair. All that repair to one answer stand or fall together.
+ * Slips scatter: a model seldom miscalculates to the same number twice. So samples that slip apart and repair to one
+ * answer bear the repair out, whereas samples that agree suggest that we have misread them.
+ */
+export function evidenceOn(repaired: Ballot, ballots: readonly Ballot[]) {
+  const alike = ballots.flatMap(({ choice }) => (choice && agree(choice.repaired, repaired) ? choice : []));
+  const isShared = (ballot: Ballot) => ballots.filter((other) => agree(asStated(other), ballot)).length > 1;
+  return {
+    overrulesAgreement: alike.some((other) => isShared(other.asStated)),
+    isBorneOut: alike.length > 1 || isShared(repaired),
+    isAccepted: alike.find(({ isAccepted }) => isAccepted !== undefined)?.isAccepted,
+  };
+}
+
+/** The ballots as they count beside each other, in the same order. */
+export function countedBallots(ballots: readonly Ballot[]): Ballot[] {
+  return ballots.map((ballot) => {
+    const own = asStated(ballot);
+    if (ballot.choice) {
+      const { repaired, isEvident } = ballot.choice;
+      const { overrulesAgreement, isBorneOut, isAccepted } = evidenceOn(repaired, ballots);
+      if (overrulesAgreement ? isAccepted : isEvident || isBorneOut) return repaired;
+      if (isEvident) return { ...own, refuted: false, unusedRepair: repaired };
+    }
+    const calculatesAlike = (other: Ballot) =>
+      other.falseClaims?.[0]?.actual === own.falseClaims?.[0]?.actual && agree(other, own);
+    const isMisread = own.mayBeMisread && ballots.map(asStated).filter(calculatesAlike).length > 1;
+    return isMisread ? { ...own, refuted: false } : own;
+  });
 }

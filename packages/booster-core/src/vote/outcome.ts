@@ -1,8 +1,6 @@
-import { sameAnswer } from "@x/claims/answers";
 import { listed, MAX_STEP_LENGTH, rounded, shorten } from "../text.js";
 import type { VoteOutcome, VoteStop } from "../types.js";
-import { type Ballot, SHOWN_SLIPS, shownSlips } from "./ballot.js";
-import { countedBallots } from "./repairs.js";
+import { agree, type Ballot, countedBallots, SHOWN_SLIPS, shownSlips } from "./ballot.js";
 import { type Standing, tallyBallots } from "./tally.js";
 
 const NEXT_STEP: Partial<Record<VoteStop, string>> = {
@@ -21,7 +19,10 @@ export function outcomeOf(cast: Ballot[], stop: VoteStop): VoteOutcome {
   const ballots = countedBallots(cast);
   const [winner] = standings;
   const repairs = repairsIn(ballots);
-  const message = [repairNote(winner, ballots), doubts(standings, ballots), NEXT_STEP[stop] ?? []].flat().join(" ");
+  const notes = winner
+    ? [...repairNote(winner, ballots), ...doubts(winner, standings, ballots)]
+    : [ballots.length > 0 && "No sample gave an answer."];
+  const message = [...notes, NEXT_STEP[stop]].filter(Boolean).join(" ");
   return {
     answer: winner?.answer.text ?? null,
     agreement: winner ? rounded(winner.votes / ballots.length) : 0,
@@ -64,46 +65,39 @@ function repairsIn(ballots: Ballot[]): NonNullable<VoteOutcome["repairs"]> {
 }
 
 /** The winner may be an answer that no sample stated, or rest on a line that looks wrong. One line is given to check. */
-function repairNote(winner: Standing | undefined, ballots: Ballot[]): string[] {
-  if (!winner) return [];
-  const own = ballots.filter(({ answer }) => answer && sameAnswer(answer, winner.answer));
+function repairNote(winner: Standing, ballots: Ballot[]) {
+  const own = ballots.filter((ballot) => agree(ballot, winner));
   const [slip] = own.flatMap(({ repairs = [] }) => repairs);
   if (slip && winner.repaired) {
     const example = `"${shorten(slip.claim, 80)}" (really ${shorten(slip.actual, 40)})`;
     // With one stated answer behind it, the repair rests on our reading, which the caller is placed to judge.
     const [stated, other] = new Set(own.map((ballot) => ballot.stated));
-    const otherwise = stated && !other && winner.repaired === winner.votes;
+    const isOurReading = stated && !other && winner.repaired === winner.votes;
     return [
       `Arithmetic was repaired in ${winner.repaired} of its ${winner.votes} samples, as in ${example}.`,
-      ...(otherwise ? [`If the task calls for other arithmetic, the answer is ${shorten(stated, 40)}.`] : []),
+      isOurReading && `If the task calls for other arithmetic, the answer is ${shorten(stated, 40)}.`,
     ];
   }
   const unused = own.find(({ unusedRepair }) => unusedRepair)?.unusedRepair;
   const [kept] = unused?.repairs ?? own.flatMap(({ refuted, falseClaims = [] }) => (refuted ? [] : falseClaims));
   if (!kept) return [];
   const line = `"${shorten(kept.claim, 80)}", which in ordinary arithmetic is ${shorten(kept.actual, 40)}`;
-  const otherwise = unused?.answer ? [`If that is a slip, the answer is ${shorten(unused.answer.text, 40)}.`] : [];
-  return [`The samples agree, so their answer was kept, but it rests on ${line}.`, ...otherwise];
+  const otherwise = unused?.answer && `If that is a slip, the answer is ${shorten(unused.answer.text, 40)}.`;
+  return [`The samples agree, so their answer was kept, but it rests on ${line}.`, otherwise];
 }
 
 /** What a caller who reads only `answer` would be misled without. */
-function doubts(standings: Standing[], ballots: Ballot[]): string[] {
-  const [winner] = standings;
-  if (!winner) return ballots.length > 0 ? ["No sample gave an answer."] : [];
-  const said: string[] = [];
-  const tied = standings.filter(({ weight }) => weight === winner.weight);
-  if (tied.length > 1) {
-    const names =
-      tied.length > 3 ? `${tied.length} answers` : listed(tied.map(({ answer }) => shorten(answer.text, 40)));
-    said.push(`A tie between ${names}: the answer given is merely the first.`);
-  } else if (2 * winner.votes <= ballots.length) {
-    said.push(`Only ${winner.votes} of ${ballots.length} samples gave this answer, so check it.`);
-  }
-  if (winner.refuted === winner.votes) said.push("Every sample that gave it holds a false claim.");
-  if (standings.some(({ votes }) => votes > winner.votes)) {
-    said.push("An answer with more votes lost because its samples hold false claims.");
-  }
+function doubts({ votes, weight, refuted }: Standing, standings: Standing[], ballots: Ballot[]) {
+  const tied = standings.filter((other) => other.weight === weight).map(({ answer }) => shorten(answer.text, 40));
+  const names = tied.length > 3 ? `${tied.length} answers` : listed(tied);
+  const isWeak = tied.length === 1 && 2 * votes <= ballots.length;
+  const isOutvoted = standings.some((other) => other.votes > votes);
   const unanswered = ballots.filter(({ answer }) => !answer).length;
-  if (unanswered > 0) said.push(`${unanswered} gave no answer.`);
-  return said;
+  return [
+    tied.length > 1 && `A tie between ${names}: the answer given is merely the first.`,
+    isWeak && `Only ${votes} of ${ballots.length} samples gave this answer, so check it.`,
+    refuted === votes && "Every sample that gave it holds a false claim.",
+    isOutvoted && "An answer with more votes lost because its samples hold false claims.",
+    unanswered > 0 && `${unanswered} gave no answer.`,
+  ];
 }

@@ -1,26 +1,11 @@
-import type { FalseClaim } from "@x/claims";
 import { type Answer, groupByAnswer } from "@x/claims/answers";
 import { sum } from "../text.js";
-import type { Slip } from "../types.js";
-import type { Ballot } from "./ballot.js";
-import { countedBallots } from "./repairs.js";
+import { type Ballot, countedBallots } from "./ballot.js";
 
 /** What a refuted sample's vote is worth: the best of 1, 1/2, 1/4, 1/8 and 1/16 on recorded Game of 24 replies. */
 const REFUTED_WEIGHT = 1 / 4;
 
-export interface Standing {
-  /** From the soundest sample that gave it, and of those the commonest wording. So are `solution` and `repairs`. */
-  answer: Answer;
-  solution: string;
-  repairs: Slip[];
-  votes: number;
-  refuted: number;
-  /** Those of its refuted samples. */
-  falseClaims: FalseClaim[];
-  repaired: number;
-  /** The votes, with the refuted ones discounted. */
-  weight: number;
-}
+export type Standing = ReturnType<typeof standingOf>;
 
 type Answered = Ballot & { answer: Answer };
 
@@ -32,7 +17,7 @@ export function tallyBallots(ballots: readonly Ballot[]): Standing[] {
     .sort((a, b) => b.weight - a.weight);
 }
 
-function standingOf(group: Answered[]): Standing {
+function standingOf(group: Answered[]) {
   const wordings = new Map<string, number>();
   for (const { answer } of group) wordings.set(answer.text, (wordings.get(answer.text) ?? 0) + 1);
   const uses = ({ answer }: Answered) => wordings.get(answer.text) ?? 0;
@@ -42,6 +27,7 @@ function standingOf(group: Answered[]): Standing {
   ) as [Answered];
   const refuted = group.filter((ballot) => ballot.refuted);
   return {
+    /** From the soundest sample that gave it, and of those the commonest wording. So are `solution` and `repairs`. */
     answer: best.answer,
     solution: best.solution,
     repairs: best.repairs ?? [],
@@ -49,6 +35,7 @@ function standingOf(group: Answered[]): Standing {
     refuted: refuted.length,
     falseClaims: refuted.flatMap(({ falseClaims = [] }) => falseClaims),
     repaired: sum(group.map(isRepaired)),
+    /** The votes, with the refuted ones discounted. */
     weight: group.length - refuted.length * (1 - REFUTED_WEIGHT),
   };
 }

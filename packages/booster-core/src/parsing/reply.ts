@@ -1,3 +1,5 @@
+import { type Answer, readReply } from "@x/claims/answers";
+
 const THOUGHT = "think|thinking|thought|reasoning";
 /** Each family of models has tags of its own. The first group matches those that close. */
 const REASONING_TAG = new RegExp(
@@ -52,3 +54,13 @@ export function visibleText(reply: string, { truncated }: { truncated?: boolean 
   const isCut = truncated && !END_OF_TURN.test(finalChannel(reply));
   return withoutReasoning(isCut ? reply.slice(0, reply.lastIndexOf("\n") + 1) : reply);
 }
+
+/** The answer that a text marks as such: "Final answer:", `\boxed{}`, "the answer is" or "Answer:". */
+export const statedAnswer = (reply: string): Answer | undefined =>
+  readReply(withoutReasoning(reply), { markedOnly: true });
+
+/** The stated answer, or else the value that the reply closes with. A reply that was cut short has no close. */
+export const extractAnswer = (
+  reply: string,
+  options: { task?: string; truncated?: boolean } = {},
+): Answer | undefined => readReply(visibleText(reply, options), { markedOnly: options.truncated, task: options.task });
