@@ -1,23 +1,17 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
+import { on } from "node:events";
+import type { Stream } from "node:stream";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { getDefaultEnvironment, StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import {
-  type CallToolResult,
-  type CreateMessageRequest,
-  CreateMessageRequestSchema,
-  type ElicitRequest,
-  ElicitRequestSchema,
-  type ElicitResult,
-  ListRootsRequestSchema,
-} from "@modelcontextprotocol/sdk/types.js";
+import * as mcp from "@modelcontextprotocol/sdk/types.js";
 
 /** What the client offers the server. */
 export interface ClientFeatures {
-  sample?(request: CreateMessageRequest["params"]): Promise<{ text: string; model: string }>;
-  elicit?(request: ElicitRequest["params"]): Promise<ElicitResult>;
+  sample?(request: mcp.CreateMessageRequest["params"]): Promise<{ text: string; model: string }>;
+  elicit?(request: mcp.ElicitRequest["params"]): Promise<mcp.ElicitResult>;
   /** `file:` URLs. */
   roots?: string[];
 }
@@ -33,18 +27,18 @@ async function connect(transport: Transport, { sample, elicit, roots }: ClientFe
   const capabilities = { sampling: sample && {}, elicitation: elicit && {}, roots: roots && { listChanged: true } };
   const client = new Client({ name: "server-kit-client", version: "1" }, { capabilities });
   if (sample) {
-    client.setRequestHandler(CreateMessageRequestSchema, async ({ params }) => {
+    client.setRequestHandler(mcp.CreateMessageRequestSchema, async ({ params }) => {
       const { text, model } = await sample(params);
       return { role: "assistant", model, content: { type: "text", text } };
     });
   }
-  if (elicit) client.setRequestHandler(ElicitRequestSchema, ({ params }) => elicit(params));
-  if (roots) client.setRequestHandler(ListRootsRequestSchema, () => ({ roots: roots.map((uri) => ({ uri })) }));
+  if (elicit) client.setRequestHandler(mcp.ElicitRequestSchema, ({ params }) => elicit(params));
+  if (roots) client.setRequestHandler(mcp.ListRootsRequestSchema, () => ({ roots: roots.map((uri) => ({ uri })) }));
   await client.connect(transport);
 
   /** The whole result, with the text of its first item. */
   async function call(name: string, args: object = {}, options?: RequestOptions) {
-    const result = (await client.callTool({ name, arguments: { ...args } }, undefined, options)) as CallToolResult;
+    const result = (await client.callTool({ name, arguments: { ...args } }, undefined, options)) as mcp.CallToolResult;
     const [first] = result.content;
     return { ...result, text: first?.type === "text" ? first.text : "" };
   }
@@ -61,23 +55,24 @@ async function connect(transport: Transport, { sample, elicit, roots }: ClientFe
 
 export type McpClient = Awaited<ReturnType<typeof connect>>;
 
+/** Gives a function that returns all that a stream has written so far. */
+function record(stream: Stream | null): () => string {
+  let text = "";
+  stream?.on("data", (chunk) => {
+    text += chunk;
+  });
+  return () => text;
+}
+
 /** Starts a server and connects the SDK's client to it. For the demo, the tests and the benchmarks. */
 export async function connectStdio({ script, args = [], env, cwd, ...features }: Launch & ClientFeatures) {
-  const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: [script, ...args],
-    env,
-    cwd,
-    stderr: "pipe",
-  });
-  let stderr = "";
-  transport.stderr?.on("data", (chunk) => {
-    stderr += chunk;
-  });
+  const command = process.execPath;
+  const transport = new StdioClientTransport({ command, args: [script, ...args], env, cwd, stderr: "pipe" });
+  const stderr = record(transport.stderr);
   const client = await connect(transport, features).catch((cause) => {
-    throw new Error(`The server did not start. ${stderr}`, { cause });
+    throw new Error(`The server did not start. ${stderr()}`, { cause });
   });
-  return { ...client, pid: transport.pid as number, stderr: () => stderr };
+  return { ...client, pid: transport.pid as number, stderr };
 }
 
 export function connectHttp(url: string, token: string): Promise<McpClient> {
@@ -86,19 +81,16 @@ export function connectHttp(url: string, token: string): Promise<McpClient> {
 }
 
 /** Starts a server with `--http`, on a free port unless `port` names one, and resolves once it listens. */
-export function startHttp({ script, args = [], env, cwd, port = 0 }: Launch & { port?: number }) {
+export async function startHttp({ script, args = [], env, cwd, port = 0 }: Launch & { port?: number }) {
   const child = spawn(process.execPath, [script, "--http", String(port), ...args], {
     env: { ...getDefaultEnvironment(), ...env },
     cwd,
     stdio: ["ignore", "ignore", "pipe"],
   });
-  return new Promise<{ url: string; process: ChildProcess; stderr(): string }>((resolve, reject) => {
-    let stderr = "";
-    child.stderr.on("data", (chunk) => {
-      stderr += chunk;
-      const url = /listening on (\S+)\n/.exec(stderr)?.[1];
-      if (url) resolve({ url, process: child, stderr: () => stderr });
-    });
-    child.once("close", () => reject(new Error(`The server did not start. ${stderr}`)));
-  });
+  const stderr = record(child.stderr);
+  for await (const _ of on(child.stderr, "data", { close: ["end"] })) {
+    const url = /listening on (\S+)\n/.exec(stderr())?.[1];
+    if (url) return { url, process: child, stderr };
+  }
+  throw new Error(`The server did not start. ${stderr()}`);
 }

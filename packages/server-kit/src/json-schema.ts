@@ -13,8 +13,7 @@ export interface JsonSchema {
   items?: JsonSchema;
   properties?: Record<string, JsonSchema>;
   required?: string[];
-  /** Set with `.meta()` on settings. */
-  /** A `shell` line is taken as typed, with its quotes and variables. */
+  /** Set with `.meta()` on settings. A `shell` line is taken as typed, with its quotes and variables. */
   format?: "path" | "secret" | "shell";
 }
 
@@ -28,27 +27,3 @@ export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
 
 export const propertiesOf = (schema: z.ZodType): [string, JsonSchema][] =>
   Object.entries(jsonSchemaOf(schema).properties ?? {});
-
-/**
- * What a model is shown. It costs tokens in every request, so only the outer `describedLevels` levels of properties
- * keep their description and maximum. A call past any other bound gets an error that names it.
- */
-export function advertised(schema: JsonSchema, describedLevels: number, described = false): JsonSchema {
-  const { type, description, maximum, enum: values, items, properties, required } = schema;
-  return {
-    type,
-    enum: values,
-    description: described ? description : undefined,
-    maximum: described && maximum !== Number.MAX_SAFE_INTEGER ? maximum : undefined,
-    items: items && advertised(items, describedLevels),
-    properties:
-      properties &&
-      Object.fromEntries(
-        Object.entries(properties).map(([name, property]) => [
-          name,
-          advertised(property, describedLevels - 1, describedLevels > 0),
-        ]),
-      ),
-    required,
-  };
-}

@@ -19,63 +19,38 @@ function pathOf(uri: string): string {
   }
 }
 
+type SamplingRequest = { system: string; prompt: string; maxTokens: number; temperature: number; signal: AbortSignal };
 export type FormField = PrimitiveSchemaDefinition;
-
-interface SamplingRequest {
-  system: string;
-  prompt: string;
-  maxTokens: number;
-  temperature: number;
-  signal: AbortSignal;
-}
+export type Peer = ReturnType<typeof peerOf>;
 
 /** What the connected client can do for the server. All of it is optional in MCP. */
-export class Peer {
-  readonly #server: Server;
-
-  constructor(server: Server) {
-    this.#server = server;
-  }
-
+export const peerOf = (server: Server) => ({
   get canSample(): boolean {
-    return this.#server.getClientCapabilities()?.sampling !== undefined;
-  }
+    return server.getClientCapabilities()?.sampling !== undefined;
+  },
 
-  async sample({ system, prompt, maxTokens, temperature, signal }: SamplingRequest) {
-    const { content, model, stopReason } = await this.#server.createMessage(
-      {
-        systemPrompt: system,
-        messages: [{ role: "user", content: { type: "text", text: prompt } }],
-        maxTokens,
-        temperature,
-      },
+  async sample({ system: systemPrompt, prompt: text, maxTokens, temperature, signal }: SamplingRequest) {
+    const { content, model, stopReason } = await server.createMessage(
+      { systemPrompt, messages: [{ role: "user", content: { type: "text", text } }], maxTokens, temperature },
       { signal, timeout: SAMPLING_TIMEOUT_MS },
     );
     return { text: content.type === "text" ? content.text : "", model, truncated: stopReason === "maxTokens" };
-  }
+  },
 
   /** The person's answer to a one-field form, or undefined when they cannot be asked, decline or do not answer. */
   async ask(message: string, field: FormField, options: { signal: AbortSignal; timeout: number }): Promise<unknown> {
-    const reply = await this.#server
-      .elicitInput(
-        { message, requestedSchema: { type: "object", properties: { answer: field }, required: ["answer"] } },
-        options,
-      )
-      .catch(() => undefined);
+    const requestedSchema = { type: "object" as const, properties: { answer: field }, required: ["answer"] };
+    const reply = await server.elicitInput({ message, requestedSchema }, options).catch(() => undefined);
     return reply?.action === "accept" ? reply.content?.answer : undefined;
-  }
+  },
 
   /** The folders that the client has open. A root that is no path on this machine is given as its URI. */
   async roots(): Promise<string[]> {
-    if (!this.#server.getClientCapabilities()?.roots) return [];
-    return this.#server
-      .request({ method: "roots/list" }, anyRoots, { timeout: ROOTS_TIMEOUT_MS })
-      .then(({ roots }) => roots.map(({ uri }) => pathOf(uri)))
-      .catch(() => []);
-  }
+    if (!server.getClientCapabilities()?.roots) return [];
+    const reply = server.request({ method: "roots/list" }, anyRoots, { timeout: ROOTS_TIMEOUT_MS });
+    return reply.then(({ roots }) => roots.map(({ uri }) => pathOf(uri))).catch(() => []);
+  },
 
   /** Sets what runs when the client says that its roots have changed. */
-  onRootsChanged(listener: () => void): void {
-    this.#server.setNotificationHandler(RootsListChangedNotificationSchema, listener);
-  }
-}
+  onRootsChanged: (listener: () => void) => server.setNotificationHandler(RootsListChangedNotificationSchema, listener),
+});

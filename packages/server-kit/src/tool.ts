@@ -1,6 +1,6 @@
 import type { CallToolResult, ToolAnnotations, Tool as ToolListing } from "@modelcontextprotocol/sdk/types.js";
 import type * as z from "zod";
-import { advertised, jsonSchemaOf } from "./json-schema.js";
+import { type JsonSchema, jsonSchemaOf } from "./json-schema.js";
 import { validate } from "./validate.js";
 
 export type ToolResult = CallToolResult;
@@ -25,36 +25,40 @@ interface ToolDefinition<Input extends z.ZodType, Dependencies> {
   run(input: z.output<Input>, dependencies: Dependencies, call: Call): Promise<ToolResult>;
 }
 
-export interface Tool<Dependencies> {
-  name: string;
-  description: string;
-  input: z.ZodType;
-  listing(): ToolListing;
-  call(args: Record<string, unknown>, dependencies: Dependencies, call: Call): Promise<ToolResult>;
-}
+export type Tool<Dependencies> = ReturnType<typeof defineTool<z.ZodType, Dependencies>>;
 
-export function defineTool<Input extends z.ZodType, Dependencies>(
-  definition: ToolDefinition<Input, Dependencies>,
-): Tool<Dependencies> {
+export function defineTool<Input extends z.ZodType, Dependencies>(definition: ToolDefinition<Input, Dependencies>) {
   const { name, description, input, references, terse, annotations, meta, run } = definition;
-  return {
-    name,
-    description,
-    input,
-    listing: () => ({
-      name,
-      description,
-      inputSchema: { ...advertised(jsonSchemaOf(input), terse ? 0 : 1), type: "object" },
-      annotations,
-      _meta: meta,
-    }),
-    async call(args, dependencies, call) {
-      const ignored: string[] = [];
-      const valid = validate(input, args, { references, onIgnored: (names) => ignored.push(...names) });
-      const result = await run(valid, dependencies, call);
-      return ignored.length > 0 ? namingIgnored(result, ignored) : result;
-    },
-  };
+
+  /** It costs tokens in every request, so only the outer arguments have a description and a maximum. */
+  function advertised(schema: JsonSchema, depth: number): JsonSchema {
+    const isDescribed = depth === 1 && !terse;
+    const fields = Object.entries(schema.properties ?? {}).map(([key, field]) => [key, advertised(field, depth + 1)]);
+    return {
+      type: schema.type,
+      enum: schema.enum,
+      description: isDescribed ? schema.description : undefined,
+      // A call past any other bound gets an error that names it.
+      maximum: isDescribed && schema.maximum !== Number.MAX_SAFE_INTEGER ? schema.maximum : undefined,
+      items: schema.items && advertised(schema.items, depth + 1),
+      properties: schema.properties && Object.fromEntries(fields),
+      required: schema.required,
+    };
+  }
+
+  function listing(): ToolListing {
+    const inputSchema = { ...advertised(jsonSchemaOf(input), 0), type: "object" as const };
+    return { name, description, inputSchema, annotations, _meta: meta };
+  }
+
+  async function call(args: Record<string, unknown>, dependencies: Dependencies, context: Call) {
+    const ignored: string[] = [];
+    const valid = validate(input, args, { references, onIgnored: (names) => ignored.push(...names) });
+    const result = await run(valid, dependencies, context);
+    return ignored.length > 0 ? namingIgnored(result, ignored) : result;
+  }
+
+  return { name, description, input, listing, call };
 }
 
 /** A JSON reply gets a field, so that it stays one value. Any other gets a line of its own. */

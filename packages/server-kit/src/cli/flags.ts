@@ -1,39 +1,38 @@
 // Reads flags and variables. Hooks use this too, and cannot afford to load zod: validating is left to the caller.
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { parseArgs } from "node:util";
+import { type ParseArgsConfig, parseArgs } from "node:util";
 import { messageOf, UsageError } from "../errors.js";
 import type { JsonSchema } from "../json-schema.js";
-import { flagOf, variableOf } from "./program.js";
 
 export type Fields = Record<string, Pick<JsonSchema, "type" | "format">>;
 
-export type Flags = Record<string, string | boolean | undefined>;
+export const flagOf = (setting: string): string => setting.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+export const variableOf = (shortName: string, setting: string): string =>
+  `${shortName}_${flagOf(setting).replaceAll("-", "_")}`.toUpperCase();
 
 /** An argument that starts with a dash and cannot be a flag, such as "-5 + 3 is what?" or "- first item". */
 const DASHED_TEXT = /^(?!--$|--[a-z][\w-]*(=|$)|-[a-z]+$)-/i;
 /** Hides that dash from `parseArgs`. No real argument can hold it. */
 const SHIELD = "\0";
-const unshielded = <Value>(value: Value) => (typeof value === "string" ? value.replace(SHIELD, "") : value);
 
 export function parseFlags(args: string[], fields: Fields, strict: boolean) {
-  // A boolean flag stands alone, or is turned off with `--flag=false`.
-  const standsAlone = (name: string) => !args.some((arg) => arg.startsWith(`--${flagOf(name)}=`));
-  const options = Object.fromEntries(
-    Object.entries(fields).map(([name, { type }]) => [
-      flagOf(name),
-      { type: type === "boolean" && standsAlone(name) ? "boolean" : "string" } as const,
-    ]),
-  );
+  const options: ParseArgsConfig["options"] = {};
+  for (const [name, { type }] of Object.entries(fields)) {
+    // A boolean flag stands alone, or is turned off with `--flag=false`.
+    const standsAlone = type === "boolean" && !args.some((arg) => arg.startsWith(`--${flagOf(name)}=`));
+    options[flagOf(name)] = { type: standsAlone ? "boolean" : "string" };
+  }
+  options.help = { type: "boolean", short: "h" };
+  options.version = { type: "boolean", short: "v" };
   try {
-    const { values, positionals } = parseArgs({
-      args: args.map((arg) => (DASHED_TEXT.test(arg) ? SHIELD + arg : arg)),
-      options: { ...options, help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } },
-      allowPositionals: true,
-      strict,
-    });
-    const flags = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, unshielded(value)]));
-    return { flags: flags as Flags, positionals: positionals.map(unshielded) };
+    const shielded = args.map((arg) => (DASHED_TEXT.test(arg) ? SHIELD + arg : arg));
+    const { values: flags, positionals } = parseArgs({ args: shielded, options, allowPositionals: true, strict });
+    for (const [name, value] of Object.entries(flags)) {
+      if (typeof value === "string") flags[name] = value.replace(SHIELD, "");
+    }
+    return { flags, positionals: positionals.map((word) => word.replace(SHIELD, "")) };
   } catch (error) {
     throw new UsageError(messageOf(error));
   }
@@ -49,16 +48,12 @@ export const unquoted = (text: string): string => text.trim().replace(/^(["'])(.
 export const isUnexpanded = (text: string): boolean =>
   /\$\{[A-Za-z_][^{}]{0,200}\}|^["']?(\$[A-Z_]+|\$env:\w+|%[A-Za-z_]+%)([\\/]|["']?$)/.test(text);
 
-const BOOLEANS = new Map([
-  ...["true", "on", "yes", "1"].map((word) => [word, true] as const),
-  ...["false", "off", "no", "0"].map((word) => [word, false] as const),
-]);
-
 function fromText(text: string, { type, format }: Fields[string]): unknown {
   const value = unquoted(text);
   if (!value) return undefined;
   if (format === "path") return resolvePath(value);
-  if (type === "boolean") return BOOLEANS.get(value.toLowerCase()) ?? value;
+  if (type === "boolean" && /^(true|on|yes|1)$/i.test(value)) return true;
+  if (type === "boolean" && /^(false|off|no|0)$/i.test(value)) return false;
   if (type === "array" && !value.startsWith("[")) return value.split(/[\s,]+/).filter(Boolean);
   return value;
 }
@@ -67,21 +62,19 @@ function fromText(text: string, { type, format }: Fields[string]): unknown {
  * Reads fields from flags and, when `shortName` gives their prefix, from variables. Flags win.
  * `passedOver` names those that hold an unexpanded variable.
  */
-export function readFields(fields: Fields, flags: Flags, shortName?: string) {
+export function readFields(fields: Fields, flags: Record<string, unknown>, shortName?: string) {
   const values: Record<string, unknown> = {};
   const sources = new Map<string, string>();
   const passedOver: string[] = [];
-  for (const [name, property] of Object.entries(fields)) {
-    const variables = shortName ? [variableOf(shortName, name)] : [];
-    for (const [source, value] of [
-      [`--${flagOf(name)}`, flags[flagOf(name)]] as const,
-      ...variables.map((variable) => [variable, process.env[variable]] as const),
-    ]) {
+  for (const [name, field] of Object.entries(fields)) {
+    const offers = new Map([[`--${flagOf(name)}`, flags[flagOf(name)]]]);
+    if (shortName) offers.set(variableOf(shortName, name), process.env[variableOf(shortName, name)]);
+    for (const [source, value] of offers) {
       if (value === undefined || sources.has(name)) continue;
-      const isText = typeof value === "string" && property.format !== "shell";
+      const isText = typeof value === "string" && field.format !== "shell";
       if (isText && isUnexpanded(value)) passedOver.push(source);
       else {
-        values[name] = isText ? fromText(value, property) : value;
+        values[name] = isText ? fromText(value, field) : value;
         sources.set(name, source);
       }
     }

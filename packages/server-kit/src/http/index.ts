@@ -1,17 +1,13 @@
-import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { messageOf, UsageError } from "../errors.js";
-import { createServer } from "../server.js";
-import type { Service } from "../service.js";
+import { messageOf } from "../errors.js";
+import { createServer, type Service } from "../server.js";
 import type { ServerSettings } from "../settings.js";
-import { stopRequested } from "../shutdown.js";
+import { accessOf, hostnameOf } from "./access.js";
 import { drainerOf } from "./drain.js";
-import { checkHosts, hostnameOf, isLoopback } from "./hosts.js";
 import { createPacer } from "./pace.js";
-import { readTokens } from "./tokens.js";
 
 /** Longer than common load balancers keep an idle connection, so that they close it first. */
 const KEEP_ALIVE_MS = 75_000;
@@ -24,19 +20,13 @@ function refuse(response: ServerResponse, status: number, message: string, heade
   reply(response, status, { jsonrpc: "2.0", id: null, error: { code: -32000, message } }, headers);
 }
 
-function generatedToken(host: string): string {
-  if (!isLoopback(host)) throw new UsageError(`With --host ${host}, set an auth token (see --help).`);
-  return randomBytes(24).toString("base64url");
-}
-
-/** Serves stateless Streamable HTTP at `/mcp` until a signal, then lets the calls in flight finish. */
-export async function serveHttp<Dependencies>(service: Service<Dependencies>, settings: ServerSettings): Promise<void> {
-  const { host, authToken, allowedHosts = [], maxRequestBytes } = settings;
-  const token = authToken ?? generatedToken(host);
-  const scopeOf = readTokens(token, isLoopback(host));
-  const foreignHeader = checkHosts(host, allowedHosts);
-  // Loading SQLite asks for a process report, which would look up each connected client's name on this thread.
-  Object.assign(process.report, { excludeNetwork: true });
+/** Serves stateless Streamable HTTP at `/mcp` until `stop` resolves, then lets the calls in flight finish. */
+export async function serveHttp<Needs>(service: Service<Needs>, settings: ServerSettings, stop: Promise<unknown>) {
+  const { host, authToken, databaseUrl, maxRequestBytes } = settings;
+  const { token, foreignHeader, scopeOf } = accessOf(settings);
+  // Loading SQLite looks up each connected client's name on this thread, so it comes before there are any.
+  // If it fails, the first call that needs it says so.
+  if (!databaseUrl) await import("@x/chain-store/sqlite").then(({ loadSqlite }) => loadSqlite()).catch(() => {});
 
   async function reportHealth(response: ServerResponse): Promise<void> {
     try {
@@ -55,7 +45,7 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
     const header = foreignHeader(request.headers);
     if (header) return refuse(response, 403, `This ${header} is not among the server's --allowed-hosts.`);
     if (path !== "/mcp") return refuse(response, 404, "The MCP endpoint is /mcp.");
-    const scope = scopeOf(request.headers.authorization);
+    const scope = scopeOf(request.headers);
     if (scope === undefined) {
       return refuse(response, 401, "Send a valid token as Authorization: Bearer.", { "www-authenticate": "Bearer" });
     }
@@ -81,12 +71,11 @@ export async function serveHttp<Dependencies>(service: Service<Dependencies>, se
   });
   const turnOf = createPacer(http);
   const drain = drainerOf(http);
-  const stopping = stopRequested();
   await once(http.listen(settings.http, host), "listening");
   const url = `http://${hostnameOf(host)}:${(http.address() as AddressInfo).port}/mcp`;
   process.stderr.write(`${service.name} is listening on ${url}\n${authToken ? "" : `Bearer token: ${token}\n`}`);
 
-  await stopping;
+  await stop;
   service.log("info", "Finishing the calls in flight");
   await drain();
 }
