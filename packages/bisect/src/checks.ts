@@ -1,7 +1,7 @@
 // A search assumes that the bad end fails, and every commit from the culprit on. These checks test that.
 
 import { type History, isInPlay } from "./history.js";
-import type { Standing } from "./standing.js";
+import type { Standing } from "./search.js";
 
 export interface Tally {
   runs: number;

@@ -1,5 +1,5 @@
 import { sum } from "./posterior.js";
-import type { Standing } from "./standing.js";
+import type { Standing } from "./search.js";
 
 /** The probabilities at one point of a search. */
 export interface NarrowingRow {
@@ -25,6 +25,8 @@ export interface Narrowing {
   rows: NarrowingRow[];
 }
 
+export type Point = Pick<NarrowingRow, "observation" | "trial"> & { standing: Standing };
+
 const MOST_COLUMNS = 100;
 
 /** In bits. The weights need not sum to 1. */
@@ -33,11 +35,7 @@ export function entropy(weights: readonly number[]): number {
   return sum(weights.filter((weight) => weight > 0).map((weight) => (weight / total) * Math.log2(total / weight)));
 }
 
-export function narrowingOf(
-  names: readonly string[],
-  ordered: boolean,
-  points: (Pick<NarrowingRow, "observation" | "trial"> & { standing: Standing })[],
-): Narrowing {
+export function narrowingOf(names: readonly string[], ordered: boolean, points: Point[]): Narrowing {
   const width = Math.ceil(names.length / MOST_COLUMNS);
   const inColumns = <Item>(items: readonly Item[]) =>
     Array.from({ length: Math.ceil(items.length / width) }, (_, i) => items.slice(i * width, (i + 1) * width));

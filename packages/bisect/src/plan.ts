@@ -1,5 +1,5 @@
 import { type History, START, summing } from "./history.js";
-import { expected, type Marginals, type Posterior } from "./posterior.js";
+import { expected, type Marginals } from "./posterior.js";
 
 /** Run the suspect `at` up to `runs` times, and stop at a failure. */
 export interface Probe {
@@ -27,7 +27,7 @@ const LEAST_TESTABLE = 0.05;
 const entropyOf = (p: number) => (p > 0 && p < 1 ? -p * Math.log2(p) - (1 - p) * Math.log2(1 - p) : 0);
 
 /** A broken build tends to last, so the chance that a commit can be tested falls towards one that could not. */
-export function testableChances(count: number, known: ReadonlyMap<number, boolean>): Float64Array {
+function testableChances(count: number, known: ReadonlyMap<number, boolean>): Float64Array {
   const chances = new Float64Array(count).fill(1);
   const marks = [START, ...known.keys(), count].sort((a, b) => a - b);
   const chanceAt = (at: number) => (known.get(at) === false ? LEAST_TESTABLE : 1);
@@ -42,32 +42,39 @@ export function testableChances(count: number, known: ReadonlyMap<number, boolea
 /** The probe that reveals most about the culprit for its expected cost. */
 export function bestProbe(
   history: History,
-  { grid, cellOf }: Posterior,
-  { probabilities, cells }: Marginals,
-  options: { at: number; change: number; run: number }[],
+  { rates, probabilities, cells }: Marginals,
+  candidates: number[],
+  testable: ReadonlyMap<number, boolean>,
+  costs: Costs,
 ): Probe | undefined {
+  const chances = testableChances(history.length, testable);
+  const options = candidates.map((at) => {
+    const { change, run } = costs(at);
+    // A try that ends in a skip costs a change and a run, for nothing.
+    return { at, run, change: change + (change + run) * (1 / (chances[at] ?? 1) - 1) };
+  });
+
   /** Gives the mean of a measure over who the culprit may be, for a test of any suspect. */
-  function meanOf(measure: (rates: Float64Array) => number): (at: number) => number {
+  function meanOf(measure: (shares: Float64Array) => number): (at: number) => number {
     let ifAllGood = 0;
-    const rises = cells.map(({ mass, before, after }) => {
-      const good = measure(before);
+    const rises = new Float64Array(probabilities.length);
+    for (const { suspects, mass, before, after } of cells) {
+      const [good, bad] = [measure(before), measure(after)];
       ifAllGood += mass * good;
-      return measure(after) - good;
-    });
-    const weighted = new Float64Array(probabilities.length);
-    for (let i = 0; i < weighted.length; i++) weighted[i] = (probabilities[i] ?? 0) * (rises[cellOf[i] ?? 0] ?? 0);
-    const within = summing(weighted);
+      for (const i of suspects) rises[i] = (probabilities[i] ?? 0) * (bad - good);
+    }
+    const within = summing(rises);
     return (at) => ifAllGood + (at === START ? 0 : within(history[at] ?? []));
   }
 
   let best: Probe | undefined;
   let bestValue = 0;
   for (const runs of RUN_COUNTS) {
-    const failing = grid.rates.map((rate) => 1 - (1 - rate) ** runs);
-    const lengths = grid.rates.map((rate, i) => (rate > 0 ? (failing[i] ?? 0) / rate : runs));
-    const chanceOfFailure = meanOf((rates) => expected(rates, failing));
-    const luck = meanOf((rates) => entropyOf(expected(rates, failing)));
-    const length = meanOf((rates) => expected(rates, lengths));
+    const failing = rates.map((rate) => 1 - (1 - rate) ** runs);
+    const lengths = rates.map((rate, i) => (rate > 0 ? (failing[i] ?? 0) / rate : runs));
+    const chanceOfFailure = meanOf((shares) => expected(shares, failing));
+    const luck = meanOf((shares) => entropyOf(expected(shares, failing)));
+    const length = meanOf((shares) => expected(shares, lengths));
     for (const { at, change, run } of options) {
       const bits = entropyOf(chanceOfFailure(at)) - luck(at);
       const cost = change + run * length(at);

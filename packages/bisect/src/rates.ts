@@ -40,35 +40,30 @@ const LEAST_CHANGE = 2;
 const NO_FAILURE = 0.04;
 const NO_CHANGE = 0.04;
 
-/** The pairs of rates that a search considers, as indexes into `rates`, with their prior probabilities. */
-export interface RateGrid {
-  rates: number[];
-  pairs: { before: number; after: number }[];
-  withCulprit: Float64Array;
-  withoutCulprit: Float64Array;
+/** A rate before the culprit and one from it on, as indexes of the rates, with their prior probability. */
+export type RatePair = { before: number; after: number; prior: number };
+
+function scaled(pairs: RatePair[], to: number): RatePair[] {
+  const total = pairs.reduce((sum, { prior }) => sum + prior, 0);
+  return pairs.filter(({ prior }) => prior > 0).map((pair) => ({ ...pair, prior: (to * pair.prior) / total }));
 }
 
-export function rateGrid({ flaky, failureRate }: RateHints): RateGrid {
+export function rateGrid({ flaky, failureRate }: RateHints) {
   const steady = flaky === undefined ? STEADY.unknown : flaky ? STEADY.flaky : STEADY.steady;
   const table: WeightedRate[] = [...RATES, [1, 0, steady]];
   if (failureRate !== undefined) table.push([failureRate, 0, GIVEN]);
 
-  const all = table.flatMap(([low, weightBefore], before) =>
+  const changed = table.flatMap(([low, weightBefore], before) =>
     table.map(([high, , weightAfter], after) => {
       const isChange = high > low && high * (1 - low) >= LEAST_CHANGE * low * (1 - high);
-      // A failure that is older than the range is often a rare one, which nobody had noticed.
-      const same = before === after && high > 0 ? weightAfter + weightBefore : 0;
-      return { before, after, changed: isChange ? weightBefore * weightAfter : 0, same };
+      return { before, after, prior: isChange ? weightBefore * weightAfter : 0 };
     }),
   );
-  const pairs = all.filter(({ changed, same }, index) => index === 0 || changed + same > 0);
-  const scaled = (weights: number[], to: number) => {
-    const total = weights.reduce((sum, weight) => sum + weight);
-    return Float64Array.from(weights, (weight) => (to * weight) / total);
+  // A failure that is older than the range is often a rare one, which nobody had noticed.
+  const same = table.map(([rate, before, after], i) => ({ before: i, after: i, prior: rate > 0 ? before + after : 0 }));
+  return {
+    rates: table.map(([rate]) => rate),
+    withCulprit: scaled(changed, 1 - NO_FAILURE - NO_CHANGE),
+    withoutCulprit: [{ before: 0, after: 0, prior: NO_FAILURE }, ...scaled(same, NO_CHANGE)],
   };
-  const [changed, same] = [pairs.map((pair) => pair.changed), pairs.map((pair) => pair.same)];
-  const withoutCulprit = scaled(same, NO_CHANGE);
-  withoutCulprit[0] = NO_FAILURE;
-  const withCulprit = scaled(changed, 1 - NO_FAILURE - NO_CHANGE);
-  return { rates: table.map(([rate]) => rate), pairs, withCulprit, withoutCulprit };
 }

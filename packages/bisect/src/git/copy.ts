@@ -11,9 +11,10 @@ import { BisectError, entriesOf, git, type Repository } from "./repository.js";
 
 const SKIP_CODE = 125;
 /** Settings of the user's that would write to their repository, run their hooks or leave files out. */
-const PLAIN = ["hooksPath=/dev/null", "fsmonitor=false", "splitIndex=false", "sparseCheckout=false"].flatMap(
-  (setting) => ["-c", `core.${setting}`],
-);
+const SETTINGS = ["hooksPath=/dev/null", "fsmonitor=false", "splitIndex=false", "sparseCheckout=false"];
+const PLAIN = SETTINGS.flatMap((setting) => ["-c", `core.${setting}`]);
+
+const skipped = (output: string) => ({ result: "skip" as const, output });
 
 async function borrow(source: Place, tree: string): Promise<void> {
   const facts = await git(source, "rev-parse", "--show-object-format", "--git-common-dir");
@@ -31,22 +32,12 @@ async function borrow(source: Place, tree: string): Promise<void> {
 async function checkOut(source: Place, tree: string, commit: string, kept: string[]): Promise<string | undefined> {
   const ours = join(tree, ".git");
   if (!existsSync(ours)) await borrow(source, tree);
+  const inTree = (place: Place, ...args: string[]) => git(place, ...PLAIN, "--work-tree", tree, ...args);
+  const inCopy = (...args: string[]) => inTree({ ...source, cwd: tree }, "--git-dir", ours, ...args);
   // Read through the user's repository, which knows its filters, such as LFS, and where to fetch missing objects.
   const withOurIndex = { ...source, env: { ...source.env, GIT_INDEX_FILE: join(ours, "index") } };
-  await git(
-    withOurIndex,
-    ...PLAIN,
-    "--work-tree",
-    tree,
-    "read-tree",
-    "--no-recurse-submodules",
-    "--reset",
-    "-u",
-    commit,
-  );
+  await inTree(withOurIndex, "read-tree", "--no-recurse-submodules", "--reset", "-u", commit);
   writeFileSync(join(ours, "HEAD"), `${commit}\n`);
-  const inCopy = (...args: string[]) =>
-    git({ ...source, cwd: tree }, ...PLAIN, "--git-dir", ours, "--work-tree", tree, ...args);
   await inCopy("clean", "-ffdxq", ...kept.map((path) => `--exclude=/${path.replace(/[[\]*?\\ ]/g, "\\$&")}`));
   if (!existsSync(join(tree, ".gitmodules"))) return undefined;
   for (const entry of entriesOf(await inCopy("ls-files", "--stage", "-z"))) {
@@ -80,21 +71,21 @@ export async function openCopy(folder: string, repository: Repository, inputs: I
   await bring(inputs.dependencies);
 
   return {
-    /** This and `build` resolve to the reason, if the commit cannot be tested. */
-    async switchTo(commit: string): Promise<string | undefined> {
+    /** This and `build` resolve to a skip, if the commit cannot be tested. */
+    async switchTo(commit: string) {
       const module = await checkOut(place, tree, commit, inputs.dependencies);
-      if (module) return `Its commit of the submodule ${module} has not been fetched.`;
+      if (module) return skipped(`Its commit of the submodule ${module} has not been fetched.`);
       for (const path of inputs.dependencies.filter((one) => basename(one) === "node_modules")) {
         for (const cache of CACHES) rmSync(join(tree, path, cache), { recursive: true, force: true });
       }
       const lacksFolder = inputs.isFolderTracked && !(await git(place, "ls-tree", commit, "--", repository.folder));
-      return lacksFolder ? `It has no folder ${repository.folder}.` : undefined;
+      return lacksFolder ? skipped(`It has no folder ${repository.folder}.`) : undefined;
     },
-    async build(): Promise<string | undefined> {
+    async build() {
       await bring(inputs.buildFiles);
       mkdirSync(cwd, { recursive: true });
       const built = commands.build ? await runHere(["/bin/sh", "-c", commands.build]) : undefined;
-      if (built && built.code !== 0) return `The build failed.\n${built.output}`.trim();
+      if (built && built.code !== 0) return skipped(`The build failed.\n${built.output}`.trim());
       // Only now, so that an old file of the user's never stands in for what the build makes.
       await bring(inputs.testFiles);
       return undefined;
@@ -109,7 +100,7 @@ export async function openCopy(folder: string, repository: Repository, inputs: I
       if (code === 0) return { result: "pass" };
       // A test that is newer than the commit has not failed there: it is missing.
       const missing = inputs.named.find((path) => !existsSync(join(tree, path)) && output.includes(basename(path)));
-      if (missing) return { result: "skip", output: `It has no ${missing}.` };
+      if (missing) return skipped(`It has no ${missing}.`);
       return { result: code === SKIP_CODE ? "skip" : "fail", output };
     },
   };

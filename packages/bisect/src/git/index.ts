@@ -2,18 +2,19 @@ import { setMaxListeners } from "node:events";
 import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { tallyOf } from "../checks.js";
+import { type Costs, plannedChange } from "../plan.js";
+import { sum } from "../posterior.js";
 import { openCopy } from "./copy.js";
 import { type Commands, inputsOf, setupOf } from "./inputs.js";
-import { openJournal, type Run } from "./journal.js";
+import { openJournal } from "./journal.js";
 import { atTheEnd, type Environment } from "./processes.js";
 import { RangeSearch } from "./range.js";
-import { BisectError, type Commit, readRepository } from "./repository.js";
-import { type BisectResult, resultOf } from "./result.js";
-import { createTimings } from "./timings.js";
+import { BisectError, readRepository } from "./repository.js";
 
 export type { Tally } from "../checks.js";
-export { BisectError, type BisectResult, type Commit };
+export { BisectError, type Commit } from "./repository.js";
+export type BisectResult = ReturnType<RangeSearch["result"]>;
+export type Progress = ReturnType<RangeSearch["progress"]>;
 
 export interface BisectOptions extends Commands {
   /** `<good>..<bad>` */
@@ -34,15 +35,22 @@ export interface BisectOptions extends Commands {
   onProgress?(progress: Progress): void;
 }
 
-export interface Progress {
-  remaining: number;
-  leader: Commit & { probability: number };
-  runs: number;
-  failures: number;
-}
+/** A checkout this quick is not worth more runs to avoid. */
+const QUICK_CHECKOUT_MS = 250;
 
-/** A search gives up after this many skipped commits, and sooner if none has run. */
-const MOST_SKIPS = { inAll: 100, beforeAnyRun: 12 };
+type Times = Record<"checkout" | "build" | "firstRun" | "laterRun", number[]>;
+
+/** What a run and a change of commit cost, by the times measured so far. */
+function costsFrom(current: number | undefined, times: Times): Costs {
+  const mean = (values: number[]) => sum(values) / (values.length || 1);
+  const run = mean(times.laterRun) || mean(times.firstRun) || 1;
+  // The first checkout writes every file, and the others only what differs.
+  const checkout = mean(times.checkout.slice(times.checkout.length > 1 ? 1 : 0));
+  // A first run may have caches to fill.
+  const switching = checkout + Math.max(0, mean(times.firstRun) - run);
+  const change = plannedChange(mean(times.build) + (switching < QUICK_CHECKOUT_MS ? 0 : switching), run);
+  return (at) => ({ change: at === current ? 0 : change, run });
+}
 
 /** Finds the commit that made a command fail more often. It writes nothing to the repository. */
 export async function bisect(options: BisectOptions): Promise<BisectResult> {
@@ -60,63 +68,43 @@ export async function bisect(options: BisectOptions): Promise<BisectResult> {
   if (options.fresh) journal.clear();
   const known = new Set([repository.start, repository.bad, ...[...repository.parents.values()].flat()]);
   const runs = journal.read().filter(({ commit }) => known.has(commit));
-  let searched = new RangeSearch(repository, runs);
-  const timings = createTimings();
+  let search = new RangeSearch(repository, runs);
   const running = new Map<number, string>();
+  const times: Times = { checkout: [], build: [], firstRun: [], laterRun: [] };
 
-  function report() {
-    const { remaining, probabilities } = searched.search.standing;
-    const [at = 0] = remaining;
-    const leader = { ...(searched.range.commits[at] as Commit), probability: probabilities[at] ?? 0 };
-    options.onProgress?.({ remaining: remaining.length, leader, ...tallyOf(runs) });
-  }
-
-  function nextCommit(current: string): string | undefined {
-    const { run, narrower } = searched.check();
-    if (narrower?.commits.length) {
-      searched = new RangeSearch(narrower, runs);
-      return nextCommit(current);
-    }
-    if (narrower || run) return run;
-    const made = tallyOf(runs).runs;
-    if (runs.length - made >= (made > 0 ? MOST_SKIPS.inAll : MOST_SKIPS.beforeAnyRun)) return undefined;
-    const { search, places } = searched;
-    if (search.standing.verdict) return undefined;
-    // Runs that are under way are taken to pass, so that the jobs do not all ask the same question.
-    const underWay = [...running.values()].flatMap((commit) => places.get(commit) ?? []);
-    const ahead = underWay.reduce((one, at) => one.with({ at, runs: 1, failures: 0 }), search);
-    const costs = timings.costsFrom(places.get(current));
-    const probe = ahead.next(costs) ?? search.next(costs);
-    return probe && searched.hashOf(probe.at);
+  async function timed<Result>(kind: keyof Times, work: () => Promise<Result>): Promise<Result> {
+    const began = performance.now();
+    return work().finally(() => times[kind].push(performance.now() - began));
   }
 
   async function work(job: number, copies: string) {
     const own = await openCopy(join(copies, `${job}`), repository, inputs, options);
     let current = "";
-    for (let next = nextCommit(current); next; next = nextCommit(current)) {
-      const [commit, isFirst] = [next, next !== current];
+    for (;;) {
+      search = search.narrowed();
+      const commit = search.next([...running.values()], costsFrom(search.places.get(current), times));
+      if (!commit) return;
+      const isFirst = commit !== current;
       current = commit;
       running.set(job, commit);
-      let obstacle = isFirst ? await timings.measure("checkout", () => own.switchTo(commit)) : undefined;
-      if (isFirst) obstacle ??= await timings.measure("build", own.build);
-      const outcome = obstacle
-        ? { result: "skip" as const, output: obstacle }
-        : await timings.measure(isFirst ? "firstRun" : "laterRun", () => own.test(timeoutMs));
-      const run: Run = { commit, isFirst, ...outcome };
+      let skip = isFirst ? await timed("checkout", () => own.switchTo(commit)) : undefined;
+      if (isFirst) skip ??= await timed("build", own.build);
+      const outcome = skip ?? (await timed(isFirst ? "firstRun" : "laterRun", () => own.test(timeoutMs)));
+      const run = { commit, isFirst, ...outcome };
       journal.add(run);
       running.delete(job);
-      runs.push(run);
-      searched.add(run);
-      report();
+      search.add(run);
+      options.onProgress?.(search.progress());
     }
   }
 
-  report();
+  options.onProgress?.(search.progress());
   const copies = mkdtempSync(join(realpathSync(tmpdir()), "booster-copies-"));
   const removeCopies = atTheEnd('rm -rf "$1" || { sleep 1; chmod -R u+w "$1"; rm -rf "$1"; }', copies);
   await Promise.all(Array.from({ length: jobs }, (_, job) => work(job, copies).catch((error) => failed.abort(error))));
   await removeCopies();
   signal.throwIfAborted();
-  if (searched.search.standing.verdict !== "undecided") journal.clear();
-  return resultOf(searched, runs);
+  const result = search.result();
+  if (result.verdict !== "undecided") journal.clear();
+  return result;
 }

@@ -15,22 +15,13 @@ export interface Commands {
   copy?: string[];
 }
 
-/** All paths are relative to the checkout's root. */
-export interface Inputs {
-  /** Copied once, and kept from commit to commit. */
-  dependencies: string[];
-  /** Untracked files that a command names, such as a script that reproduces the failure. */
-  buildFiles: string[];
-  testFiles: string[];
-  /** Every file that the test names. */
-  named: string[];
-  isFolderTracked: boolean;
-}
-
 const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
 const wordsOf = (line: string) => line.split(/[\s;&|"'=()<>]+|::/).filter(Boolean);
 
-export async function inputsOf(repository: Repository, { command, build = "", copy = [] }: Commands): Promise<Inputs> {
+export type Inputs = Awaited<ReturnType<typeof inputsOf>>;
+
+/** All paths are relative to the checkout's root. */
+export async function inputsOf(repository: Repository, { command, build = "", copy = [] }: Commands) {
   const { place, root, folder, spellings, bad } = repository;
   const cwd = join(root, folder);
   const pathOf = (word: string) => relative(root, resolve(cwd, retargeting(spellings, root)(word)));
@@ -61,9 +52,12 @@ export async function inputsOf(repository: Repository, { command, build = "", co
   const filesFor = (paths: string[]) =>
     unignored.filter((entry) => paths.some((path) => isWithin(path, entry)) && !dependencies.includes(entry));
   return {
+    /** Copied once, and kept from commit to commit. */
     dependencies,
+    /** Untracked files that a command names, such as a script that reproduces the failure. */
     buildFiles: filesFor([...buildWords.map(pathOf), folder]),
     testFiles: filesFor(named),
+    /** Every file that the test names. */
     named: named.filter((path) => tracked.has(path) || isFile(join(root, path))),
     isFolderTracked: [...tracked].some((path) => isWithin(path, folder)),
   };

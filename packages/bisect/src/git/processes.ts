@@ -53,22 +53,16 @@ export async function run([program = "", ...args]: string[], { signal, ...place 
       output = (output + text).slice(-KEPT_OUTPUT);
     });
   }
-  let isLate = false;
-  const stop = () => {
-    isLate = true;
-    killTree?.();
-  };
-  const timer = timeoutMs === undefined ? undefined : setTimeout(stop, timeoutMs);
-  signal?.addEventListener("abort", stop);
+  const timeout = timeoutMs === undefined ? undefined : AbortSignal.timeout(Math.ceil(timeoutMs));
+  const stop = AbortSignal.any([signal, timeout].filter((one) => one !== undefined));
   const closed = once(child, "close");
-  const [code, killedBy] = (await once(child, "exit")) as [number | null, string | null];
-  clearTimeout(timer);
-  signal?.removeEventListener("abort", stop);
+  const [code, killedBy]: unknown[] = await once(child, "exit", { signal: stop }).catch(() => []);
+  const isLate = timeout?.aborted;
   await killTree?.();
   await Promise.race([closed, sleep(LINGER_MS)]);
   child.stdout.destroy();
   child.stderr.destroy();
   signal?.throwIfAborted();
-  const ending = isLate ? `\n[timed out after ${Number(timeoutMs) / 1000} s]` : killedBy ? `\n[${killedBy}]` : "";
-  return { code: isLate ? null : code, output: (stripVTControlCharacters(output).trimEnd() + ending).trim() };
+  const ending = isLate ? `timed out after ${Number(timeoutMs) / 1000} s` : killedBy;
+  return { code, output: `${stripVTControlCharacters(output).trimEnd()}\n${ending ? `[${ending}]` : ""}`.trim() };
 }

@@ -15,6 +15,15 @@ export interface Commit {
   subject: string;
 }
 
+export interface Range {
+  start: string;
+  /** Parents come first. */
+  commits: Commit[];
+  parents: ReadonlyMap<string, string[]>;
+  /** Why it is less than the range that was asked for. */
+  note?: string;
+}
+
 export const git = async (place: Place, ...args: string[]): Promise<string> =>
   (await outputOf("git", args, place)).replace(/\n$/, "");
 
