@@ -63,6 +63,7 @@ const EQUAL = rows`
   (m, n) = (4, 9) ~~ (4, 9) ~~ m = 4, n = 9 ~~ \left(4;9\right) ~~ The point is (4,9)
   a=1,b=5 ~~ b = 5 and a = 1 ~~ (b, a) = (5, 1)
   (2, 7/2) ~~ (2, 3.5) ~~ \begin{pmatrix} 2 \\ \frac{7}{2} \end{pmatrix} ~~ \langle 2, 3.5 \rangle
+  \begin{pmatrix} 2 \\ 5 \end{pmatrix} ~~ [[2], [5]] ~~ [2, 5]
   (1,200) ~~ (1, 200)
   (5,2),(7,2) ~~ (5, 2) and (7, 2) ~~ p=5,q=2;p=7,q=2 ~~ \{(5,2),(7,2)\}
   \begin{pmatrix}1 & 2 \\ 3 & 1/2\end{pmatrix} ~~ \begin{bmatrix}1&2\\3&0.5\\\end{bmatrix} ~~ [[1, 2], [3, 0.5]]
@@ -95,6 +96,7 @@ const DIFFERENT = rows`
   Alice and Bob ~~ Bob and Alice
   (5,2),(7,2) ~~ (7,2),(5,2)
   3.10 ~~ 3.1 ~~ 3.100
+  1e10 ~~ 10e9
   Python 3.10 ~~ Python 3.1
   Co ~~ CO ~~ co
   No ~~ NO
@@ -202,6 +204,7 @@ describe("sameAnswer", () => {
     [false, "True", "true", "What is the output?"],
     [false, "0.10", "0.1", "Which version added it?"],
     [true, "3.10", "3.1", "How much is left?"],
+    [true, "1e10", "10e9", "How many are there?"],
     [true, "073", "73", "How many are left?"],
     [false, "02134", "2134", "What is the zip code?"],
     [false, "6/8", "3/4", "Reduce 12/16 to lowest terms."],

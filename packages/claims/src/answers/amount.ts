@@ -1,15 +1,15 @@
 import { readDate, toIso } from "../calendar.js";
-import { multiply, ONE, type Real } from "../numbers/real.js";
+import { multiply, ONE } from "../numbers/real.js";
 import { NUMBER_WORDS } from "../numbers/words.js";
-import { constantOf, isFormula, numeralsOf, skeleton } from "./formula.js";
-import type { Amount, Interpretation, Reader } from "./meaning.js";
+import { CURRENCY, constantOf, isFormula, numeralsOf, plainNumber, skeleton, valuesIn } from "./formula.js";
+import type { Amount, Meaning, Remarks } from "./meaning.js";
 import { measureAt, scaleAt } from "./measure.js";
-import { COUNTED, HEDGE, REVERSAL } from "./phrases.js";
-import { CURRENCY, plainNumber, type Value, valuesIn } from "./values.js";
-import { newWordsIn, wordsIn } from "./words.js";
+import type { Task } from "./task.js";
+import { COUNTED, HEDGE, newWordsIn, REVERSAL, wordsIn } from "./words.js";
 
 const SPELLED = new RegExp(`^(?:${[...NUMBER_WORDS.keys()].join("|").replaceAll("-", "[- ]")})\\b(?!-)`, "i");
-const MAY_BE_A_VERSION = /^[1-9]\d*\.\d*[1-9]0*$/;
+/** A version such as 3.10, or a hash such as 10e9. */
+const MAY_BE_A_NAME = /^(?:[1-9]\d*\.\d*[1-9]0*|\d+e\d+)$/;
 
 /** Where what is counted ends, and the setting begins: "5 apples | in the basket". */
 const SETTING = /(?:^| )(?:(?:of|for|in|on|at|to|per|each|every|a|an|over|after|during|from|with)(?= )|\/)/;
@@ -24,18 +24,11 @@ const CLAUSE = /^(?:\p{Lu}\p{L}*|the|he|she|it|they|we|you|there|so)\b\S* \S/u;
 /** Around a number in a sentence there are only words and punctuation. */
 const MATHS = /[^\p{L}\p{N}\p{Sc}\s.,:;'’%()/-]|π|(?<!\p{L}{2})-|-(?!\p{L})|\S\/|\((?!\p{L}{2})/u;
 
-interface Parts {
-  before: string;
-  written: string;
-  value: Real;
-  after: string;
-}
-
 const withDigits = (text: string): string =>
   text.replace(SPELLED, (word) => String(NUMBER_WORDS.get(word.toLowerCase().replace(" ", "-"))));
 
 /** A number or a constant formula before its unit, else the first number of a sentence. */
-function partsOf(text: string): Parts | undefined {
+function partsOf(text: string) {
   const end = text.search(/ ?[%°]| (?=\p{L}{2}|[mgshlL](?:$|[\^²³/]))|$/u);
   const head = /sin|cos|tan/.test(text) ? text : text.slice(0, end);
   const whole = head === "e" ? undefined : constantOf(head);
@@ -45,18 +38,14 @@ function partsOf(text: string): Parts | undefined {
   return value ? { ...first, written: first.text, value } : undefined;
 }
 
-function precisionOf(digits: string): Amount["precision"] {
+function precisionOf(digits: string) {
   const [, whole, places = ""] = /^-?([\d,]*)(?:\.(\d+))?(?:\.{3}|…)?$/.exec(digits) ?? [];
   if (whole === undefined) return undefined;
   return { places: places.length, significant: (whole + places).replace(/^0+|,/g, "").length };
 }
 
-/** Padding may be part of a code: 02134 is not 2134. */
-const formOf = (written: string, { asksForAForm, asksForAnAmount }: Reader): string | undefined =>
-  asksForAForm || (!asksForAnAmount && /^0\d+$/.test(written)) ? numeralsOf(written) : undefined;
-
 /** A number with its unit, alone or in a sentence that does no more than assert it. */
-export function readAmount(text: string, reader: Reader): Interpretation | undefined {
+export function readAmount(text: string, task: Task): (Amount & Remarks) | undefined {
   const parts = partsOf(withDigits(text));
   if (!parts) return undefined;
   const { before, written, value, after } = parts;
@@ -83,39 +72,34 @@ export function readAmount(text: string, reader: Reader): Interpretation | undef
   const measure = unit?.measure ?? prefix?.measure;
   const isLabelled = newWordsIn(label).length > 0;
   const isBare = !measure && !isLabelled && scale === ONE;
-  const mayBeAName = reader.asksForText
-    ? !written.includes(",")
-    : !reader.asksForAnAmount && MAY_BE_A_VERSION.test(written);
+  const mayBeAName = task.asksForText ? !written.includes(",") : !task.asksForAnAmount && MAY_BE_A_NAME.test(written);
+  // Padding may be part of a code: 02134 is not 2134.
+  const formCounts = task.asksForAForm || (!task.asksForAnAmount && /^0\d+$/.test(written));
   return {
     kind: "amount",
     value: multiply(value, scale),
     precision: scale === ONE ? precisionOf(plainNumber(written)) : undefined,
     digits: isBare && mayBeAName ? written : undefined,
-    form: formOf(written, reader),
+    form: formCounts ? numeralsOf(written) : undefined,
     // Asked for a percentage, models leave the sign out.
-    measure: isBare && reader.asksForAPercentage ? measureAt("%")?.measure : measure,
+    measure: isBare && task.asksForAPercentage ? measureAt("%")?.measure : measure,
     isLabelled,
     needsMeasure: /^[a-z](?:$|[\^²³])/i.test(scaled),
-    words: wordsIn(around, reader.given),
-    qualifiers: newWordsIn(qualifiers.join(" "), reader.given),
+    words: wordsIn(around, task.given),
+    qualifiers: newWordsIn(qualifiers.join(" "), task.given),
   };
 }
 
-/** 05/03/2024 is one with 5/3/2024, but with no date in words unless the task says which comes first. */
-function dayOf({ text, key }: Value, { isDayFirst }: Reader): string {
-  const days = [false, true].map((dayFirst) => readDate(text, dayFirst)).map((day) => day === undefined || toIso(day));
-  const [monthFirst, dayFirst] = days;
-  if (typeof monthFirst !== "string" || typeof dayFirst !== "string" || monthFirst === dayFirst) return key;
-  if (isDayFirst !== undefined) return isDayFirst ? dayFirst : monthFirst;
-  return `${key} or ${key === dayFirst ? monthFirst : dayFirst}`;
-}
-
 /** A date, alone or in a sentence that does no more than assert it. */
-export function readDay(text: string, reader: Reader): Interpretation | undefined {
+export function readDay(text: string, task: Task): Meaning | undefined {
   const [date, other] = valuesIn(text).filter(({ isDate }) => isDate);
   if (!date || other) return undefined;
   const around = `${date.before} ${date.after}`;
   if (HEDGE.test(around) || /\b(?:before|after|by|until|since) $/i.test(date.before)) return undefined;
-  const day = dayOf(date, reader);
-  return { kind: "spelling", text: day, key: day.slice(0, date.key.length), words: wordsIn(around, reader.given) };
+  // 05/03/2024 is one with 5/3/2024, but with no date in words unless the task says which comes first.
+  const orders = task.isDayFirst === undefined ? [false, true] : [task.isDayFirst];
+  const days = orders.flatMap((dayFirst) => readDate(date.text, dayFirst) ?? []).map(toIso);
+  const key = days.length === 1 ? days[0] : date.key;
+  const possible = [key, ...days.filter((day) => day !== key)].join(" or ");
+  return [{ kind: "spelling", text: possible, key, words: wordsIn(around, task.given) }];
 }

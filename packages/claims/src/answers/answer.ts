@@ -1,12 +1,10 @@
 import { toDecimal } from "../numbers/rational.js";
 import { divide, HUNDRED } from "../numbers/real.js";
-import { sameMeaning } from "./compare.js";
 import { withoutMarkup, withPlainSymbols } from "./markup.js";
-import type { Meaning } from "./meaning.js";
-import { withoutReason } from "./phrases.js";
+import { type Meaning, sameMeaning } from "./meaning.js";
 import { meaningOf } from "./read.js";
 import { readTask } from "./task.js";
-import { WORKING, wordsIn } from "./words.js";
+import { WORKING, withoutReason, wordsIn } from "./words.js";
 
 export interface Answer {
   /** As it was written, without markup. */
@@ -22,22 +20,20 @@ export type Found = Omit<Answer, "key">;
 
 export interface AnswerOptions {
   /** The question. It may say how dates are written, that order does not count, and which words add nothing. */
-  task?: string | undefined;
+  task?: string;
   /** The answer's `context`. */
-  context?: string | undefined;
+  context?: string;
 }
 
 /** Bounds the work on one answer. A longer text is the same only as itself. */
 export const LONGEST_ANSWER = 600;
 
-interface Understood {
-  meaning: Meaning;
-  /** A vote is tallied again after each sample, and each pair is compared only once. */
-  verdicts: WeakMap<Answer, boolean>;
-}
-
-/** Kept beside the answers, which stay plain data. One that was copied or stored is read again. */
+/**
+ * Kept beside the answers, which stay plain data. One that was copied or stored is read again.
+ * A vote is tallied again after each sample, so `verdicts` remembers each comparison.
+ */
 const understood = new WeakMap<Answer, Understood>();
+type Understood = { meaning: Meaning; verdicts: WeakMap<Answer, boolean> };
 
 function keyOf(meaning: Meaning): string {
   for (const one of meaning) {
@@ -83,11 +79,9 @@ function understand(answer: Answer): Understood {
 /** Whether two answers are shown to be one. It is not transitive: 5 is one with 5 km and with 5 m. */
 export function sameAnswer(a: Answer, b: Answer): boolean {
   const [x, y] = [understand(a), understand(b)];
-  let verdict = x.verdicts.get(b);
-  if (verdict === undefined) {
-    verdict = (a.text === b.text && a.context === b.context) || sameMeaning(x.meaning, y.meaning);
-    x.verdicts.set(b, verdict);
-  }
+  const isTwin = a.text === b.text && a.context === b.context;
+  const verdict = x.verdicts.get(b) ?? (isTwin || sameMeaning(x.meaning, y.meaning));
+  x.verdicts.set(b, verdict);
   return verdict;
 }
 

@@ -1,9 +1,8 @@
 import { type Found, readAnswer } from "./answer.js";
+import { type Value, valuesIn } from "./formula.js";
 import { statements, withoutMarkup } from "./markup.js";
 import { measureAt, scaleAt } from "./measure.js";
-import { COUNTED, REVERSAL, SIGN_OFF, sentencesOf, YES_OR_NO } from "./phrases.js";
-import { type Value, valuesIn } from "./values.js";
-import { areParallel, newWordsIn } from "./words.js";
+import { areParallel, COUNTED, newWordsIn, REVERSAL, SIGN_OFF, sentencesOf, YES_OR_NO } from "./words.js";
 
 /** How much of the end of a reply is read. */
 const CLOSE = 400;
@@ -67,11 +66,8 @@ const isStated = ({ before, isDate }: Value): boolean => isDate || !SETTING.test
 /** A number is not the answer where it is only a part of "x > 4", "(1, 8)" or "2 and 9". */
 function answerAround(value: Value | undefined, sentence: string): string | undefined {
   const trimmed = (maths: string) => maths.replace(/^[ ,=]*(?:(?:and|or) )?|(?:[ ,;]|\band|\bor)+$/g, "");
-  if (!value)
-    return sentence
-      .split(PROSE)
-      .map(trimmed)
-      .findLast((maths) => MATHS.test(maths));
+  const stretches = sentence.split(PROSE).map(trimmed);
+  if (!value) return stretches.findLast((maths) => MATHS.test(maths));
   const { text, before, after, isDate } = value;
   if (isDate) return text;
   const maths = trimmed(`${before.split(PROSE).at(-1)}${text}${after.split(PROSE)[0]}`);

@@ -1,9 +1,8 @@
 import { type Answer, type Found, LONGEST_ANSWER, readAnswer } from "./answer.js";
 import { closingAnswer, labelAt } from "./closing.js";
-import { type Marker, markersIn } from "./markers.js";
+import { type Marker, markersIn, withoutFollowUp } from "./markers.js";
 import { braced, statements, withoutMarkup } from "./markup.js";
-import { OPTION, SIGN_OFF, sentencesOf, withoutReason, YES_OR_NO } from "./phrases.js";
-import { areParallel } from "./words.js";
+import { areParallel, OPTION, SIGN_OFF, sentencesOf, withoutReason, YES_OR_NO } from "./words.js";
 
 /** How far past its marker an answer is read, which keeps the work on one reply linear. */
 const REACH = 4_000;
@@ -17,44 +16,11 @@ const PLACEHOLDER = /^(?:[[<]?(?:your |the |final )*answer(?: here)?[\]>]?|[^\p{
 /** The end of a JSON string or of an `<answer>` element. */
 const FIELD_END = /"\s?(?:\}|,\s?(?:"\w+":|$))|<\/answer>/;
 const ITEM = /^(?:[-*•] |\d\d?[.)] |(?=\$?[a-z]\w? ?=))/i;
-const NEW_QUESTION =
-  /^[#* ]{0,6}(?:(?:new|next|another|follow-up|bonus) )?(?:question|q|problem|exercise|task|human|user|instruction) ?\d{0,3}\**[:.\n]/gim;
-/** A question on a line of its own, and not one by which a model doubts itself. */
-const BARE_QUESTION =
-  /^(?!.{0,400}\b(?:wait|but|hmm|right|correct|sure|check|really|sense|mistake|I|me|we|that|this)\b).{8,400}\?\**[ \t\r]{0,4}$/gim;
 const GOES_ON =
   /\b(?:wait|actually|no|not|so|thus|hence|therefore|then|final|answer|total|which|gives|i\.e)\b|[=≈].*[=≈]/is;
 const FACTOR = /^ ?(?:\\pi\b|\\sqrt ?\{[^{}]*\}|\\times ?10\^\{?-?\d+\}?)/;
 const NAME_BEFORE = /(?<![\w\\])[a-z](?:_\{?\w\}?)? ?= ?$/i;
 const SIGN_BEFORE = /(?:\b[a-z] ?(?:[<>≤≥]|\\[gl]eq?) ?|(?<![\w)}] ?|^|\n)-|\\\$|[€£])$/;
-
-/** A reply up to where the model, having answered, makes up another question. */
-export function withoutFollowUp(reply: string): string {
-  const markers = markersIn(reply);
-  const [first] = markers;
-  if (!first) return reply;
-  const isTemplate = ({ end }: Marker) => /^\s*[<[.]/.test(reply.slice(end, end + 9));
-  const final =
-    markers.find((marker) => marker.kind === "final" && !isTemplate(marker)) ??
-    markers.find(({ kind }) => kind === "box");
-  const next = (question: RegExp, from: number) => {
-    question.lastIndex = from;
-    return question.exec(reply)?.index ?? reply.length;
-  };
-  const nextAfter = (question: RegExp, marker: Marker | undefined) =>
-    marker ? next(question, marker.end + reply.slice(marker.end).search(/\S|$/) + 1) : reply.length;
-
-  // A solution may be a series of questions and answers of its own, which only a final answer ends. One unnumbered
-  // question at the top is no series: it echoes the task.
-  const isSeries = (question: RegExp) => next(question, 0) < first.start;
-  const echoesTask = !/^\W*\w+ ?\d/.test(reply);
-  const labelled = nextAfter(
-    NEW_QUESTION,
-    isSeries(NEW_QUESTION) ? (final ?? (echoesTask ? first : undefined)) : first,
-  );
-  const bare = nextAfter(BARE_QUESTION, final ?? (isSeries(BARE_QUESTION) ? undefined : first));
-  return reply.slice(0, Math.min(labelled, bare));
-}
 
 /**
  * The words of a reply that give its answer: what it marks with "Final answer:", `\boxed{}`, "Answer:" or "the answer
@@ -66,15 +32,12 @@ export function findAnswer(reply: string, { markedOnly = false } = {}): string |
 }
 
 /** A reply's answer, read with the words around it, which can keep it apart from another of the same value. */
-export function readReply(
-  reply: string,
-  { markedOnly = false, task }: { markedOnly?: boolean | undefined; task?: string | undefined } = {},
-): Answer | undefined {
-  const found = locate(reply, markedOnly);
-  return found && readAnswer(found.text, { task, context: found.context });
+export function readReply(reply: string, options: { markedOnly?: boolean; task?: string } = {}): Answer | undefined {
+  const found = locate(reply, options.markedOnly);
+  return found && readAnswer(found.text, { task: options.task, context: found.context });
 }
 
-function locate(reply: string, markedOnly: boolean): Found | undefined {
+function locate(reply: string, markedOnly = false): Found | undefined {
   const text = withoutFollowUp(reply);
   const found = markedAnswer(text) ?? (markedOnly ? undefined : closingAnswer(text));
   return found && saysSomething(found.text) ? { ...found, text: found.text.trim() } : undefined;
@@ -84,20 +47,15 @@ const saysSomething = (text: string): boolean => text.length > LONGEST_ANSWER ||
 
 function markedAnswer(text: string): Found | undefined {
   const markers = markersIn(text);
-  const answerAt = (marker: Marker) => {
-    const found: Found = marker.kind === "box" ? boxAt(marker, markers, text) : statementAt(text, marker.end);
-    return saysSomething(found.text) ? found : undefined;
-  };
-  // Two, because the last may say nothing or echo the prompt's template.
-  const lastOf = (...kinds: Marker["kind"][]) =>
-    markers
-      .filter(({ kind }) => kinds.includes(kind))
-      .slice(-2)
-      .flatMap((marker) => {
-        const answer = answerAt(marker);
-        return answer ? { ...marker, answer } : [];
-      })
-      .at(-1);
+  function lastOf(...kinds: Marker["kind"][]) {
+    // Two, because the last may say nothing or echo the prompt's template.
+    const lastTwo = markers.filter(({ kind }) => kinds.includes(kind)).slice(-2);
+    for (const marker of lastTwo.reverse()) {
+      const answer = marker.kind === "box" ? boxAt(marker, markers, text) : statementAt(text, marker.end);
+      if (saysSomething(answer.text)) return { ...marker, answer };
+    }
+    return undefined;
+  }
 
   // A closing remark that says "the answer is" does not outrank the line that the prompt asked for.
   const [strong, weak] = [lastOf("final", "box"), lastOf("label", "remark")];
@@ -155,10 +113,8 @@ function boxesUpTo(last: Marker, markers: Marker[], text: string): string {
 
 /** The first sentence from here with those built like it, or all the lines of a list or a matrix. */
 function statementAt(text: string, from: number): Found {
-  const [field = "", rest] = text
-    .slice(from, from + REACH)
-    .replace("<answer>", "")
-    .split(FIELD_END);
+  const ahead = text.slice(from, from + REACH).replace("<answer>", "");
+  const [field = "", rest] = ahead.split(FIELD_END);
   const lines = statements(rest === undefined ? field : field.replace(/^\s*"/, ""));
   if (lines[0]?.endsWith(":")) lines.shift();
   let statement = lines.shift() ?? "";

@@ -1,9 +1,4 @@
-export {
-  type Answer,
-  type AnswerOptions,
-  groupByAnswer,
-  readAnswer,
-  readAnswerWithAlgebra,
-  sameAnswer,
-} from "./answer.js";
-export { findAnswer, readReply, withoutFollowUp } from "./find.js";
+export type { Answer, AnswerOptions } from "./answer.js";
+export { groupByAnswer, readAnswer, readAnswerWithAlgebra, sameAnswer } from "./answer.js";
+export { findAnswer, readReply } from "./find.js";
+export { withoutFollowUp } from "./markers.js";

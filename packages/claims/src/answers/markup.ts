@@ -6,15 +6,6 @@ const SPACE = /(\\\\)|(?:\\[,;: ]|\\q?quad(?![a-z])|(?<=\S)~|\s)+/g;
 /** As in Pandoc, a dollar sign before a digit closes no formula: "$5 and $10". */
 const INLINE_MATHS = /(?<!\\)\$((?:\\.|[^$\\])+)\$(?!\d)/g;
 
-/** The index of the bracket that closes the one at `opening`, of whatever shape, or -1. */
-export function closingBracket(text: string, opening: number): number {
-  for (let at = opening, depth = 0; at < text.length; at++) {
-    if ("([{".includes(text.charAt(at))) depth++;
-    else if (")]}".includes(text.charAt(at)) && --depth === 0) return at;
-  }
-  return -1;
-}
-
 /** What the braces at `opening` hold, and where they end. Unclosed, they hold the rest. */
 export function braced(text: string, opening: number): { inside: string; end: number } {
   let depth = 0;
@@ -83,24 +74,6 @@ const SYMBOLS: [RegExp, string][] = [
 /** One spelling for each symbol that has several. */
 export const withPlainSymbols = (text: string): string =>
   SYMBOLS.reduce((rest, [spellings, symbol]) => rest.replace(spellings, symbol), text);
-
-/** Splits at the separators that stand outside all brackets. The pattern must be sticky. */
-export function splitOutside(text: string, separator: RegExp): { parts: string[]; separators: string[] } {
-  const parts: string[] = [];
-  const separators: string[] = [];
-  let start = 0;
-  for (let at = 0; at < text.length; at++) {
-    separator.lastIndex = at;
-    const found = separator.exec(text)?.[0];
-    if (found) {
-      parts.push(text.slice(start, at).trim());
-      separators.push(found.trim());
-      start = at + found.length;
-      at = start - 1;
-    } else if ("([{".includes(text.charAt(at))) at = Math.max(at, closingBracket(text, at));
-  }
-  return { parts: [...parts, text.slice(start).trim()], separators };
-}
 
 /** Lines that say something: not blank, and not only a fence or the delimiter of display maths. */
 export const statements = (text: string): string[] =>

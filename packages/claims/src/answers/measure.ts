@@ -27,12 +27,7 @@ const OWN_UNITS = Object.entries({
   "₹": /^ ?(?:₹|rupees?\b|INR\b)/i,
 });
 
-interface UnitAndRest {
-  measure: Measure;
-  rest: string;
-}
-
-function simpleUnit(text: string): UnitAndRest | undefined {
+function simpleUnit(text: string) {
   const [found, prefix, name = "", ...suffixes] = UNIT.exec(text) ?? [];
   const rest = text.slice(found?.length);
   // Before another word, "in" is a preposition.
@@ -50,7 +45,7 @@ function simpleUnit(text: string): UnitAndRest | undefined {
 }
 
 /** The unit that a text starts with, such as "km", "square feet" or "miles per hour". */
-export function measureAt(text: string): UnitAndRest | undefined {
+export function measureAt(text: string): { measure: Measure; rest: string } | undefined {
   for (const [dimension, spellings] of OWN_UNITS) {
     const rest = text.replace(spellings, "");
     if (rest !== text) return { measure: { dimension, size: ONE, isFixed: true }, rest };

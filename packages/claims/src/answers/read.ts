@@ -1,12 +1,10 @@
 import { valuesOf } from "../points.js";
 import { readAmount, readDay } from "./amount.js";
+import { type Reader, readBracketed, readList, readMatrix, readRelation } from "./compound.js";
 import { isFormula, numeralsOf, parseFormula } from "./formula.js";
-import { readBracketed, readList, readMatrix } from "./groups.js";
-import { type Meaning, type Reader, type Spelling, withRemarks } from "./meaning.js";
-import { HEDGE, OPTION, REVERSAL, YES_OR_NO } from "./phrases.js";
-import { readRelation } from "./relations.js";
+import { type Meaning, withRemarks } from "./meaning.js";
 import type { Task } from "./task.js";
-import { newWordsIn, withoutOpening, withoutSpacing, wordsIn } from "./words.js";
+import { HEDGE, newWordsIn, OPTION, REVERSAL, withoutOpening, withoutSpacing, wordsIn, YES_OR_NO } from "./words.js";
 
 /** How many characters the parts of one answer may add up to. Past it, parts are compared as they are spelled. */
 const READING_BUDGET = 3_000;
@@ -20,17 +18,15 @@ const SUBJECT = /^(\p{L}[^=<>≤≥]*?)(?: (?:is|are|was|were|equals|(?:will|wou
 
 export function meaningOf(text: string, task: Task): Meaning {
   let budget = READING_BUDGET;
-  const reader: Reader = {
-    ...task,
-    read(part) {
-      budget -= part.length;
-      const spelling: Spelling = { kind: "spelling", text: withoutSpacing(withoutOpening(part)) };
-      return budget < 0 ? [spelling] : [...interpret(part, reader), spelling];
-    },
-  };
+  const reader = { ...task, read };
+  function read(part: string): Meaning {
+    budget -= part.length;
+    const specific = budget < 0 ? [] : interpret(part, reader);
+    return [...specific, { kind: "spelling", text: withoutSpacing(withoutOpening(part)) }];
+  }
   const choice = readOption(text, task) ?? readVerdict(text, task);
-  if (choice || !task.asksForText) return choice ?? reader.read(text);
-  const amount = readAmount(text, reader);
+  if (choice || !task.asksForText) return choice ?? read(text);
+  const amount = readAmount(text, task);
   return [...(amount ? [amount] : []), { kind: "spelling", text }];
 }
 
@@ -40,9 +36,8 @@ function readOption(text: string, { hasOptions, given }: Task): Meaning | undefi
   const key = letters.find(Boolean)?.toUpperCase() ?? "";
   // Where the task lists options the letter is all of the answer. Elsewhere b is not B, nor "A. Lincoln" "A. Smith".
   if (hasOptions) return [{ kind: "spelling", text: key }];
-  return [
-    { kind: "spelling", text: marked.length > 1 ? key : marked, key, words: wordsIn(text.slice(marked.length), given) },
-  ];
+  const words = wordsIn(text.slice(marked.length), given);
+  return [{ kind: "spelling", text: marked.length > 1 ? key : marked, key, words }];
 }
 
 function readVerdict(text: string, { asksForText, given }: Task): Meaning | undefined {
@@ -53,19 +48,14 @@ function readVerdict(text: string, { asksForText, given }: Task): Meaning | unde
   return [{ kind: "spelling", text: plain, words: wordsIn(text.slice(verdict.length), given) }];
 }
 
+/** The first form that fits. */
 function interpret(text: string, reader: Reader): Meaning {
-  const whole = readRemarked(text, reader) ?? readBracketed(text, reader);
+  const whole = readRemarked(text, reader) ?? readBracketed(text, reader) ?? readDay(text, reader);
   if (whole) return whole;
-  const single = readDay(text, reader) ?? readAmount(text, reader);
-  if (single)
-    return single.kind === "amount" && single.needsMeasure ? [single, ...readFormula(text, reader)] : [single];
-  return (
-    readMatrix(text, reader) ??
-    readSentence(text, reader) ??
-    readList(text, reader) ??
-    readRelation(text, reader) ??
-    readFormula(text, reader)
-  );
+  const amount = readAmount(text, reader);
+  if (amount) return amount.needsMeasure ? [amount, ...readFormula(text, reader)] : [amount];
+  const compound = readMatrix(text, reader) ?? readSentence(text, reader) ?? readList(text, reader);
+  return compound ?? readRelation(text, reader) ?? readFormula(text, reader);
 }
 
 /** "About 7", or "Paris (the capital)". */
