@@ -1,84 +1,50 @@
-export type Awaitable<T> = T | Promise<T>;
+import { StoreError } from "./errors.js";
+import type { LogInfo } from "./store.js";
 
-/** An entry as it is stored. `data` and `terms` are JSON text. */
-export interface EntryRow {
-  logId: string;
-  version: number;
-  at: number;
-  data: string;
-  terms: string;
+/**
+ * The number that a database records, which keeps older releases out. Each log records its own as well, until
+ * `migrate` has been at it. Formats 1 and 2 both recorded 1.
+ */
+export const FORMAT_VERSION = 3;
+
+export function checkFormat(found: number, database: string): void {
+  if (found <= FORMAT_VERSION) return;
+  throw new StoreError(
+    `${database} has the newer format ${found}, and this release reads up to format ${FORMAT_VERSION}. ` +
+      "It was left as it is. Upgrade to use it.",
+  );
 }
+
+/** Stands for "no bound" in a range. */
+export const END = Number.MAX_SAFE_INTEGER;
+
+type Awaitable<T> = T | Promise<T>;
+
+/** An entry to store. `data` and `terms` are JSON text. */
+export type NewRow = { logId: string; version: number; at: number; data: string; terms: string };
 
 /** `seq` numbers the entries of a whole store in the order in which they were appended. */
-export type HitRow = EntryRow & { seq: number };
+export type EntryRow = NewRow & { seq: number };
 
 /** A log as it is stored. `summary` is JSON text, and `seq` is that of the last entry. */
-export interface LogRow {
-  id: string;
-  version: number;
-  kind: string;
-  status: string;
-  summary: string;
-  createdAt: number;
-  updatedAt: number;
-  seq: number;
-}
+export type LogRow = LogInfo & { summary: string; seq: number };
 
-/** What an append makes of its log. `createdAt` counts only if the log is new. */
-export type LogUpdate = Omit<LogRow, "seq">;
-
-/** A place in the order of logs, most recently updated first. */
-export type LogPosition = readonly [updatedAt: number, seq: number];
-
-export interface LogFilter {
-  kind: string | undefined;
-  status: string | undefined;
-  before: LogPosition;
-  limit: number;
-}
-
-export interface StaleQuery {
-  kind: string;
-  rules: number;
-  before: LogPosition;
-  /** How many logs to look at. */
-  limit: number;
-}
-
-export interface StalePage {
-  /** The logs that neither these rules nor newer ones have indexed in full, with how far these have come. */
-  logs: { id: string; version: number; indexed: number }[];
-  /** The last log looked at, unless there were fewer than the limit. */
-  next: LogPosition | null;
-}
+/** A log whose entries have the right terms only up to version `indexed`. */
+export type StaleLog = { id: string; version: number; indexed: number };
 
 /** The entries of one log that follow version `after`, at least one, with the terms that they should have. */
-export interface Rewrite {
-  logId: string;
-  after: number;
-  entries: (HitRow & { newTerms: string })[];
-}
+export type Rewrite = { logId: string; after: number; entries: EntryRow[] };
 
 /** A log in the present format: its new label, and those of its entries that changed. */
-export interface Replacement {
-  log: LogRow;
-  entries: HitRow[];
-}
-
-/** The logs that an earlier format stored. */
-export interface OlderLogs {
-  logs(kind: string, limit: number): Promise<LogRow[]>;
-  /** Stores each whole, unless its log has been migrated or has grown since. Absent if the store is read-only. */
-  replace?(replacements: readonly Replacement[]): Promise<void>;
-  /** Runs when none is left. */
-  finish?(): Promise<void>;
-}
+export type Replacement = { log: LogRow; entries: EntryRow[] };
 
 export interface PostingsQuery {
   index: string;
   keys: readonly string[];
   /** An entry counts only if it holds at least one key of each group. The group that the fewest hold comes first. */
-  within: readonly (readonly string[])[];
+  within?: readonly (readonly string[])[];
+  /** Only entries with a lower `seq` count. It is not given together with `within`. */
+  before?: number;
   limit: number;
 }
 
@@ -89,29 +55,37 @@ export interface PostingsQuery {
 export interface Backend {
   /** Names the database in errors. */
   name: string;
-  /** Absent if the store does not outlive a release. */
-  older?: OlderLogs;
   /**
-   * Writes nothing, and says false, unless the log is at the version just before the first entry.
+   * Writes nothing, and says false, unless the log is at version `after`. `createdAt` counts only for a new log.
    * `rules` made the entries' terms. If they made all earlier ones too, the log stays indexed in full.
    */
-  append(log: LogUpdate, entries: readonly EntryRow[], rules?: number): Awaitable<boolean>;
-  /** The log's version and the entries in the range, as of one moment. */
-  read(id: string, after: number, upTo: number): Awaitable<{ version: number; entries: HitRow[] }>;
+  append(log: Omit<LogRow, "seq">, after: number, entries: NewRow[], rules?: number): Awaitable<boolean>;
+  /** The log's version and the entries in the range, as of one moment. Nothing, if there is no such log. */
+  read(id: string, after: number, upTo: number): Awaitable<{ version: number; entries: EntryRow[] } | undefined>;
   info(id: string): Awaitable<LogRow | undefined>;
-  list(filter: LogFilter): Awaitable<LogRow[]>;
+  /** Most recently updated first. `before` is an `updatedAt` and a `seq`. */
+  list(filter: { kind?: string; status?: string; before: [number, number]; limit: number }): Awaitable<LogRow[]>;
   /** For each key, the `seq` of the newest entries that hold it, newest first. */
   postings(query: PostingsQuery): Awaitable<number[][]>;
-  /** The `seq` of the newest entries before `before` that are in the index, under `key` if given, newest first. */
-  newest(index: string, before: number, limit: number, key?: string): Awaitable<number[]>;
-  stale(query: StaleQuery): Awaitable<StalePage>;
+  /** In any order, and perhaps without their terms. */
+  entries(seqs: number[]): Awaitable<EntryRow[]>;
+  /** The logs that neither these rules nor newer ones have indexed in full, most recently updated first. */
+  stale(kind: string, rules: number): Awaitable<StaleLog[]>;
   /**
    * Stores each rewrite whole, with how far its log is now indexed. It is passed over if its entries are gone,
    * if newer rules have been at the log, or if it would leave a gap.
    */
-  rewrite(rules: number, rewrites: readonly Rewrite[]): Awaitable<void>;
-  /** In any order, and perhaps without their terms. */
-  entries(seqs: readonly number[]): Awaitable<HitRow[]>;
+  rewrite(rules: number, rewrites: Rewrite[]): Awaitable<void>;
+  /** The logs that an earlier format stored. Absent if the store does not outlive a release. */
+  older?: {
+    logs(kind: string, limit: number): Promise<LogRow[]>;
+    /** Stores each whole, unless its log has been migrated or has grown since. */
+    replace(replacements: Replacement[]): Promise<void>;
+    /** Runs when none is left. */
+    finish?(): Promise<void>;
+    /** Whether what was replaced is only in a private copy, which lasts until the database changes. */
+    isCopy?(): boolean;
+  };
   delete(id: string): Awaitable<boolean>;
-  close(): Awaitable<void>;
+  close?(): void;
 }

@@ -1,9 +1,6 @@
 import type { Backend, EntryRow, LogRow } from "./backend.js";
 import { StoreError } from "./errors.js";
-import type { Entry, LogInfo } from "./store.js";
-
-/** Stands for "no bound" in a range. */
-export const END = Number.MAX_SAFE_INTEGER;
+import type { Entry, Label, LogInfo } from "./store.js";
 
 /** JSON's escapes keep NUL and lone surrogates, which databases refuse or replace, and leave plain names readable. */
 export const escaped = (name: string): string => JSON.stringify(name).slice(1, -1);
@@ -16,12 +13,16 @@ export function toJson(value: unknown): string {
   }
 }
 
+export function encodeLabel({ kind, status, summary }: Label) {
+  return { kind: escaped(kind), status: escaped(status), summary: toJson(summary) };
+}
+
 /** Turns a backend's rows back into values, and notices damage. */
 export function decoderOf(backend: Backend) {
   const damaged = (id: string, part: string) =>
     new StoreError(`${backend.name} is damaged: ${part} of log "${id}" cannot be read. Restore it from a backup.`);
 
-  function parse<Value>(json: string, id: string, part: string): Value {
+  function parse<Value>(json: string, id: string, part = "the label"): Value {
     try {
       return JSON.parse(json);
     } catch {
@@ -35,20 +36,15 @@ export function decoderOf(backend: Backend) {
     return entry;
   }
 
-  const toName = (name: string, id = name) => parse<string>(`"${name}"`, id, "the label");
+  const toName = (name: string, id = name) => parse<string>(`"${name}"`, id);
 
-  const toInfo = ({ id, version, kind, status, summary, createdAt, updatedAt }: LogRow): LogInfo => ({
-    id: toName(id),
-    version,
-    kind: toName(kind, id),
-    status: toName(status, id),
-    summary: parse(summary, id, "the label"),
-    createdAt,
-    updatedAt,
-  });
+  function toInfo({ id, version, kind, status, summary, createdAt, updatedAt }: LogRow): LogInfo {
+    const label = { kind: toName(kind, id), status: toName(status, id), summary: parse(summary, id) };
+    return { id: toName(id), version, ...label, createdAt, updatedAt };
+  }
 
   async function readRows(id: string, after: number, upTo: number) {
-    const { version, entries } = await backend.read(escaped(id), after, upTo);
+    const { version = 0, entries = [] } = (await backend.read(escaped(id), after, upTo)) ?? {};
     for (let i = 0; i < Math.max(entries.length, Math.min(version, upTo) - after); i++) {
       if (entries[i]?.version !== after + i + 1) throw damaged(id, `entry ${after + i + 1}`);
     }

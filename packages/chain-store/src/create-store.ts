@@ -1,11 +1,11 @@
-import type { Backend, LogPosition } from "./backend.js";
-import { decoderOf, END, escaped, toJson } from "./codec.js";
+import { type Backend, END } from "./backend.js";
+import { decoderOf, encodeLabel, escaped, toJson } from "./codec.js";
 import { CursorError, StoreError, VersionConflictError } from "./errors.js";
-import { logKey, termKey } from "./keys.js";
-import { migrate } from "./migrate.js";
+import { EVERY_ENTRY_KEY, logKey, termKey } from "./keys.js";
+import { createMigrator } from "./migrate.js";
 import { rank } from "./ranking.js";
 import { createReindexer } from "./reindex.js";
-import type { ChainStore, Hit } from "./store.js";
+import type { ChainStore, Hit, Migration } from "./store.js";
 
 /** Everything that the stores have in common: checking arguments, encoding, paging, ranking and noticing damage. */
 export function createStore(backend: Backend): ChainStore {
@@ -21,27 +21,19 @@ export function createStore(backend: Backend): ChainStore {
 
   return {
     async append(id, { expectedVersion, entries, label, at = Date.now(), rulesVersion }) {
-      whole("expectedVersion", expectedVersion);
-      const logId = escaped(id);
+      const after = whole("expectedVersion", expectedVersion);
       const rows = entries.map((entry, i) => ({
-        logId,
-        version: expectedVersion + i + 1,
+        logId: escaped(id),
+        version: after + i + 1,
         at: whole("at", Math.floor(entry.at ?? at)),
         data: toJson(entry.data),
         terms: toJson(entry.terms ?? {}),
       }));
       const [first, last] = [rows[0], rows.at(-1)];
       if (!first || !last) throw new StoreError("An append needs at least one entry.");
-      const log = {
-        id: logId,
-        version: last.version,
-        kind: escaped(label.kind),
-        status: escaped(label.status),
-        summary: toJson(label.summary),
-        createdAt: first.at,
-        updatedAt: last.at,
-      };
-      if (!(await backend.append(log, rows, rulesVersion))) throw new VersionConflictError(id, expectedVersion);
+      const times = { createdAt: first.at, updatedAt: last.at };
+      const log = { id: last.logId, version: last.version, ...encodeLabel(label), ...times };
+      if (!(await backend.append(log, after, rows, rulesVersion))) throw new VersionConflictError(id, expectedVersion);
       if (rulesVersion === undefined) reindexer.noteUnindexed(label.kind);
       return log.version;
     },
@@ -57,12 +49,8 @@ export function createStore(backend: Backend): ChainStore {
     },
 
     async list({ kind, status, limit, cursor }) {
-      const rows = await backend.list({
-        kind: kind && escaped(kind),
-        status: status && escaped(status),
-        before: cursor ? parseCursor(cursor) : [END, END],
-        limit: whole("limit", limit) + 1,
-      });
+      const label = { kind: kind && escaped(kind), status: status && escaped(status) };
+      const rows = await backend.list({ ...label, before: parseCursor(cursor), limit: whole("limit", limit) + 1 });
       const logs = rows.slice(0, limit).map(toInfo);
       const last = rows[limit - 1];
       return last && rows.length > limit ? { logs, cursor: `${last.updatedAt}_${last.seq}` } : { logs };
@@ -70,43 +58,34 @@ export function createStore(backend: Backend): ChainStore {
 
     async search({ index, terms, limit, logId }) {
       if (whole("limit", limit) === 0 || terms.length === 0) return [];
+      const within = logId === undefined ? [] : [[logKey(escaped(logId))]];
       const keys = [...new Set(terms)].map(termKey);
-      const required = logId === undefined ? [] : [logKey(escaped(logId))];
-      return hitsAt(await rank(backend, { index, keys, required, limit }));
+      return hitsAt(await rank(backend, { index, keys, within, limit: Math.min(limit, END) }));
     },
 
     async indexed({ index, limit, cursor, logId }) {
-      const [, before] = cursor ? parseCursor(cursor) : [END, END];
-      const key = logId === undefined ? undefined : logKey(escaped(logId));
-      const seqs = await backend.newest(index, before, whole("limit", limit) + 1, key);
+      const [, before] = parseCursor(cursor);
+      const keys = [logId === undefined ? EVERY_ENTRY_KEY : logKey(escaped(logId))];
+      const [seqs = []] = await backend.postings({ index, keys, before, limit: whole("limit", limit) + 1 });
       const hits = await hitsAt(seqs.slice(0, limit));
       return limit > 0 && seqs.length > limit ? { hits, cursor: `0_${seqs[limit - 1]}` } : { hits };
     },
 
     async frequencies({ index, terms, limit }) {
       if (whole("limit", limit) === 0 || terms.length === 0) return terms.map(() => 0);
-      const lists = await backend.postings({
-        index,
-        keys: terms.map(termKey),
-        within: [],
-        limit: Math.min(limit, END),
-      });
+      const lists = await backend.postings({ index, keys: terms.map(termKey), limit: Math.min(limit, END) });
       return terms.map((_, i) => lists[i]?.length ?? 0);
     },
 
     reindex: reindexer.run,
-    migrate: (migration) => migrate(backend, migration),
+    migrate: createMigrator(backend, reindexer.noteUnindexed),
 
     // Goes through `this`, so that a caller's wrapper of the store stays in use.
     withRules(rules) {
-      const caughtUp = reindexer.keeper(rules);
       return {
-        ...this,
+        ...waitingFor(reindexer.keeper(rules), this, ["search", "indexed", "frequencies"]),
         append: (id, append) =>
           this.append(id, append.label.kind === rules.kind ? { rulesVersion: rules.version, ...append } : append),
-        search: (query) => caughtUp().then(() => this.search(query)),
-        indexed: (query) => caughtUp().then(() => this.indexed(query)),
-        frequencies: (query) => caughtUp().then(() => this.frequencies(query)),
       };
     },
 
@@ -114,9 +93,30 @@ export function createStore(backend: Backend): ChainStore {
 
     async close() {
       reindexer.stop();
-      await backend.close();
+      backend.close?.();
     },
   };
+}
+
+/** This store, with `migration` run before its first call. After a failure, the next call tries again. */
+export function withMigration(store: ChainStore, migration: Migration): ChainStore {
+  const calls = ["append", "read", "info", "list", "search", "indexed", "frequencies", "reindex", "delete"] as const;
+  return {
+    ...waitingFor(() => store.migrate(migration), store, calls),
+    // A rebuild must not start from entries that are not migrated yet. `this` may be a caller's wrapper.
+    withRules(rules) {
+      return withMigration(store.withRules.call(this, rules), migration);
+    },
+  };
+}
+
+/** The store, with each of these calls put off until `ready` resolves. */
+function waitingFor(ready: () => Promise<unknown>, store: ChainStore, calls: readonly (keyof ChainStore)[]) {
+  const putOff = calls.map((name) => [
+    name,
+    (...args: unknown[]) => ready().then(() => Reflect.apply(store[name], store, args)),
+  ]);
+  return { ...store, ...(Object.fromEntries(putOff) as Partial<ChainStore>) };
 }
 
 function whole(name: string, value: number): number {
@@ -124,7 +124,8 @@ function whole(name: string, value: number): number {
   throw new StoreError(`${name} must be a whole number from 0, not ${value}.`);
 }
 
-function parseCursor(cursor: string): LogPosition {
+function parseCursor(cursor?: string): [updatedAt: number, seq: number] {
+  if (!cursor) return [END, END];
   const match = /^(\d{1,16})_(\d{1,16})$/.exec(cursor);
   if (!match) throw new CursorError();
   return [Number(match[1]), Number(match[2])];

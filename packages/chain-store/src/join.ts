@@ -1,19 +1,11 @@
-import { StoreError } from "./errors.js";
-import type { ChainStore, Hit } from "./store.js";
+import { CursorError } from "./errors.js";
+import type { ChainStore, Hit, LogInfo } from "./store.js";
 
-const logOfHit = ({ logId }: Hit) => logId;
+type PageQuery = { limit: number; cursor?: string };
+type Ask<Item> = (store: ChainStore, firstPage?: PageQuery) => Promise<Item[]>;
 
-/** The stores' cursors cannot be merged, so a cursor here counts the items before its page. */
-function windowOf({ limit, cursor = "0" }: { limit: number; cursor?: string }) {
-  if (!/^\d{1,9}$/.test(cursor)) {
-    throw new StoreError("This cursor is not from a listing. Send the last page's cursor, or none.");
-  }
-  const [start, end] = [Number(cursor), Number(cursor) + limit];
-  return {
-    wanted: { limit: end + 1, cursor: undefined },
-    cut: <Item>(items: Item[]) => [items.slice(start, end), items.length > end ? { cursor: String(end) } : {}] as const,
-  };
-}
+const logOf = (item: Hit | LogInfo) => ("logId" in item ? item.logId : item.id);
+const timeOf = (item: Hit | LogInfo) => ("logId" in item ? item.at : item.updatedAt);
 
 /** Several stores, read as one. A log is read and written where it lives, and a new one goes to the first. */
 export function joinStores(own: ChainStore, others: ChainStore[]): ChainStore {
@@ -26,12 +18,20 @@ export function joinStores(own: ChainStore, others: ChainStore[]): ChainStore {
   }
 
   /** Each store's items, less those of a log that an earlier store holds too: a copy may be out of date. */
-  async function gather<Item>(ask: (store: ChainStore) => Promise<Item[]>, logOf: (item: Item) => string) {
-    return fromEach(async (store) => {
-      const items = await ask(store);
-      const homes = store === own ? [] : await Promise.all(items.map((item) => homeOf(logOf(item))));
-      return items.filter((_, at) => store === own || homes[at] === store);
+  const gather = <Item extends Hit | LogInfo>(ask: Ask<Item>, firstPage?: PageQuery) =>
+    fromEach(async (store) => {
+      const items = await ask(store, firstPage);
+      if (store === own) return items;
+      const homes = await Promise.all(items.map((item) => homeOf(logOf(item))));
+      return items.filter((_, at) => homes[at] === store);
     });
+
+  /** The stores' cursors cannot be merged, so a cursor here counts the items before its page. */
+  async function page<Item extends Hit | LogInfo>({ limit, cursor = "0" }: PageQuery, ask: Ask<Item>) {
+    if (!/^\d{1,9}$/.test(cursor)) throw new CursorError();
+    const end = Number(cursor) + limit;
+    const all = (await gather(ask, { limit: end + 1, cursor: undefined })).flat().sort((a, b) => timeOf(b) - timeOf(a));
+    return [all.slice(Number(cursor), end), all.length > end ? { cursor: String(end) } : {}] as const;
   }
 
   return {
@@ -43,30 +43,24 @@ export function joinStores(own: ChainStore, others: ChainStore[]): ChainStore {
     delete: async (id) => (await fromEach((store) => store.delete(id))).includes(true),
 
     async list(query) {
-      const { wanted, cut } = windowOf(query);
-      const all = await gather(
-        async (store) => (await store.list({ ...query, ...wanted })).logs,
-        ({ id }) => id,
-      );
-      const [logs, next] = cut(all.flat().sort((a, b) => b.updatedAt - a.updatedAt));
+      const [logs, next] = await page(query, async (store, first) => (await store.list({ ...query, ...first })).logs);
       return { logs, ...next };
     },
 
     async indexed(query) {
-      const { wanted, cut } = windowOf(query);
-      const all = await gather(async (store) => (await store.indexed({ ...query, ...wanted })).hits, logOfHit);
-      const [hits, next] = cut(all.flat().sort((a, b) => b.at - a.at));
+      const [hits, next] = await page(
+        query,
+        async (store, first) => (await store.indexed({ ...query, ...first })).hits,
+      );
       return { hits, ...next };
     },
 
     /** Scores from different stores do not compare, so their rankings take turns. */
     async search(query) {
-      const rankings = await gather((store) => store.search(query), logOfHit);
+      const rankings = await gather((store) => store.search(query));
       const ranked = rankings.flatMap((hits) => hits.map((hit, rank) => ({ hit, rank })));
-      return ranked
-        .sort((a, b) => a.rank - b.rank)
-        .map(({ hit }) => hit)
-        .slice(0, query.limit);
+      ranked.sort((a, b) => a.rank - b.rank);
+      return ranked.slice(0, query.limit).map(({ hit }) => hit);
     },
 
     async frequencies(query) {

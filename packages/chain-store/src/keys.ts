@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { EntryRow } from "./backend.js";
+import type { NewRow } from "./backend.js";
 import type { Terms } from "./store.js";
 
 /** UTF-16 is hashed because UTF-8 would turn every lone surrogate into the same character. */
@@ -27,11 +27,11 @@ export const termKey = (term: string): string => key(`t${term}`);
 /** Every entry is also indexed under its log, which makes a search in one log an intersection like any other. */
 export const logKey = (logId: string): string => key(`l${logId}`);
 
-/** Lists a whole index, where the database has no way of its own to do so. */
+/** Every entry of an index holds this key. SQLite does not store it, having its own way to list an index. */
 export const EVERY_ENTRY_KEY = "0".repeat(16);
 
 /** The keys under which an entry is found, for each index in which it has terms. */
-export function entryKeys({ logId, terms }: Pick<EntryRow, "logId" | "terms">): [index: string, keys: string[]][] {
+export function entryKeys({ logId, terms }: NewRow): [index: string, keys: string[]][] {
   return Object.entries(JSON.parse(terms) as Terms)
     .filter(([, words]) => words.length > 0)
     .map(([index, words]) => [index, [logKey(logId), ...[...new Set(words)].map(termKey)]]);

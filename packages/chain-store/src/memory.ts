@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { HitRow, LogRow } from "./backend.js";
+import { END, type EntryRow, type LogRow } from "./backend.js";
 import { createStore } from "./create-store.js";
 import { StoreError } from "./errors.js";
 import { EVERY_ENTRY_KEY, entryKeys } from "./keys.js";
@@ -12,17 +12,24 @@ export interface MemoryLimits {
   maxBytes?: number;
 }
 
-interface Log {
-  row: LogRow;
-  entries: HitRow[];
-  bytes: number;
-  /** The rules that made the terms of the entries up to `version`. */
-  indexed?: { rules: number; version: number };
+/** `rules` made the terms of the entries up to version `indexed`. */
+type Log = LogRow & { entries: EntryRow[]; bytes: number; rules: number; indexed: number };
+
+const indexedBy = (rules: number, log: Log) => (log.rules === rules ? log.indexed : 0);
+
+/** Records that `rules` made the terms from `after` up to `upTo`, if that is news and leaves no gap. */
+function advance(log: Log, rules: number, after: number, upTo: number): boolean {
+  const isNext = log.rules <= rules && after <= indexedBy(rules, log) && indexedBy(rules, log) < upTo;
+  if (isNext) Object.assign(log, { rules, indexed: upTo });
+  return isNext;
 }
 
-export function createMemoryStore({ maxLogs, maxBytes = Number.MAX_SAFE_INTEGER }: MemoryLimits = {}): ChainStore {
+const postingNames = (entry: EntryRow): string[] =>
+  entryKeys(entry).flatMap(([index, keys]) => [EVERY_ENTRY_KEY, ...keys].map((key) => key + index));
+
+export function createMemoryStore({ maxLogs, maxBytes = END }: MemoryLimits = {}): ChainStore {
   let lastSeq = 0;
-  const bySeq = new Map<number, HitRow>();
+  const bySeq = new Map<number, EntryRow>();
   const postings = new Map<string, Set<number>>();
   const logs = new LRUCache<string, Log>({
     max: maxLogs,
@@ -32,13 +39,17 @@ export function createMemoryStore({ maxLogs, maxBytes = Number.MAX_SAFE_INTEGER 
     dispose: (log) => log.entries.forEach(removeFromIndex),
   });
 
-  function addToIndex(entry: HitRow): void {
+  const latestLogs = (isWanted: (log: Log) => boolean) =>
+    [...logs.values()].filter(isWanted).sort((a, b) => b.updatedAt - a.updatedAt || b.seq - a.seq);
+
+  /** Puts the entry in its place in the log, and in the index. */
+  function put(log: Log, entry: EntryRow): void {
+    log.entries[entry.version - 1] = entry;
     bySeq.set(entry.seq, entry);
-    for (const name of postingNames(entry))
-      postings.set(name, (postings.get(name) ?? new Set<number>()).add(entry.seq));
+    for (const name of postingNames(entry)) postings.set(name, (postings.get(name) ?? new Set()).add(entry.seq));
   }
 
-  function removeFromIndex(entry: HitRow): void {
+  function removeFromIndex(entry: EntryRow): void {
     bySeq.delete(entry.seq);
     for (const name of postingNames(entry)) {
       postings.get(name)?.delete(entry.seq);
@@ -49,92 +60,67 @@ export function createMemoryStore({ maxLogs, maxBytes = Number.MAX_SAFE_INTEGER 
   return createStore({
     name: "The memory store",
 
-    append(update, rows, rules) {
-      const log = logs.get(update.id);
-      const entries = log?.entries ?? [];
-      if (entries.length + rows.length !== update.version) return false;
-      const bytes = rows.reduce((sum, row) => sum + Buffer.byteLength(row.data + row.terms), log?.bytes ?? 0);
+    append(update, after, rows, rules) {
+      const old = logs.get(update.id) ?? { ...update, entries: [], bytes: 0, rules: 0, indexed: 0 };
+      if (old.entries.length !== after) return false;
+      const bytes = rows.reduce((sum, row) => sum + Buffer.byteLength(row.data + row.terms), old.bytes);
       if (bytes > maxBytes) {
         throw new StoreError(`Log "${update.id}" would outgrow the memory store's ${maxBytes} bytes. Start a new one.`);
       }
-      for (const row of rows) {
-        const entry = { ...row, seq: ++lastSeq };
-        entries.push(entry);
-        addToIndex(entry);
-      }
-      const createdAt = (log?.row ?? update).createdAt;
-      const isInStep = rules !== undefined && indexedUpTo(log, rules) === update.version - rows.length;
-      const indexed = isInStep ? { rules, version: update.version } : log?.indexed;
-      logs.set(update.id, { row: { ...update, createdAt, seq: lastSeq }, entries, bytes, indexed });
+      const log = { ...old, ...update, createdAt: old.createdAt, seq: lastSeq + rows.length, bytes };
+      for (const row of rows) put(log, { ...row, seq: ++lastSeq });
+      if (rules !== undefined) advance(log, rules, after, log.version);
+      logs.set(log.id, log);
       return true;
     },
 
     read(id, after, upTo) {
-      const entries = logs.get(id)?.entries ?? [];
-      return { version: entries.length, entries: entries.slice(after, upTo) };
+      const log = logs.get(id);
+      return log && { version: log.version, entries: log.entries.slice(after, upTo) };
     },
 
-    info: (id) => logs.peek(id)?.row,
+    info: (id) => logs.peek(id),
 
     list: ({ kind, status, before: [updatedAt, seq], limit }) =>
-      Array.from(logs.values(), (log) => log.row)
-        .filter((row) => row.kind === (kind ?? row.kind) && row.status === (status ?? row.status))
-        .filter((row) => (row.updatedAt - updatedAt || row.seq - seq) < 0)
-        .sort((a, b) => b.updatedAt - a.updatedAt || b.seq - a.seq)
+      latestLogs((log) => log.kind === (kind ?? log.kind) && log.status === (status ?? log.status))
+        .filter((log) => (log.updatedAt - updatedAt || log.seq - seq) < 0)
         .slice(0, limit),
 
-    postings({ index, keys, within, limit }) {
+    postings({ index, keys, within = [], before = END, limit }) {
       const holders = (key: string) => postings.get(key + index) ?? new Set<number>();
       const groups = within.map((group) => group.map(holders));
       return keys.map((key) => {
         const found: number[] = [];
-        for (const seq of newestFirst(holders(key))) {
-          if (groups.every((group) => group.some((seqs) => seqs.has(seq)))) found.push(seq);
+        // A rewrite adds entries out of order. The sort takes one pass over a set that is in order.
+        for (const seq of [...holders(key)].sort((a, b) => b - a)) {
+          if (seq < before && groups.every((group) => group.some((seqs) => seqs.has(seq)))) found.push(seq);
           if (found.length === limit) break;
         }
         return found;
       });
     },
 
-    newest: (index, before, limit, key = EVERY_ENTRY_KEY) =>
-      newestFirst(postings.get(key + index) ?? [])
-        .filter((seq) => seq < before)
-        .slice(0, limit),
+    entries: (seqs) => seqs.flatMap((seq) => bySeq.get(seq) ?? []),
 
-    stale: ({ kind, rules }) => ({
-      logs: [...logs.values()]
-        .filter((log) => log.row.kind === kind && (log.indexed?.rules ?? 0) <= rules)
-        .map((log) => ({ id: log.row.id, version: log.row.version, indexed: indexedUpTo(log, rules) }))
-        .filter(({ version, indexed }) => indexed < version),
-      next: null,
-    }),
+    stale: (kind, rules) =>
+      latestLogs((log) => log.kind === kind && log.rules <= rules && indexedBy(rules, log) < log.version).map(
+        (log) => ({ ...log, indexed: indexedBy(rules, log) }),
+      ),
 
     rewrite(rules, rewrites) {
       for (const { logId, after, entries } of rewrites) {
         const log = logs.peek(logId);
-        if (!log || (log.indexed?.rules ?? 0) > rules || indexedUpTo(log, rules) < after) continue;
-        if (entries.some(({ seq }) => !bySeq.has(seq))) continue;
-        for (const { seq, newTerms } of entries) {
-          const entry = bySeq.get(seq);
-          if (!entry || entry.terms === newTerms) continue;
-          removeFromIndex(entry);
-          entry.terms = newTerms;
-          addToIndex(entry);
+        const areStored = entries.every(({ seq }) => bySeq.has(seq));
+        if (!log || !areStored || !advance(log, rules, after, after + entries.length)) continue;
+        for (const entry of entries) {
+          const old = bySeq.get(entry.seq);
+          if (!old || old.terms === entry.terms) continue;
+          removeFromIndex(old);
+          put(log, entry);
         }
-        log.indexed = { rules, version: Math.max(indexedUpTo(log, rules), after + entries.length) };
       }
     },
 
-    entries: (seqs) => seqs.flatMap((seq) => bySeq.get(seq) ?? []),
     delete: (id) => logs.delete(id),
-    close() {},
   });
 }
-
-const indexedUpTo = (log: Log | undefined, rules: number) => (log?.indexed?.rules === rules ? log.indexed.version : 0);
-
-/** A rewrite adds entries out of order. The sort takes one pass over a set that is in order. */
-const newestFirst = (seqs: Iterable<number>): number[] => [...seqs].sort((a, b) => b - a);
-
-const postingNames = (entry: HitRow): string[] =>
-  entryKeys(entry).flatMap(([index, keys]) => [EVERY_ENTRY_KEY, ...keys].map((key) => key + index));

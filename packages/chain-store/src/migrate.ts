@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Backend, LogRow, Replacement } from "./backend.js";
-import { decoderOf, END, escaped, toJson } from "./codec.js";
-import { OldFormatError } from "./errors.js";
-import type { ChainStore, Migration } from "./store.js";
+import { type Backend, END, type LogRow, type Replacement } from "./backend.js";
+import { decoderOf, encodeLabel, escaped, toJson } from "./codec.js";
+import type { Migration } from "./store.js";
 
 /** Logs in one transaction, which is as much work as a kill can undo. */
 const BATCH = 50;
@@ -16,65 +15,50 @@ function unlessDamaged<Value>(decode: () => Value): Value[] {
   }
 }
 
-async function replacementOf(backend: Backend, log: LogRow, migration: Migration): Promise<Replacement> {
-  const { toEntry, toInfo } = decoderOf(backend);
-  const { entries: rows } = await backend.read(log.id, 0, END);
-  const [info = toInfo({ ...log, summary: "null" })] = unlessDamaged(() => toInfo(log));
-  const readable = rows.flatMap((row) => unlessDamaged(() => toEntry(row, true)));
-  const { label, entries } = await migration.upgrade(info, readable);
-
-  const byVersion = new Map(entries.map((entry) => [entry.version, entry]));
-  const changed = rows.flatMap((row) => {
-    const entry = byVersion.get(row.version);
-    const data = entry ? toJson(entry.data) : row.data;
-    return data === row.data ? [] : { ...row, data, terms: toJson(entry?.terms ?? {}) };
-  });
-  return { log: { ...log, status: escaped(label.status), summary: toJson(label.summary) }, entries: changed };
-}
-
-export async function migrate(backend: Backend, migration: Migration): Promise<void> {
+/** Gives a store's `migrate`. `onReplaced` hears of each kind whose logs it has changed. */
+export function createMigrator(backend: Backend, onReplaced: (kind: string) => void) {
   const { older } = backend;
-  if (!older) return;
-  for (;;) {
-    const logs = await older.logs(escaped(migration.kind), BATCH);
-    if (logs.length === 0) return older.finish?.();
-    if (!older.replace) throw new OldFormatError(backend.name);
-    const replacements: Replacement[] = [];
-    for (const log of logs) {
-      replacements.push(await replacementOf(backend, log, migration));
-      await nextTurn();
-    }
-    await older.replace(replacements);
-  }
-}
+  const { toEntry, toInfo } = decoderOf(backend);
+  const runningOrDone = new Map<string, Promise<void>>();
 
-/** This store, with `migration` run before its first call. After a failure, the next call tries again. */
-export function withMigration(store: ChainStore, migration: Migration): ChainStore {
-  let migrated: Promise<void> | undefined;
-  const afterIt =
-    <Args extends unknown[], Result>(call: (...args: Args) => Promise<Result>) =>
-    async (...args: Args) => {
-      migrated ??= store.migrate(migration).catch((error) => {
-        migrated = undefined;
+  async function replacementOf(log: LogRow, migration: Migration): Promise<Replacement> {
+    const rows = (await backend.read(log.id, 0, END))?.entries ?? [];
+    const [info = toInfo({ ...log, summary: "null" })] = unlessDamaged(() => toInfo(log));
+    const readable = rows.flatMap((row) => unlessDamaged(() => toEntry(row, true)));
+    const { label, entries } = await migration.upgrade(info, readable);
+    await nextTurn();
+
+    const byVersion = new Map(entries.map((entry) => [entry.version, entry]));
+    const changed = rows.flatMap((row) => {
+      const entry = byVersion.get(row.version);
+      const data = entry ? toJson(entry.data) : row.data;
+      return data === row.data ? [] : { ...row, data, terms: toJson(entry?.terms ?? {}) };
+    });
+    return { log: { ...log, ...encodeLabel(label) }, entries: changed };
+  }
+
+  async function run(migration: Migration): Promise<void> {
+    while (older) {
+      const logs = await older.logs(escaped(migration.kind), BATCH);
+      if (logs.length === 0) break;
+      const replacements: Replacement[] = [];
+      for (const log of logs) replacements.push(await replacementOf(log, migration));
+      await older.replace(replacements);
+      onReplaced(migration.kind);
+    }
+    // A copy may be gone by the next call, which therefore looks again.
+    if (older?.isCopy?.()) runningOrDone.delete(migration.kind);
+    else await older?.finish?.();
+  }
+
+  return (migration: Migration): Promise<void> => {
+    const done =
+      runningOrDone.get(migration.kind) ??
+      run(migration).catch((error) => {
+        runningOrDone.delete(migration.kind);
         throw error;
       });
-      await migrated;
-      return call.apply(store, args);
-    };
-  return {
-    ...store,
-    append: afterIt(store.append),
-    read: afterIt(store.read),
-    info: afterIt(store.info),
-    list: afterIt(store.list),
-    search: afterIt(store.search),
-    indexed: afterIt(store.indexed),
-    frequencies: afterIt(store.frequencies),
-    reindex: afterIt(store.reindex),
-    delete: afterIt(store.delete),
-    // A rebuild must not start from entries that are not migrated yet. `this` may be a caller's wrapper.
-    withRules(rules) {
-      return withMigration(store.withRules.call(this, rules), migration);
-    },
+    runningOrDone.set(migration.kind, done);
+    return done;
   };
 }

@@ -1,11 +1,9 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Backend, LogPosition, Rewrite, StalePage } from "./backend.js";
-import { decoderOf, END, escaped, toJson } from "./codec.js";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import type { Backend, Rewrite } from "./backend.js";
+import { decoderOf, escaped, toJson } from "./codec.js";
 import { StoreError } from "./errors.js";
 import type { IndexRules } from "./store.js";
 
-/** Logs looked at by one query: about 5 ms in SQLite. */
-const LOGS_A_PAGE = 4_000;
 /** Entries read at a time, and the most in one transaction, which then holds SQLite's write lock for about 20 ms. */
 const BATCH = 200;
 /** How long terms are derived for, before they are written and other calls get a turn. */
@@ -17,23 +15,31 @@ const RETRY_MS = 1_000;
 
 export function createReindexer(backend: Backend) {
   const { toEntry, toName, readRows } = decoderOf(backend);
-  /** How many appends of each kind came without rules, as copies do. */
+  /** How many writes of each kind came without rules, as copies do. */
   const unindexed = new Map<string, number>();
   let untilClosed = new AbortController();
 
-  /** Rules may depend on earlier entries, so they see the whole log, also where only its end is stale. */
-  async function* withNewTerms(log: StalePage["logs"][number], rules: IndexRules, signal: AbortSignal) {
-    const id = toName(log.id);
-    const termsOf = rules.termsOf(id);
-    for (let after = 0; after < log.version && !signal.aborted; after += BATCH) {
-      for (const row of await readRows(id, after, Math.min(after + BATCH, log.version))) {
-        yield { ...row, newTerms: toJson(termsOf(toEntry(row))) };
+  /**
+   * The stale logs' entries, with new terms. Rules may depend on earlier entries, so they see the whole log, also
+   * where only its end is stale. A log that cannot be read joins `failures` and holds up no other.
+   */
+  async function* withNewTerms(rules: IndexRules, failures: unknown[], signal: AbortSignal) {
+    for (const log of await backend.stale(escaped(rules.kind), rules.version)) {
+      try {
+        const termsOf = rules.termsOf(toName(log.id));
+        for (let after = 0; after < log.version && !signal.aborted; after += BATCH) {
+          for (const row of await readRows(toName(log.id), after, Math.min(after + BATCH, log.version))) {
+            yield { entry: { ...row, terms: toJson(termsOf(toEntry(row))) }, isStale: row.version > log.indexed };
+          }
+        }
+      } catch (error) {
+        failures.push(error);
       }
     }
   }
 
-  /** Returns the number of entries written. A log that cannot be read joins `failures` and holds up no other. */
-  async function rebuild(logs: StalePage["logs"], rules: IndexRules, failures: unknown[], signal: AbortSignal) {
+  async function run(rules: IndexRules, signal = untilClosed.signal): Promise<number> {
+    const failures: unknown[] = [];
     let batch: Rewrite[] = [];
     let [total, written, sliceStart] = [0, 0, performance.now()];
 
@@ -41,70 +47,40 @@ export function createReindexer(backend: Backend) {
       signal.throwIfAborted();
       if (batch.length > 0) await backend.rewrite(rules.version, batch);
       await nextTurn();
+      signal.throwIfAborted();
       [batch, written, sliceStart] = [[], total, performance.now()];
     }
 
-    for (const log of logs) {
-      const entries = withNewTerms(log, rules, signal);
-      for (;;) {
-        const next = await entries.next().catch((error) => void failures.push(error));
-        if (!next || next.done) break;
-        const entry = next.value;
-        if (entry.version > log.indexed) {
-          if (batch.at(-1)?.logId !== log.id) batch.push({ logId: log.id, after: entry.version - 1, entries: [] });
-          batch.at(-1)?.entries.push(entry);
-          total++;
-        }
-        if (total - written >= BATCH || performance.now() - sliceStart > SLICE_MS) await flush();
+    for await (const { entry, isStale } of withNewTerms(rules, failures, signal)) {
+      if (isStale) {
+        const { logId, version } = entry;
+        if (batch.at(-1)?.logId !== logId) batch.push({ logId, after: version - 1, entries: [] });
+        batch.at(-1)?.entries.push(entry);
+        total++;
       }
+      if (total - written >= BATCH || performance.now() - sliceStart > SLICE_MS) await flush();
     }
     await flush();
-    return total;
-  }
-
-  /** `onClean` is called for each page of logs that needed nothing, as long as none has. */
-  async function run(rules: IndexRules, onClean?: () => void): Promise<number> {
-    const { signal } = untilClosed;
-    let total = 0;
-    // A log that grows during a pass moves to where the pass has already been, so the last pass must find nothing.
-    for (;;) {
-      const failures: unknown[] = [];
-      const before = total;
-      for (let next: LogPosition | null = [END, END]; next; ) {
-        signal.throwIfAborted();
-        const query = { kind: escaped(rules.kind), rules: rules.version, before: next, limit: LOGS_A_PAGE };
-        const page: StalePage = await backend.stale(query);
-        if (page.logs.length > 0) total += await rebuild(page.logs, rules, failures, signal);
-        if (total === 0) onClean?.();
-        next = page.next;
-        if (next) await nextTurn();
-      }
-      if (total > before) continue;
-      if (failures.length > 0) throw failures[0];
-      return total;
-    }
+    // Logs may have grown meanwhile, so the last pass must find nothing.
+    if (total > 0) return total + (await run(rules, signal));
+    if (failures.length > 0) throw failures[0];
+    return 0;
   }
 
   /** Gives a function that resolves once a look-up should go ahead. */
-  function keeper(rules: IndexRules): () => Promise<void> {
-    let ready = Promise.resolve();
+  function keeper(rules: IndexRules): () => Promise<unknown> {
+    let ready: Promise<unknown>;
     let dueAt = 0;
-    let checkedAfter = unindexed.get(rules.kind);
-
-    async function check(goAhead: () => void): Promise<void> {
+    let checkedAfter: number | undefined;
+    return () => {
+      if (performance.now() < dueAt && checkedAfter === unindexed.get(rules.kind)) return ready;
       dueAt = Number.POSITIVE_INFINITY;
       checkedAfter = unindexed.get(rules.kind);
-      const patience = setTimeout(goAhead, WAIT_MS);
       // A store that is read-only, full or locked is searched as it is. What else is wrong, the look-up reports.
-      await run(rules, goAhead).catch(() => {
+      const rebuilt = run(rules).catch(() => {
         dueAt = performance.now() + RETRY_MS;
       });
-      clearTimeout(patience);
-      goAhead();
-    }
-
-    return () => {
-      if (performance.now() >= dueAt || checkedAfter !== unindexed.get(rules.kind)) ready = new Promise(check);
+      ready = Promise.race([rebuilt, sleep(WAIT_MS, undefined, { ref: false })]);
       return ready;
     };
   }

@@ -1,28 +1,15 @@
 /** Search terms by index name. The caller tokenises and stems; the store matches terms exactly. */
 export type Terms = Readonly<Record<string, readonly string[]>>;
 
-export interface NewEntry {
-  /** Any JSON value. */
-  data: unknown;
-  terms?: Terms;
-  /** Defaults to the time of the append. */
-  at?: number;
-}
-
 export interface Entry {
   /** Position in the log, from 1. */
   version: number;
   /** When it was appended, in milliseconds since the epoch. */
   at: number;
+  /** Any JSON value. */
   data: unknown;
   /** Present when read `withTerms`. */
   terms?: Terms;
-}
-
-export interface ReadRange {
-  after?: number;
-  upTo?: number;
-  withTerms?: boolean;
 }
 
 /** What a listing shows of a log without reading it. It is derived from the entries, so an append may replace it. */
@@ -44,8 +31,8 @@ export interface LogInfo extends Label {
 export interface Append {
   /** The version that the caller last saw; 0 creates the log. Any other version throws `VersionConflictError`. */
   expectedVersion: number;
-  /** At least one. */
-  entries: readonly NewEntry[];
+  /** At least one. An entry's `at` defaults to that of the append. */
+  entries: readonly { data: unknown; terms?: Terms; at?: number }[];
   label: Label;
   /** Defaults to now. */
   at?: number;
@@ -57,13 +44,6 @@ export interface ListQuery {
   kind?: string;
   status?: string;
   limit: number;
-  cursor?: string;
-}
-
-export interface LogPage {
-  /** Most recently updated first. */
-  logs: LogInfo[];
-  /** Present when there is another page. */
   cursor?: string;
 }
 
@@ -80,12 +60,8 @@ export interface Hit extends Entry {
   logId: string;
 }
 
-export interface HitPage {
-  /** Newest first. */
-  hits: Hit[];
-  /** Present when there is another page. */
-  cursor?: string;
-}
+/** It has a `cursor` when there is another page. */
+export type Page<Content> = Content & { cursor?: string };
 
 /** How the search terms of one kind of log follow from its entries. */
 export interface IndexRules {
@@ -108,13 +84,14 @@ export interface ChainStore {
   /** Adds all of the entries or none, durably, and returns the new version. */
   append(id: string, append: Append): Promise<number>;
   /** The entries in order, after version `after` and up to version `upTo`. An unknown log is empty. */
-  read(id: string, range?: ReadRange): Promise<Entry[]>;
+  read(id: string, range?: { after?: number; upTo?: number; withTerms?: boolean }): Promise<Entry[]>;
   info(id: string): Promise<LogInfo | undefined>;
-  list(query: ListQuery): Promise<LogPage>;
+  /** Most recently updated first. */
+  list(query: ListQuery): Promise<Page<{ logs: LogInfo[] }>>;
   /** Best first. */
   search(query: SearchQuery): Promise<Hit[]>;
-  /** The entries that have any term in an index, in every log or in one. */
-  indexed(query: { index: string; limit: number; cursor?: string; logId?: string }): Promise<HitPage>;
+  /** The entries that have any term in an index, in every log or in one, newest first. */
+  indexed(query: { index: string; limit: number; cursor?: string; logId?: string }): Promise<Page<{ hits: Hit[] }>>;
   /** How many entries hold each term, counting no further than `limit`. */
   frequencies(query: { index: string; terms: readonly string[]; limit: number }): Promise<number[]>;
   /**

@@ -1,4 +1,4 @@
-import { execFileSync, fork } from "node:child_process";
+import { fork } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { dirname } from "node:path";
@@ -7,6 +7,7 @@ import Database from "libsql";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { add, find, openSqlite, tempFile, texts } from "./helpers.js";
 import { shouting } from "./index-rules.js";
+import { whileReadOnly } from "./read-only.js";
 
 /** Another program's connection. Attached, because only DETACH closes the file at once. */
 function outsider(file) {
@@ -157,21 +158,11 @@ test.for([
   await add(writer, "a", "one");
   if (isClosed) await writer.close();
   fs.cpSync(dirname(live), dirname(file), { recursive: true });
-  execFileSync("chmod", ["-R", "a-w", dirname(file)]);
   const store = openSqlite(file);
-  try {
-    skip(
-      await fs.promises.access(file, fs.constants.W_OK).then(
-        () => true,
-        () => false,
-      ),
-      "this user can write anywhere",
-    );
+  await whileReadOnly(dirname(file), async () => {
     expect((await store.list({ limit: 9 })).logs).toHaveLength(1);
     expect(await find(store.withRules(shouting()), "one")).toEqual(["one"]);
     await expect(add(store, "a", "two")).rejects.toThrow("not writable");
-  } finally {
-    execFileSync("chmod", ["-R", "u+w", dirname(file)]);
-  }
+  });
   expect(await add(store, "a", "two")).toBe(2);
 });

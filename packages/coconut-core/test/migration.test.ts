@@ -9,6 +9,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { termKey } from "../../chain-store/src/keys.js";
 import { POSTGRES_TO_FORMAT_1, sqliteToFormat1 } from "../../chain-store/test/old-formats.js";
 import { hasPostgres, sql, startPostgres } from "../../chain-store/test/postgres-server.js";
+import { whileReadOnly } from "../../chain-store/test/read-only.js";
 import { startBriefing } from "../src/briefing/index.js";
 import { createReasoner } from "../src/index.js";
 import { openProject } from "../src/project/index.js";
@@ -108,6 +109,33 @@ test("a read-only store leaves an old file alone, and is briefed from once that 
   await reader.close();
   await createReasoner({ store: open(file) }).list();
   expect((await startBriefing(reader)).text).toContain("app:[REDACTED]@db");
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["in format 1", () => {}],
+  ["whose tables alone are migrated", (store) => store.info("none")],
+])("a file %s is read from a private copy while its disk is read-only", async (_, prepare) => {
+  const data = join(temporaryFolder(), "coconut-data");
+  const file = join(data, "chains.db");
+  cpSync(await oldFile(60), file);
+  const store = open(file);
+  await prepare(store);
+  await store.close();
+  const before = readFileSync(file);
+  const reasoner = createReasoner({ store });
+  const next = { chainId: idOf(0), thought: "Profile it" };
+
+  await whileReadOnly(data, async () => {
+    await expect(reasoner.think(next)).rejects.toThrow("not writable");
+    const replies = [await reasoner.list(), await reasoner.get(idOf(0)), await reasoner.deadEnds({ limit: 999 })];
+    expect(replies[2].deadEnds).toHaveLength(120);
+    expect(JSON.stringify(replies)).not.toContain(SECRET);
+    expect([readdirSync(data), readFileSync(file).equals(before)]).toEqual([["chains.db"], true]);
+  });
+
+  expect(await reasoner.think(next)).toMatchObject({ thoughtNumber: 4 });
+  expect((await reasoner.deadEnds({ limit: 999 })).deadEnds).toHaveLength(120);
+  expect(tracesIn(file)).toEqual([]);
 });
 
 test("the records and exports beside an old file lose its secrets too", async () => {

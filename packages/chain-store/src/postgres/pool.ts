@@ -1,24 +1,25 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import pg from "pg";
+import { checkFormat } from "../backend.js";
 import { StoreError } from "../errors.js";
-import { checkFormat } from "../format.js";
 import { MIGRATE, READ_FORMAT } from "./schema.js";
 
 export const DATABASE_NAME = "The PostgreSQL database";
 
 /** One space may not hold every connection, so that its slow or blocked statements leave some for the others. */
 const CONNECTIONS = { all: 10, perSpace: 7 };
+/** How many spaces' shares are kept. The one that is forgotten has been asked nothing for longest. */
+const MAX_SPACES = 1_000;
+/** Keeps one answer within a few megabytes, unless its logs are long. */
+const MAX_QUESTIONS = 50;
 
 /**
  * PgBouncer refuses the timeout as a start-up parameter, and would pass a setting on to its other clients. So it is
  * set only where the server's process is the one that answered the connection. The client's timeout always applies.
  */
 const SET_TIMEOUT = "SELECT set_config('statement_timeout', $1, false) WHERE pg_backend_pid() = $2";
-
-export interface PostgresOptions {
-  /** How long to wait for a connection, and then for an answer. 10 s by default. */
-  timeoutMs?: number;
-}
 
 /** A statement with a name is planned once for each connection. That suits those whose best plan is always the same. */
 export type Query = <Row extends object>(
@@ -27,10 +28,7 @@ export type Query = <Row extends object>(
 ) => Promise<Row[]>;
 
 /** Connects and migrates on first use, and again after any failure. */
-export function openPool(
-  url: string,
-  { timeoutMs = 10_000 }: PostgresOptions,
-): { query: Query; queryFor(space: string): Query; close(): Promise<void> } {
+export function openPool(url: string, timeoutMs: number) {
   const password = passwordOf(url);
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -70,25 +68,44 @@ export function openPool(
     }
   };
 
-  const busySpaces = new Map<string, { limit: LimitFunction; queries: number }>();
+  const shares = new LRUCache<string, LimitFunction>({
+    max: MAX_SPACES,
+    memoMethod: () => pLimit(CONNECTIONS.perSpace),
+  });
 
-  return {
-    query,
-    queryFor: (space) => async (sql, values) => {
-      const share = busySpaces.get(space) ?? { limit: pLimit(CONNECTIONS.perSpace), queries: 0 };
-      busySpaces.set(space, share);
-      share.queries++;
+  function queryFor(space: string): Query {
+    return (sql, values) => {
       const deadline = performance.now() + timeoutMs;
-      try {
-        return await share.limit(() => {
-          if (performance.now() > deadline) throw explain(new Error("timeout waiting for a connection"), password);
-          return query(sql, values);
-        });
-      } finally {
-        if (--share.queries === 0) busySpaces.delete(space);
-      }
-    },
-    close: async () => (pool.ending ? undefined : pool.end()),
+      return shares.memo(space)(() => {
+        if (performance.now() > deadline) throw explain(new Error("timeout waiting for a connection"), password);
+        return query(sql, values);
+      });
+    };
+  }
+
+  return { query, queryFor, close: async () => (pool.ending ? undefined : pool.end()) };
+}
+
+/**
+ * A round trip costs both sides more than a look-up does. So the questions that come in one turn of the event
+ * loop, or while one statement runs, go together in the next. None is answered from before it was asked.
+ */
+export function batched<Question, Answer>(answerAll: (questions: Question[]) => Promise<Answer[]>) {
+  const inTurn = pLimit(1);
+  let waiting: { questions: Question[]; answers: Promise<Answer[]> } | undefined;
+
+  return async (question: Question): Promise<Answer> => {
+    if (!waiting || waiting.questions.length === MAX_QUESTIONS) {
+      const questions: Question[] = [];
+      const answers = inTurn(async () => {
+        await nextTurn();
+        if (waiting?.questions === questions) waiting = undefined;
+        return answerAll(questions);
+      });
+      waiting = { questions, answers };
+    }
+    const place = waiting.questions.push(question) - 1;
+    return (await waiting.answers)[place] as Answer;
   };
 }
 

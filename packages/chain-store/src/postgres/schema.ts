@@ -1,4 +1,4 @@
-import { FORMAT_VERSION } from "../format.js";
+import { FORMAT_VERSION } from "../backend.js";
 
 /** "CHST". Replicas that start together take this advisory lock in turn, and the first creates the tables. */
 const MIGRATION_LOCK = 0x43485354;

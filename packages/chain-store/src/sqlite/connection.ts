@@ -5,17 +5,7 @@ import { StoreError } from "../errors.js";
 /** libsql aborts the process when it is given a boolean or undefined. */
 type Parameter = string | number;
 
-export interface Connection {
-  exec(sql: string): void;
-  /** Returns the number of rows changed. */
-  run(sql: string, ...parameters: Parameter[]): number;
-  /** The first column of the first row. */
-  value(sql: string, ...parameters: Parameter[]): unknown;
-  /** Parses the JSON that a query builds as its one value. */
-  json<Value>(sql: string, ...parameters: Parameter[]): Value;
-  transaction<Result>(mode: "DEFERRED" | "IMMEDIATE", work: () => Result): Result;
-  close(): void;
-}
+export type Connection = ReturnType<typeof connect>;
 
 /** Loaded on first use, so that a platform for which libsql has no binary gets a message, and only if it needs SQLite. */
 export function driver(): typeof Database {
@@ -36,7 +26,7 @@ export function driver(): typeof Database {
  * - `all` and `iterate` hold about 1 KB of native memory for each call. So queries return one row, of JSON.
  * - Text that is not UTF-8, as in a damaged file, aborts the process. So that JSON is fetched as bytes.
  */
-export function connect(uri: string): Connection {
+export function connect(uri: string) {
   const db = new (driver())(":memory:");
   const statements = new Map<string, Database.Statement<Parameter[]>>();
 
@@ -46,14 +36,14 @@ export function connect(uri: string): Connection {
     return statement;
   }
 
-  const value: Connection["value"] = (sql, ...parameters) =>
-    (
-      prepared(sql)
-        .raw()
-        .get(...parameters) as unknown[] | undefined
-    )?.[0];
+  /** The first column of the first row. */
+  function value(sql: string, ...parameters: Parameter[]): unknown {
+    const statement = prepared(sql).raw();
+    const row = statement.get(...parameters);
+    return Array.isArray(row) ? row[0] : undefined;
+  }
 
-  // SQLite neither waits for a lock (see when-free.ts) nor checkpoints by itself (see write-ahead-log.ts).
+  // SQLite neither waits for a lock (see `whenFree`) nor checkpoints by itself (see write-ahead-log.ts).
   // `fullfsync` is what makes a commit durable on macOS.
   db.exec("PRAGMA busy_timeout = 0; PRAGMA wal_autocheckpoint = 0; PRAGMA fullfsync = ON; PRAGMA temp_store = FILE");
   try {
@@ -64,11 +54,14 @@ export function connect(uri: string): Connection {
   }
 
   return {
-    exec: (sql) => db.exec(sql),
-    run: (sql, ...parameters) => prepared(sql).run(...parameters).changes,
+    exec: (sql: string) => void db.exec(sql),
+    /** Returns the number of rows changed. */
+    run: (sql: string, ...parameters: Parameter[]) => prepared(sql).run(...parameters).changes,
     value,
-    json: (sql, ...parameters) => JSON.parse(String(value(`SELECT CAST((${sql}) AS BLOB)`, ...parameters))),
-    transaction(mode, work) {
+    /** What `expression` makes of each row of the query. */
+    all: <Row>(expression: string, query: string, ...parameters: Parameter[]): Row[] =>
+      JSON.parse(String(value(`SELECT CAST(json_group_array(${expression}) AS BLOB) FROM (${query})`, ...parameters))),
+    transaction<Result>(mode: "DEFERRED" | "IMMEDIATE", work: () => Result): Result {
       db.exec(`BEGIN ${mode}`);
       try {
         const result = work();

@@ -1,4 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { StoreError } from "../errors.js";
+
+/** A write holds the lock for about a millisecond, so the pauses start there and grow to this. */
+const MAX_PAUSE_MS = 20;
 
 const MOVE_ASIDE = "move it away, with its -wal and -shm files, to start afresh";
 
@@ -36,7 +40,7 @@ const REMEDIES: [code: RegExp, remedy: string][] = [
 ];
 
 /** Says what a failure of SQLite or of the file system means to the user. Other errors stay as they are. */
-export function explain(error: unknown, file: string): unknown {
+function explain(error: unknown, file: string): unknown {
   if (hasCode(error, /CORRUPT|NOTADB/) || error instanceof SyntaxError) return damagedFile(file, error);
   if (!(error instanceof Error && "code" in error)) return error;
   const remedy = REMEDIES.find(([code]) => hasCode(error, code))?.[1] ?? "Check the path and the file, then retry.";
@@ -45,3 +49,17 @@ export function explain(error: unknown, file: string): unknown {
 
 /** Stands for a lock that SQLite does not report as an error, so that it is waited for like any other. */
 export const busy = (message: string): Error => Object.assign(new Error(message), { code: "SQLITE_BUSY" });
+
+/** Tries `work` until no other process holds the lock that it needs. SQLite's own waiting would block the thread. */
+export async function whenFree<Result>(file: string, limitMs: number, work: () => Result): Promise<Result> {
+  // `performance` would cost a hook a millisecond to load.
+  const deadline = process.uptime() + limitMs / 1000;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return work();
+    } catch (error) {
+      if (!hasCode(error, /BUSY/) || process.uptime() > deadline) throw explain(error, file);
+      await sleep(Math.random() * Math.min(attempt, MAX_PAUSE_MS));
+    }
+  }
+}

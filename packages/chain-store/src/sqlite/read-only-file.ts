@@ -1,10 +1,16 @@
+import { randomUUID } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Connection, connect } from "./connection.js";
 import { busy } from "./errors.js";
-import { hasSchema } from "./schema.js";
+import { ensureSchema, hasSchema } from "./schema.js";
 
-const stat = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false });
+/** Those of the database and of its write-ahead log, where they exist. */
+function statsOf(file: string) {
+  const stat = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false });
+  const main = stat(file);
+  return [main, main && stat(`${realpathSync(file)}-wal`)];
+}
 
 /**
  * Reads a database and creates nothing. A write-ahead log is there while anyone has the database open, and SQLite's
@@ -15,9 +21,8 @@ export function readOnlyFile(file: string) {
   let held: { db: Connection; state: string } | undefined;
 
   function stateNow(): string | undefined {
-    const main = stat(file);
+    const [main, wal] = statsOf(file);
     if (!main) return undefined;
-    const wal = stat(`${realpathSync(file)}-wal`);
     return wal ? `shared ${main.ino} ${wal.ino}` : `alone ${main.ino} ${main.size} ${main.ctimeNs}`;
   }
 
@@ -32,7 +37,7 @@ export function readOnlyFile(file: string) {
     if (!state) return undefined;
     try {
       const access = state.startsWith("shared") ? "mode=ro" : "mode=ro&immutable=1";
-      held ??= { db: connect(`${pathToFileURL(file).href}?${access}`), state };
+      held ??= { db: connect(`${pathToFileURL(file)}?${access}`), state };
       const result = hasSchema(held.db, file) ? work(held.db) : undefined;
       if (stateNow() === state) return result;
     } catch (error) {
@@ -42,4 +47,20 @@ export function readOnlyFile(file: string) {
   }
 
   return { ifExists, close };
+}
+
+/** A copy that can be migrated where the file cannot. It is in memory, so no old secret reaches another disk. */
+export function privateCopy(source: Connection, file: string) {
+  const lastWrites = () => String(statsOf(file).map((stats) => [stats?.ino, stats?.size, stats?.mtimeNs]));
+  const copied = lastWrites();
+  const uri = `file:/${randomUUID()}?vfs=memdb`;
+  const db = connect(uri);
+  try {
+    source.run("VACUUM store INTO ?", uri);
+    ensureSchema(db, file);
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+  return { db, isCurrent: () => lastWrites() === copied };
 }

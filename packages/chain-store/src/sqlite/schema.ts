@@ -1,4 +1,4 @@
-import { checkFormat, FORMAT_VERSION } from "../format.js";
+import { checkFormat, FORMAT_VERSION } from "../backend.js";
 import { digest } from "../keys.js";
 import type { Connection } from "./connection.js";
 import { foreignFile } from "./errors.js";
@@ -67,12 +67,7 @@ export function ensureSchema(db: Connection, file: string): void {
 export const indexTable = (index: string): string => `index_${digest(index).slice(0, 16)}`;
 
 export const indexTables = (db: Connection): string[] =>
-  db.json("SELECT json_group_array(name) FROM store.sqlite_schema WHERE sql LIKE 'CREATE VIRTUAL TABLE%'");
+  db.all("name", "SELECT name FROM store.sqlite_schema WHERE sql LIKE 'CREATE VIRTUAL TABLE%'");
 
 export const hasTable = (db: Connection, table: string): boolean =>
   db.value("SELECT 1 FROM store.sqlite_schema WHERE name = ?", table) === 1;
-
-export function ensureIndexTable(db: Connection, table: string): void {
-  if (hasTable(db, table)) return;
-  db.exec(`CREATE VIRTUAL TABLE store.${table} USING fts5(keys, content='', contentless_delete=1, detail=none)`);
-}
