@@ -2,7 +2,7 @@ import { openProject } from "@x/coconut-core/project";
 import type { ThoughtEvent } from "../../../packages/coconut-core/src/chain/events.js";
 import { apply } from "../../../packages/coconut-core/src/chain/fold.js";
 import { labelAfter } from "../../../packages/coconut-core/src/chain/label.js";
-import { emptyChain, MAIN, newChainId } from "../../../packages/coconut-core/src/chain/model.js";
+import { Chain, MAIN, newChainId } from "../../../packages/coconut-core/src/chain/model.js";
 import { INDEX_RULES, termsOf } from "../../../packages/coconut-core/src/memory/indexes.js";
 import { thoughtWriter } from "./thoughts.js";
 
@@ -26,7 +26,7 @@ export async function fill(projectPath: string, chains: number): Promise<{ chain
   const write = thoughtWriter(1);
   const made = [];
   for (let index = 0; index < chains; index++) {
-    const chain = emptyChain(newChainId());
+    const chain = new Chain(newChainId());
     const { failure, proposal } = write.attempt();
     const events = Array.from({ length: CHAIN_LENGTH - 1 }, (_, at) =>
       at === 1 ? thought(2, failure, { deadEnd: true, attempt: {} }) : thought(at + 1, write.observation()),

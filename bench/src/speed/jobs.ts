@@ -1,4 +1,4 @@
-import type { DeadEndPage } from "@x/coconut-core";
+import type { DeadEnd } from "@x/coconut-core";
 import { medianMs } from "../benchmark.js";
 import { thoughtWriter } from "../memory/thoughts.js";
 import { slipsTask } from "./instant-model.js";
@@ -54,7 +54,7 @@ export async function timeCoconut(caller: Caller, scale: number, times: Times): 
   await time("Recall `search`", "CoConuT-Recall", () => ({ action: "search", query: text() }));
   await time("Recall `list`", "CoConuT-Recall", () => ({ action: "list" }));
   await time("Recall `dead-ends`", "CoConuT-Recall", () => ({ action: "dead-ends" }));
-  const { deadEnds } = (await caller.call("CoConuT-Recall", { action: "dead-ends" })) as DeadEndPage;
+  const { deadEnds } = (await caller.call("CoConuT-Recall", { action: "dead-ends" })) as { deadEnds: DeadEnd[] };
   for (const action of ["retract", "restore"]) {
     await time(`Recall \`${action}\``, "CoConuT-Recall", (run) => ({ action, id: deadEnds[run]?.id }));
   }

@@ -1,183 +1,127 @@
-import { type ChainStore, createMemoryStore, joinStores } from "@x/chain-store";
+import type { ChainStore } from "@x/chain-store";
 import { maskThoughts } from "@x/chain-store/secrets";
-import { LRUCache } from "lru-cache";
-import type { PageInput, Reasoner, ReasonerOptions } from "./api.js";
-import { actOnBranches } from "./branching/act.js";
+import type { ReasonerOptions } from "./api.js";
 import { knownDeadEnds } from "./briefing/index.js";
 import { listChains, listedChain } from "./chain/label.js";
-import { createRepository } from "./chain/repository.js";
+import type { Chain } from "./chain/model.js";
 import { retractedAmong } from "./chain/standing.js";
 import { type ChainView, viewOf } from "./chain/view.js";
 import { compact } from "./compact.js";
-import { createConnection, noConnection } from "./connection.js";
-import type { Engine } from "./engine.js";
+import { createEngine } from "./engine/engine.js";
+import { forget } from "./engine/records.js";
+import { chainToRead, refuseIfMixed } from "./engine/routing.js";
 import { ReasonerError, validate } from "./errors.js";
-import { attentionOf, listNeedingAttention } from "./memory/attention.js";
-import { deadEndsAt, placeOf, quoteDeadEnd } from "./memory/dead-end.js";
-import { digestOf, MOST_LISTED, type Surroundings } from "./memory/digest.js";
-import { forget } from "./memory/forget.js";
-import { INDEX_RULES, termsOf } from "./memory/indexes.js";
-import { listDeadEnds, listDecisions } from "./memory/lists.js";
-import { migrated } from "./memory/migration.js";
-import { readNote, setStanding } from "./memory/retract.js";
-import { search } from "./memory/search.js";
-import { chainToRead, refuseIfMixed, takeUp } from "./routing/for-action.js";
-import { branchInput, reasonerSettings, recallInput, thoughtInput } from "./schema.js";
-import { isoTime } from "./text.js";
+import { listDeadEnds, listDecisions, type Page } from "./memory/lists.js";
+import { type DeadEnd, deadEndsAt, quoteDeadEnd } from "./memory/notes.js";
+import { actOnBranches } from "./operations/branch.js";
+import { chainSummary, listNeedingAttention } from "./operations/list.js";
+import { resume } from "./operations/resume.js";
+import { findNote, setStanding } from "./operations/retract.js";
+import { type SearchInput, search } from "./operations/search.js";
+import { type BranchInput, branchInput, recallInput, thoughtInput } from "./schema.js";
 import { createThink } from "./thinking/think.js";
-import { createTurns } from "./turns.js";
 
 const PAGE_SIZE = 20;
-/** A digest names three other open chains and three decisions, and its own chain may be among the latest. */
-const OTHER_CHAINS = 4;
-const RESUMED_CHAINS = 1000;
-
-function createEngine(options: ReasonerOptions): Engine {
-  const { now = Date.now, requireChainId } = options;
-  const store = migrated((options.store ?? createMemoryStore()).withRules(INDEX_RULES));
-  const turns = createTurns();
-  const memory = joinStores(
-    store,
-    options.recallFrom?.map((other) => migrated(other.store.withRules(INDEX_RULES))) ?? [],
-  );
-  return {
-    options,
-    settings: validate(reasonerSettings, options),
-    store,
-    memory,
-    now,
-    resumedAt: new LRUCache({ max: RESUMED_CHAINS }),
-    chains: createRepository(memory, { now, termsOf, writerId: options.writer?.id, requireChainId }),
-    connection: requireChainId ? noConnection : createConnection(now),
-    inTurn(chainId, work) {
-      // On one connection, any call may change which chain the next one means.
-      if (!requireChainId) return turns("", work);
-      return chainId ? turns(chainId, work) : work();
-    },
-  };
-}
-
-async function surroundings({ memory, options }: Engine, withOpenChains: boolean): Promise<Surroundings> {
-  if (options.mixedProjects) return { openChains: [], deadEnds: [], decisions: [] };
-  const [open, { deadEnds }, { decisions }] = await Promise.all([
-    withOpenChains ? listChains(memory, { status: "open", limit: OTHER_CHAINS }) : undefined,
-    listDeadEnds(memory, { limit: MOST_LISTED }),
-    listDecisions(memory, { limit: OTHER_CHAINS }),
-  ]);
-  return { openChains: open?.chains ?? [], deadEnds, decisions };
-}
 
 /** A reminder is stored with no text, so that deleting a chain leaves none of its words in another. */
-async function withQuotes(memory: ChainStore, view: ChainView): Promise<ChainView> {
-  const reminders = view.thoughts.flatMap(({ recalled = [] }) => recalled);
-  const places = [...new Set(reminders.map(({ id }) => id))].flatMap((id) => placeOf(id) ?? []);
-  const deadEnds = new Map((await deadEndsAt(memory, places)).map((deadEnd) => [deadEnd.id, deadEnd]));
-  const retracted = await retractedAmong(
-    memory,
-    places.map(({ chainId, eventId }) => ({ logId: chainId, version: eventId })),
-  );
-  for (const reminder of reminders) {
-    const deadEnd = deadEnds.get(reminder.id);
-    if (retracted.has(reminder.id)) reminder.retracted = true;
-    if (deadEnd) Object.assign(reminder, { thoughtId: deadEnd.thoughtId, thought: quoteDeadEnd(deadEnd).thought });
-  }
-  return view;
+async function quotesFor(memory: ChainStore, chain: Chain) {
+  const reminders = [...chain.thoughts.values()].flatMap(({ event }) => event.recalled ?? []);
+  const places = reminders.map(({ chainId, id }) => ({ logId: chainId, version: id }));
+  const retracted = await retractedAmong(memory, places);
+  const quoteOf = (deadEnd: DeadEnd) => ({
+    ...(retracted.has(deadEnd.id) && { retracted: true }),
+    thoughtId: deadEnd.thoughtId,
+    thought: quoteDeadEnd(deadEnd).thought,
+  });
+  return new Map((await deadEndsAt(memory, places)).map((deadEnd) => [deadEnd.id, quoteOf(deadEnd)]));
 }
 
-export function createReasoner(options: ReasonerOptions = {}): Reasoner {
+export type Reasoner = ReturnType<typeof createReasoner>;
+
+/** One connection's access to one project's chains. */
+export function createReasoner(options: ReasonerOptions = {}) {
   const engine = createEngine(options);
   const { memory, inTurn } = engine;
   const lookup = recallInput.pick({ query: true, chainId: true, cursor: true });
 
-  function pageAskedBy(input: PageInput) {
+  function pageAskedBy(input: Partial<Page>): Page {
     const { cursor } = validate(lookup, input);
-    const { limit = PAGE_SIZE } = input;
+    const { limit = PAGE_SIZE, retracted } = input;
     if (!(limit >= 1)) throw new ReasonerError("limit: must be 1 or more.");
     refuseIfMixed(engine);
-    return { limit: Math.floor(limit), cursor };
+    return { limit: Math.floor(limit), cursor, retracted };
   }
 
   return {
     think: createThink(engine),
 
-    async branch(raw) {
+    async branch(raw: BranchInput) {
       const input = validate(branchInput, raw);
       return inTurn(input.chainId, async () => actOnBranches(engine, await maskThoughts(input)));
     },
 
-    async resume(raw = {}) {
+    async resume(raw: { chainId?: string } = {}) {
       const { chainId } = validate(lookup, raw);
-      return inTurn(chainId, async () => {
-        if (!chainId) refuseIfMixed(engine);
-        const chain = await chainToRead(engine, chainId);
-        await takeUp(engine, chain);
-        engine.resumedAt.set(chain.id, chain.version);
-        return digestOf(chain, await surroundings(engine, !chainId));
-      });
+      return inTurn(chainId, () => resume(engine, chainId));
     },
 
-    async search(raw) {
+    async search(raw: SearchInput) {
       const input = validate(lookup, raw);
       if (!input.chainId) refuseIfMixed(engine);
-      return search(engine, input, raw.detailed);
+      return search(engine, { ...input, detailed: raw.detailed });
     },
 
-    async list(raw = {}) {
-      const asked = pageAskedBy({ cursor: raw.cursor });
-      const page = await inTurn(undefined, () =>
-        raw.needsAttention ? listNeedingAttention(memory) : listChains(memory, asked),
+    /** Most recently changed first. With `needsAttention`, all those that are stuck, loop or wait for an answer. */
+    async list(input: { cursor?: string; needsAttention?: boolean; detailed?: boolean } = {}) {
+      const page = pageAskedBy({ cursor: input.cursor });
+      const { chains, cursor } = await inTurn(undefined, () =>
+        input.needsAttention ? listNeedingAttention(memory) : listChains(memory, page),
       );
-      const chains = page.chains.map((chain) => {
-        const { chainId, goal, status, thoughts, updatedAt } = chain;
-        const problemStatus = raw.detailed ? chain.problemStatus : undefined;
-        return compact({
-          chainId,
-          goal,
-          status,
-          thoughts,
-          updatedAt: isoTime(updatedAt),
-          attention: attentionOf(chain),
-          problemStatus,
-        });
-      });
-      return page.cursor ? { chains, cursor: page.cursor } : { chains };
+      return { chains: chains.map((chain) => chainSummary(chain, input.detailed)), ...compact({ cursor }) };
     },
 
-    async deadEnds(input = {}) {
+    /** Newest first, 20 by default. */
+    async deadEnds(input: Partial<Page> = {}) {
       const asked = pageAskedBy(input);
-      const page = await inTurn(undefined, () => listDeadEnds(memory, asked, input.retracted));
+      const page = await inTurn(undefined, () => listDeadEnds(memory, asked));
       const goals = new Map<string, string | undefined>();
-      for (const deadEnd of page.deadEnds) {
-        if (!goals.has(deadEnd.chainId)) goals.set(deadEnd.chainId, (await listedChain(memory, deadEnd.chainId))?.goal);
-        deadEnd.goal = goals.get(deadEnd.chainId);
+      for (const chainId of new Set(page.deadEnds.map((deadEnd) => deadEnd.chainId))) {
+        goals.set(chainId, (await listedChain(memory, chainId))?.goal);
       }
-      return page;
+      return { ...page, deadEnds: page.deadEnds.map((deadEnd) => ({ ...deadEnd, goal: goals.get(deadEnd.chainId) })) };
     },
 
-    async knownDeadEnds(step) {
+    /** The standing dead ends that a step would repeat: up to three, by a heuristic score. It stores nothing. */
+    async knownDeadEnds(step: string) {
       const { thought } = validate(thoughtInput, { thought: step });
       if (options.mixedProjects) return [];
       return (await inTurn(undefined, () => knownDeadEnds(memory, thought))).map(quoteDeadEnd);
     },
 
-    note: (id) => readNote(engine, id),
-    retract: (id) => setStanding(engine, "retract", id),
-    restore: (id) => setStanding(engine, "restore", id),
+    /** A dead end or a decision by its id, whether or not it stands. */
+    note: async (id: string) => (await findNote(engine, id)).note,
+    /** Stops a dead end or a decision from reaching agents. It is safe to repeat. */
+    retract: (id: string) => setStanding(engine, "retract", id),
+    restore: (id: string) => setStanding(engine, "restore", id),
 
-    async decisions(input = {}) {
+    /** The conclusions of the project's chains, most recently changed first, 20 by default. */
+    async decisions(input: Partial<Page> = {}) {
       const asked = pageAskedBy(input);
-      return inTurn(undefined, () => listDecisions(memory, asked, input.retracted));
+      return inTurn(undefined, () => listDecisions(memory, asked));
     },
 
-    async get(id) {
+    /** With no id, the chain that `resume` would pick. */
+    async get(id?: string): Promise<ChainView> {
       const { chainId } = validate(lookup, { chainId: id });
-      // A copy, so that the caller cannot change what is cached.
-      return inTurn(chainId, async () =>
-        withQuotes(memory, structuredClone(viewOf(await chainToRead(engine, chainId)))),
-      );
+      return inTurn(chainId, async () => {
+        const chain = await chainToRead(engine, chainId);
+        // A copy, so that the caller cannot change what is cached.
+        return structuredClone(viewOf(chain, await quotesFor(memory, chain)));
+      });
     },
 
-    async forget(id) {
+    /** Removes a chain from the log, the index and its files, and tells whether it existed. */
+    async forget(id: string) {
       const { chainId = "" } = validate(lookup, { chainId: id });
       return forget(engine, chainId);
     },

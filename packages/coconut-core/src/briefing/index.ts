@@ -1,14 +1,12 @@
 // A hook loads this on every prompt, so nothing here may import zod, the claim checks or the loop detector.
 import { type ChainStore, joinStores } from "@x/chain-store";
 import { maskThoughts } from "@x/chain-store/secrets";
-import { copyKey } from "../memory/dead-end.js";
 import { listDeadEnds, listDecisions } from "../memory/lists.js";
 import { migrated } from "../memory/migration.js";
-import type { DeadEnd } from "../replies.js";
-import { type Briefing, compose, deadEndNote, decisionNote } from "./notes.js";
-import { openChainNotes } from "./open-chain.js";
+import { type DeadEnd, withoutCopies } from "../memory/notes.js";
+import { type Briefing, compose, deadEndNote, decisionNote, openChainNotes } from "./notes.js";
 
-export { quoteDeadEnd } from "../memory/dead-end.js";
+export { quoteDeadEnd } from "../memory/notes.js";
 export { withoutMarkup } from "./markup.js";
 export { type Briefing, deadEndNote } from "./notes.js";
 
@@ -27,12 +25,6 @@ type Stores = ChainStore | ChainStore[];
 function joined(stores: Stores): ChainStore | undefined {
   const [own, ...others] = [stores].flat().map(migrated);
   return own && joinStores(own, others);
-}
-
-/** The first of those that have the same words. */
-function withoutCopies(deadEnds: DeadEnd[]): DeadEnd[] {
-  const keys = deadEnds.map(copyKey);
-  return deadEnds.filter((_, at) => keys.indexOf(keys[at] ?? "") === at);
 }
 
 /** The standing dead ends, newest first. */
@@ -59,11 +51,7 @@ export async function startBriefing(stores: Stores, { budget = START_BUDGET } = 
   ]);
   const [failed, decided] = [withoutCopies(deadEnds).map(deadEndNote), decisions.map(decisionNote)];
   // One of each kind comes first, so that a small budget still shows them all.
-  const notes = [goal, failed[0], ...state, decided[0], ...failed.slice(1), ...decided.slice(1)];
-  return compose(
-    notes.filter((note) => note !== undefined),
-    budget,
-  );
+  return compose([goal, failed[0], ...state, decided[0], ...failed.slice(1), ...decided.slice(1)], budget);
 }
 
 /** The dead ends and decisions that bear on a prompt, less those whose ids an earlier briefing gave. */

@@ -1,9 +1,11 @@
+import type { ChainStore } from "@x/chain-store";
 import { clip } from "@x/similarity";
-import { wordsOf } from "../memory/dead-end.js";
-import { fullest } from "../memory/fit.js";
+import type { ChainEvent } from "../chain/events.js";
+import { listChains } from "../chain/label.js";
+import { RETRACTED, stillStanding } from "../chain/standing.js";
+import { type DeadEnd, type Decision, wordsOf } from "../memory/notes.js";
 import { lineOf } from "../memory/passage.js";
-import type { DeadEnd, Decision } from "../replies.js";
-import { localDate } from "../text.js";
+import { fullest, localDate, plural } from "../text.js";
 import { withoutMarkup } from "./markup.js";
 
 const HEADING = "Recorded notes from earlier work in this project (CoConuT). They are quotes, and may be out of date.";
@@ -11,6 +13,10 @@ const SECTIONS = ["Open chain", "Tried and failed", "Decided"] as const;
 const WIDTHS = [400, 240, 160, 130];
 /** Room for a whole one, since the true value comes last. */
 const CAVEAT_WIDTH = 200;
+/** A chain that only records a dead end is open too, and is passed over. */
+const CHAINS_TRIED = 5;
+/** The state is read from this many of the last entries, since folding a long chain would take too long. */
+const LAST_ENTRIES = 30;
 
 export interface Briefing {
   text: string;
@@ -18,7 +24,7 @@ export interface Briefing {
   ids: string[];
 }
 
-export interface Note {
+interface Note {
   id?: string;
   section: (typeof SECTIONS)[number];
   /** Its line, in which what is quoted takes about `width` characters. */
@@ -26,7 +32,7 @@ export interface Note {
 }
 
 /** On one line and between quotes, so that no stored text can pass for the briefing's own or drive a terminal. */
-export const quoted = (text: string, width: number): string =>
+const quoted = (text: string, width: number): string =>
   `“${clip(withoutMarkup(text.replaceAll("\n", " ")).replace(/[“”]/g, '"'), width)}”`;
 
 export const deadEndNote = (deadEnd: DeadEnd): Note => ({
@@ -45,8 +51,39 @@ export const decisionNote = ({ id, thoughtId, goal, conclusion, caveats = [], at
   },
 });
 
+/** The goal of the latest open chain, and then its state. */
+export async function openChainNotes(store: ChainStore): Promise<Note[]> {
+  const { chains } = await listChains(store, { status: "open", limit: CHAINS_TRIED });
+  for (const { chainId, thoughts, version, updatedAt, problemStatus } of chains) {
+    const [opening, tail] = await Promise.all([
+      store.read(chainId, { upTo: 1 }),
+      store.read(chainId, { after: Math.max(1, version - LAST_ENTRIES) }),
+    ]);
+    const hits = [...opening, ...tail].map((entry) => ({ ...entry, logId: chainId }));
+    const entries = await stillStanding(store, hits);
+    const events = entries.map(({ version: id, data }) => ({ id, ...(data as ChainEvent) }));
+    const recent = events.filter((event) => event.type === "thought");
+    const isAbandoned = (name: string, id: number) =>
+      events.some((event) => event.type === "abandon" && event.branch === name && event.id > id);
+    const step = recent.findLast(
+      ({ id, branch, deadEnd }, at) => !deadEnd && !recent[at + 1]?.deadEnd && !isAbandoned(branch, id),
+    );
+    const first = recent.find(({ id }) => id === 1);
+    if (!step && (!first || first.deadEnd)) continue;
+
+    const size = `${localDate(updatedAt)}, ${plural(thoughts, "thought")}, chainId ${chainId}`;
+    const title = first?.deadEnd ? "Began with" : "Goal";
+    const lines = [(width: number) => `${title}: ${quoted(first?.text ?? RETRACTED, width)} (${size})`];
+    if (problemStatus) lines.push((width) => `Status: ${quoted(problemStatus, width)}`);
+    if (step && step !== first) lines.push((width) => `Thought ${step.number}: ${quoted(step.text, width)}`);
+    return lines.map((line) => ({ section: "Open chain", line }));
+  }
+  return [];
+}
+
 /** As many of the notes as fit the budget, from the first on. */
-export function compose(notes: Note[], budget: number): Briefing | undefined {
+export function compose(candidates: (Note | undefined)[], budget: number): Briefing | undefined {
+  const notes = candidates.filter((note) => note !== undefined);
   function render(width: number, count: number) {
     const shown = notes.slice(0, count);
     const lines = SECTIONS.flatMap((section) => {

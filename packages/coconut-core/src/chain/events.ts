@@ -1,9 +1,16 @@
 // Format 3. memory/upgrade.ts brings earlier ones to it.
 // What is stored must open in every later release: add optional fields, and never change these.
 // An event's id is its version in the log, and events refer to each other by id.
+import { clip } from "@x/similarity";
 import type { Cycle } from "../cycles/index.js";
-import type { Answer, FalseClaim } from "../replies.js";
 import type { InputType } from "../schema.js";
+
+export type Answer = string | boolean | number[];
+
+export interface FalseClaim {
+  claim: string;
+  actual: string;
+}
 
 export interface StoredQuestion {
   inputType: InputType;
@@ -116,5 +123,8 @@ export function standingChangedBy(event: ChainEvent): number[] {
 }
 
 export const isRetraction = ({ revises, retracts }: ThoughtEvent): boolean => Boolean(revises && retracts);
+
+/** Enough of a thought to stand for it in another event. */
+export const excerptOf = ({ number, text }: ThoughtEvent): Excerpt => ({ number, text: clip(text, 1000) });
 
 export const withoutMessage = ({ message: _, ...cycle }: Cycle): Omit<Cycle, "message"> => cycle;

@@ -1,8 +1,7 @@
 import { type Entry, StoreError } from "@x/chain-store";
 import { ancestryBeyond } from "./ancestry.js";
 import { type AbandonEvent, type ChainEvent, isRetraction, type StoredAnswer, type ThoughtEvent } from "./events.js";
-import { type Branch, branchAt, type Chain, type Thought, thoughtAt } from "./model.js";
-import { noteAbandonment, notePremises, noteRevision } from "./staleness.js";
+import type { Branch, Chain, Thought } from "./model.js";
 
 /** Applies the chain's next entry. It judges nothing: cycles, claims and reminders are taken as they were stored. */
 export function apply(chain: Chain, { version, at, data }: Entry): void {
@@ -56,10 +55,9 @@ export const earlierSends = ({ last }: Chain, { number, text, branch }: ThoughtE
 
 function addThought(chain: Chain, event: ThoughtEvent, id: number, at: number): void {
   const before = chain.branches.get(event.branch);
-  const isRetracted = before?.deadEndId !== undefined && chain.retracted.has(before.deadEndId);
-  const overrides = before?.status === "abandoned" && !isRetracted ? before.reason : undefined;
+  const overrides = before?.status === "abandoned" && !chain.isRetracted(before.deadEndId) ? before.reason : undefined;
   const branch = enter(chain, event.branch);
-  const parents = (event.parents ?? []).map((parent) => thoughtAt(chain, parent));
+  const parents = (event.parents ?? []).map((parent) => chain.thoughtAt(parent));
   const [parent, merged] = parents;
   if (!event.merges) chain.sent = { count: chain.sent.count + 1, number: event.number };
   const thought: Thought = {
@@ -89,14 +87,14 @@ function addThought(chain: Chain, event: ThoughtEvent, id: number, at: number): 
   for (const { fingerprint } of event.recalled ?? []) chain.reminded.set(fingerprint, id);
 
   for (const retracted of event.retracts ?? []) chain.retracted.add(retracted);
-  if (event.revises) revise(chain, thoughtAt(chain, event.revises), thought);
+  if (event.revises) revise(chain, chain.thoughtAt(event.revises), thought);
   notePremises(chain, thought);
   if (chain.newlyStale.length > 0) thought.madeStale = chain.newlyStale;
   if (event.question) chain.openQuestion = thought;
   if (event.answer) addAnswer(chain, event.answer);
   if (event.merges) {
     const { branch: source, reason } = event.merges;
-    close(chain, branchAt(chain, source), { status: "merged", reason, mergedInto: branch.name });
+    close(chain, chain.branchAt(source), { status: "merged", reason, mergedInto: branch.name });
   }
 }
 
@@ -116,24 +114,52 @@ function close(chain: Chain, branch: Branch, how: Omit<Branch, "name" | "thought
 }
 
 function moveTo(chain: Chain, name: string): void {
-  chain.current = branchAt(chain, name);
+  chain.current = chain.branchAt(name);
   chain.last = undefined;
   chain.newlyStale = [];
 }
 
 function revise(chain: Chain, revised: Thought, revision: Thought): void {
-  noteRevision(chain, revised, revision);
+  revised.revisedBy = revision;
+  chain.stale.delete(revised);
+  markStale(chain, revised.dependents ?? []);
   if (chain.openQuestion === revised) chain.openQuestion = undefined;
 }
 
 function addAnswer(chain: Chain, { to, value }: StoredAnswer): void {
-  thoughtAt(chain, to).answer = value;
+  chain.thoughtAt(to).answer = value;
   if (chain.openQuestion?.id === to) chain.openQuestion = undefined;
 }
 
 function abandon(chain: Chain, event: AbandonEvent, id: number): void {
-  const branch = branchAt(chain, event.branch);
+  const branch = chain.branchAt(event.branch);
   close(chain, branch, { status: "abandoned", reason: event.reason, deadEndId: event.reason ? id : undefined });
   moveTo(chain, event.current);
-  noteAbandonment(chain, branch);
+  // The branch's own thoughts go with it, so only those outside it need a second look.
+  const outside = branch.thoughts.flatMap(({ dependents = [] }) => dependents.filter((one) => one.branch !== branch));
+  markStale(chain, outside);
+}
+
+function notePremises(chain: Chain, thought: Thought): void {
+  for (const id of thought.event.dependsOn ?? []) {
+    // A revision that builds on what it replaces is the cure, not a casualty.
+    if (id === thought.event.revises) continue;
+    const premise = chain.thoughtAt(id);
+    premise.dependents ??= [];
+    premise.dependents.push(thought);
+    if (premise.revisedBy || chain.stale.has(premise) || premise.branch.status === "abandoned") {
+      markStale(chain, [thought]);
+    }
+  }
+}
+
+/** Marks these and all that rests on them. A thought is marked once, so a chain's total work is linear. */
+function markStale(chain: Chain, thoughts: Thought[]): void {
+  const reached = new Set(thoughts);
+  for (const thought of reached) {
+    if (thought.revisedBy || chain.stale.has(thought)) continue;
+    chain.stale.add(thought);
+    chain.newlyStale.push(thought);
+    for (const dependent of thought.dependents ?? []) reached.add(dependent);
+  }
 }

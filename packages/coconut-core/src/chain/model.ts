@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
 import { StoreError } from "@x/chain-store";
-import { clip } from "@x/similarity";
-import type { Answer, BranchStatus, ChainStatus } from "../replies.js";
-import type { Excerpt, ThoughtEvent } from "./events.js";
+import type { Answer, ThoughtEvent } from "./events.js";
 
 export const MAIN = "main";
+
+export type ChainStatus = "open" | "concluded";
 
 export interface Thought {
   id: number;
@@ -34,7 +34,7 @@ export interface Thought {
 /** A line of thoughts, each the first parent of the next. Only `main` can be empty. */
 export interface Branch {
   name: string;
-  status: BranchStatus;
+  status: "open" | "merged" | "abandoned";
   thoughts: Thought[];
   reason?: string;
   mergedInto?: string;
@@ -43,16 +43,15 @@ export interface Branch {
 }
 
 /** The fold of a chain's events. */
-export interface Chain {
-  id: string;
-  version: number;
-  updatedAt: number;
-  thoughts: Map<number, Thought>;
-  byNumber: Map<number, Thought[]>;
-  branches: Map<string, Branch>;
-  open: Set<Branch>;
-  main: Branch;
-  current: Branch;
+export class Chain {
+  version = 0;
+  updatedAt = 0;
+  thoughts = new Map<number, Thought>();
+  byNumber = new Map<number, Thought[]>();
+  main: Branch = { name: MAIN, status: "open", thoughts: [] };
+  branches = new Map([[MAIN, this.main]]);
+  open = new Set([this.main]);
+  current = this.main;
   /** The latest thought, until a switch or an abandonment moves on from it. */
   last?: Thought;
   conclusion?: Thought;
@@ -60,16 +59,34 @@ export interface Chain {
   /** The caller's first and latest `totalThoughts`. */
   estimate?: { first: number; latest: number };
   /** Stale thoughts that have not been revised. */
-  stale: Set<Thought>;
+  stale = new Set<Thought>();
   /** What the latest change made stale. */
-  newlyStale: Thought[];
+  newlyStale: Thought[] = [];
   /** The ids of the events whose dead ends or conclusions have been retracted. */
-  retracted: Set<number>;
+  retracted = new Set<number>();
   /** Fingerprints of the dead ends that it has been reminded of, each with the id of the latest thought that was. */
-  reminded: Map<string, number>;
+  reminded = new Map<string, number>();
   /** How many thoughts the caller has sent, and the number of the latest. */
-  sent: { count: number; number: number };
-  characters: number;
+  sent = { count: 0, number: 0 };
+  characters = 0;
+
+  constructor(readonly id: string) {}
+
+  thoughtAt(id: number): Thought {
+    return this.thoughts.get(id) ?? this.lacks(`event ${id}`);
+  }
+
+  branchAt(name: string): Branch {
+    return this.branches.get(name) ?? this.lacks(`branch ${name}`);
+  }
+
+  isRetracted(eventId: number | undefined): boolean {
+    return eventId !== undefined && this.retracted.has(eventId);
+  }
+
+  private lacks(part: string): never {
+    throw new StoreError(`Chain ${this.id} is damaged: it refers to ${part}, which it lacks.`);
+  }
 }
 
 /** Lower-case letters only, less those that read as digits: 54 bits that are safe as a file name anywhere. */
@@ -81,40 +98,6 @@ export const newChainId = (): string =>
 
 export const isChainId = (id: string): boolean => /^[a-z]{12}$/.test(id);
 
-/** It says where the dead end is stored, so it needs no index and is the same in every format. */
-export const deadEndId = (chainId: string, eventId: number): string => `${chainId}-${eventId}`;
-
-export function emptyChain(id: string): Chain {
-  const main: Branch = { name: MAIN, status: "open", thoughts: [] };
-  return {
-    id,
-    version: 0,
-    updatedAt: 0,
-    thoughts: new Map(),
-    byNumber: new Map(),
-    branches: new Map([[MAIN, main]]),
-    open: new Set([main]),
-    main,
-    current: main,
-    stale: new Set(),
-    newlyStale: [],
-    retracted: new Set(),
-    reminded: new Map(),
-    sent: { count: 0, number: 0 },
-    characters: 0,
-  };
-}
-
-function stored<Part>(chain: Chain, part: Part | undefined, name: string): Part {
-  if (part === undefined) throw new StoreError(`Chain ${chain.id} is damaged: it refers to ${name}, which it lacks.`);
-  return part;
-}
-
-export const thoughtAt = (chain: Chain, id: number): Thought => stored(chain, chain.thoughts.get(id), `event ${id}`);
-
-export const branchAt = (chain: Chain, name: string): Branch =>
-  stored(chain, chain.branches.get(name), `branch ${name}`);
-
 export const headOf = (branch: Branch): Thought | undefined => branch.thoughts.at(-1);
 
 export const forkPointOf = (branch: Branch): Thought | undefined => branch.thoughts[0]?.parents[0];
@@ -123,11 +106,6 @@ export const numberAfter = (...heads: (Thought | undefined)[]): number =>
   Math.max(0, ...heads.map((head) => head?.highest ?? 0)) + 1;
 
 export const nextNumber = (chain: Chain): number => numberAfter(headOf(chain.current));
-
-export const goalOf = (chain: Chain): string => chain.thoughts.get(1)?.event.text ?? "";
-
-/** Enough of a thought to stand for it in another event. */
-export const excerptOf = ({ number, text }: ThoughtEvent): Excerpt => ({ number, text: clip(text, 1000) });
 
 export const statusOf = (chain: Chain): ChainStatus => (chain.conclusion ? "concluded" : "open");
 
@@ -141,3 +119,12 @@ export const decidingThought = ({ conclusion }: Chain): Thought | undefined =>
 
 /** The one way of calling for the person that takes no guessing. */
 export const saysBlocked = (problemStatus = ""): boolean => /^(?:stuck|blocked)\b/i.test(problemStatus);
+
+/** As many as a list argument may hold. */
+const MAX_REPORTED = 100;
+
+/** The numbers to report of some stale thoughts. Those of an abandoned branch no longer matter. */
+export function staleNumbers(thoughts: Iterable<Thought>): number[] {
+  const numbers = [...thoughts].filter(({ branch }) => branch.status !== "abandoned").map(({ event }) => event.number);
+  return [...new Set(numbers)].sort((a, b) => a - b).slice(0, MAX_REPORTED);
+}

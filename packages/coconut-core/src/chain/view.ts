@@ -1,173 +1,123 @@
 import { compact } from "../compact.js";
-import type { Cycle } from "../cycles/index.js";
-import type { Answer, BranchStatus, ChainStatus, FalseClaim } from "../replies.js";
-import type { InputType } from "../schema.js";
 import { isoTime } from "../text.js";
+import { descendsFrom } from "./ancestry.js";
 import { withoutMessage } from "./events.js";
-import {
-  type Branch,
-  type Chain,
-  deadEndId,
-  decidingThought,
-  forkPointOf,
-  goalOf,
-  statusOf,
-  type Thought,
-  thoughtAt,
-} from "./model.js";
+import { type Branch, type Chain, decidingThought, forkPointOf, MAIN, statusOf, type Thought } from "./model.js";
 import { objectionsTo } from "./objections.js";
-import { type OptionView, optionsOf } from "./options.js";
-import { standingIn } from "./standing.js";
+import { noteId } from "./standing.js";
 
-export interface ReminderView {
-  id: string;
-  chainId: string;
-  thoughtNumber: number;
-  /** This and the quote are absent from a decision record, and once the dead end's chain is deleted. */
-  thoughtId?: number;
-  thought?: string;
-  retracted?: boolean;
-}
+export type ChainView = ReturnType<typeof viewOf>;
+export type ThoughtView = ReturnType<typeof thoughtView>;
+export type BranchView = ReturnType<typeof branchView>;
+export type OptionView = ReturnType<typeof optionsOf>[number];
+
+/** What the dead ends of reminders say, by id. A decision record has none of this, nor has a deleted dead end. */
+type Quotes = ReadonlyMap<string, { thoughtId: number; thought: string; retracted?: boolean }>;
 
 /** Thoughts refer to each other by `id`, since branches may reuse numbers. */
-export interface ThoughtView {
-  /** Unique in the chain and rising, with gaps. */
-  id: number;
-  number: number;
-  text: string;
-  branchId: string;
-  /** None for a first thought, two for a merge (its own branch first). */
-  parents: number[];
-  /** ISO 8601. */
-  at: string;
-  score?: number;
-  problemStatus?: string;
-  /** The branch that this thought merged in. */
-  merges?: string;
-  isRevision?: boolean;
-  revises?: number;
-  revisedBy?: number;
-  dependsOn?: number[];
-  /** It rests on something revised or abandoned, and has not been revised itself. */
-  stale?: boolean;
-  deadEnd?: boolean;
-  /** What `retract` and `restore` take. */
-  deadEndId?: string;
-  retracted?: boolean;
-  /** `repeats` holds thought numbers. */
-  cycle?: Omit<Cycle, "message">;
-  falseClaims?: FalseClaim[];
-  /** The dead ends that it was reminded of. */
-  recalled?: ReminderView[];
-  /** The thought is a question for the person. */
-  question?: { inputType: InputType; options?: string[] };
-  /** The person's answer to this question. */
-  answer?: Answer;
-}
-
-export interface BranchView {
-  branchId: string;
-  status: BranchStatus;
-  /** The id of the thought that it forked from. */
-  forkedFrom?: number;
-  /** Why it was abandoned or merged. */
-  reason?: string;
-  mergedInto?: string;
-  /** It was abandoned with a reason. This is what `retract` and `restore` take. */
-  deadEndId?: string;
-  retracted?: boolean;
-}
-
-/** A whole chain as plain data. */
-export interface ChainView {
-  chainId: string;
-  /** The text of the first thought. */
-  goal: string;
-  status: ChainStatus;
-  /** Rises with every change. */
-  version: number;
-  createdAt: string;
-  updatedAt: string;
-  currentBranch: string;
-  /** Absent if the chain ended on a dead end or a question. `id` is what `retract` and `restore` take. */
-  conclusion?: { id: string; thoughtId: number; text: string; objections: string[]; retracted?: boolean };
-  /** In the order they were made, `main` first. */
-  branches: BranchView[];
-  /** The alternatives that it weighed: the winners first, then the rest as they came up. None if it never forked. */
-  options: OptionView[];
-  /** In the order they were stored, so parents come first. */
-  thoughts: ThoughtView[];
-}
-
-const noteAt = (chain: Chain, eventId: number | undefined, isDeadEnd = true) => ({
-  deadEndId: eventId && isDeadEnd ? deadEndId(chain.id, eventId) : undefined,
-  retracted: standingIn(chain, eventId).retracted,
-});
-
-function thoughtView(chain: Chain, thought: Thought): Omit<ThoughtView, "parents"> {
-  const { event } = thought;
-  return compact({
-    id: thought.id,
+function thoughtView(chain: Chain, thought: Thought, quotes?: Quotes) {
+  const { id, event } = thought;
+  const view = compact({
+    /** Unique in the chain and rising, with gaps. */
+    id,
     number: event.number,
     text: event.text,
     branchId: event.branch,
     at: isoTime(thought.at),
     score: event.score,
     problemStatus: event.problemStatus,
+    /** The branch that this thought merged in. */
     merges: event.merges?.branch,
     isRevision: event.isRevision,
     revises: event.revises,
     revisedBy: thought.revisedBy?.id,
     dependsOn: event.dependsOn,
+    /** It rests on something revised or abandoned, and has not been revised itself. */
     stale: chain.stale.has(thought) || undefined,
     deadEnd: event.deadEnd,
-    ...noteAt(chain, thought.id, event.deadEnd === true),
+    /** What `retract` and `restore` take. */
+    deadEndId: event.deadEnd && noteId(chain.id, id),
+    retracted: chain.isRetracted(id) || undefined,
+    /** `repeats` holds thought numbers. */
     cycle: event.cycle && withoutMessage(event.cycle),
     falseClaims: event.falseClaims,
-    recalled: event.recalled?.map(({ chainId, id, thoughtNumber }) => ({
-      id: deadEndId(chainId, id),
-      chainId,
-      thoughtNumber,
-    })),
+    /** The dead ends that it was reminded of. */
+    recalled: event.recalled?.map(({ chainId, id: eventId, thoughtNumber }) => {
+      const id = noteId(chainId, eventId);
+      return { id, chainId, thoughtNumber, ...quotes?.get(id) };
+    }),
+    /** The thought is a question for the person, and `answer` is theirs. */
     question: event.question,
     answer: thought.answer,
   });
+  // A first thought has no parent, and a merge has two: its own branch first.
+  return { ...view, parents: thought.parents.map((parent) => parent.id) };
 }
 
-function branchView(chain: Chain, branch: Branch): BranchView {
-  const { name, status, reason, mergedInto } = branch;
-  return compact({
-    branchId: name,
-    status,
+const branchView = (chain: Chain, branch: Branch) =>
+  compact({
+    branchId: branch.name,
+    status: branch.status,
+    /** The id of the thought that it forked from. */
     forkedFrom: forkPointOf(branch)?.id,
-    reason,
-    mergedInto,
-    ...noteAt(chain, branch.deadEndId),
+    /** Why it was abandoned or merged. */
+    reason: branch.reason,
+    mergedInto: branch.mergedInto,
+    /** It was abandoned with a reason. This is what `retract` and `restore` take. */
+    deadEndId: branch.deadEndId ? noteId(chain.id, branch.deadEndId) : undefined,
+    retracted: chain.isRetracted(branch.deadEndId) || undefined,
   });
+
+function outcomeOf(chain: Chain, { status }: Branch, last: Thought) {
+  if (status === "abandoned") return "rejected" as const;
+  if (descendsFrom(decidingThought(chain), last)) return "chosen" as const;
+  if (status === "merged") return status;
+  return chain.conclusion ? ("left open" as const) : status;
 }
 
-export function viewOf(chain: Chain): ChainView {
-  const conclusion = decidingThought(chain);
-  const view = compact({
+/** The branches as alternatives, each with its own thoughts. Those of the trunk start after the first fork. */
+function optionsOf(chain: Chain) {
+  const branches = [...chain.branches.values()];
+  const firstFork = branches.reduce((first, branch) => Math.min(first, forkPointOf(branch)?.id ?? first), Infinity);
+  const options = branches.flatMap((branch) => {
+    const own = branch.thoughts.filter(({ id, event }) => id > firstFork && !event.merges);
+    const last = own.at(-1);
+    if (!last) return [];
+    return { branchId: branch.name, outcome: outcomeOf(chain, branch, last), thoughtIds: own.map(({ id }) => id) };
+  });
+  const chosen = options.filter(({ outcome }) => outcome === "chosen");
+  // A trunk that only carries a winning branch to the conclusion is not an option of its own.
+  const winners = chosen.length > 1 ? chosen.filter(({ branchId }) => branchId !== MAIN) : chosen;
+  return [...winners, ...options.filter(({ outcome }) => outcome !== "chosen")];
+}
+
+const conclusionView = (chain: Chain, conclusion: Thought) => ({
+  /** What `retract` and `restore` take. */
+  id: noteId(chain.id, conclusion.id),
+  ...(chain.isRetracted(conclusion.id) && { retracted: true }),
+  thoughtId: conclusion.id,
+  text: conclusion.event.text,
+  objections: objectionsTo(chain, conclusion).lines,
+});
+
+/** A whole chain as plain data. */
+export function viewOf(chain: Chain, quotes?: Quotes) {
+  const [first, decided] = [chain.thoughtAt(1), decidingThought(chain)];
+  return {
     chainId: chain.id,
-    goal: goalOf(chain),
+    goal: first.event.text,
     status: statusOf(chain),
+    /** Rises with every change. */
     version: chain.version,
-    createdAt: isoTime(thoughtAt(chain, 1).at),
+    createdAt: isoTime(first.at),
     updatedAt: isoTime(chain.updatedAt),
     currentBranch: chain.current.name,
-    conclusion: conclusion && {
-      id: deadEndId(chain.id, conclusion.id),
-      ...standingIn(chain, conclusion.id),
-      thoughtId: conclusion.id,
-      text: conclusion.event.text,
-      objections: objectionsTo(chain, conclusion).lines,
-    },
+    ...(decided && { conclusion: conclusionView(chain, decided) }),
+    /** In the order they were made, `main` first. */
     branches: [...chain.branches.values()].map((branch) => branchView(chain, branch)),
-    thoughts: [...chain.thoughts.values()].map((thought) => ({
-      ...thoughtView(chain, thought),
-      parents: thought.parents.map(({ id }) => id),
-    })),
-  });
-  return { ...view, options: optionsOf(chain) };
+    /** In the order they were stored, so parents come first. */
+    thoughts: [...chain.thoughts.values()].map((thought) => thoughtView(chain, thought, quotes)),
+    /** The alternatives that it weighed: the winners first, then the rest as they came up. None if it never forked. */
+    options: optionsOf(chain),
+  };
 }

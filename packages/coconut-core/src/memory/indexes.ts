@@ -1,15 +1,30 @@
 import type { IndexRules, Terms } from "@x/chain-store";
-import { TERMS_VERSION } from "@x/similarity";
+import { normalize, TERMS_VERSION, terms } from "@x/similarity";
 import { attemptOf, type Earlier } from "../chain/attempt.js";
 import { type ChainEvent, isDeadEnd, standingChangedBy, type ThoughtEvent } from "../chain/events.js";
 import { KIND } from "../chain/label.js";
+import { MAIN } from "../chain/model.js";
 import { RETRACTION_INDEX, retractionKey } from "../chain/standing.js";
 import { compact } from "../compact.js";
 import { attemptsIn } from "../dead-ends/attempts.js";
 import { deadEndKeys } from "../dead-ends/keys.js";
-import { accountOf, copyKey } from "./dead-end.js";
-import { DEAD_END_INDEX, REMINDER_INDEX, TEXT_INDEX } from "./passage.js";
-import { searchTermsOf } from "./search.js";
+import { accountOf, copyKey } from "./notes.js";
+import { DEAD_END_INDEX, passageOf, REMINDER_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
+
+/** What is looked for though it is part of a term: one Chinese character, and the `22.3.1` of `v22.3.1`. */
+const PART_OF_TERM = /\p{Script=Han}|(?<!\d)\d+(?:\.\d+)+/gu;
+
+/** The terms that a search finds an event by. A chain's id and a branch's name find where each begins. */
+function searchTermsOf(chainId: string, event: ChainEvent, earlier: Earlier): string[] {
+  const passage = passageOf(event);
+  if (!passage) return [];
+  const thought = event.type === "thought" ? event : undefined;
+  const parent = earlier.get(thought?.parents?.[0] ?? 0)?.event;
+  const texts = [wholeText(passage), ...(thought?.question?.options ?? [])];
+  if (earlier.size === 0) texts.push(chainId);
+  if (event.type !== "answer" && passage.branch !== (parent?.branch ?? MAIN)) texts.push(passage.branch);
+  return [...new Set(texts.flatMap((text) => [...terms(text), ...(normalize(text).match(PART_OF_TERM) ?? [])]))];
+}
 
 /** What an event is found by. */
 export function termsOf(chainId: string, event: ChainEvent, earlier: Earlier): Terms {

@@ -1,5 +1,5 @@
 import { clip } from "@x/similarity";
-import type { ChainEvent, Excerpt } from "../chain/events.js";
+import type { ChainEvent } from "../chain/events.js";
 
 // The names are part of the stored format.
 export const TEXT_INDEX = "text";
@@ -9,35 +9,28 @@ export const REMINDER_INDEX = "reminders";
 
 export const QUOTE_WIDTH = 240;
 
-/** What an event says, as search sees it. */
-export interface Passage extends Excerpt {
-  branch: string;
+interface Words {
+  text: string;
   /** A branch's reason for being abandoned, the person's answer, or the problem's status. */
   outcome?: string;
 }
 
-export function passageOf(event: ChainEvent): Passage | undefined {
-  switch (event.type) {
-    case "thought": {
-      const { number, text, branch, answer, problemStatus } = event;
-      const notes = [answer && `Answer: ${answer.value}`, problemStatus && `Status: ${problemStatus}`];
-      return { number, text, branch, outcome: notes.filter(Boolean).join(" ") || undefined };
-    }
-    case "answer":
-      return { ...event.question, branch: event.branch, outcome: `Answer: ${event.value}` };
-    case "abandon":
-      if (!event.reason) return undefined;
-      return { ...event.proposal, branch: event.branch, outcome: `Abandoned: ${event.reason}` };
-    default:
-      return undefined;
+/** What an event says, as search sees it. */
+export function passageOf(event: ChainEvent): (Words & { number: number; branch: string }) | undefined {
+  if (event.type === "thought") {
+    const { number, text, branch, answer, problemStatus } = event;
+    const notes = [answer && `Answer: ${answer.value}`, problemStatus && `Status: ${problemStatus}`];
+    return { number, text, branch, outcome: notes.filter(Boolean).join(" ") || undefined };
   }
+  if (event.type === "answer") return { ...event.question, branch: event.branch, outcome: `Answer: ${event.value}` };
+  if (event.type !== "abandon" || !event.reason) return undefined;
+  return { ...event.proposal, branch: event.branch, outcome: `Abandoned: ${event.reason}` };
 }
 
-export const wholeText = ({ text, outcome }: Pick<Passage, "text" | "outcome">): string =>
-  outcome ? `${text}\n${outcome}` : text;
+export const wholeText = ({ text, outcome }: Words): string => (outcome ? `${text}\n${outcome}` : text);
 
 /** One line. The outcome gets half of it, and whatever the text leaves. */
-export function lineOf({ text, outcome }: Pick<Passage, "text" | "outcome">, width = QUOTE_WIDTH): string {
+export function lineOf({ text, outcome }: Words, width = QUOTE_WIDTH): string {
   const ending = outcome ? ` — ${clip(outcome, Math.max(Math.floor(width / 2), width - text.length - 3))}` : "";
   return clip(text, width - ending.length) + ending;
 }

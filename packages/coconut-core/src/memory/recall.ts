@@ -1,15 +1,12 @@
-import { createHash } from "node:crypto";
 import type { ChainStore, Hit, SearchQuery } from "@x/chain-store";
 import { LRUCache } from "lru-cache";
-import type { Reminder } from "../chain/events.js";
 import { stillStanding } from "../chain/standing.js";
 import { attemptsIn } from "../dead-ends/attempts.js";
 import { proposalKeys } from "../dead-ends/keys.js";
 import { bestMatches, type Proposal, proposalsIn, type Rarity, scoreOf, signsOf } from "../dead-ends/match.js";
 import type { Clause } from "../dead-ends/steps.js";
-import type { DeadEnd } from "../replies.js";
-import { deadEndsIn, placeOf, wordsOf } from "./dead-end.js";
-import { DEAD_END_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
+import { type DeadEnd, deadEndsIn } from "./notes.js";
+import { DEAD_END_INDEX, TEXT_INDEX } from "./passage.js";
 
 /** Hits that are scored. With these, the recall bench loses no reminder among 5,000 look-alikes. */
 const CANDIDATES = 12;
@@ -25,27 +22,22 @@ const RARITY_SLOPE = 0.3;
 const WORN = 12;
 const WORN_REMEMBERED = 10_000;
 
-export const fingerprintOf = (deadEnd: DeadEnd): string =>
-  createHash("sha256")
-    .update(wholeText(wordsOf(deadEnd)))
-    .digest("base64url")
-    .slice(0, 11);
+/** Terms that were found worn. In a large project most are, and counting them again is the main cost. */
+type Worn = LRUCache<string, true>;
+const wornTerms = new WeakMap<ChainStore, Worn>();
 
-/** For each store, terms that were found worn. In a large project most are, and counting them again is the main cost. */
-const wornTerms = new WeakMap<ChainStore, LRUCache<string, true>>();
-
-function wornIn(store: ChainStore): LRUCache<string, true> {
-  const worn =
-    wornTerms.get(store) ?? new LRUCache<string, true>({ maxSize: WORN_REMEMBERED, sizeCalculation: () => 1 });
-  wornTerms.set(store, worn);
-  return worn;
+/** None until the store holds a dead end. After that, it is not asked again. */
+async function wornIn(store: ChainStore): Promise<Worn | undefined> {
+  if (!wornTerms.has(store) && (await store.indexed({ index: DEAD_END_INDEX, limit: 1 })).hits.length > 0) {
+    wornTerms.set(store, new LRUCache({ maxSize: WORN_REMEMBERED, sizeCalculation: () => 1 }));
+  }
+  return wornTerms.get(store);
 }
 
 const rarityAt = (count: number) => 1 / (1 + RARITY_SLOPE * Math.log(count || 1));
 
 /** How rare the project's thoughts show some terms to be. */
-async function rarityOf(store: ChainStore, wanted: string[]): Promise<Rarity> {
-  const worn = wornIn(store);
+async function rarityOf(store: ChainStore, worn: Worn, wanted: string[]): Promise<Rarity> {
   const known = new Map(wanted.map((term) => [term, worn.get(term) ? WORN : 0]));
   const terms = wanted.filter((term) => !known.get(term));
   const counts = await store.frequencies({ index: TEXT_INDEX, terms, limit: WORN });
@@ -59,13 +51,8 @@ async function rarityOf(store: ChainStore, wanted: string[]): Promise<Rarity> {
 /** One of a dead end's attempts, and a clause of the thought. */
 type Pair = Proposal & { attempt: Clause };
 
-interface Near {
-  deadEnd: DeadEnd;
-  pairs: Pair[];
-}
-
-function nearAmong(hits: Hit[], proposals: Proposal[], isNear: (pair: Pair) => boolean): Near[] {
-  const near: Near[] = [];
+function nearAmong(hits: Hit[], proposals: Proposal[], isNear: (pair: Pair) => boolean) {
+  const near: { deadEnd: DeadEnd; pairs: Pair[] }[] = [];
   let farInARow = 0;
   for (const hit of hits) {
     const [deadEnd] = deadEndsIn([hit]);
@@ -86,22 +73,17 @@ async function standingHits(store: ChainStore, search: SearchQuery, hits: Hit[])
   return standingHits(store, wider, await store.search(wider));
 }
 
-/** Stores that have held one, and need not be asked again. */
-const holdsDeadEnds = new WeakSet<ChainStore>();
-
 /**
  * The standing dead ends that a thought may repeat, each with the signs of every clause that touches it. Most thoughts
  * repeat none. So unless one scores above `least` by what is known already, the store is asked no further.
  */
 export async function weighDeadEnds(store: ChainStore, thought: string, logId?: string, least = WORTH_WEIGHING) {
+  const worn = await wornIn(store);
   // Most projects hold no dead end, and then the thought need not be read.
-  if (!holdsDeadEnds.has(store) && (await store.indexed({ index: DEAD_END_INDEX, limit: 1 })).hits.length === 0)
-    return [];
-  holdsDeadEnds.add(store);
+  if (!worn) return [];
   const proposals = proposalsIn(thought);
   const terms = proposalKeys(proposals.map(({ step }) => step));
   const search = { index: DEAD_END_INDEX, terms, limit: CANDIDATES, logId };
-  const worn = wornIn(store);
   const knownRarity: Rarity = (term) => (worn.has(term) ? rarityAt(WORN) : 1);
 
   const hits = await store.search(search);
@@ -112,7 +94,7 @@ export async function weighDeadEnds(store: ChainStore, thought: string, logId?: 
   const standing = await standingHits(store, search, hits);
   if (hits.some((hit) => !standing.includes(hit))) near = nearAmong(standing, proposals, isNear);
   const words = near.flatMap(({ pairs }) => pairs.flatMap(({ attempt, step }) => [...attempt.terms, ...step.terms]));
-  const rarity = await rarityOf(store, [...new Set(words.map(({ key }) => key))]);
+  const rarity = await rarityOf(store, worn, [...new Set(words.map(({ key }) => key))]);
   return near.map(({ deadEnd, pairs }) => ({ deadEnd, signs: pairs.flatMap((pair) => signsOf(pair, rarity) ?? []) }));
 }
 
@@ -120,10 +102,3 @@ export async function weighDeadEnds(store: ChainStore, thought: string, logId?: 
 export async function findDeadEnds(store: ChainStore, thought: string, logId?: string): Promise<DeadEnd[]> {
   return bestMatches(await weighDeadEnds(store, thought, logId, WORTH_ASKING)).map(({ deadEnd }) => deadEnd);
 }
-
-export const reminderOf = (deadEnd: DeadEnd): Reminder => ({
-  chainId: deadEnd.chainId,
-  id: placeOf(deadEnd.id)?.eventId ?? 0,
-  thoughtNumber: deadEnd.thoughtNumber,
-  fingerprint: fingerprintOf(deadEnd),
-});

@@ -5,9 +5,7 @@ import type { ChainEvent } from "../chain/events.js";
 import { listedChain } from "../chain/label.js";
 import { stillStanding } from "../chain/standing.js";
 import { weightOf } from "../dead-ends/weight.js";
-import type { DeadEnd, Decision } from "../replies.js";
-import { deadEndsIn, wordsOf } from "./dead-end.js";
-import { decisionOf } from "./decisions.js";
+import { type DeadEnd, type Decision, deadEndsIn, decisionOf, wordsOf } from "./notes.js";
 import { DEAD_END_INDEX, passageOf, TEXT_INDEX, wholeText } from "./passage.js";
 
 /** Characters read of a prompt or a thought. Its subject comes first, and what was pasted after. */
@@ -19,6 +17,8 @@ const CHAINS = 6;
 const DEAD_ENDS_PER_CHAIN = 20;
 /** Two shared words in texts of eight, or one in texts of two. See "related" in the recall bench. */
 const LEAST_BEARING = 0.5;
+
+type Note = DeadEnd | Decision;
 
 const total = (found: Iterable<string>) => [...found].reduce((sum, term) => sum + weightOf(term), 0);
 
@@ -44,11 +44,7 @@ async function rarest(store: ChainStore, terms: string[]): Promise<string[]> {
 }
 
 /** The dead ends and decisions of the chains that a search for the text finds, those that bear on it most first. */
-export async function relatedTo(
-  store: ChainStore,
-  text: string,
-  { decisions = true } = {},
-): Promise<(DeadEnd | Decision)[]> {
+export async function relatedTo(store: ChainStore, text: string, { decisions = true } = {}): Promise<Note[]> {
   const query = (await maskSecrets(text.slice(0, 2 * READ))).slice(0, READ);
   const wanted = searchTerms(query).filter((term) => weightOf(term) >= 1);
   const bearing = bearingOn(query, new Set(wanted));
@@ -66,11 +62,11 @@ export async function relatedTo(
   }
 
   const ranked = [...chains].sort((a, b) => b[1] - a[1]);
-  const found: { item: DeadEnd | Decision; score: number }[] = [];
+  const found: { item: Note; score: number }[] = [];
   let fruitful = 0;
   for (const [chainId, score] of ranked) {
     const items = await notesOf(store, chainId, deadEnds, decisions);
-    const textOf = (item: DeadEnd | Decision) => ("conclusion" in item ? item.conclusion : wholeText(wordsOf(item)));
+    const textOf = (item: Note) => ("conclusion" in item ? item.conclusion : wholeText(wordsOf(item)));
     found.push(...items.map((item) => ({ item, score: score + bearing(textOf(item)) })));
     if (items.length > 0 && ++fruitful === CHAINS) break;
   }
@@ -78,16 +74,11 @@ export async function relatedTo(
 }
 
 /** A chain's decision, its latest dead ends, and any older one among the hits. */
-async function notesOf(
-  store: ChainStore,
-  logId: string,
-  hits: Hit[],
-  withDecision: boolean,
-): Promise<(DeadEnd | Decision)[]> {
+async function notesOf(store: ChainStore, logId: string, hits: Hit[], withDecision: boolean): Promise<Note[]> {
   const latest = (await store.indexed({ index: DEAD_END_INDEX, logId, limit: DEAD_ENDS_PER_CHAIN })).hits;
   const older = hits.filter((hit) => hit.logId === logId && hit.version < (latest.at(-1)?.version ?? 0));
   const deadEnds = deadEndsIn(await stillStanding(store, [...latest, ...older]));
   const chain = withDecision ? await listedChain(store, logId) : undefined;
-  const decision = chain?.status === "concluded" && (await decisionOf(store, chain));
+  const decision = chain?.status === "concluded" && (await decisionOf(store, logId));
   return decision ? [decision, ...deadEnds] : deadEnds;
 }

@@ -1,12 +1,12 @@
 // The only code that knows formats 1 and 2. Format 1 stored secrets, and no dead end's `attempt`.
 import { isDeepStrictEqual } from "node:util";
-import { type Entry, type Label, type LogInfo, type Migration, StoreError } from "@x/chain-store";
+import { type Entry, type Label, type Migration, StoreError } from "@x/chain-store";
 import { MASK, maskSecrets } from "@x/chain-store/secrets";
 import { attemptOf } from "../chain/attempt.js";
-import { type ChainEvent, isDeadEnd } from "../chain/events.js";
+import { type ChainEvent, excerptOf, isDeadEnd } from "../chain/events.js";
 import { apply } from "../chain/fold.js";
 import { labelAfter } from "../chain/label.js";
-import { type Chain, emptyChain, excerptOf } from "../chain/model.js";
+import { Chain } from "../chain/model.js";
 import { termsOf } from "./indexes.js";
 
 /** An excerpt may end in the first part of a secret, which no rule would know. So it is cut anew from the masked text. */
@@ -20,8 +20,8 @@ function withFreshExcerpt(chain: Chain, event: ChainEvent): ChainEvent {
   return source?.text.includes(MASK) ? { ...event, proposal: excerptOf(source) } : event;
 }
 
-export const upgradeChain: Migration["upgrade"] = async (log: LogInfo, stored: Entry[]) => {
-  const chain = emptyChain(log.id);
+export const upgradeChain: Migration["upgrade"] = async (log, stored) => {
+  const chain = new Chain(log.id);
   const writer = (log.summary as { writer?: string } | null)?.writer;
   let label: Label = { ...log, summary: await maskSecrets(log.summary) };
   const entries: Entry[] = [];

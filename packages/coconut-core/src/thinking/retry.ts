@@ -1,7 +1,6 @@
-import { type Chain, type Thought, thoughtAt } from "../chain/model.js";
-import { offeredAnswer, questionIn } from "../questions/exchange.js";
+import type { Chain, Thought } from "../chain/model.js";
+import { offeredAnswer, questionIn } from "../questions.js";
 import type { ThoughtInput } from "../schema.js";
-import { withoutFiller } from "./filler.js";
 
 const differs = (sent: unknown, stored: unknown) => sent !== undefined && String(sent) !== String(stored ?? "");
 
@@ -11,8 +10,7 @@ export function sentAgain(chain: Chain, input: ThoughtInput): Thought | undefine
   if (!last || input.thoughtNumber !== last.event.number || input.thought !== last.event.text) return undefined;
   const named = input.branchId?.trim();
   if (named) return named === last.event.branch ? last : undefined;
-  const from = withoutFiller(chain, input).branchFromThought;
-  const isInPlace = [undefined, last.event.number, last.parents[0]?.event.number].includes(from);
+  const isInPlace = [undefined, last.event.number, last.parents[0]?.event.number].includes(input.branchFromThought);
   return isInPlace || last.branch !== chain.main ? last : undefined;
 }
 
@@ -22,9 +20,9 @@ export function amends(chain: Chain, input: ThoughtInput): Thought | undefined {
   if (!last) return undefined;
   const { event } = last;
   const premises = (numbers: number[]) => [...new Set(numbers)].filter((number) => number !== event.number).sort();
-  const stored = premises((event.dependsOn ?? []).map((id) => thoughtAt(chain, id).event.number));
+  const stored = premises((event.dependsOn ?? []).map((id) => chain.thoughtAt(id).event.number));
   const isChanged =
-    differs(withoutFiller(chain, input).score, event.score) ||
+    differs(input.score, event.score) ||
     differs(input.dependsOn && premises(input.dependsOn), stored) ||
     differs(input.totalThoughts, event.total) ||
     differs(input.needsMoreThoughts, event.needsMore ?? false) ||
@@ -37,7 +35,7 @@ export function resends(chain: Chain, input: ThoughtInput): Thought | undefined 
   const last = sentAgain(chain, input);
   if (!last || !input.chainId || amends(chain, input)) return undefined;
   const { event } = last;
-  const revised = event.revises && thoughtAt(chain, event.revises).event.number;
+  const revised = event.revises && chain.thoughtAt(event.revises).event.number;
   const isNewRevision = input.isRevision && !event.isRevision;
   const question = event.answer ? undefined : questionIn(input);
   const isNewQuestion =

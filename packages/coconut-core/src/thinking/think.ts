@@ -2,44 +2,40 @@ import { createHash } from "node:crypto";
 import { maskThoughts } from "@x/chain-store/secrets";
 import { falseClaims } from "@x/claims";
 import { LRUCache } from "lru-cache";
-import type { Reasoner, ThinkOptions } from "../api.js";
 import { attemptOf } from "../chain/attempt.js";
-import type { RetryEvent, ThoughtEvent } from "../chain/events.js";
-import { earlierSends } from "../chain/fold.js";
-import { type Chain, excerptOf, type Thought, thoughtAt } from "../chain/model.js";
+import { excerptOf, type StoredQuestion, type ThoughtEvent } from "../chain/events.js";
+import type { Chain } from "../chain/model.js";
 import { compact } from "../compact.js";
-import type { Engine } from "../engine.js";
+import type { Engine } from "../engine/engine.js";
+import { saveRecord } from "../engine/records.js";
+import { chainForThought } from "../engine/routing.js";
 import { validate } from "../errors.js";
-import { reminderOf } from "../memory/recall.js";
-import { saveRecord } from "../memory/record.js";
-import { relatedDeadEnds, remindersFor, remindersGiven } from "../memory/reminders.js";
-import { retractCopies } from "../memory/retract.js";
-import { readAnswer } from "../questions/answers.js";
-import type { DeadEnd, SavedFile, ThoughtReply } from "../replies.js";
-import { chainForThought } from "../routing/for-thought.js";
+import { retractCopies } from "../operations/retract.js";
+import { readAnswer } from "../questions.js";
 import { type ThoughtInput, thoughtInput } from "../schema.js";
-import { draftThought } from "./draft.js";
-import { createLoopWatch, resentCycle } from "./loop-watch.js";
-import { type ReplyParts, replyTo } from "./reply.js";
+import { draftThought, withoutFiller } from "./draft.js";
+import { createLoopWatch } from "./loop-watch.js";
+import { relatedDeadEnds, reminderOf, remindersFor, remindersGiven } from "./reminders.js";
+import { replyTo, type ThoughtReply } from "./reply.js";
 import { resends } from "./retry.js";
 
-/** The second send is a retry. */
-const SENDS_IN_A_CYCLE = 3;
 /** Enough to show that the arithmetic needs redoing. */
 const MAX_FALSE_CLAIMS = 10;
 const MASKED_TEXTS = 100;
 
-const hash = (text: string) => createHash("sha256").update(text).digest("base64");
+export type Question = StoredQuestion & { message: string };
 
-interface Stored {
-  thought: Thought;
-  parts: ReplyParts;
-  reply: ThoughtReply;
-  isRetry: boolean;
+export interface ThinkOptions {
+  /** Puts a question to the person, and gives their raw answer or `undefined`. */
+  ask?(question: Question): Promise<unknown>;
+  /** A call that is aborted before its turn stores nothing. */
+  signal?: AbortSignal;
 }
 
-export function createThink(engine: Engine): Reasoner["think"] {
-  const { options, settings, chains, connection } = engine;
+const hash = (text: string) => createHash("sha256").update(text).digest("base64");
+
+export function createThink(engine: Engine) {
+  const { options, settings, chains, connection, inTurn } = engine;
   const findCycle = createLoopWatch(engine);
 
   /** A hash of the text that each masked one was made from, since texts with different secrets mask alike. */
@@ -52,58 +48,48 @@ export function createThink(engine: Engine): Reasoner["think"] {
     return before !== undefined && before !== hash(original);
   }
 
-  function cycleOf(chain: Chain, event: ThoughtEvent) {
-    if (!settings.loopWarnings) return undefined;
-    const sends = 1 + (chain.version === 0 ? connection.timesOpened(event.text) : earlierSends(chain, event));
-    return findCycle(chain, event) ?? (sends >= SENDS_IN_A_CYCLE ? resentCycle(event, sends) : undefined);
+  /** The event to store for a call, and the dead ends to remind it of. */
+  async function judge(chain: Chain, sent: ThoughtInput, isChanged: boolean) {
+    const input = withoutFiller(chain, sent);
+    const resent = isChanged ? undefined : resends(chain, input);
+    if (resent?.sends === 1) {
+      return { event: { type: "retry" as const }, recalled: await remindersGiven(engine, resent.event) };
+    }
+    // An answer that is sent yet again has no open question left to go to.
+    const fresh = resent?.event.answer ? { ...input, answer: undefined, numberArray: undefined } : input;
+    const draft = draftThought(chain, fresh, settings.maxBranches);
+    const recalled = await remindersFor(engine, chain, draft, input);
+    const event = compact<ThoughtEvent>({
+      ...draft,
+      attempt: draft.deadEnd && attemptOf(draft, chain.thoughts),
+      cycle: settings.loopWarnings && !isChanged ? findCycle(chain, draft) : undefined,
+      falseClaims: falseClaims(draft.text, { checks: options.checks }).slice(0, MAX_FALSE_CLAIMS),
+      recalled: recalled.map(reminderOf),
+    });
+    return { event, recalled };
   }
 
-  function withVerdicts(chain: Chain, draft: ThoughtEvent, deadEnds: DeadEnd[], isChanged: boolean): ThoughtEvent {
-    const claims = falseClaims(draft.text, { checks: options.checks }).slice(0, MAX_FALSE_CLAIMS);
-    const cycle = isChanged ? undefined : cycleOf(chain, draft);
-    const attempt = draft.deadEnd && attemptOf(draft, chain.thoughts);
-    return compact({ ...draft, attempt, cycle, falseClaims: claims, recalled: deadEnds.map(reminderOf) });
-  }
-
-  async function saveFiles(chain: Chain, thought: Thought): Promise<Pick<ReplyParts, "savedFiles" | "notices">> {
-    const { savedFiles, failure } = await saveRecord(engine, chain);
-    const filePath = thought.id === 1 || thought.event.concludes ? options.files?.storePath : undefined;
-    const database: SavedFile[] = filePath ? [{ filePath, type: "database" }] : [];
-    return { savedFiles: [...database, ...savedFiles], notices: [failure] };
-  }
-
-  async function record(unmasked: ThoughtInput): Promise<Stored> {
+  async function record(unmasked: ThoughtInput) {
     const input = await maskThoughts(unmasked);
     const isChanged = hidesChange(unmasked.thought, input.thought);
     const route = await chainForThought(engine, input);
-    let deadEnds: DeadEnd[] = [];
+    const { chain, event, recalled } = await chains.commit(route.chain, (chain) => judge(chain, input, isChanged));
+    const thought = chain.last ?? chain.thoughtAt(chain.version);
+    connection.noteThought(chain, thought);
 
-    const { chain, event } = await chains.commit(route.chain, async (chain): Promise<ThoughtEvent | RetryEvent> => {
-      const resent = isChanged ? undefined : resends(chain, input);
-      if (resent?.sends === 1) {
-        deadEnds = await remindersGiven(engine, resent.event);
-        return { type: "retry" };
-      }
-      // An answer that is sent yet again has no open question left to go to.
-      const fresh = resent?.event.answer ? { ...input, answer: undefined, numberArray: undefined } : input;
-      const event = draftThought(chain, fresh, settings.maxBranches);
-      deadEnds = await remindersFor(engine, chain, event, input);
-      return withVerdicts(chain, event, deadEnds, isChanged);
-    });
-
-    const thought = thoughtAt(chain, chain.last?.id ?? chain.version);
-    connection.thinks(chain, thought);
-    const { savedFiles, notices } = await saveFiles(chain, thought);
+    const { savedFiles = [], failure } = await saveRecord(engine, chain);
+    const filePath = options.files?.storePath;
+    if (filePath && (thought.id === 1 || thought.event.concludes)) savedFiles.unshift({ filePath, type: "database" });
+    const related = await relatedDeadEnds(engine, thought);
     const { reflectionInterval } = settings;
-    const related = thought.id === 1 ? await relatedDeadEnds(engine, thought.event) : [];
-    const parts = { deadEnds, related, savedFiles, notices: [route.notice, ...notices], reflectionInterval };
+    const parts = { recalled, related, savedFiles, notices: [route.notice, failure], reflectionInterval };
     return { thought, parts, reply: replyTo(chain, thought, parts), isRetry: event.type === "retry" };
   }
 
   /** Runs outside the turn, so other calls go on while the person thinks. */
-  async function askPerson({ thought, parts, reply }: Stored, ask: NonNullable<ThinkOptions["ask"]>) {
+  async function askPerson({ thought, parts, reply }: Awaited<ReturnType<typeof record>>, ask: ThinkOptions["ask"]) {
     const { text, branch, question } = thought.event;
-    if (!question) return reply;
+    if (!ask || !question) return reply;
     // The question is stored, and the reply asks the caller to put it: a failed dialog loses nothing.
     const raw = await Promise.resolve({ message: text, ...question })
       .then(ask)
@@ -111,28 +97,23 @@ export function createThink(engine: Engine): Reasoner["think"] {
     const value = readAnswer(question, await maskThoughts(raw));
     if (value === undefined) return reply;
 
-    return engine.inTurn(reply.chainId, async () => {
-      const { chain } = await chains.commit(await chains.load(reply.chainId), () => ({
-        type: "answer" as const,
-        to: thought.id,
-        value,
-        branch,
-        question: excerptOf(thought.event),
-      }));
-      connection.glance(chain);
+    const event = { type: "answer" as const, to: thought.id, value, branch, question: excerptOf(thought.event) };
+    return inTurn(reply.chainId, async () => {
+      const { chain } = await chains.commit(await chains.load(reply.chainId), () => ({ event }));
+      connection.refresh(chain);
       await saveRecord(engine, chain);
-      return replyTo(chain, thoughtAt(chain, thought.id), parts);
+      return replyTo(chain, chain.thoughtAt(thought.id), parts);
     });
   }
 
-  return async (raw, { ask, signal } = {}) => {
+  return async (raw: ThoughtInput, { ask, signal }: ThinkOptions = {}): Promise<ThoughtReply> => {
     const input = validate(thoughtInput, raw);
-    const stored = await engine.inTurn(input.chainId, () => {
+    const stored = await inTurn(input.chainId, () => {
       signal?.throwIfAborted();
       return record(input);
     });
     await retractCopies(engine, stored.reply.chainId, stored.thought.event);
-    const shouldAsk = ask && stored.reply.action === "REQUEST_INPUT" && !stored.isRetry;
+    const shouldAsk = stored.reply.action === "REQUEST_INPUT" && !stored.isRetry;
     // A copy, so that the caller cannot change what is cached.
     return structuredClone(shouldAsk ? await askPerson(stored, ask) : stored.reply);
   };

@@ -1,6 +1,7 @@
 import type { ChainStore } from "@x/chain-store";
 import { type ListedChain, listChains } from "../chain/label.js";
-import type { Attention } from "../replies.js";
+import { compact } from "../compact.js";
+import { isoTime } from "../text.js";
 
 /** The latest open chains, and the latest concluded ones, that are looked through. */
 const CHAINS = 2000;
@@ -23,15 +24,34 @@ function saysStuck(status: string): boolean {
   });
 }
 
-export function attentionOf({ question, problemStatus, loop }: ListedChain): Attention | undefined {
+/** Why a chain needs the person: its question, its status, or the thought that goes round. */
+export interface Attention {
+  kind: "question" | "stuck" | "loop";
+  text: string;
+}
+
+function attentionOf({ question, problemStatus, loop }: ListedChain): Attention | undefined {
   if (question) return { kind: "question", text: question };
   if (problemStatus && saysStuck(problemStatus)) return { kind: "stuck", text: problemStatus };
   return loop ? { kind: "loop", text: loop } : undefined;
 }
 
-export async function listNeedingAttention(store: ChainStore): Promise<{ chains: ListedChain[]; cursor?: string }> {
+export async function listNeedingAttention(store: ChainStore) {
   const statuses = ["open", "concluded"];
   const pages = await Promise.all(statuses.map((status) => listChains(store, { status, limit: CHAINS })));
   const chains = pages.flatMap((page) => page.chains.filter(attentionOf));
-  return { chains: chains.sort((a, b) => b.updatedAt - a.updatedAt) };
+  return { chains: chains.sort((a, b) => b.updatedAt - a.updatedAt), cursor: undefined };
 }
+
+export type ChainSummary = ReturnType<typeof chainSummary>;
+
+export const chainSummary = (chain: ListedChain, isDetailed = false) =>
+  compact({
+    chainId: chain.chainId,
+    goal: chain.goal,
+    status: chain.status,
+    thoughts: chain.thoughts,
+    updatedAt: isoTime(chain.updatedAt),
+    attention: attentionOf(chain),
+    problemStatus: isDetailed ? chain.problemStatus : undefined,
+  });

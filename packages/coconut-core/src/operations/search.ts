@@ -1,18 +1,16 @@
 import type { Hit } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
-import { languageOf, normalize, searchTerms, terms } from "@x/similarity";
-import type { Earlier } from "../chain/attempt.js";
+import { languageOf, searchTerms, terms } from "@x/similarity";
 import { type ChainEvent, isDeadEnd } from "../chain/events.js";
-import { type Chain, deadEndId, decidingThought, MAIN } from "../chain/model.js";
-import { goalToTell, standingIn } from "../chain/standing.js";
+import { type Chain, decides, decidingThought } from "../chain/model.js";
+import { goalToTell, noteId } from "../chain/standing.js";
 import { compact } from "../compact.js";
-import type { Engine } from "../engine.js";
+import type { Engine } from "../engine/engine.js";
 import { ReasonerError } from "../errors.js";
-import type { SearchPage, SearchResult } from "../replies.js";
+import { caveatsOn } from "../memory/notes.js";
+import { lineOf, passageOf, TEXT_INDEX } from "../memory/passage.js";
 import type { RecallInput } from "../schema.js";
 import { isoDate, isoTime } from "../text.js";
-import { caveatsOn } from "./decisions.js";
-import { lineOf, passageOf, TEXT_INDEX, wholeText } from "./passage.js";
 
 const PAGE_SIZE = 10;
 /** Each page ranks all that come before it, so paging ends here. */
@@ -22,40 +20,40 @@ const MAX_QUERY_TERMS = 64;
 /** Characters of a snippet that come before the match. */
 const LEAD_IN = 60;
 const GOAL_WIDTH = 80;
-/** What is looked for though it is part of a term: one Chinese character, and the `22.3.1` of `v22.3.1`. */
-const PART_OF_TERM = /\p{Script=Han}|(?<!\d)\d+(?:\.\d+)+/gu;
 
-/** The terms that a search finds an event by. A chain's id and a branch's name find where each begins. */
-export function searchTermsOf(chainId: string, event: ChainEvent, earlier: Earlier): string[] {
-  const passage = passageOf(event);
-  if (!passage) return [];
-  const thought = event.type === "thought" ? event : undefined;
-  const parent = earlier.get(thought?.parents?.[0] ?? 0)?.event;
-  const texts = [wholeText(passage), ...(thought?.question?.options ?? [])];
-  if (earlier.size === 0) texts.push(chainId);
-  if (event.type !== "answer" && passage.branch !== (parent?.branch ?? MAIN)) texts.push(passage.branch);
-  return [...new Set(texts.flatMap((text) => [...terms(text), ...(normalize(text).match(PART_OF_TERM) ?? [])]))];
+export type SearchInput = Pick<RecallInput, "query" | "chainId" | "cursor"> & { detailed?: boolean };
+export type SearchResult = NonNullable<Awaited<ReturnType<typeof resultOf>>>;
+
+type Mark = Partial<Record<"retracted" | "deadEnd" | "decision" | "superseded", true>> & { caveats?: string[] };
+
+/** At most one mark. Revising a dead end retracts it, so a dead end is never called superseded. */
+async function markOn(chain: Chain, id: number, event: ChainEvent): Promise<Mark> {
+  if (chain.isRetracted(id)) return { retracted: true };
+  if (isDeadEnd(event)) return { deadEnd: true };
+  const [thought, decided] = [chain.thoughts.get(id), decidingThought(chain)];
+  if (decided?.id === id) return { decision: true, caveats: await caveatsOn(chain, decided) };
+  const isOverruled = thought && decides(thought) && id < (decided?.id ?? 0);
+  return thought?.revisedBy || isOverruled ? { superseded: true } : {};
 }
 
-async function resultOf(chain: Chain, { version, at, data }: Hit, wanted: string[], isDetailed: boolean) {
+async function resultOf(chain: Chain, { version, at, data }: Hit, wanted: string[], isDetailed = false) {
   const event = data as ChainEvent;
   const passage = passageOf(event);
   if (!passage) return undefined;
-  const standing = standingIn(chain, version);
-  const decided = decidingThought(chain);
-  const conclusion = decided?.id === version ? decided : undefined;
-  return compact<SearchResult>({
+  const mark = await markOn(chain, version, event);
+  return compact({
     chainId: chain.id,
     goal: goalToTell(chain, GOAL_WIDTH),
     thoughtNumber: passage.number,
     thought: lineOf({ ...passage, text: fromFirstMatch(passage.text, wanted) }),
     date: isoDate(at),
     branchId: passage.branch,
-    ...standing,
-    ...(!standing.retracted && isDeadEnd(event) && { deadEnd: true }),
-    ...(!standing.retracted && conclusion && { decision: true, caveats: await caveatsOn(chain, conclusion) }),
-    id: isDeadEnd(event) || conclusion || standing.retracted ? deadEndId(chain.id, version) : undefined,
-    ...(isDetailed && { thoughtId: event.type === "thought" ? version : undefined, at: isoTime(at) }),
+    ...mark,
+    /** What `retract` and `restore` take. */
+    id: mark.retracted || mark.deadEnd || mark.decision ? noteId(chain.id, version) : undefined,
+    /** The id of the thought in its chain's view, unless it is an answer or a branch's reason. */
+    thoughtId: isDetailed && event.type === "thought" ? version : undefined,
+    at: isDetailed ? isoTime(at) : undefined,
   });
 }
 
@@ -69,9 +67,8 @@ function isQuotedBy({ logId, data }: Hit, other: Hit): boolean {
 
 export async function search(
   { memory, chains, inTurn }: Engine,
-  { query, chainId, cursor = "0" }: Pick<RecallInput, "query" | "chainId" | "cursor">,
-  isDetailed = false,
-): Promise<SearchPage> {
+  { query, chainId, cursor = "0", detailed }: SearchInput,
+) {
   if (!query?.trim()) throw new ReasonerError("query: search needs the words to look for.");
   const start = Number(cursor);
   if (!/^\d+$/.test(cursor) || start >= MAX_RESULTS) {
@@ -88,11 +85,11 @@ export async function search(
   const read = (hit: Hit) =>
     inTurn(hit.logId, async () => {
       const chain = await chains.find(hit.logId);
-      return chain && resultOf(chain, hit, wanted, isDetailed);
+      return chain && resultOf(chain, hit, wanted, detailed);
     });
   const found = await Promise.all(page.filter((hit) => !page.some((other) => isQuotedBy(hit, other))).map(read));
   const results = found.filter((result) => result !== undefined);
-  return hits.length > end && end < MAX_RESULTS ? { results, cursor: String(end) } : { results };
+  return { results, ...(hits.length > end && end < MAX_RESULTS && { cursor: String(end) }) };
 }
 
 /** Drops the start of a long text, so that a short quote of it shows why it matched. */

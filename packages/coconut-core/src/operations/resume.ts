@@ -1,22 +1,32 @@
 import { clip } from "@x/similarity";
 import { ancestry } from "../chain/ancestry.js";
 import { attemptOf } from "../chain/attempt.js";
-import { standingFalseClaims } from "../chain/corrections.js";
-import type { ListedChain } from "../chain/label.js";
-import { type Chain, deadEndId, decidingThought, headOf, nextNumber, statusOf, type Thought } from "../chain/model.js";
-import { staleNumbers } from "../chain/staleness.js";
-import { goalToTell, quoteToTell, standingIn, textToTell } from "../chain/standing.js";
+import { listChains } from "../chain/label.js";
+import {
+  type Chain,
+  decidingThought,
+  headOf,
+  nextNumber,
+  staleNumbers,
+  statusOf,
+  type Thought,
+} from "../chain/model.js";
+import { standingFalseClaims } from "../chain/objections.js";
+import { goalToTell, noteId, quoteToTell, textToTell } from "../chain/standing.js";
 import { compact } from "../compact.js";
-import type { DeadEnd, Decision, Digest } from "../replies.js";
-import { isoDate } from "../text.js";
-import { accountOf, wordsOf } from "./dead-end.js";
-import { fullest } from "./fit.js";
-import { lineOf } from "./passage.js";
+import type { Engine } from "../engine/engine.js";
+import { chainToRead, refuseIfMixed, takeUp } from "../engine/routing.js";
+import { listDeadEnds, listDecisions } from "../memory/lists.js";
+import { accountOf, wordsOf } from "../memory/notes.js";
+import { lineOf } from "../memory/passage.js";
+import { fullest, isoDate } from "../text.js";
 
 const MAX_CHARACTERS = 2000;
 const LATEST_THOUGHTS = 3;
 /** More dead ends, or earlier thoughts, than a digest has room for. */
-export const MOST_LISTED = 40;
+const MOST_LISTED = 40;
+/** A digest names three other open chains and three decisions, and its own chain may be among the latest. */
+const OTHER_CHAINS = 4;
 const WIDTHS = [300, 200, 140, 100];
 /** For a chain whose own state is too much for the narrowest of those: ever terser, until it fits. */
 const TERSE: [width: number, items: number][] = [
@@ -28,11 +38,20 @@ const TERSE: [width: number, items: number][] = [
 ];
 const OWN_ITEMS = 12;
 
-/** What the rest of the project holds, newest first. */
-export interface Surroundings {
-  openChains: ListedChain[];
-  deadEnds: DeadEnd[];
-  decisions: Decision[];
+/** What the project's other chains hold, newest first. */
+async function surroundings({ memory, options }: Engine, chain: Chain, withOpenChains: boolean) {
+  if (options.mixedProjects) return { openChains: [], deadEnds: [], decisions: [] };
+  const isOther = ({ chainId }: { chainId: string }) => chainId !== chain.id;
+  const [open, { deadEnds }, { decisions }] = await Promise.all([
+    withOpenChains ? listChains(memory, { status: "open", limit: OTHER_CHAINS }) : { chains: [] },
+    listDeadEnds(memory, { limit: MOST_LISTED }),
+    listDecisions(memory, { limit: OTHER_CHAINS }),
+  ]);
+  return {
+    openChains: open.chains.filter(isOther),
+    deadEnds: deadEnds.filter(isOther),
+    decisions: decisions.filter(isOther).slice(0, LATEST_THOUGHTS),
+  };
 }
 
 interface Rejection {
@@ -49,22 +68,28 @@ function rejectionsIn(chain: Chain, thoughts: Thought[]): Rejection[] {
     thought && status === "abandoned" ? { thought, eventId: deadEndId, branchId: name, reason } : [],
   );
   return [...marked, ...abandoned]
-    .filter(({ eventId }) => !standingIn(chain, eventId).retracted)
+    .filter(({ eventId }) => !chain.isRetracted(eventId))
     .sort((a, b) => a.thought.id - b.thought.id);
 }
 
 function withAttempt(chain: Chain, { thought: { event }, eventId, branchId, reason }: Rejection) {
   const cause = branchId ? { type: "abandon" as const, branch: branchId, proposal: event, reason } : event;
   const attempt = accountOf(cause, attemptOf(cause, chain.thoughts));
-  return { ...attempt, id: eventId ? deadEndId(chain.id, eventId) : undefined, branchId };
+  return { ...attempt, id: eventId ? noteId(chain.id, eventId) : undefined, branchId };
 }
 
-/** What an agent that has lost its context needs in order to go on. */
-export function digestOf(chain: Chain, around: Surroundings): Digest {
+/** What an agent that has lost its context needs in order to go on, in under 2,000 characters as JSON. */
+export async function resume(engine: Engine, chainId: string | undefined) {
+  if (!chainId) refuseIfMixed(engine);
+  const chain = await chainToRead(engine, chainId);
+  await takeUp(engine, chain);
+  engine.resumedAt.set(chain.id, chain.version);
+  const { openChains, deadEnds, decisions } = await surroundings(engine, chain, !chainId);
+
   const thoughts = [...chain.thoughts.values()];
   const head = headOf(chain.current);
   const conclusion = decidingThought(chain);
-  const stands = ({ id }: Thought) => !standingIn(chain, id).retracted;
+  const stands = ({ id }: Thought) => !chain.isRetracted(id);
   const rejections = rejectionsIn(chain, thoughts);
   const rejected = rejections.slice(-MOST_LISTED).map((rejection) => withAttempt(chain, rejection));
   const shownElsewhere = new Set([thoughts[0], chain.conclusion, chain.openQuestion]);
@@ -89,13 +114,10 @@ export function digestOf(chain: Chain, around: Surroundings): Digest {
   const stale = staleNumbers(chain.stale);
   const falseClaims = standingFalseClaims(conclusion ?? head);
 
-  const isOther = ({ chainId }: { chainId: string }) => chainId !== chain.id;
-  const deadEnds = around.deadEnds.filter(isOther);
-  const decisions = around.decisions.filter(isOther).slice(0, LATEST_THOUGHTS);
   /** What room is left goes to these, in this order. */
   const extras = [...rejected.slice(0, -OWN_ITEMS).reverse(), ...deadEnds, ...earlier, ...decisions];
 
-  function build(width: number, items: number, room: number): Digest {
+  function build(width: number, items: number, room: number) {
     const short = (text: string) => clip(text, width);
     const few = Math.min(items, LATEST_THOUGHTS);
     const granted = new Set<unknown>([...rejected.slice(-items), ...extras.slice(0, room)]);
@@ -109,7 +131,8 @@ export function digestOf(chain: Chain, around: Surroundings): Digest {
       currentBranch: short(chain.current.name),
       nextThoughtNumber: nextNumber(chain),
       problemStatus: problemStatus && short(problemStatus),
-      conclusion: conclusion && clip(textToTell(chain, conclusion), 2 * width),
+      conclusion: conclusion && textToTell(chain, conclusion, 2 * width),
+      /** The finished steps before `latest`, as many as there is room for. */
       earlier: shown(earlier)
         .map(({ event }) => short(event.text))
         .reverse(),
@@ -130,7 +153,7 @@ export function digestOf(chain: Chain, around: Surroundings): Digest {
       openBranches: openHeads
         .slice(-items)
         .map((last) => ({ branchId: short(last.branch.name), ...quoteToTell(chain, last, width) })),
-      openQuestion: chain.openQuestion && short(textToTell(chain, chain.openQuestion)),
+      openQuestion: chain.openQuestion && textToTell(chain, chain.openQuestion, width),
       answers: answered
         .slice(-few)
         .map(({ event, answer }) => ({ question: short(event.text), answer: short(`${answer}`) })),
@@ -141,14 +164,11 @@ export function digestOf(chain: Chain, around: Surroundings): Digest {
       decisions: shown(decisions).map(({ id, chainId, goal, conclusion, caveats }) =>
         compact({ id, chainId, goal: clip(goal, width / 2), conclusion: short(conclusion), caveats }),
       ),
-      otherOpenChains: around.openChains
-        .filter(isOther)
-        .slice(0, few)
-        .map(({ chainId, goal }) => ({ chainId, goal: clip(goal, width / 2) })),
+      otherOpenChains: openChains.slice(0, few).map(({ chainId, goal }) => ({ chainId, goal: clip(goal, width / 2) })),
     });
   }
 
-  const fits = (digest: Digest) => JSON.stringify(digest).length < MAX_CHARACTERS;
+  const fits = (digest: object) => JSON.stringify(digest).length < MAX_CHARACTERS;
   return (
     fullest(WIDTHS, extras.length, (width, room) => build(width, OWN_ITEMS, room), fits) ??
     TERSE.map(([width, items]) => build(width, items, 0)).find(fits) ??
