@@ -1,9 +1,7 @@
-export interface Span {
-  start: number;
-  end: number;
-}
-
+export type Span = { start: number; end: number };
 export type Edit = Span & { text: string };
+
+const QUOTED_CHARACTERS = 120;
 
 export const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
@@ -15,4 +13,10 @@ export function edited(source: string, edits: Edit[]): string {
     at = end;
   }
   return result + source.slice(at);
+}
+
+/** Names and quotes a line, since a model cannot count the lines that it wrote. */
+export function atLine(source: string, line: number): string {
+  const text = source.split("\n")[line - 1]?.trim();
+  return text ? ` (line ${line}: ${text.slice(0, QUOTED_CHARACTERS)})` : ` (line ${line})`;
 }

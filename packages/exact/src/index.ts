@@ -1,3 +1,2 @@
-export { ExactError } from "./errors.js";
+export { ExactError, type ModelResult, type ProgramResult } from "./protocol.js";
 export { createSolver, type Solver, type SolverOptions } from "./solver.js";
-export type { ModelResult, ProgramResult } from "./types.js";

@@ -1,7 +1,6 @@
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
-import { type ErrorKind, ExactError } from "./errors.js";
-import type { Setup, WorkerMessage } from "./types.js";
+import { type Ending, ExactError, type Setup, type WorkerMessage } from "./protocol.js";
 
 /** A warm worker saves a second or two, and holds up to 150 MB. */
 const IDLE_MS = 120_000;
@@ -9,89 +8,67 @@ const IDLE_MS = 120_000;
 const STACK_MB = 128;
 
 /** `value` is the result, or with an `error` whatever the job had reported by then. */
-export type Outcome<Result> = { value: Result; error?: undefined } | { value: Result | undefined; error: ExactError };
+type Outcome<Result> = { value: Result; error?: undefined } | { value?: Result; error: ExactError };
 
 /** A worker thread that is started on demand, stopped when a job passes a limit, and given one job at a time. */
-export class Sandbox<Job, Result> {
-  private worker: Worker | undefined;
-  private readonly inTurn = pLimit(1);
-  private idle: NodeJS.Timeout | undefined;
+export function createSandbox<Job, Result>(script: URL, setup: Setup) {
+  const inTurn = pLimit(1);
+  let worker: Worker | undefined;
+  let idle: NodeJS.Timeout | undefined;
+  let receive: (message: WorkerMessage<Result>) => void;
 
-  constructor(
-    private readonly script: URL,
-    private readonly setup: Setup,
-  ) {}
-
-  run(job: Job, signal: AbortSignal): Promise<Outcome<Result>> {
-    return this.inTurn(() => this.attempt(job, signal));
-  }
-
-  async stop(): Promise<void> {
-    const { worker } = this;
-    this.worker = undefined;
-    await worker?.terminate();
-  }
-
-  private start(): Worker {
-    const worker = new Worker(this.script, {
-      workerData: this.setup,
-      env: {},
-      execArgv: [],
-      // Kept apart from the process's own, which may carry a protocol.
-      stdout: true,
-      stderr: true,
-      resourceLimits: { stackSizeMb: STACK_MB, maxOldGenerationSizeMb: Math.max(64, this.setup.memoryMb) },
-    });
-    return worker.on("error", () => {
-      if (this.worker === worker) this.worker = undefined;
+  function start(): Worker {
+    const resourceLimits = { stackSizeMb: STACK_MB, maxOldGenerationSizeMb: Math.max(64, setup.memoryMb) };
+    // Its output is kept apart from the process's own, which may carry a protocol.
+    const isolation = { env: {}, execArgv: [], stdout: true, stderr: true };
+    const thread = new Worker(script, { workerData: setup, resourceLimits, ...isolation });
+    thread.on("message", (message) => thread === worker && receive(message));
+    return thread.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+      if (thread !== worker) return;
+      worker = undefined;
+      receive({ type: code === "ERR_WORKER_OUT_OF_MEMORY" ? "memory" : "crash", message });
     });
   }
 
-  private attempt(job: Job, signal: AbortSignal): Promise<Outcome<Result>> {
+  async function stop(): Promise<void> {
+    const thread = worker;
+    worker = undefined;
+    await thread?.terminate();
+  }
+
+  async function attempt(job: Job, signal: AbortSignal): Promise<Outcome<Result>> {
     signal.throwIfAborted();
-    clearTimeout(this.idle);
-    this.worker ??= this.start();
-    const { worker } = this;
+    clearTimeout(idle);
+    worker ??= start();
+    worker.ref();
+    worker.postMessage(job);
+    const abort = () => receive({ type: "crash" });
+    signal.addEventListener("abort", abort);
     let deadline: NodeJS.Timeout | undefined;
     let soFar: Result | undefined;
-
-    return new Promise((resolve, reject) => {
-      const finish = (isReusable: boolean) => {
-        clearTimeout(deadline);
-        signal.removeEventListener("abort", abort);
-        worker.off("message", receive).off("error", crash).unref();
-        if (isReusable) this.idle = setTimeout(() => this.stop(), IDLE_MS).unref();
-        else void this.stop();
-      };
-      const fail = (kind: ErrorKind, cause = "") => {
-        finish(kind === "syntax" || kind === "runtime");
-        resolve({ value: soFar, error: new ExactError(kind, this.explain(kind, cause)) });
-      };
-      const abort = () => {
-        finish(false);
-        reject(signal.reason);
-      };
-      const crash = ({ code, message }: NodeJS.ErrnoException) =>
-        fail(code === "ERR_WORKER_OUT_OF_MEMORY" ? "memory" : "crash", message);
-      const receive = (message: WorkerMessage<Result>) => {
-        if (message.type === "started") deadline = setTimeout(() => fail("time"), this.setup.timeoutMs);
+    const ending = await new Promise<Ending<Result>>((resolve) => {
+      receive = (message) => {
+        if (message.type === "started") deadline = setTimeout(() => resolve({ type: "time" }), setup.timeoutMs);
         else if (message.type === "progress") soFar = message.value;
-        else if (message.type === "failed") fail(message.kind, message.message);
-        else {
-          finish(!message.isSwollen);
-          resolve({ value: message.value });
-        }
+        else resolve(message);
       };
-      signal.addEventListener("abort", abort);
-      worker.on("message", receive).on("error", crash).ref();
-      worker.postMessage(job);
     });
+    clearTimeout(deadline);
+    signal.removeEventListener("abort", abort);
+    worker?.unref();
+    if (ending.isReusable) idle = setTimeout(stop, IDLE_MS).unref();
+    else void stop();
+    signal.throwIfAborted();
+    if (ending.type === "done") return { value: ending.value };
+
+    const { type, message = "" } = ending;
+    const causes: Partial<Record<typeof type, string>> = {
+      time: `Stopped at the time limit of ${setup.timeoutMs / 1000} s.`,
+      memory: `Stopped at the memory limit of ${setup.memoryMb} MB.`,
+      crash: `The sandbox crashed: ${message}`,
+    };
+    return { value: soFar, error: new ExactError(type, causes[type] ?? message) };
   }
 
-  private explain(kind: ErrorKind, cause: string): string {
-    const { timeoutMs, memoryMb } = this.setup;
-    if (kind === "time") return `Stopped at the time limit of ${timeoutMs / 1000} s.`;
-    if (kind === "memory") return `Stopped at the memory limit of ${memoryMb} MB.`;
-    return kind === "crash" ? `The sandbox crashed: ${cause}` : cause;
-  }
+  return { run: (job: Job, signal: AbortSignal) => inTurn(attempt, job, signal), stop };
 }

@@ -1,6 +1,5 @@
-import { ExactError } from "./errors.js";
-import { Sandbox } from "./sandbox.js";
-import type { ModelJob, ModelResult, ProgramJob, ProgramResult } from "./types.js";
+import { ExactError, type ModelJob, type ModelResult, type ProgramResult } from "./protocol.js";
+import { createSandbox } from "./sandbox.js";
 
 export interface SolverOptions {
   /** For each call, from the moment that it starts to run. 10 s by default. */
@@ -11,31 +10,22 @@ export interface SolverOptions {
   worker?: URL;
 }
 
-interface CallOptions {
-  signal?: AbortSignal;
-}
-
-interface ModelOptions extends CallOptions {
+interface ModelOptions {
   /** How many solutions to return. 2 by default. */
   maxSolutions?: number;
   /** Counting gives up past this many solutions. 10,000 by default; 0 stops at the first. */
   countLimit?: number;
+  signal?: AbortSignal;
 }
 
 /** Calls in one language take turns, so give each caller who must not wait for another a solver of its own. */
-export interface Solver {
-  /** Runs JavaScript, and gives the value of its last expression. */
-  runProgram(program: string, options?: CallOptions): Promise<ProgramResult>;
-  /** Searches a MiniZinc model. */
-  solveModel(model: string, options?: ModelOptions): Promise<ModelResult>;
-  /** Aborts every call and ends the threads. An idle solver keeps no process alive. */
-  close(): Promise<void>;
-}
+export type Solver = ReturnType<typeof createSolver>;
 
 /** By way of `dist`, since a thread cannot start from TypeScript source. */
 const WORKER = new URL("../dist/worker.js", import.meta.url);
 /** A longer timer would fire at once. */
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+const TOO_SLOW = " Do less work: prune, memoise, or write a search as a MiniZinc model.";
 const FENCED = /^\s*(?:`{3,}|~{3,})[^\S\n]*[\w-]*[^\S\n]*\n([\s\S]*)\n[^\S\n]*(?:`{3,}|~{3,})\s*$/;
 
 function wholeNumber(name: string, value: number, least: number, most = Number.MAX_SAFE_INTEGER): number {
@@ -50,29 +40,27 @@ function sourceOf(name: string, text: string): string {
   return FENCED.exec(plain)?.[1] ?? plain;
 }
 
-export function createSolver({ timeoutMs = 10_000, memoryMb = 256, worker = WORKER }: SolverOptions = {}): Solver {
+export function createSolver({ timeoutMs = 10_000, memoryMb = 256, worker = WORKER }: SolverOptions = {}) {
   const limits = {
     timeoutMs: wholeNumber("timeoutMs", timeoutMs, 1, LONGEST_TIMEOUT_MS),
     memoryMb: wholeNumber("memoryMb", memoryMb, 32, 2048),
   };
-  const programs = new Sandbox<ProgramJob, ProgramResult>(worker, { language: "javascript", ...limits });
-  const models = new Sandbox<ModelJob, ModelResult>(worker, { language: "minizinc", ...limits });
+  const programs = createSandbox<{ source: string }, ProgramResult>(worker, { language: "javascript", ...limits });
+  const models = createSandbox<ModelJob, ModelResult>(worker, { language: "minizinc", ...limits });
   const closing = new AbortController();
   const until = (signal?: AbortSignal) => AbortSignal.any(signal ? [signal, closing.signal] : [closing.signal]);
 
   return {
-    async runProgram(program, { signal } = {}) {
+    /** Runs JavaScript, and gives the value of its last expression. */
+    async runProgram(program: string, { signal }: { signal?: AbortSignal } = {}) {
       const { value, error } = await programs.run({ source: sourceOf("program", program) }, until(signal));
       if (!error) return value;
-      const advice =
-        error.kind === "time" ? " Do less work: prune, memoise, or write a search as a MiniZinc model." : "";
-      throw new ExactError(
-        error.kind,
-        `${error.message}${advice}${value?.output ? `\nIt printed:\n${value.output}` : ""}`,
-      );
+      const printed = value?.output ? `\nIt printed:\n${value.output}` : "";
+      throw new ExactError(error.kind, error.message + (error.kind === "time" ? TOO_SLOW : "") + printed);
     },
 
-    async solveModel(model, { signal, maxSolutions = 2, countLimit = 10_000 } = {}) {
+    /** Searches a MiniZinc model. */
+    async solveModel(model: string, { signal, maxSolutions = 2, countLimit = 10_000 }: ModelOptions = {}) {
       const job = {
         source: sourceOf("model", model),
         maxSolutions: wholeNumber("maxSolutions", maxSolutions, 1),
@@ -85,6 +73,7 @@ export function createSolver({ timeoutMs = 10_000, memoryMb = 256, worker = WORK
       throw error;
     },
 
+    /** Aborts every call and ends the threads. An idle solver keeps no process alive. */
     async close() {
       closing.abort(new ExactError("input", "The solver is closed."));
       await Promise.all([programs.stop(), models.stop()]);

@@ -1,7 +1,6 @@
 // The entry of a worker thread. It runs one language's jobs, one at a time.
 import { parentPort, workerData } from "node:worker_threads";
-import { ExactError } from "./errors.js";
-import type { Engine, ModelJob, Setup, WorkerMessage } from "./types.js";
+import { type Engine, ExactError, type ModelJob, type Setup, type WorkerMessage } from "./protocol.js";
 
 declare const WebAssembly: { Memory: { prototype: { buffer: ArrayBuffer; grow(pages: number): number } } };
 
@@ -16,13 +15,11 @@ const send = (message: WorkerMessage<unknown>) => parentPort?.postMessage(messag
 let heapBytes = 0;
 const { grow } = WebAssembly.Memory.prototype;
 WebAssembly.Memory.prototype.grow = function (pages) {
-  const limit = setup.memoryMb * 2 ** 20;
-  const wanted = this.buffer.byteLength + pages * PAGE_BYTES;
-  if (wanted > limit) {
-    send({ type: "failed", kind: "memory", message: "" });
+  heapBytes = this.buffer.byteLength + pages * PAGE_BYTES;
+  if (heapBytes > setup.memoryMb * 2 ** 20) {
+    send({ type: "memory" });
     process.exit();
   }
-  heapBytes = wanted;
   return grow.call(this, pages);
 };
 
@@ -35,9 +32,10 @@ parentPort?.on("message", async (job: ModelJob) => {
   send({ type: "started" });
   try {
     const value = await engine(job, (soFar) => send({ type: "progress", value: soFar }));
-    send({ type: "done", value, isSwollen: heapBytes > SWOLLEN_BYTES });
+    send({ type: "done", value, isReusable: heapBytes <= SWOLLEN_BYTES });
   } catch (error) {
-    const kind = error instanceof ExactError ? error.kind : "crash";
-    send({ type: "failed", kind, message: error instanceof Error ? error.message : String(error) });
+    const type = error instanceof ExactError ? error.kind : "crash";
+    const message = error instanceof Error ? error.message : String(error);
+    send({ type, message, isReusable: type === "syntax" || type === "runtime" });
   }
 });

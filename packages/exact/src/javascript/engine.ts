@@ -1,11 +1,6 @@
-import {
-  newQuickJSWASMModuleFromVariant,
-  type QuickJSContext,
-  type QuickJSHandle,
-  Scope,
-} from "quickjs-emscripten-core";
-import { atLine, ExactError } from "../errors.js";
-import { type Engine, MAX_RESULT_CHARACTERS, type ProgramJob, type ProgramResult } from "../types.js";
+import { newQuickJSWASMModuleFromVariant, type QuickJSHandle, Scope } from "quickjs-emscripten-core";
+import { atLine } from "../edits.js";
+import { type Engine, ExactError, MAX_RESULT_CHARACTERS, type ProgramResult } from "../protocol.js";
 import { localized } from "./locale.js";
 import { PRELUDE } from "./prelude.js";
 import { prepared } from "./source.js";
@@ -21,7 +16,7 @@ const MISSING_GLOBAL =
   /^ReferenceError: (?:'(?:require|process|Buffer|fetch|crypto|module|URL|TextDecoder)' is not|could not load)/;
 const STANDARD_ONLY = " Only standard JavaScript runs here: put the data in the program, and print with console.log.";
 
-export async function startJavaScript(): Promise<Engine<ProgramJob, ProgramResult>> {
+export async function startJavaScript(): Promise<Engine<{ source: string }, ProgramResult>> {
   // QuickJS asks this thread for the time zone. In UTC, a program gives one answer everywhere and no day has 23 hours.
   Date.prototype.getTimezoneOffset = () => 0;
   const quickJs = await newQuickJSWASMModuleFromVariant(import("@jitl/quickjs-wasmfile-release-sync"));
@@ -32,7 +27,7 @@ export async function startJavaScript(): Promise<Engine<ProgramJob, ProgramResul
       const vm = scope.manage(runtime.newContext());
       const printed = createPrinter((output) => report({ result: null, output }));
       const settle = (outcome: { value: QuickJSHandle; error?: undefined } | { error: QuickJSHandle }) => {
-        if (outcome.error) throw errorOf(vm, scope.manage(outcome.error), source);
+        if (outcome.error) throw errorOf(vm.dump(scope.manage(outcome.error)), source);
         return scope.manage(outcome.value);
       };
 
@@ -58,20 +53,17 @@ function createPrinter(report: (output: string) => void) {
   const half = MAX_OUTPUT_CHARACTERS / 2;
   let [head, tail, isCut] = ["", "", false];
   const text = () => (isCut ? `${head}\n[output cut]\n${tail}` : head + tail).trimEnd();
-  return {
-    text,
-    write(line: string): void {
-      const room = half - head.length;
-      head += line.slice(0, room);
-      tail += line.slice(room);
-      if (tail.length > half) [tail, isCut] = [tail.slice(-half), true];
-      else report(text());
-    },
-  };
+  function write(line: string): void {
+    const room = half - head.length;
+    head += line.slice(0, room);
+    tail += line.slice(room);
+    if (tail.length > half) [tail, isCut] = [tail.slice(-half), true];
+    else report(text());
+  }
+  return { text, write };
 }
 
-function errorOf(vm: QuickJSContext, handle: QuickJSHandle, source: string): ExactError {
-  const thrown: unknown = vm.dump(handle);
+function errorOf(thrown: unknown, source: string): ExactError {
   const { name, message, stack = "" }: Partial<Error> = typeof thrown === "object" && thrown ? thrown : {};
   const cause = name && message !== undefined ? `${name}: ${message}` : `Thrown: ${JSON.stringify(thrown) ?? thrown}`;
   if (cause === "InternalError: out of memory") return new ExactError("memory", cause);

@@ -1,7 +1,7 @@
 import { type AnyNode, type Program, parse } from "acorn";
 import { transform } from "sucrase";
-import { type Edit, edited, insertion } from "../edits.js";
-import { atLine, ExactError } from "../errors.js";
+import { atLine, type Edit, edited, insertion } from "../edits.js";
+import { ExactError } from "../protocol.js";
 
 /** How many opening braces, from the last, may be tried as the start of a closing object. */
 const BRACES_TRIED = 20;
@@ -15,11 +15,8 @@ const FROM_NODE = new Map([
 
 /** Strips types, keeping each line's number, and parses what is left. */
 function read(source: string): { code: string; tree: Program } {
-  const { code } = transform(source, {
-    transforms: ["typescript"],
-    disableESTransforms: true,
-    keepUnusedImports: true,
-  });
+  const onlyTypes = { disableESTransforms: true, keepUnusedImports: true };
+  const { code } = transform(source, { transforms: ["typescript"], ...onlyTypes });
   const allowed = { allowAwaitOutsideFunction: true, allowImportExportEverywhere: true };
   return { code, tree: parse(code, { ecmaVersion: "latest", locations: true, preserveParens: true, ...allowed }) };
 }
@@ -69,6 +66,16 @@ export function prepared(source: string): string {
     return GROWS.test(node.operator) && !isStep;
   }
 
+  /** The guard to wrap a node in. It may also be given the `line`, or two operands with a comma `between` them. */
+  function guardOf(node: AnyNode) {
+    if (mayPassLimit(node)) return { name: "$exact", line: node.loc?.start.line };
+    const isCall = /^(?:Call|New)Expression/.test(node.type);
+    if (hasPromises && isCall && !textOf(node).includes("?.")) return { name: "$watch" };
+    const isComparison = node.type === "BinaryExpression" && /^[<>]=?$/.test(node.operator);
+    if (!hasBigInts || !isComparison || isSmall(node.right)) return undefined;
+    return { name: `$compare["${node.operator}"]`, between: { start: node.left.end, end: node.right.start } };
+  }
+
   const edits: Edit[] = [];
   function visit(node: AnyNode): void {
     if (node.type === "ImportDeclaration") {
@@ -77,24 +84,13 @@ export function prepared(source: string): string {
     if ("declaration" in node) edits.push({ start: node.start, end: node.declaration?.start ?? node.end, text: "" });
     const standIn = /^(?:Binary|Member)/.test(node.type) && FROM_NODE.get(textOf(node).replaceAll(" ", ""));
     if (standIn) return void edits.push({ start: node.start, end: node.end, text: standIn });
-    let wrapper: [string, string] | undefined;
-    if (mayPassLimit(node)) wrapper = [" $exact(", `, ${node.loc?.start.line})`];
-    else if (hasPromises && /^(?:Call|New)Expression/.test(node.type) && !textOf(node).includes("?.")) {
-      wrapper = [" $watch(", ")"];
-    } else if (
-      hasBigInts &&
-      node.type === "BinaryExpression" &&
-      /^[<>]=?$/.test(node.operator) &&
-      !isSmall(node.right)
-    ) {
-      wrapper = [` $compare["${node.operator}"](`, ")"];
-      edits.push({ start: node.left.end, end: node.right.start, text: "," });
-    }
-    if (wrapper) edits.push(insertion(node.start, wrapper[0]));
+    const guard = guardOf(node);
+    if (guard) edits.push(insertion(node.start, ` ${guard.name}(`));
+    if (guard?.between) edits.push({ ...guard.between, text: "," });
     for (const [key, value] of Object.entries(node)) {
       if (key !== "key") for (const child of [value].flat()) if (typeof child?.type === "string") visit(child);
     }
-    if (wrapper) edits.push(insertion(node.end, wrapper[1]));
+    if (guard) edits.push(insertion(node.end, guard.line ? `, ${guard.line})` : ")"));
   }
   visit(tree);
   const guarded = edited(code, edits) + uncalled(code, tree);

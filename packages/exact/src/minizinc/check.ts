@@ -1,15 +1,10 @@
 import { hasDecimals } from "./decimals.js";
 import type { Model } from "./model.js";
-import type { Run, Runner, SolverName } from "./run.js";
+import type { Runner, SolverName } from "./run.js";
 import { itemsOf } from "./text.js";
 
-/** What a solver says is a solution. */
-export interface Candidate {
-  /** In MiniZinc's own syntax. */
-  assignments: string;
-  objective?: number;
-}
-
+/** What a solver says is a solution. `assignments` are in MiniZinc's own syntax. */
+export type Candidate = { assignments: string; objective?: number };
 export type Values = Record<string, unknown>;
 
 /** Up to this many are quicker to check one by one than together. */
@@ -27,39 +22,34 @@ export function candidateOf(dzn: string): Candidate {
  * be returned. Gives fewer if time runs out, and "refuted" if one does not hold.
  */
 export async function check(
-  run: Runner,
-  model: Model,
+  { run, model, checkBy }: { run: Runner; model: Model; checkBy?: number },
   finder: SolverName,
   candidates: Candidate[],
-  deadline: number,
+  tolerance: number,
 ): Promise<Values[] | "refuted"> {
+  if (checkBy === undefined) return candidates.map(() => ({}));
   const whole = model.keeping(model.constraints);
-  const solve = (options: Omit<Run, "ms">) => run({ ...options, ms: deadline - performance.now() });
+  const solveWith = (items: string[], solver: SolverName, flags: string[]) => {
+    const text = whole + items.map((item) => `${item};\n`).join("");
+    return run({ text, solver, tolerance, args: [...AS_JSON, ...flags], ms: checkBy - performance.now() });
+  };
   // A real that an expression defines is worked out again, since its printed digits are rounded.
   const equations = ({ assignments }: Candidate) =>
     itemsOf(assignments).filter((item) => !(model.defined.has(item.split(" ")[0] ?? "") && hasDecimals(item)));
 
   const confirmed = new Map<unknown, Values>();
   if (candidates.length > FEW) {
-    const cases = candidates.map(
-      (candidate, i) => `constraint ${PICK} = ${i} -> (${equations(candidate).join(" /\\ ")});`,
-    );
-    const { solutions } = await solve({
-      text: `${whole} var 0..${candidates.length - 1}: ${PICK}; ${cases.join("\n")}`,
-      solver: finder === "gecode" ? "chuffed" : "gecode",
-      args: [...AS_JSON, "--all-solutions"],
-    });
+    const cases = candidates.map((one, i) => `constraint ${PICK} = ${i} -> (${equations(one).join(" /\\ ")})`);
+    const items = [`var 0..${candidates.length - 1}: ${PICK}`, ...cases];
+    const { solutions } = await solveWith(items, finder === "gecode" ? "chuffed" : "gecode", ["--all-solutions"]);
     for (const { json: { [PICK]: i, ...values } = {} } of solutions) confirmed.set(i, values);
   }
 
   for (const [i, candidate] of candidates.entries()) {
-    if (confirmed.has(i) || (i > 0 && performance.now() > deadline)) continue;
+    if (confirmed.has(i) || (i > 0 && performance.now() > checkBy)) continue;
     const items = [...equations(candidate), ...objectiveItem(model, candidate)];
-    const { solutions, status, error } = await solve({
-      text: whole + items.map((item) => `${item};\n`).join(""),
-      solver: "checker",
-      args: model.onlyPrints ? [...AS_JSON, "--output-output-item"] : AS_JSON,
-    });
+    const flags = model.onlyPrints ? ["--output-output-item"] : [];
+    const { solutions, status, error } = await solveWith(items, "checker", flags);
     if (error || status === "unsatisfiable") return "refuted";
     const { _output: output, ...values } = solutions[0]?.json ?? {};
     if (solutions[0]) confirmed.set(i, output === undefined ? values : { ...values, output });

@@ -8,10 +8,7 @@ declare const WebAssembly: {
   Memory: new () => { buffer: ArrayBuffer };
 };
 
-interface Location {
-  filename?: string;
-  firstLine?: number;
-}
+type Location = { filename?: string; firstLine?: number };
 
 /** A line of MiniZinc's JSON stream, or the end of a run. */
 export interface Message {
@@ -64,10 +61,8 @@ export async function loadCompiler(): Promise<Compiler> {
       memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory) ?? memory;
       return { instance };
     };
-    const [wasm, silence] = [
-      Object.create(WebAssembly, { instantiate: { value: instantiate } }),
-      { log() {}, error() {} },
-    ];
+    const wasm = Object.create(WebAssembly, { instantiate: { value: instantiate } });
+    const silence = { log() {}, error() {} };
     startScript(addEventListener, (message: Message) => listener(message), wasm, silence, modules, "");
     // The script reads `wasmURL`, but `instantiate` ignores the bytes, so a small file stands in for the 18 MB.
     await handle({ data: { wasmURL: script, dataURL: modules.resolve("minizinc/minizinc.data") } });

@@ -5,6 +5,8 @@ import { codeOf } from "./text.js";
 
 /** Far above the rounding of everyday values, and far below what HiGHS can tell apart. */
 export const TOLERANCE = 1e-9;
+/** What HiGHS may be off by, and so the least that a decimal may be. */
+export const REAL_TOLERANCE = 1e-6;
 
 const DECIMAL = /(?<![\w.])\d+(?:\.\d+(?:e[+-]?\d+)?|e[+-]?\d+)|(?<=\.\.)\d+\.\d+/gi;
 const REAL_OPERATION = /(?<!\\)\/(?!\\)|\bfloat\b|\b(?:sqrt|exp|ln|log\d*|a?(?:sin|cos|tan)h?|int2float)\s*\(/;
@@ -43,7 +45,7 @@ function definitions(tolerance: number): string {
 }
 
 /** The model with its comparisons, ranges and roundings made tolerant. Those of integers stay exact. */
-export function tolerant(source: string, tolerance: number): string {
+export function tolerant(source: string, tolerance = TOLERANCE): string {
   const code = `${codeOf(source)};`;
   const edits: Edit[] = [];
   /** For each open bracket, the expression being read. In a declaration, the first `=` is no comparison. */

@@ -1,108 +1,99 @@
-import { ExactError } from "../errors.js";
-import type { Engine, ModelJob, ModelResult } from "../types.js";
-import { check } from "./check.js";
+import { type Engine, ExactError, type ModelJob, type ModelResult } from "../protocol.js";
 import { type Compiler, loadCompiler } from "./compiler.js";
-import { shrinkConflict } from "./conflict.js";
-import { decimalsOf, hasDecimals, TOLERANCE, tolerant } from "./decimals.js";
-import { type Library, loadLibrary } from "./library.js";
+import { decimalsOf, hasDecimals, REAL_TOLERANCE, tolerant } from "./decimals.js";
+import { loadLibrary } from "./library.js";
 import { type Constraint, readModel } from "./model.js";
 import { NOTHING_YET, resultOf, unsatisfiable } from "./result.js";
-import { createRunner, type Runner, type SolverName } from "./run.js";
-import { search } from "./search.js";
+import { createRunner } from "./run.js";
+import { search, type Task } from "./search.js";
 import { functionName, itemsOf, withoutComments } from "./text.js";
 
 /** Shares of the time limit. The rest is for checking and replying, since a worker that overruns starts cold. */
 const SEARCHING = 0.85;
 const CHECKING = 0.95;
-/** What HiGHS may be off by, and so the least that a decimal may be. */
-const REAL_TOLERANCE = 1e-6;
+/** Halving takes up to twice as many searches as there are constraints, so this many are tried one by one. */
+const FEW = 10;
 
 const ROUNDING = "Rounding could hide a solution: scale to whole numbers (cents for dollars), with no /.";
 const TOO_SMALL = `Decimals under ${REAL_TOLERANCE} are lost in rounding. Use smaller units, or write a program.`;
-
-interface Call extends ModelJob {
-  run: Runner;
-  /** The moment at which this share of the time limit is spent. */
-  after(share: number): number;
-  report(soFar: ModelResult): void;
-  distrusted: Set<SolverName>;
-}
 
 export async function startMiniZinc(timeoutMs: number, given?: Compiler): Promise<Engine<ModelJob, ModelResult>> {
   const compiler = given ?? (await loadCompiler());
   const library = await loadLibrary(compiler);
 
-  return async (job, report) => {
-    const { source } = job;
+  return async ({ source, maxSolutions, countLimit }, report) => {
     const began = performance.now();
-    const after = (share: number) => began + share * timeoutMs;
-    const call: Call = { ...job, run: createRunner(compiler, library, source), after, report, distrusted: new Set() };
     report(NOTHING_YET);
-    if (decimalsOf(source).some((size) => size > 0 && size < REAL_TOLERANCE))
-      throw new ExactError("runtime", TOO_SMALL);
+    const isTooSmall = (size: number) => size > 0 && size < REAL_TOLERANCE;
+    if (decimalsOf(source).some(isTooSmall)) throw new ExactError("runtime", TOO_SMALL);
+    const [run, model] = [createRunner(compiler, library, source), readModel(source)];
+    const distrusted: Task["distrusted"] = new Set();
 
-    const renamed = ownNamesApart(source, library);
-    const isDecimal = hasDecimals(source);
-    try {
-      return await solve(call, (text, tolerance) => (isDecimal ? tolerant(renamed(text), tolerance) : renamed(text)));
-    } catch (error) {
-      // A rewritten model may not compile where the writer's does. It is then solved as it stands.
-      if (isDecimal) return solve(call, renamed, ROUNDING);
-      if (renamed(source) === source) throw error;
-      return solve(call, (text) => text).catch(() => Promise.reject(error));
+    async function solve(rewrite: (text: string, tolerance?: number) => string, doubt?: string) {
+      const task: Task = {
+        model,
+        wanted: countLimit > 0 ? Math.max(countLimit + 1, maxSolutions) : 1,
+        shown: maxSolutions,
+        deadline: began + SEARCHING * timeoutMs,
+        checkBy: began + CHECKING * timeoutMs,
+        run: (one) => run({ ...one, text: rewrite(one.text, one.tolerance) }),
+        distrusted,
+      };
+      const findings = await search({ ...task, onProgress: (soFar) => report(resultOf(soFar, countLimit)) });
+      findings.doubt ??= doubt;
+      if (findings.checked.length > 0 || !findings.isComplete) return resultOf(findings, countLimit);
+      if (!findings.doubt) return explainConflict(task, report, findings.warning);
+      throw new ExactError("runtime", `No solution was found, but that is no proof. ${findings.doubt}`);
     }
+
+    // What a model defines under the name of a global constraint is renamed, so that neither is called for the other.
+    const own = new Set(itemsOf(withoutComments(source)).map(functionName));
+    const renamed = (text: string) =>
+      text.replace(/\b\w+(?=\s*\()/g, (name) => (own.has(name) && library.isGlobal(name) ? `${name}_` : name));
+    // A rewritten model may not compile where the writer's does. It is then solved as it stands.
+    if (hasDecimals(source)) {
+      return solve((text, tolerance) => tolerant(renamed(text), tolerance)).catch(() => solve(renamed, ROUNDING));
+    }
+    return solve(renamed).catch((error) => {
+      if (renamed(source) === source) throw error;
+      return solve((text) => text).catch(() => Promise.reject(error));
+    });
   };
 }
 
-/** Renames what a model defines under the name of a global constraint, so that neither is called for the other. */
-function ownNamesApart(source: string, library: Library): (text: string) => string {
-  const own = new Set(itemsOf(withoutComments(source)).map(functionName));
-  return (text) =>
-    text.replace(/\b\w+(?=\s*\()/g, (name) => (own.has(name) && library.isGlobal(name) ? `${name}_` : name));
-}
+/** Shrinks constraints that cannot all hold until each one is needed, by dropping ever smaller runs of them. */
+async function explainConflict(task: Task, report: (soFar: ModelResult) => void, warning?: string) {
+  const all = task.model.constraints;
+  let [kept, isMinimal] = [all, true];
+  report(unsatisfiable(kept, false, warning));
 
-async function solve(call: Call, rewrite: (text: string, tolerance: number) => string, doubt?: string) {
-  const { source, maxSolutions, countLimit, report, distrusted } = call;
-  const model = readModel(source);
-  const deadline = call.after(SEARCHING);
-  const runWithin =
-    (tolerance: number): Runner =>
-    (run) =>
-      call.run({ ...run, text: rewrite(run.text, tolerance) });
-  const run = runWithin(TOLERANCE);
-
-  const findings = await search({
-    model,
-    wanted: countLimit > 0 ? Math.max(countLimit + 1, maxSolutions) : 1,
-    shown: maxSolutions,
-    deadline,
-    run,
-    check: (finder, candidates, { hasReals }) =>
-      check(runWithin(hasReals ? REAL_TOLERANCE / 2 : TOLERANCE), model, finder, candidates, call.after(CHECKING)),
-    distrusted,
-    onProgress: (soFar) => report(resultOf(soFar, call)),
-  });
-  findings.doubt ??= doubt;
-  if (findings.checked.length > 0 || !findings.isComplete) return resultOf(findings, call);
-  if (findings.doubt) throw new ExactError("runtime", `No solution was found, but that is no proof. ${findings.doubt}`);
-
-  const conflicts = async (constraints: readonly Constraint[]) => {
+  /** Undefined when it cannot tell. */
+  async function conflicts(constraints: Constraint[]): Promise<boolean | undefined> {
     const now = performance.now();
-    if (now >= deadline) return undefined;
-    const part = await search({
-      model: { ...model, text: model.keeping(constraints), objective: undefined },
-      wanted: 1,
-      shown: 1,
-      deadline: now + (deadline - now) / 2,
-      run,
-      // These solutions are not returned: a false one could only keep a constraint in the conflict.
-      check: async (_, candidates) => candidates.map(() => ({})),
-      distrusted,
-    }).catch(() => undefined);
+    if (now >= task.deadline) return undefined;
+    const model = { ...task.model, text: task.model.keeping(constraints), objective: undefined };
+    // Its solutions go unchecked: a false one could only keep a constraint in the conflict.
+    const limits = { wanted: 1, shown: 1, deadline: (now + task.deadline) / 2, checkBy: undefined };
+    const part = await search({ ...task, model, ...limits }).catch(() => undefined);
     return part?.checked.length ? false : (part?.isComplete && !part.doubt) || undefined;
-  };
-  const reportConflict = (kept: readonly Constraint[]) => report(unsatisfiable(kept, false, findings.warning));
-  reportConflict(model.constraints);
-  const { kept, isMinimal } = await shrinkConflict(model.constraints, conflicts, reportConflict);
-  return unsatisfiable(kept, isMinimal, findings.warning);
+  }
+
+  /** Tells whether the whole run went. `isNeeded`: some of it is known to be needed, which saves a search. */
+  async function drop(run: Constraint[], isNeeded = false): Promise<boolean> {
+    const dropped = new Set(run);
+    const rest = kept.filter((constraint) => !dropped.has(constraint));
+    const verdict = isNeeded ? false : await conflicts(rest);
+    if (verdict) {
+      kept = rest;
+      report(unsatisfiable(kept, false, warning));
+    } else if (run.length > 1) {
+      const half = Math.ceil(run.length / 2);
+      const firstWent = await drop(run.slice(0, half));
+      await drop(run.slice(half), firstWent && verdict === false);
+    } else if (verdict === undefined) isMinimal = false;
+    return verdict === true;
+  }
+
+  for (const run of all.length <= FEW ? all.map((one) => [one]) : [all]) await drop(run);
+  return unsatisfiable(kept, isMinimal, warning);
 }

@@ -20,19 +20,8 @@ const ONLY_OPTIONAL =
 const POWER = `predicate int_pow(var int: x, var int: y, var int: z) = z = array2d(lb(x)..ub(x), lb(y)..ub(y),
   [if a = 0 /\\ b < 0 then 0 else pow(a, b) endif | a in lb(x)..ub(x), b in lb(y)..ub(y)])[x, y];`;
 
-interface LibraryFile {
-  includes: string[];
-  functions: string[];
-  whole: string;
-  /** Without the definitions for rare types, which are most of the text. */
-  abridged: string;
-}
-
-export interface Library {
-  isGlobal(name: string): boolean;
-  /** The files that give a model the global constraints that it calls, from a solver's folder. */
-  filesFor(model: string, folder: string, isAbridged: boolean): Promise<Record<string, string>>;
-}
+type LibraryFile = ReturnType<typeof parse>;
+export type Library = Awaited<ReturnType<typeof loadLibrary>>;
 
 const includesOf = (text: string): string[] => Array.from(text.matchAll(INCLUDE), ([, name = ""]) => name);
 
@@ -42,36 +31,31 @@ const includesOf = (text: string): string[] => Array.from(text.matchAll(INCLUDE)
  */
 export const suitsAbridged = (model: string): boolean => !hasDecimals(model) && !/\bopt\b|<>|var\s+set\b/.test(model);
 
-function parse(source: string): LibraryFile {
+function isCommon(item: string): boolean {
+  const [signature = "", body] = codeOf(item).split(" = ");
+  const isBare = !body && !NEEDS_DEFINITION.test(item);
+  return !functionName(item) || isBare || !RARE_TYPE.test(signature) || ALWAYS_NEEDED.test(signature);
+}
+
+function parse(source: string) {
   const text = withoutComments(source).replace(/\s+/g, " ");
   const items = itemsOf(text).filter((item) => !item.startsWith("include"));
   const joined = (kept: string[]) => kept.map((item) => `${item};\n`).join("");
-  const isCommon = (item: string) => {
-    const [signature = "", body] = codeOf(item).split(" = ");
-    const name = functionName(item);
-    return (
-      !name || (!body && !NEEDS_DEFINITION.test(item)) || !RARE_TYPE.test(signature) || ALWAYS_NEEDED.test(signature)
-    );
-  };
+  const plain = items.map((item) => (ONLY_OPTIONAL.test(item) ? item.replaceAll(" opt ", " ") : item));
   return {
     includes: includesOf(text),
     functions: items.flatMap((item) => functionName(item) ?? []),
     whole: joined(items),
-    abridged: joined(
-      items.map((item) => (ONLY_OPTIONAL.test(item) ? item.replaceAll(" opt ", " ") : item)).filter(isCommon),
-    ),
+    /** Without the definitions for rare types, which are most of the text. */
+    abridged: joined(plain.filter(isCommon)),
   };
 }
 
-export async function loadLibrary(compiler: Compiler): Promise<Library> {
+export async function loadLibrary(compiler: Compiler) {
   const parsed = new Map<string, LibraryFile | undefined>();
   async function read(path: string): Promise<LibraryFile | undefined> {
-    if (!parsed.has(path)) {
-      await compiler({ readStdlibFiles: [path] }, ({ files }) => {
-        const source = files?.[path];
-        parsed.set(path, source ? parse(source) : undefined);
-      });
-    }
+    const store = (source?: string | null) => parsed.set(path, source ? parse(source) : undefined);
+    if (!parsed.has(path)) await compiler({ readStdlibFiles: [path] }, ({ files }) => store(files?.[path]));
     return parsed.get(path);
   }
 
@@ -94,8 +78,9 @@ export async function loadLibrary(compiler: Compiler): Promise<Library> {
   }
 
   return {
-    isGlobal: (name) => globals.has(name),
-    async filesFor(model, folder, isAbridged) {
+    isGlobal: (name: string) => globals.has(name),
+    /** The files that give a model the global constraints that it calls, from a solver's folder. */
+    async filesFor(model: string, folder: string, isAbridged: boolean) {
       const called = new Set(model.match(/\b[a-z]\w*(?=\s*[(`])/g));
       const needed = [...called].flatMap((name) => [...(globals.get(name) ?? [])]);
       const power = folder !== "linear" && /\bpow\b|\^/.test(model) ? POWER : "";

@@ -1,32 +1,19 @@
-import { type Edit, edited, insertion, type Span } from "../edits.js";
+import { type Edit, edited, insertion } from "../edits.js";
 import { codeOf, outline, split } from "./text.js";
 
 /** A constraint item, or one conjunct of it. */
-export interface Constraint extends Span {
-  text: string;
-}
-
-/** As much of a model's shape as is needed to search it. The compiler does the real parsing. */
-export interface Model {
-  /** What is compiled. Its lines have the numbers that the writer's had. */
-  text: string;
-  objective?: { expression: string; sign: 1 | -1 };
-  constraints: Constraint[];
-  /** The names that are given by an expression. */
-  defined: Set<string>;
-  /** It has no variables, so what its output item prints is its result. */
-  onlyPrints: boolean;
-  /** The model with these constraints alone, and no objective. Items may be added to its end. */
-  keeping(constraints: readonly Constraint[]): string;
-}
+export type Constraint = Edit;
+export type Model = ReturnType<typeof readModel>;
+export type Objective = { expression: string; sign: 1 | -1 };
 
 /** These bind more loosely than a conjunction. */
 const LOOSER_THAN_AND = /\\\/|<?->|<-|\b(?:xor|let)\b/;
 const DEFINITION = /^(?!function|predicate|test|annotation|enum|type)([^:=]*):\s*(\w+)([^=]*)=(.*)/s;
 
-export function readModel(source: string): Model {
+/** As much of a model's shape as is needed to search it. The compiler does the real parsing. */
+export function readModel(source: string) {
   const outer = outline(source);
-  const items = split(outer, ";").map((span) => ({ ...span, text: outer.slice(span.start, span.end) }));
+  const items = split(outer, ";");
   const outputs = items.filter(({ text }) => /^output\b(?![\s\S]*\b(?:constraint|solve)\b)/.test(text));
   const printed = new Set(outputs.flatMap(({ start, end }) => source.slice(start, end).match(/\w+/g) ?? []));
   const hasVariables = /\bvar\b/.test(codeOf(source));
@@ -36,15 +23,14 @@ export function readModel(source: string): Model {
   const constraints: Constraint[] = [];
   const defined = new Set<string>();
   const withoutGoal: Edit[] = [];
-  let objective: Model["objective"];
+  let objective: Objective | undefined;
 
   for (const item of items) {
     const { text } = item;
     const definition = DEFINITION.exec(text);
     if (/^constraint\b/.test(text)) {
       const lead = /^constraint(?:\s*::\s*_+)?/.exec(text)?.[0] ?? "";
-      const body = { start: item.start + lead.length, end: item.end };
-      const parts = split(outer, LOOSER_THAN_AND.test(text) ? ";" : "/\\", body);
+      const parts = split(text.slice(lead.length), LOOSER_THAN_AND.test(text) ? ";" : "/\\", item.start + lead.length);
       for (const { start, end } of parts) constraints.push({ start, end, text: source.slice(start, end) });
     } else if (/^solve\b/.test(text)) {
       const [lead, goal] = /^.*?\b(maximize|minimize)(?![a-z])/s.exec(text) ?? [];
@@ -65,12 +51,16 @@ export function readModel(source: string): Model {
   if (last && !outer.includes(";", last.end)) edits.push(insertion(last.end, ";"));
 
   return {
+    /** What is compiled. Its lines have the numbers that the writer's had. */
     text: edited(source, edits),
     objective,
     constraints,
+    /** The names that are given by an expression. */
     defined,
+    /** It has no variables, so what its output item prints is its result. */
     onlyPrints,
-    keeping(kept) {
+    /** The model with these constraints alone, and no objective. Items may be added to its end. */
+    keeping(kept: readonly Constraint[]) {
       const keep = new Set(kept);
       const dropped = constraints.filter((part) => !keep.has(part)).map((part) => ({ ...part, text: " true" }));
       return `${edited(source, [...edits, ...withoutGoal, ...dropped])}\n`;

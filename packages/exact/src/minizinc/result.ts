@@ -1,51 +1,63 @@
-import { MAX_RESULT_CHARACTERS, type ModelJob, type ModelResult } from "../types.js";
+import { MAX_RESULT_CHARACTERS, type ModelResult } from "../protocol.js";
 import type { Constraint } from "./model.js";
 import type { Findings } from "./search.js";
-import { plainValues, withoutNoise } from "./values.js";
 
 const NOT_COUNTED = "There may be others. To count them, use whole numbers only, with no /.";
+const CUT = `Solutions past ${MAX_RESULT_CHARACTERS} characters are left out. Mark large variables ::no_output.`;
+const NONE_IN_TIME = "No solution was found in time, and none was ruled out.";
+/** A range in a set is spelled out up to this length. */
+const LONGEST_RANGE = 100;
 
-export const NOTHING_YET: ModelResult = {
-  status: "timeout",
-  solutions: [],
-  message: "No solution was found in time, and none was ruled out.",
-};
+export const NOTHING_YET: ModelResult = { status: "timeout", solutions: [], message: NONE_IN_TIME };
 
 function noted(result: ModelResult, ...notes: (string | false | undefined)[]): ModelResult {
   const message = notes.filter(Boolean).join(" ");
   return message ? { ...result, message } : result;
 }
 
+/** Takes off the wrappers of MiniZinc's JSON: an enum's member is its name, and a set is a list. */
+function unwrapped(key: string, value: unknown): unknown {
+  if (key === "" || typeof value !== "object" || value === null || Object.keys(value).length !== 1) return value;
+  if ("e" in value && typeof value.e === "string") return value.e;
+  return "set" in value && Array.isArray(value.set) ? value.set.flatMap(membersOf) : value;
+}
+
+function membersOf(member: unknown): unknown {
+  if (!Array.isArray(member)) return member;
+  const [low, high] = member;
+  const isShort = Number.isInteger(low) && Number.isInteger(high) && high - low < LONGEST_RANGE;
+  return isShort ? Array.from({ length: high - low + 1 }, (_, i) => low + i) : `${low.e ?? low}..${high.e ?? high}`;
+}
+
 /** What a search that has not ruled out every solution amounts to. */
-export function resultOf(findings: Findings, job: ModelJob): ModelResult {
+export function resultOf(findings: Findings, countLimit: number): ModelResult {
   const { checked, objective, seen, isComplete, doubt, warning, traits } = findings;
   const needsRanges = traits.hasUnboundedIntegers && !isComplete && "Give every variable a range.";
-  if (checked.length === 0) return noted(NOTHING_YET, NOTHING_YET.message, needsRanges);
+  if (checked.length === 0) return noted(NOTHING_YET, NONE_IN_TIME, needsRanges);
 
   let characters = 0;
-  const solutions = checked.map(plainValues).filter((values) => {
-    characters += JSON.stringify(values).length;
-    return characters <= MAX_RESULT_CHARACTERS;
+  const solutions = checked.flatMap((values) => {
+    const json = JSON.stringify(values, unwrapped);
+    characters += json.length;
+    return characters <= MAX_RESULT_CHARACTERS ? [JSON.parse(json)] : [];
   });
-  const isCut =
-    characters > MAX_RESULT_CHARACTERS &&
-    `Solutions past ${MAX_RESULT_CHARACTERS} characters are left out. Mark large variables ::no_output.`;
-  const result = (rest: Omit<ModelResult, "solutions">, note?: string | false) => {
-    const { status, ...figures } = rest;
-    const plain = { status, solutions, ...figures };
-    return noted(traits.hasFloats ? withoutNoise(plain) : plain, note, warning, isCut);
-  };
+  // HiGHS's reals carry noise in their last digits: 2.9999999996 for 3.
+  const withoutNoise = (_: string, part: unknown) => (typeof part === "number" ? Number(part.toFixed(7)) : part);
+  function result(status: ModelResult["status"], figures: Partial<ModelResult>, note?: string | false): ModelResult {
+    const whole = noted({ status, solutions, ...figures }, note, warning, solutions.length < checked.length && CUT);
+    return traits.hasFloats ? JSON.parse(JSON.stringify(whole, withoutNoise)) : whole;
+  }
 
   if (objective !== undefined) {
-    if (!isComplete) return result({ status: "timeout", objective }, "The best so far, not proved optimal.");
-    return result({ status: doubt ? "solved" : "optimal", objective }, doubt && `Not proved optimal. ${doubt}`);
+    if (!isComplete) return result("timeout", { objective }, "The best so far, not proved optimal.");
+    return doubt ? result("solved", { objective }, `Not proved optimal. ${doubt}`) : result("optimal", { objective });
   }
-  const solved = (note: string) => result({ status: "solved" }, job.countLimit > 0 && note);
-  if (traits.hasFloats) return solved(NOT_COUNTED);
-  if (doubt) return solved(`There may be others. ${doubt}`);
-  if (isComplete && seen.size <= Math.max(1, job.countLimit)) return result({ status: "solved", count: seen.size });
-  if (seen.size > job.countLimit) return solved(`There are more than ${job.countLimit} solutions.`);
-  return solved(needsRanges ? `There may be others. ${needsRanges}` : "Counting ran out of time.");
+  const uncounted = (note: string) => result("solved", {}, countLimit > 0 && note);
+  if (traits.hasFloats) return uncounted(NOT_COUNTED);
+  if (doubt) return uncounted(`There may be others. ${doubt}`);
+  if (isComplete && seen.size <= Math.max(1, countLimit)) return result("solved", { count: seen.size });
+  if (seen.size > countLimit) return uncounted(`There are more than ${countLimit} solutions.`);
+  return uncounted(needsRanges ? `There may be others. ${needsRanges}` : "Counting ran out of time.");
 }
 
 export function unsatisfiable(constraints: readonly Constraint[], isMinimal: boolean, warning?: string): ModelResult {

@@ -1,4 +1,5 @@
-import { atLine, ExactError } from "../errors.js";
+import { atLine } from "../edits.js";
+import { ExactError } from "../protocol.js";
 import type { Compiler, Message } from "./compiler.js";
 import { LIBRARY_FOLDER, type Library, suitsAbridged } from "./library.js";
 
@@ -13,15 +14,10 @@ const SOLVERS = {
 };
 
 export type SolverName = keyof typeof SOLVERS;
+/** `tolerance` is how far apart two decimals may be and still count as equal. */
+export type Run = { text: string; solver: SolverName; ms: number; args: string[]; tolerance?: number };
 
-export interface Run {
-  text: string;
-  solver: SolverName;
-  ms: number;
-  args?: string[];
-}
-
-export interface Ending {
+export interface RunResult {
   /** `complete`: no further or better solution exists. */
   status: "complete" | "unsatisfiable" | "unbounded" | "open";
   solutions: NonNullable<Message["output"]>[];
@@ -29,16 +25,16 @@ export interface Ending {
   /** The compiled model, if `args` had `WRITE_FLAT`. */
   flat?: string;
   /** An index out of range or a division by zero, which MiniZinc takes for a false condition and not for an error. */
-  undefinedResult?: string;
+  warning?: string;
 }
 
-export type Runner = (run: Run) => Promise<Ending>;
+export type Runner = (run: Run) => Promise<RunResult>;
 
 const MODEL_FILE = "model.mzn";
 const FLAT_FILE = "flat.fzn";
 export const WRITE_FLAT = ["--fzn", FLAT_FILE];
 
-const STATUSES: Record<string, Ending["status"]> = {
+const STATUSES: Record<string, RunResult["status"]> = {
   ALL_SOLUTIONS: "complete",
   OPTIMAL_SOLUTION: "complete",
   UNSATISFIABLE: "unsatisfiable",
@@ -52,15 +48,13 @@ const brief = (text: string): string => text.trim().replace(/\s+/g, " ").slice(0
 export function createRunner(compiler: Compiler, library: Library, source: string): Runner {
   const needWholeLibrary = new Set<SolverName>(["highs"]);
 
-  async function runOnce({ text, solver, ms, args = [] }: Run, isAbridged: boolean): Promise<Ending> {
+  async function runOnce({ text, solver, ms, args }: Run, isAbridged: boolean): Promise<RunResult> {
     const { folder, flags } = SOLVERS[solver];
-    const files = {
-      ...(await library.filesFor(text, folder, isAbridged)),
-      [MODEL_FILE]: `include "globals.mzn"; ${text}`,
-    };
+    const files = await library.filesFor(text, folder, isAbridged);
+    files[MODEL_FILE] = `include "globals.mzn"; ${text}`;
     const limit = ["--solver-time-limit", String(Math.max(1, Math.floor(ms)))];
     const allArgs = [...flags, ...limit, ...args, "-I", LIBRARY_FOLDER, MODEL_FILE];
-    const solutions: Ending["solutions"] = [];
+    const solutions: RunResult["solutions"] = [];
     const first: Partial<Record<string, Message>> = {};
     await compiler({ jsonStream: true, files, args: allArgs, outputFiles: [FLAT_FILE] }, (message) => {
       if (message.type === "solution") solutions.push(message.output ?? {});
@@ -75,8 +69,8 @@ export function createRunner(compiler: Compiler, library: Library, source: strin
       const cause = `The solver failed: ${brief(stderr?.value ?? exit?.message ?? "")}`;
       return { status: "open", solutions, flat, error: new ExactError("runtime", cause) };
     }
-    const undefinedResult = warning && errorOf({ ...warning, what: "Check the model" }, source).message;
-    return { status: STATUSES[status?.status ?? ""] ?? "open", solutions, flat, undefinedResult };
+    const advice = warning && errorOf({ ...warning, what: "Check the model" }, source).message;
+    return { status: STATUSES[status?.status ?? ""] ?? "open", solutions, flat, warning: advice };
   }
 
   return async (run) => {

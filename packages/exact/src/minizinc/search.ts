@@ -1,12 +1,12 @@
-import { ExactError } from "../errors.js";
-import { MAX_RESULT_CHARACTERS } from "../types.js";
-import { type Candidate, candidateOf, type Values } from "./check.js";
-import { hasDecimals } from "./decimals.js";
-import type { Model } from "./model.js";
-import { firstTry, GECODE_LARGEST, planFor } from "./plan.js";
-import { EDGE_OF_RANGE, staysInRange } from "./ranges.js";
-import { type Ending, type Runner, type SolverName, WRITE_FLAT } from "./run.js";
-import { type Traits, traitsOf } from "./traits.js";
+import { ExactError, MAX_RESULT_CHARACTERS } from "../protocol.js";
+import { type Candidate, candidateOf, check, type Values } from "./check.js";
+import { hasDecimals, REAL_TOLERANCE, TOLERANCE } from "./decimals.js";
+import type { Model, Objective } from "./model.js";
+import { type Runner, type RunResult, type SolverName, WRITE_FLAT } from "./run.js";
+import { EDGE_OF_RANGE, GECODE_LARGEST, planFor, staysInRange, type Traits, traitsOf } from "./traits.js";
+
+/** Gecode settles most puzzles at once. What it has not settled in this much of the time left, another does better. */
+const firstTry = (ms: number): number => Math.min(0.03 * ms, 250);
 
 const TOO_LARGE =
   "A range or an intermediate result passes 2,147,483,646, the most that the solvers hold. " +
@@ -33,21 +33,22 @@ export interface Findings {
   warning?: string;
 }
 
-export interface Search {
+export interface Task {
   model: Model;
   /** How many solutions to list, and how many of them to show. */
   wanted: number;
   shown: number;
   deadline: number;
+  /** The deadline for checking solutions. Without one, they are only counted. */
+  checkBy?: number;
   run: Runner;
-  check(finder: SolverName, candidates: Candidate[], traits: Traits): Promise<Values[] | "refuted">;
   /** The solvers that have been caught out in this call. */
   distrusted: Set<SolverName>;
   onProgress?(findings: Findings): void;
 }
 
 /** Gives the model to one solver after another, until one that can be believed has settled it. */
-export async function search(task: Search): Promise<Findings> {
+export async function search(task: Task): Promise<Findings> {
   const { model, wanted, deadline, run, distrusted } = task;
   const { text, objective } = model;
   const goal = objective ? ["--intermediate", "--output-objective"] : ["--num-solutions", String(wanted)];
@@ -69,14 +70,8 @@ export async function search(task: Search): Promise<Findings> {
   const traits = traitsOf(flat);
   if (traits.largestInteger > GECODE_LARGEST) throw new ExactError("runtime", TOO_LARGE);
 
-  const findings: Findings = {
-    traits,
-    checked: [],
-    seen: new Set(),
-    isComplete: false,
-    doubt: traits.mayMissValues ? STRICT : undefined,
-    warning: ending.undefinedResult,
-  };
+  const findings: Findings = { traits, checked: [], seen: new Set(), isComplete: false, warning: ending.warning };
+  if (traits.mayMissValues) findings.doubt = STRICT;
   const isAtEdge = () =>
     traits.hasUnboundedIntegers && (findings.objective ?? 0) * (objective?.sign ?? 0) >= EDGE_OF_RANGE;
   // Gecode's optimum may be only where its integers end, and HiGHS reaches further.
@@ -116,11 +111,11 @@ export async function search(task: Search): Promise<Findings> {
 }
 
 /** The margin is what HiGHS can tell apart, and makes no difference to an integer. */
-const betterThan = ({ expression, sign }: NonNullable<Model["objective"]>, best: number): string =>
+const betterThan = ({ expression, sign }: Objective, best: number): string =>
   `constraint (${expression}\n) ${sign > 0 ? ">" : "<"} ${Number.isInteger(best) ? best : best + sign * 1e-5};`;
 
 /** Adds what one run found, unless a solution of its fails the check or its proof denies a checked one. */
-async function weigh(task: Search, findings: Findings, solver: SolverName, { status, solutions }: Ending) {
+async function weigh(task: Task, findings: Findings, solver: SolverName, { status, solutions }: RunResult) {
   const sign = task.model.objective?.sign;
   const candidates = solutions.map(({ dzn = "" }) => candidateOf(dzn));
   const found = new Set(candidates.map(({ assignments }) => assignments));
@@ -142,7 +137,8 @@ async function weigh(task: Search, findings: Findings, solver: SolverName, { sta
         .filter(({ assignments }) => !findings.seen.has(assignments))
         .slice(0, task.shown - findings.checked.length)
         .filter(fits);
-  const checked = isComplete && deniesKnown ? "refuted" : await task.check(solver, fresh, findings.traits);
+  const tolerance = findings.traits.hasReals ? REAL_TOLERANCE / 2 : TOLERANCE;
+  const checked = isComplete && deniesKnown ? "refuted" : await check(task, solver, fresh, tolerance);
   if (checked === "refuted") return void task.distrusted.add(solver);
   if (checked.length === 0 && fresh.length > 0) return;
 

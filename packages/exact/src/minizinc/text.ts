@@ -1,7 +1,7 @@
-import type { Span } from "../edits.js";
+import type { Edit } from "../edits.js";
 
 const COMMENT_OR_STRING = /%[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'/g;
-const NESTING = /[([{]|\bif\b|([)\]}]|\bendif\b)/g;
+const NESTING = /([()[\]{}]|\bif\b|\bendif\b)/;
 
 const isQuoted = (text: string): boolean => /^["']/.test(text);
 
@@ -14,31 +14,23 @@ export const codeOf = (source: string): string =>
 
 /** Like `codeOf`, with `_` also for whatever is nested. */
 export function outline(source: string): string {
-  const code = codeOf(source);
-  let [outer, depth] = ["", 0];
-  const advance = (to: number) => {
-    outer += depth > 0 ? "_".repeat(to - outer.length) : code.slice(outer.length, to);
+  let depth = 0;
+  const hide = (part: string) => {
+    if (["(", "[", "{", "if"].includes(part)) depth++;
+    const isNested = depth > 0;
+    if ([")", "]", "}", "endif"].includes(part)) depth--;
+    return isNested ? "_".repeat(part.length) : part;
   };
-  for (const { 0: mark, 1: closes, index } of code.matchAll(NESTING)) {
-    advance(closes ? index + mark.length : index);
-    depth += closes ? -1 : 1;
-  }
-  advance(code.length);
-  return outer;
+  return codeOf(source).split(NESTING).map(hide).join("");
 }
 
-/** The parts of a span between the separators, without the space around them. */
-export function split(outer: string, separator: string, { start, end }: Span = { start: 0, end: outer.length }) {
-  let at = start;
-  return outer
-    .slice(start, end)
-    .split(separator)
-    .map((part): Span => {
-      const span = { start: at + part.length - part.trimStart().length, end: at + part.trimEnd().length };
-      at += part.length + separator.length;
-      return span;
-    })
-    .filter((span) => span.start < span.end);
+/** The parts of an outline between the separators, without the space around them. It begins at the offset `at`. */
+export function split(outer: string, separator: string, at = 0): Edit[] {
+  return outer.split(separator).flatMap((part) => {
+    const [text, start] = [part.trim(), at + part.search(/\S/)];
+    at += part.length + separator.length;
+    return text ? { start, end: start + text.length, text } : [];
+  });
 }
 
 export const itemsOf = (source: string): string[] =>

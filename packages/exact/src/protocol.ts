@@ -1,4 +1,18 @@
-import type { ErrorKind } from "./errors.js";
+// What passes between a solver and its worker threads.
+
+type ErrorKind = "input" | "syntax" | "runtime" | "time" | "memory" | "crash";
+
+/** A program or model gave no result. The message says why. */
+export class ExactError extends Error {
+  override readonly name = "ExactError";
+
+  constructor(
+    readonly kind: ErrorKind,
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 export interface ProgramResult {
   /** The last expression's value as JSON, or null. A BigInt is a string of digits. */
@@ -21,14 +35,7 @@ export interface ModelResult {
   message?: string;
 }
 
-export interface ProgramJob {
-  source: string;
-}
-
-export interface ModelJob extends ProgramJob {
-  maxSolutions: number;
-  countLimit: number;
-}
+export type ModelJob = { source: string; maxSolutions: number; countLimit: number };
 
 /** What a worker is started with. */
 export interface Setup {
@@ -40,11 +47,9 @@ export interface Setup {
 /** Runs one job inside the worker. What it last gave to `report` survives if the worker has to be stopped. */
 export type Engine<Job, Result> = (job: Job, report: (soFar: Result) => void) => Promise<Result>;
 
-export type WorkerMessage<Result> =
-  | { type: "started" }
-  | { type: "progress"; value: Result }
-  | { type: "done"; value: Result; isSwollen: boolean }
-  | { type: "failed"; kind: ErrorKind; message: string };
+type Failure = { type: ErrorKind; message?: string };
+export type Ending<Result> = ({ type: "done"; value: Result } | Failure) & { isReusable?: boolean };
+export type WorkerMessage<Result> = { type: "started" } | { type: "progress"; value: Result } | Ending<Result>;
 
 /** Keeps a reply to a few thousand tokens. */
 export const MAX_RESULT_CHARACTERS = 16_000;
