@@ -1,11 +1,13 @@
 export { type Booster, createBooster } from "./booster.js";
 export type { BoosterOptions } from "./engine.js";
 export { BoosterError } from "./errors.js";
+export type { Diagnostics } from "./model/diagnostics.js";
 export { extractAnswer } from "./parsing/reply.js";
 export { limitConcurrency, shareConcurrency } from "./sampling/limit.js";
 export type { Sample, SampleRequest, Sampler } from "./sampling/sampler.js";
 export { ProviderError, scriptedSampler } from "./sampling/sampler.js";
 export type * from "./types.js";
 export { type Ballot, castBallot, readBallot } from "./vote/ballot.js";
+export type { VoteResult } from "./vote/index.js";
 export { samplesSureToNeed, verdictOf } from "./vote/stopping.js";
 export { tallyBallots } from "./vote/tally.js";

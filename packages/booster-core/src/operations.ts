@@ -5,31 +5,21 @@ import { openingOf } from "./hypotheses/opening.js";
 import { statusOf } from "./hypotheses/search.js";
 import { diagnose, rawSamples } from "./model/diagnostics.js";
 import { withRun } from "./model/run.js";
-import { fallbackNotice, isPaused, observationNotice, stopAdvice, tieNotice } from "./replies/advice.js";
-import { brief, isSearch } from "./replies/brief.js";
+import { fallbackNotice, observationNotice, stopAdvice, tieNotice } from "./replies/advice.js";
 import { fit, MAX_REPLY_BYTES } from "./replies/fit.js";
-import { arbiterPicks } from "./replies/picks.js";
-import { shown, stateOf } from "./replies/state.js";
-import { summaryOf } from "./replies/summary.js";
-import {
-  DEFAULT_ITERATIONS,
-  MAX_MODEL_CALLS,
-  type MultiStepInput,
-  type SolveInput,
-  type StartInput,
-  type StepRequest,
-} from "./schema.js";
+import { isSearch, searchReply, shown, stateOf } from "./replies/state.js";
+import { arbiterPicks, summaryOf } from "./replies/summary.js";
+import type { MultiStepInput, SolveInput, StartInput, StepRequest } from "./schema.js";
+import { DEFAULT_ITERATIONS, MAX_MODEL_CALLS } from "./schema.js";
 import type { SessionEvent } from "./session/events.js";
-import type { SessionLog } from "./session/log.js";
-import { continueSession, createSession } from "./session/open.js";
-import type { Session } from "./session/session.js";
+import { continueSession, createSession, type SessionLog } from "./session/log.js";
+import { isPaused, type Session } from "./session/session.js";
 import { advance, type Progress } from "./steps/advance.js";
-import { createContext } from "./steps/context.js";
-import { derive, suitsDerivation } from "./steps/derive.js";
+import { derive } from "./steps/derive.js";
 import { allHints } from "./steps/hints.js";
-import type { Job } from "./steps/job.js";
+import { createJob, type Order } from "./steps/job.js";
 import { shorten } from "./text.js";
-import type { CallOptions, MultiStepResult, SolveResult, StartResult, StepResult } from "./types.js";
+import type { CallOptions, RunStatus, StepResult, StopReason } from "./types.js";
 
 /** A default `solve` of 8 steps stays under 12,000 characters, with room for the server to add a file's path. */
 const SOLVE_BYTES_PER_STEP = 1_450;
@@ -37,22 +27,18 @@ const SOLVE_BYTES_PER_STEP = 1_450;
 const STEP_STATE_BYTES = 5_000;
 const LAST_RESPONSE_LENGTH = 1_000;
 
-export async function start(engine: Engine, input: StartInput): Promise<StartResult> {
+export async function start(engine: Engine, input: StartInput) {
   const { session } = await begin(engine, input);
   return fit({ sessionId: session.id, state: stateOf(session), config: session.config });
 }
 
-export async function solve(engine: Engine, input: SolveInput, options: CallOptions): Promise<SolveResult> {
-  const { sessionId, task, config, seedHints, iterations = DEFAULT_ITERATIONS } = input;
+export async function solve(engine: Engine, input: SolveInput, options: CallOptions) {
+  const { sessionId, task, config, seedHints, iterations: lastStep = DEFAULT_ITERATIONS } = input;
   const log = sessionId ? await continueSession(engine, sessionId, "steps", task) : await begin(engine, input);
   if (sessionId && config) await log.append(() => [{ type: "configured", config }]);
   // `iterations` counts from the session's start, so the same call again finishes the job and no more.
-  const finished: Job["finished"] = ({ steps, history }) => {
-    if (steps.at(-1)?.final) return "final-step";
-    return history.length >= iterations ? "iterations" : undefined;
-  };
-  const left = Math.max(1, iterations - log.session.history.length);
-  await proceed(engine, log, left, { addHints: seedHints, finished, lastStep: iterations, isSolving: true }, options);
+  const iterations = Math.max(1, lastStep - log.session.history.length);
+  await proceed(engine, log, { addHints: seedHints, iterations, lastStep, isSolving: true }, options);
 
   const { session } = log;
   const picks = arbiterPicks(session);
@@ -64,6 +50,7 @@ export async function solve(engine: Engine, input: SolveInput, options: CallOpti
     hints: allHints(session),
     config: session.config,
     diagnostics: diagnose(engine, session),
+    /** The final answers of the model's replies, most agreed first. Those of whole solutions have been repaired. */
     arbiterPicks: picks,
     lastRawResponse: lastResponse === undefined ? null : shorten(lastResponse, LAST_RESPONSE_LENGTH),
   };
@@ -74,28 +61,22 @@ export async function solve(engine: Engine, input: SolveInput, options: CallOpti
 export async function step(engine: Engine, input: StepRequest, options: CallOptions): Promise<StepResult> {
   const log = await continueSession(engine, input.sessionId, "steps");
   const before = log.session;
-  const progress = await proceed(engine, log, 1, input, options);
+  const { stop, last, rejected = [] } = await proceed(engine, log, { ...input, iterations: 1 }, options);
   const { session } = log;
-  const { last, rejected = [] } = progress;
   const notices = [input.observation && observationNotice(input.observation, before, session), tieNotice(last)];
-  const { state, ...status } = standing(session, progress, notices);
-  const result = {
-    chosen: last ? shown(last.chosen) : null,
-    candidates: last?.candidates.map(shown) ?? [],
-    ...(rejected.length > 0 && { rejected }),
-    state,
-    ...status,
-  };
+  const status = statusAfter(session, stop, notices);
+  const refused = rejected.length > 0 ? { rejected } : {};
   const isOwnStep = !input.candidates?.length && last?.chosen.proposal.source !== "model";
-  if (isOwnStep && isSearch(session)) return brief(result, session);
-  return fit({ ...result, state: fit(state, STEP_STATE_BYTES) });
+  if (isOwnStep && isSearch(session)) return searchReply({ ...refused, ...status }, last?.chosen.proposal, session);
+  const choice = { chosen: last ? shown(last.chosen) : null, candidates: last?.candidates.map(shown) ?? [] };
+  return fit({ ...choice, ...refused, state: fit(stateOf(session), STEP_STATE_BYTES), ...status });
 }
 
-export async function multiStep(engine: Engine, input: MultiStepInput, options: CallOptions): Promise<MultiStepResult> {
+export async function multiStep(engine: Engine, input: MultiStepInput, options: CallOptions) {
   const log = await continueSession(engine, input.sessionId, "steps");
   const lastStep = log.session.history.length + input.iterations;
-  const progress = await proceed(engine, log, input.iterations, { ...input, lastStep }, options);
-  return fit(standing(log.session, progress));
+  const { stop } = await proceed(engine, log, { ...input, lastStep }, options);
+  return fit({ state: stateOf(log.session), ...statusAfter(log.session, stop) });
 }
 
 async function begin(engine: Engine, input: StartInput): Promise<SessionLog> {
@@ -106,25 +87,17 @@ async function begin(engine: Engine, input: StartInput): Promise<SessionLog> {
 }
 
 /** Stores what the caller adds, all of it or none, then iterates. */
-function proceed(
-  engine: Engine,
-  log: SessionLog,
-  iterations: number,
-  input: Omit<StepRequest, "sessionId"> & Pick<Job, "finished" | "lastStep"> & { isSolving?: true },
-  options: CallOptions,
-): Promise<Progress> {
-  const { addHints, addCalls, observation, candidates, overrideNumCandidates, finished, lastStep, isSolving } = input;
+function proceed(engine: Engine, log: SessionLog, order: Order, options: CallOptions): Promise<Progress> {
+  const { addHints, addCalls, observation, isSolving } = order;
   return withRun(engine, log, options, async (run) => {
-    const context = createContext(log.session, engine.checks);
+    const job = createJob(run, { ...order, onProgress: options.onProgress });
     await log.append((session) => [
       ...newHints(session, addHints),
       ...(addCalls ? [raisedBudget(session, addCalls)] : []),
-      ...(observation ? [observe(session, observation, context.names)] : []),
+      ...(observation ? [observe(session, observation, job.names)] : []),
     ]);
-    const count = overrideNumCandidates ?? log.session.config.numCandidates;
-    const job = { run, context, count, finished, lastStep };
-    const stop = isSolving && suitsDerivation(job) ? await derive(job, iterations, options) : undefined;
-    const progress = stop ? { stop } : await advance(job, iterations, { candidates, onProgress: options.onProgress });
+    const stop = isSolving && (await derive(job));
+    const progress = stop ? { stop } : await advance(job);
     await log.append(() => [{ type: "stopped", reason: progress.stop }]);
     return progress;
   });
@@ -137,25 +110,17 @@ function newHints(session: Session, sent: string[] = []): SessionEvent[] {
 
 function raisedBudget({ config }: Session, addCalls: number): SessionEvent {
   const room = MAX_MODEL_CALLS - config.llmMaxCalls;
-  if (addCalls > room) {
-    throw new BoosterError(`addCalls: the limit is ${MAX_MODEL_CALLS} model calls in a session. Send ${room} at most.`);
-  }
-  return { type: "configured", config: { llmMaxCalls: config.llmMaxCalls + addCalls } };
+  if (addCalls <= room) return { type: "configured", config: { llmMaxCalls: config.llmMaxCalls + addCalls } };
+  throw new BoosterError(`addCalls: the limit is ${MAX_MODEL_CALLS} model calls in a session. Send ${room} at most.`);
 }
 
-function standing(session: Session, { stop }: Progress, notices: (string | undefined)[] = []): MultiStepResult {
-  const message = [
-    ...notices,
-    isPaused(stop) || stop === "max-steps" ? undefined : fallbackNotice(session),
-    stopAdvice(session, stop),
-  ]
-    .filter(Boolean)
-    .join("\n");
+function statusAfter(session: Session, stop: StopReason, notices: (string | undefined)[] = []): RunStatus {
+  const fallback = isPaused(stop) || stop === "max-steps" ? undefined : fallbackNotice(session);
+  const message = [...notices, fallback, stopAdvice(session, stop)].filter(Boolean).join("\n");
   const { probe, ...ending } = statusOf(session);
   return {
     ...(probe && stop !== "max-steps" && { probe }),
     ...ending,
-    state: stateOf(session),
     ...(stop !== "iterations" && { stoppedBecause: stop }),
     ...(message && { message }),
   };

@@ -1,5 +1,10 @@
-import type { Narrowing, NarrowingRow, Verdict } from "@x/bisect";
+import type { Verdict } from "@x/bisect";
+import type { FalseClaim } from "@x/claims";
+import type { multiStep, solve, start } from "./operations.js";
+import type { stateOf, viewOf } from "./replies/state.js";
 import type { ConfigInput } from "./schema.js";
+
+export type { Narrowing, NarrowingRow } from "@x/bisect";
 
 export type Config = Required<ConfigInput>;
 
@@ -90,13 +95,7 @@ export interface Rejection {
   text: string;
   kind: "refuted" | "repeat";
   reason: string;
-  falseClaims?: { claim: string; actual: string }[];
-}
-
-export interface BeamBranch {
-  /** A candidate's text, then the look-ahead from it. */
-  steps: string[];
-  value: number;
+  falseClaims?: FalseClaim[];
 }
 
 export interface Iteration {
@@ -109,8 +108,8 @@ export interface Iteration {
   /** When it won by score: the part in which it led the runner-up most, whether or not `topM` kept that one. */
   wonOn?: keyof ScoreParts;
   rejected?: Rejection[];
-  /** Best first: the first branch starts with `chosen`. */
-  beam?: BeamBranch[];
+  /** Best first, so the first branch starts with `chosen`. Each has a candidate's text, then the look-ahead from it. */
+  beam?: { steps: string[]; value: number }[];
   /** The text of the step that was withdrawn before `chosen` was applied. */
   backtracked?: string;
   /** The score gained less than `minImprovement`, so the next iteration asks for different candidates. */
@@ -142,49 +141,8 @@ export interface Culprit {
   probability: number;
 }
 
-export type { Narrowing, NarrowingRow };
-
-export interface Uncertainty {
-  /** All of them, in order. Where they would not fit: the likeliest, with the number of the others in `omitted`. */
-  hypotheses?: Hypothesis[];
-  omitted?: number;
-  /** In a flaky search, how often a bad state fails: as given, or as the runs so far suggest. */
-  failureRate?: number;
-  /** The chance that none of them is the cause, once the runs suggest it. */
-  noCulprit?: number;
-  /** What is left to learn about the hypotheses, in bits. */
-  entropy?: number;
-  observations?: Observation[];
-  /** With `executeVerification`: the possible outcomes of each applied step, by step number. */
-  checks?: ({ step: number } & Verification)[];
-}
-
-export interface State {
-  task: string;
-  steps: Step[];
-  hints: string[];
-  /** ISO 8601. */
-  createdAt: string;
-  uncertainty?: Uncertainty;
-}
-
 export type StopReason =
   "iterations" | "final-step" | "max-steps" | "no-new-steps" | "awaiting-observation" | "deadline" | "rate-limited";
-
-export interface Diagnostics {
-  provider: string;
-  lastModel: string | null;
-  /** Attempts, failed ones included. */
-  totalCalls: number;
-  /** Calls that are still running. They finish into the session. */
-  pendingCalls?: number;
-  tokenUsage: { inputTokens: number; outputTokens: number };
-  errors: string[];
-  /** A `StopReason` or a vote's reason; null before the first run. */
-  stoppedBecause: string | null;
-  rawSamples: string[];
-  notes?: string[];
-}
 
 export type VoteStop = "decided" | "no-consensus" | "max-samples" | "deadline" | "rate-limited" | "failed";
 
@@ -193,13 +151,7 @@ export interface VoteOutcome {
   /** The winner's share of the samples, 0 to 1. */
   agreement: number;
   /** Best first. Among `votes`, `refuted` counts those that rest on a false claim, and `repaired` those recomputed. */
-  tally: {
-    answer: string;
-    votes: number;
-    refuted?: number;
-    repaired?: number;
-    falseClaims?: Rejection["falseClaims"];
-  }[];
+  tally: { answer: string; votes: number; refuted?: number; repaired?: number; falseClaims?: FalseClaim[] }[];
   samples: number;
   stoppedBecause: VoteStop;
   /** What was recomputed in each sample, numbered from 1. The reply of `vote` says it in `message` instead. */
@@ -215,29 +167,6 @@ export interface VoteOutcome {
 /** The whole solutions that a `solve` drew. */
 export type Solutions = Pick<VoteOutcome, "tally" | "samples" | "repairs" | "solutionRepaired" | "message">;
 
-export interface VoteResult extends VoteOutcome {
-  sessionId: string;
-  diagnostics: Diagnostics;
-}
-
-export interface SolveResult {
-  sessionId: string;
-  summary: string;
-  steps: Step[];
-  hints: string[];
-  config: Config;
-  diagnostics: Diagnostics;
-  /** The final answers of the model's replies, most agreed first. Those of whole solutions have been repaired. */
-  arbiterPicks: string[];
-  lastRawResponse: string | null;
-}
-
-export interface StartResult {
-  sessionId: string;
-  state: State;
-  config: Config;
-}
-
 /** Where a search stands. */
 export interface SearchStatus {
   /** What to run next, in an ordered or flaky search. */
@@ -248,8 +177,7 @@ export interface SearchStatus {
   verdict?: Exclude<Verdict, "found">;
 }
 
-export interface MultiStepResult extends SearchStatus {
-  state: State;
+export interface RunStatus extends SearchStatus {
   /** Present when fewer steps were applied than asked for, or the last one was final. */
   stoppedBecause?: StopReason;
   /** What to know or do about a stop, a spent budget or a failing model. */
@@ -257,7 +185,7 @@ export interface MultiStepResult extends SearchStatus {
 }
 
 /** A step of a search leaves out all that is optional here, and of `state` has only `uncertainty`. */
-export interface StepResult extends Omit<MultiStepResult, "state"> {
+export interface StepResult extends RunStatus {
   /** Null, or in a search absent, when no step was applied. */
   chosen?: { proposal: Pick<Proposal, "text" | "source"> & Partial<Proposal>; score?: Score } | null;
   candidates?: Candidate[];
@@ -265,26 +193,11 @@ export interface StepResult extends Omit<MultiStepResult, "state"> {
   state: Partial<State>;
 }
 
-export interface SummaryResult {
-  sessionId: string;
-  summary: string;
-}
-
-export interface SessionView extends SearchStatus {
-  id: string;
-  state: State;
-  config: Config;
-  history: Iteration[];
-  diagnostics: Diagnostics;
-  /** Present in a vote's session. */
-  vote?: VoteOutcome;
-  /** Present when `solve` took its steps from whole solutions. */
-  solutions?: Solutions;
-  /** Why the model's steps ran out, where they did: a spent budget, a failing provider or a reply with no step. */
-  message?: string;
-  /** How the hypotheses' probabilities moved. Only in a whole view. */
-  narrowing?: Narrowing;
-}
+export type State = ReturnType<typeof stateOf>;
+export type SessionView = ReturnType<typeof viewOf>;
+export type StartResult = Awaited<ReturnType<typeof start>>;
+export type SolveResult = Awaited<ReturnType<typeof solve>>;
+export type MultiStepResult = Awaited<ReturnType<typeof multiStep>>;
 
 export interface CallOptions {
   /** Cancels the call and the model calls that it started. */

@@ -251,19 +251,3 @@ export const CROSS_CHECKS: Method[] = results.flatMap((_, gap) =>
     cost: 1,
   })),
 );
-
-/** The methods in the order in which a task should use them up. */
-export function methodsFor(phrases: Phrases): Method[] {
-  const fits = ({ suits }: Method) => suits?.some((slot) => phrases[slot]) ?? true;
-  return [...METHODS.filter(fits), ...METHODS.filter((method) => !fits(method))];
-}
-
-const SLOT = /\{(\w+)\}/g;
-
-/** A method's wordings with the task's phrases put in, leaving out those that need a phrase which it lacks. */
-export function wordingsFor({ wordings }: Method, phrases: Phrases): string[] {
-  const phrase = (slot: string) => phrases[slot as keyof Phrases];
-  return wordings
-    .filter((wording) => [...wording.matchAll(SLOT)].every(([, slot = ""]) => phrase(slot)))
-    .map((wording) => wording.replace(SLOT, (_, slot) => phrase(slot) ?? ""));
-}

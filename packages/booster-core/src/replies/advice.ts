@@ -5,12 +5,10 @@ import { countsIn } from "../hypotheses/counts.js";
 import { isProbing, planOf } from "../hypotheses/search.js";
 import { callsLeft } from "../model/ask.js";
 import { statedAnswer, withoutReasoning } from "../parsing/reply.js";
-import { parseSteps } from "../parsing/steps.js";
 import { isImpasse, type Session } from "../session/session.js";
+import { stepsIn } from "../steps/propose.js";
 import { shorten } from "../text.js";
 import type { Iteration, StopReason } from "../types.js";
-
-export const isPaused = (reason?: string): boolean => reason === "deadline" || reason === "rate-limited";
 
 /** What to do about a run that stopped early. */
 export function stopAdvice(session: Session, reason: string | undefined): string | undefined {
@@ -70,6 +68,6 @@ export function fallbackNotice(session: Session): string | undefined {
 function lastFailure({ calls }: Session, outcome: string): string | undefined {
   const { error, sample } = calls.at(-1) ?? {};
   if (error) return `The model failed${outcome}: ${shorten(error, 200)}`;
-  if (!sample || parseSteps(sample.text, sample).length > 0 || statedAnswer(sample.text)) return undefined;
+  if (!sample || stepsIn(sample).length > 0 || statedAnswer(sample.text)) return undefined;
   return `The model's reply held no step${outcome}. It said: "${clip(withoutReasoning(sample.text), 200)}"`;
 }

@@ -1,20 +1,22 @@
 import { entropy } from "@x/bisect";
 import type { Engine } from "../engine.js";
 import { withoutCulprit } from "../heuristics/probe.js";
-import { culpritOf, isProbing, likeliest, statusOf } from "../hypotheses/search.js";
+import { culpritOf, hasSuspects, isProbing, likeliest, statusOf } from "../hypotheses/search.js";
 import { diagnose, rawSamples } from "../model/diagnostics.js";
 import { MAX_ITEMS } from "../schema.js";
 import type { Session } from "../session/session.js";
 import { allHints } from "../steps/hints.js";
-import { rounded } from "../text.js";
-import type { Candidate, SessionView, State, Uncertainty } from "../types.js";
+import { rounded, shorten } from "../text.js";
+import type { Candidate, Proposal, RunStatus, StepResult } from "../types.js";
 import { fallbackNotice } from "./advice.js";
 import { fit, MAX_REPLY_BYTES, sizeOf } from "./fit.js";
 import { replayedSearch } from "./narrowing.js";
 
 /** Past these, only the likeliest hypotheses are shown. A long list of bare numbers tells the caller nothing. */
-const MOST_SHOWN = { numbered: 10, view: 1_000 };
-
+const MOST_SHOWN = { numbered: 10, view: 1_000, search: 16 };
+/** A search takes many calls, and each reply stays in the caller's context. More than 16 hypotheses never fit. */
+const SEARCH_REPLY_LENGTH = 700;
+const ECHO_LENGTH = 60;
 /** Every search by runs begins with some chance that there is no culprit, which is no news. */
 const SHOWN_FROM = 0.25;
 
@@ -24,57 +26,82 @@ const significant = (prob: number, digits: number) => Number(prob.toPrecision(di
 /** A candidate as replies show it. Its parts are for pages. */
 export const shown = ({ proposal, score }: Candidate): Candidate => ({ proposal, score });
 
-export function stateOf(session: Session, most = session.search?.count ? MOST_SHOWN.numbered : MAX_ITEMS): State {
-  const { task, steps, createdAt } = session;
-  const uncertainty = uncertaintyOf(session, most);
-  return {
-    task,
-    steps,
-    hints: allHints(session),
-    createdAt: new Date(createdAt).toISOString(),
-    ...(Object.keys(uncertainty).length > 0 && { uncertainty }),
+export function stateOf(session: Session, most = session.search?.count ? MOST_SHOWN.numbered : MAX_ITEMS) {
+  const { task, steps, observed, config } = session;
+  const checks = steps.flatMap(({ verification }, i) => (verification ? { step: i + 1, ...verification } : []));
+  const uncertainty = {
+    ...oddsOf(session, most),
+    ...(observed.length > 0 && { observations: observed.map(({ observation }) => observation) }),
+    ...(config.executeVerification && { checks }),
   };
+  const state = { task, steps, hints: allHints(session), createdAt: new Date(session.createdAt).toISOString() };
+  return { ...state, ...(Object.keys(uncertainty).length > 0 && { uncertainty }) };
 }
 
-export function uncertaintyOf(session: Session, most: number): Uncertainty {
-  const { hypotheses, observations, steps, config, posterior } = session;
+function oddsOf({ hypotheses, posterior }: Session, most: number) {
   const { probabilities, noCulprit, rates } = posterior.search.standing;
-  const checks = steps.flatMap(({ verification }, i) => (verification ? { step: i + 1, ...verification } : []));
   const listed = hypotheses.length > most ? likeliest(hypotheses, most) : hypotheses;
   return {
     ...(hypotheses.length > 0 && {
+      /** All of them, in order. Where they would not fit: the likeliest, with the number of the others in `omitted`. */
       hypotheses: listed.map((one) => ({ ...one, prob: significant(one.prob, 4) })),
       ...(listed.length < hypotheses.length && { omitted: hypotheses.length - listed.length }),
+      /** What is left to learn about the hypotheses, in bits. */
       entropy: rounded(entropy(probabilities)),
     }),
+    // How often a bad state fails: as given, or as the runs so far suggest.
     ...(posterior.isFlaky && { failureRate: significant(rates.after, 2) }),
     ...(noCulprit >= SHOWN_FROM && { noCulprit: rounded(noCulprit) }),
-    ...(observations.length > 0 && { observations }),
-    ...(config.executeVerification && { checks }),
   };
 }
 
-export function viewOf(engine: Engine, session: Session, whole: boolean): SessionView {
-  const { id, config, history, vote, solutions, hypotheses } = session;
-  const diagnostics = { ...diagnose(engine, session), rawSamples: rawSamples(session) };
-  const state = stateOf(session, whole ? Infinity : MOST_SHOWN.view);
-  const message = isProbing(session) && !culpritOf(session) ? withoutCulprit(session) : fallbackNotice(session);
-  const outcome = { ...(vote && { vote }), ...(solutions && { solutions }), ...(message && { message }) };
-  const view = { id, state, config, history, diagnostics, ...outcome, ...statusOf(session) };
-  if (whole) return { ...view, ...(hypotheses.length > 0 && { narrowing: replayedSearch(session) }) };
-  return fitView({
-    ...view,
-    history: history.map((one) => ({ ...one, chosen: shown(one.chosen), candidates: one.candidates.map(shown) })),
-  });
+/** The caller asked for a search, or has begun to answer one that the task's wording suggested. */
+export const isSearch = (session: Session): boolean =>
+  hasSuspects(session) && (session.search !== undefined || session.observed.some(({ evidence }) => evidence));
+
+/** A step of a search: what to do next, how the last observation was read, and as many hypotheses as fit. */
+export function searchReply(status: RunStatus, step: Proposal | undefined, session: Session): StepResult {
+  const last = session.observed.at(-1)?.observation;
+  const replyWith = (most: number, isWhole: boolean): StepResult => {
+    const brief = ({ rationale, howToVerify, ...rest }: Proposal) =>
+      isWhole && howToVerify ? { ...rest, howToVerify } : rest;
+    const { hypotheses, ...figures } = oddsOf(session, most);
+    const echo = isWhole && last && { observations: [{ text: shorten(last.text, ECHO_LENGTH) }] };
+    const uncertainty = { ...(hypotheses?.length && { hypotheses }), ...figures, ...echo };
+    return { ...status, ...(step && { chosen: { proposal: brief(step) } }), state: { uncertainty } };
+  };
+  const counts = session.hypotheses.length <= MOST_SHOWN.search ? [MOST_SHOWN.search, 2, 0] : [2, 0];
+  const replies = counts.map((most) => replyWith(most, true));
+  return replies.find((reply) => JSON.stringify(reply).length <= SEARCH_REPLY_LENGTH) ?? replyWith(0, false);
 }
 
-/** A view that a client will accept: long texts go first, then the older half of the history, again and again. */
-function fitView(view: SessionView): SessionView {
+export function viewOf(engine: Engine, session: Session, whole: boolean) {
+  const { id, config, vote, solutions, hypotheses } = session;
+  const message = isProbing(session) && !culpritOf(session) ? withoutCulprit(session) : fallbackNotice(session);
+  const history = session.history.map((one) =>
+    whole ? one : { ...one, chosen: shown(one.chosen), candidates: one.candidates.map(shown) },
+  );
+  const diagnostics = { ...diagnose(engine, session), rawSamples: rawSamples(session) };
+  const view = {
+    id,
+    state: stateOf(session, whole ? Infinity : MOST_SHOWN.view),
+    config,
+    history,
+    diagnostics,
+    ...(vote && { vote }),
+    ...(solutions && { solutions }),
+    ...(message && { message }),
+    ...statusOf(session),
+    ...(whole && hypotheses.length > 0 && { narrowing: replayedSearch(session) }),
+  };
+  if (whole) return view;
+
+  // So that a client will accept it, long texts go first, then the older half of the history, again and again.
   let fitted = fit(view);
-  for (let kept = view.history.length >> 1; kept > 0 && sizeOf(fitted) > MAX_REPLY_BYTES; kept >>= 1) {
-    const note = `history shows the last ${kept} of ${view.history.length} iterations, to fit in a reply.`;
-    const diagnostics = { ...view.diagnostics, notes: [...(view.diagnostics.notes ?? []), note] };
-    fitted = fit({ ...view, history: view.history.slice(-kept), diagnostics });
+  for (let kept = history.length >> 1; kept > 0 && sizeOf(fitted) > MAX_REPLY_BYTES; kept >>= 1) {
+    const note = `history shows the last ${kept} of ${history.length} iterations, to fit in a reply.`;
+    const notes = [...(diagnostics.notes ?? []), note];
+    fitted = fit({ ...view, history: history.slice(-kept), diagnostics: { ...diagnostics, notes } });
   }
   return fitted;
 }

@@ -6,18 +6,16 @@ import type { Config, Hypothesis, Iteration, Observation, Solutions, VoteOutcome
 /** Stored sessions must open in every later release: a change to an event needs its step in `migrate`. */
 export const FORMAT = 3;
 
-export type SessionKind = "steps" | "vote";
-
 export interface Created {
   type: "created";
   format: number;
-  kind: SessionKind;
+  kind: "steps" | "vote";
   task: string;
   config: Config;
   /** The caller set `samplingMaxTokens`, so it never grows. */
   fixedTokenLimit: boolean;
   /** The caller set `maxSteps`, so it bounds a search by probes too. */
-  fixedStepLimit: boolean;
+  fixedStepLimit?: boolean;
   hypotheses?: Hypothesis[];
   /** Present when the caller asked for a search. */
   search?: SearchSettings;

@@ -2,16 +2,6 @@ import { randomBytes } from "node:crypto";
 import { MASK, maskSecrets } from "@x/chain-store/secrets";
 import type { Sampler } from "../sampling/sampler.js";
 
-/**
- * Secrets are masked on their way into the engine, before any text is cut or quoted, so no event or reply can hold
- * one. Each mask has a random tag, by which this process alone can put the secret back for the user's own model.
- */
-export interface Vault {
-  hide<Value>(value: Value): Promise<Value>;
-  /** A sampler that gets its prompts as the user wrote them, and whose replies and errors are masked. */
-  guard(sampler: Sampler): Sampler;
-}
-
 const OPENING = MASK.slice(0, -1);
 const TAGGED = new RegExp(`\\${OPENING}-[a-z]{8}\\]`, "g");
 /** Two for each session that the default store holds. Past it, the oldest stays masked for the model too. */
@@ -20,7 +10,11 @@ const MOST_SECRETS = 2_000;
 /** The same for one text masked by two processes. */
 export const untagged = (text: string): string => text.replace(TAGGED, MASK);
 
-export function createVault(): Vault {
+/**
+ * Secrets are masked on their way into the engine, before any text is cut or quoted, so no event or reply can hold
+ * one. Each mask has a random tag, by which this process alone can put the secret back for the user's own model.
+ */
+export function createVault() {
   const secrets = new Map<string, string>();
   const masks = new Map<string, string>();
 
@@ -62,7 +56,8 @@ export function createVault(): Vault {
 
   const hide = async <Value>(value: Value) => tag(value, await maskSecrets(value)) as Value;
 
-  const guard: Vault["guard"] = (sampler) => async (request) => {
+  /** A sampler that gets its prompts as the user wrote them, and whose replies and errors are masked. */
+  const guard: (sampler: Sampler) => Sampler = (sampler) => async (request) => {
     const { prompt } = request;
     const sent = (prompt.match(TAGGED) ?? []).flatMap((mask) => secrets.get(mask) ?? []);
     // A model may repeat a password without what marked it as one. A word that the prompt has in the open is none.

@@ -1,6 +1,6 @@
 import { type Posterior, posteriorOf } from "../hypotheses/posterior.js";
-import type { Hypothesis, Iteration, Observation, Solutions, Step, VoteOutcome } from "../types.js";
-import type { CallEnded, CallStarted, Created, Observed, SearchSettings, SessionEvent } from "./events.js";
+import type { Hypothesis, Iteration, Solutions, Step, VoteOutcome } from "../types.js";
+import type { CallEnded, CallStarted, Created, Observed, SessionEvent } from "./events.js";
 
 export interface ModelCall extends Omit<CallStarted, "type">, Pick<CallEnded, "sample" | "error" | "starved"> {
   ended: boolean;
@@ -9,17 +9,16 @@ export interface ModelCall extends Omit<CallStarted, "type">, Pick<CallEnded, "s
 }
 
 /** The fold of a session's events. */
-export interface Session extends Required<Omit<Created, "type" | "format" | "search">> {
+export interface Session extends Omit<Created, "type" | "format"> {
   id: string;
   createdAt: number;
-  search?: SearchSettings;
   /** The hypotheses as they began. In `hypotheses` and `posterior`, the observations have been weighed. */
   priors: Hypothesis[];
+  hypotheses: Hypothesis[];
   posterior: Posterior;
   observed: Observed[];
   /** The caller's hints. */
   hints: string[];
-  observations: Observation[];
   history: Iteration[];
   /** The chosen steps that were not withdrawn. */
   steps: Step[];
@@ -35,33 +34,11 @@ export interface Session extends Required<Omit<Created, "type" | "format" | "sea
   solutions?: Solutions;
 }
 
-export function newSession(id: string, created: Created): Session {
-  const { kind, task, config, fixedTokenLimit, fixedStepLimit, hypotheses = [], choosing = false, search } = created;
-  const count = search?.count;
+export function newSession(id: string, { type, format, hypotheses = [], ...settings }: Created): Session {
+  const count = settings.search?.count;
   const priors = count ? Array.from({ length: count }, (_, i) => ({ name: `${i + 1}`, prob: 1 / count })) : hypotheses;
-  const empty = {
-    hints: [],
-    observations: [],
-    observed: [],
-    history: [],
-    steps: [],
-    pending: [],
-    calls: [],
-    impasses: 0,
-  };
-  return settled({
-    id,
-    createdAt: 0,
-    kind,
-    task,
-    config,
-    fixedTokenLimit,
-    fixedStepLimit,
-    choosing,
-    search,
-    priors,
-    ...empty,
-  });
+  const empty = { hints: [], observed: [], history: [], steps: [], pending: [], calls: [], impasses: 0 };
+  return settled({ id, createdAt: 0, ...settings, priors, ...empty });
 }
 
 /** Weighs the observations. `applyEvent` leaves that to this, so that reading a log weighs them once, not once each. */
@@ -73,6 +50,9 @@ export function settled(session: Omit<Session, "hypotheses" | "posterior">): Ses
 }
 
 export const isImpasse = (reason?: string): boolean => reason === "no-new-steps" || reason === "awaiting-observation";
+
+/** The model will have an answer later. */
+export const isPaused = (reason: unknown) => reason === "deadline" || reason === "rate-limited";
 
 /** Pure: the session that it is given stays as it was. */
 export function applyEvent(session: Session, event: SessionEvent, at: number): Session {
@@ -100,26 +80,25 @@ export function applyEvent(session: Session, event: SessionEvent, at: number): S
     case "hinted":
       return { ...session, hints: [...session.hints, ...event.hints] };
     case "observed":
-    case "weighed":
-      return {
-        ...session,
-        observed: [...session.observed, event],
-        observations: [...session.observations, event.observation],
-        pending: session.hypotheses.length > 0 && !event.observation.ruledOut && !event.evidence ? session.pending : [],
-      };
+    case "weighed": {
+      const isNote = session.hypotheses.length > 0 && !event.observation.ruledOut && !event.evidence;
+      return { ...session, observed: [...session.observed, event], pending: isNote ? session.pending : [] };
+    }
     case "derived":
       return { ...session, derived: event.answers, solutions: event.solutions };
-    case "iterated": {
-      const { chosen, backtracked } = event.iteration;
-      const step = { ...chosen.proposal, score: chosen.score };
-      const withStep = (steps: Step[]) => [...(backtracked === undefined ? steps : steps.slice(0, -1)), step];
-      const history = [...session.history, event.iteration];
-      const pending = step.method ? session.pending : withStep(session.pending);
-      return { ...session, steps: withStep(session.steps), pending, history };
-    }
+    case "iterated":
+      return withIteration(session, event.iteration);
     case "stopped":
       return { ...session, stoppedBecause: event.reason, impasses: session.impasses + Number(isImpasse(event.reason)) };
     case "voted":
       return { ...session, vote: event.outcome, stoppedBecause: event.outcome.stoppedBecause };
   }
+}
+
+export function withIteration(session: Session, iteration: Iteration): Session {
+  const { chosen, backtracked } = iteration;
+  const step = { ...chosen.proposal, score: chosen.score };
+  const withStep = (steps: Step[]) => [...(backtracked === undefined ? steps : steps.slice(0, -1)), step];
+  const pending = step.method ? session.pending : withStep(session.pending);
+  return { ...session, steps: withStep(session.steps), pending, history: [...session.history, iteration] };
 }

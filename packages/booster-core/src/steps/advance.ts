@@ -2,106 +2,111 @@ import { setImmediate } from "node:timers/promises";
 import { probeStep } from "../heuristics/probe.js";
 import { isSearching, remaining } from "../hypotheses/belief.js";
 import { culpritOf, isProbing } from "../hypotheses/search.js";
-import type { CandidateInput } from "../schema.js";
-import type { Session } from "../session/session.js";
-import type { CallOptions, Iteration, Rejection, StopReason } from "../types.js";
+import { isPaused, type Session } from "../session/session.js";
+import type { Iteration, Rejection, StopReason, WonBy } from "../types.js";
 import { searchBeam } from "./beam.js";
-import { backtrack, iterationOf, recordOf } from "./iteration.js";
 import { type Job, position } from "./job.js";
 import { propose } from "./propose.js";
-import { score } from "./score.js";
-import { type Ranking, rank, topUp } from "./verifier.js";
+import { iterationOf, NO_CANDIDATES, type Ranking, rank, topUp } from "./ranking.js";
+import { type Scored, score, widestLead } from "./score.js";
 
-type Stop = { stop: StopReason; rejected?: Rejection[] };
-
-export interface Progress extends Stop {
+export interface Progress {
+  stop: StopReason;
   /** The last iteration that this call applied. */
   last?: Iteration;
+  rejected?: Rejection[];
 }
 
-/** Applies up to `iterations` steps, and tells why it stopped. */
-export async function advance(
-  job: Job,
-  iterations: number,
-  { candidates = [], onProgress }: { candidates?: CandidateInput[] } & Pick<CallOptions, "onProgress">,
-): Promise<Progress> {
-  const { run } = job;
-  let progress: Progress = { stop: "iterations" };
-  for (let done = 0; done < iterations && progress.stop === "iterations"; done++) {
-    const result =
-      done > 0 && run.timeLeftMs() === 0 ? ({ stop: "deadline" } as const) : await iterate(job, candidates);
-    if ("stop" in result) {
-      progress = { last: progress.last, ...result };
-      break;
-    }
-    const { text, final } = result.chosen.proposal;
-    progress = { last: result, rejected: result.rejected, stop: final ? "final-step" : "iterations" };
-    onProgress?.({ progress: done + 1, total: iterations, message: text });
+/** Applies the job's steps one by one, and tells why it stopped. */
+export async function advance(job: Job): Promise<Progress> {
+  const { run, iterations, onProgress } = job;
+  let last: Iteration | undefined;
+  for (let done = 0; done < iterations && !last?.chosen.proposal.final; done++) {
+    if (last && run.timeLeftMs() === 0) return { stop: "deadline", last };
+    const result = await iterate(job);
+    if ("stop" in result) return { ...result, last };
+    last = result;
+    onProgress?.({ progress: done + 1, total: iterations, message: last.chosen.proposal.text });
     // Without a model nothing here waits, and a cancellation or another client's call would not get a turn.
     await setImmediate();
     run.signal.throwIfAborted();
   }
-  return progress;
+  return { stop: last?.chosen.proposal.final ? "final-step" : "iterations", last, rejected: last?.rejected };
 }
 
 /** Plans again whenever a parallel call moved the session on in the meantime, so neither step is lost. */
-async function iterate(job: Job, supplied: CandidateInput[]): Promise<Iteration | Stop> {
+async function iterate(job: Job): Promise<Iteration | Progress> {
   const { log } = job.run;
   for (;;) {
     const { session } = log;
-    // A rare failure takes more probes than the default allows, and they cost no model call.
-    const isFull = session.steps.length >= session.config.maxSteps && (session.fixedStepLimit || !isProbing(session));
-    const stop = job.finished?.(session) ?? (isFull && "max-steps");
-    if (stop) return { stop };
-    const planned = await plan(job, session, supplied);
+    const planned = limitReached(job, session) ?? (await plan(job, session));
     if ("stop" in planned) return planned;
     const stands = (now: Session) => position(now) === position(session);
     if (await log.append((now) => (stands(now) ? [{ type: "iterated", iteration: planned }] : []))) return planned;
   }
 }
 
-async function plan(job: Job, session: Session, supplied: CandidateInput[]): Promise<Iteration | Stop> {
-  const { context, count, run } = job;
-  const filled = (ranking: Ranking) => topUp(ranking, Math.min(count, session.config.topM), session, job);
-  if (supplied.length > 0) {
-    const ranking = rank(supplied, "caller", session, context);
+function limitReached({ isSolving, lastStep = 0 }: Job, session: Session): Progress | undefined {
+  const { steps, history, config, fixedStepLimit } = session;
+  if (isSolving && steps.at(-1)?.final) return { stop: "final-step" };
+  if (isSolving && history.length >= lastStep) return { stop: "iterations" };
+  // A rare failure takes more probes than the default allows, and they cost no model call.
+  return steps.length >= config.maxSteps && (fixedStepLimit || !isProbing(session)) ? { stop: "max-steps" } : undefined;
+}
+
+/** The next step is the caller's, or a search's probe, or the model's, or else heuristic. */
+async function plan(job: Job, session: Session): Promise<Iteration | Progress> {
+  const filled = (ranking: Ranking) => topUp(ranking, Math.min(job.count, session.config.topM), session, job);
+  if (job.candidates?.length) {
+    const ranking = rank(job.candidates, "caller", session, job);
     return choose(session, ranking.candidates.length > 0 ? ranking : filled(ranking));
   }
   if (isProbing(session) && remaining(session.hypotheses).length > 0) return probe(job, session);
-  // A model can say nothing of hypotheses that are only numbers.
-  if (!session.config.useSampling || !run.engine.sampler || session.search?.count) return planAlone(job, session);
 
-  const ranking = await propose(job, session);
-  // The model will have an answer later, so the session's steps are not spent on heuristics now.
-  if (ranking.missing === "deadline" || ranking.missing === "rate-limited") return { stop: ranking.missing };
-  const retreat = backtrack(session, ranking);
-  if (retreat) return retreat;
-  return (await searchBeam((future) => propose(job, future), session, ranking)) ?? choose(session, filled(ranking));
-}
-
-/** With no model, heuristic steps are ranked and looked ahead from as a model's are. */
-async function planAlone(job: Job, session: Session): Promise<Iteration | Stop> {
-  const offer = async (at: Session) => topUp({ candidates: [], rejected: [] }, job.count, at, job);
+  const offer = async (at: Session) => (job.hasModel ? propose(job, at) : topUp(NO_CANDIDATES, job.count, at, job));
   const ranking = await offer(session);
-  // No look-ahead may put off an exact value or a check of suspects.
-  const isOpenChoice = ranking.candidates[0]?.proposal.method !== undefined;
-  return (isOpenChoice && (await searchBeam(offer, session, ranking))) || choose(session, ranking);
+  // The model will have an answer later, so the session's steps are not spent on heuristics now.
+  if (isPaused(ranking.missing)) return { stop: ranking.missing };
+  return backtrack(session, ranking) ?? (await searchBeam(offer, session, ranking)) ?? choose(session, filled(ranking));
 }
 
 /** The same probe may be due twice, so it is not checked for being a repeat. */
-function probe({ context }: Job, session: Session): Iteration | Stop {
+function probe(job: Job, session: Session): Iteration | Progress {
   const step = probeStep(session);
   if (!step) return { stop: "no-new-steps" };
   const { text, final } = step.proposal;
-  if (session.pending.some((waiting) => waiting.text === text))
-    return { stop: final ? "final-step" : "awaiting-observation" };
-  const scored = score({ ...step, length: text.length, verified: false }, session, context);
-  return recordOf(session, { candidates: [], rejected: [] }, scored, final ? "only" : "information");
+  const isPending = session.pending.some((waiting) => waiting.text === text);
+  if (isPending) return { stop: final ? "final-step" : "awaiting-observation" };
+  return iterationOf(session, NO_CANDIDATES, score(step, session, job), final ? "only" : "information");
 }
 
-function choose(session: Session, ranking: Ranking): Iteration | Stop {
-  const [best] = ranking.candidates;
-  if (best) return iterationOf(session, ranking, best);
+/**
+ * When the model can only repeat itself, the last step led nowhere: its runner-up takes its place. A step stays when
+ * it has no runner-up from the model, or when something has been observed since.
+ */
+function backtrack(session: Session, { candidates, rejected }: Ranking): Iteration | undefined {
+  const last = session.history.at(-1);
+  const isLoop = candidates.length === 0 && rejected.some(({ kind }) => kind === "repeat");
+  if (!session.config.allowBacktrack || !isLoop || !last || session.pending.length === 0) return undefined;
+  const others = last.candidates.slice(1).filter(({ proposal }) => proposal.source === "model");
+  const iteration = others[0] && iterationOf(session, { candidates: others, rejected }, others[0], "backtrack");
+  return iteration && { ...iteration, backtracked: last.chosen.proposal.text };
+}
+
+function choose(session: Session, ranking: Ranking): Iteration | Progress {
+  const [best, second] = ranking.candidates;
+  if (best) {
+    const iteration = iterationOf(session, ranking, best, second ? whyAhead(best, second) : "only");
+    return iteration.wonBy === "score" ? { ...iteration, wonOn: widestLead(ranking.candidates) } : iteration;
+  }
   const idle = culpritOf(session) ? "final-step" : "no-new-steps";
   return { stop: isSearching(session) ? "awaiting-observation" : idle, rejected: ranking.rejected };
+}
+
+function whyAhead(best: Scored, second: Scored): WonBy {
+  if (best.narrowing > second.narrowing) return "information";
+  const isSameStage = best.proposal.method && second.parts.rank === 0;
+  if (isSameStage) return best.score.totalScore > second.score.totalScore ? "score" : "tie";
+  if (second.proposal.source !== "heuristic") return best.findings === second.findings ? "tie" : "score";
+  return best.narrowing > 0 && best.narrowing === second.narrowing ? "tie" : "playbook";
 }

@@ -1,21 +1,20 @@
 import { entropy } from "@x/bisect";
 import { type Belief, groupsTestedBy, probabilities } from "../hypotheses/belief.js";
+import type { CandidateInput } from "../schema.js";
 import type { Session } from "../session/session.js";
 import { MAX_STEP_LENGTH, rounded, sum } from "../text.js";
 import type { Candidate, Proposal, ScoreParts } from "../types.js";
-import type { Context } from "./context.js";
-import { overlap, type Wording } from "./wording.js";
+import type { Job } from "./job.js";
+import { claimsIn } from "./verifier.js";
 
-/** A proposal that nothing refutes, with what the checks found. */
-export interface Vetted {
+/** A proposal that nothing refutes. */
+interface Vetted {
   proposal: Proposal;
-  /** Its length before it was cut. */
-  length: number;
-  /** It makes a claim that was checked and holds. */
-  verified: boolean;
+  /** As its author wrote it, before it was cut. */
+  draft?: CandidateInput;
   /** For a general method: the number of stages by which it would jump ahead of the one that is due. */
   earlyBy?: number;
-  /** What it reveals and costs, where that has been worked out already. */
+  /** For a search's probe: what it reveals and costs. Its text is not checked. */
   information?: { bits: number; cost: number };
 }
 
@@ -41,22 +40,20 @@ const VAGUE =
   /\b(?:think|consider|maybe|somehow|something|things?|stuff|various|carefully|understand|in general|etc)\b/i;
 const SPECIFIC = /\d|`|\w[_.]\w|[a-z][A-Z]/;
 
-export function score(vetted: Vetted, session: Session, context: Context, belief?: Belief): Scored {
-  const { proposal, length, verified, earlyBy = 0 } = vetted;
+export function score(vetted: Vetted, session: Session, job: Job, belief?: Belief): Scored {
+  const { proposal, draft = proposal, earlyBy = 0, information: probe } = vetted;
   const { config, history } = session;
-  const wording = context.wording(proposal.text);
-  const earlier = history.map(({ chosen }) => context.wording(chosen.proposal.text));
-  const onTopic = [...wording.terms].some((term) => context.taskTerms.has(term));
+  const { text } = proposal;
+  const onTopic = [...job.wording(text).terms].some((term) => job.taskTerms.has(term));
+  const verified = !probe && claimsIn(draft, job).some(({ verdict }) => verdict === "holds");
+  const isConflict = !probe && conflicts(text, session, job);
 
-  const brevity = Math.min(1, Math.max(0, 1 - (length - IDEAL_LENGTH) / MAX_STEP_LENGTH));
-  const marks = [onTopic, SPECIFIC.test(proposal.text), !VAGUE.test(proposal.text), verified || !!proposal.howToVerify];
+  const brevity = Math.min(1, Math.max(0, 1 - (draft.text.length - IDEAL_LENGTH) / MAX_STEP_LENGTH));
+  const marks = [onTopic, SPECIFIC.test(text), !VAGUE.test(text), verified || !!proposal.howToVerify];
   const rulesScore = (brevity + 2 * (marks.filter(Boolean).length / marks.length)) / 3;
-  const redundancyScore = 1 - Math.max(0, ...earlier.map((other) => overlap(wording, other)));
-  const isConflict = !vetted.information && conflicts(proposal, wording, session, context);
+  const redundancyScore = 1 - Math.max(0, ...history.map(({ chosen }) => overlap(text, chosen.proposal.text, job)));
   const consistencyScore = isConflict ? 0 : (2 + +onTopic + +verified) / 4;
-  const { bits, cost, aboutSuspects } = vetted.information
-    ? { ...vetted.information, aboutSuspects: true }
-    : information(proposal, context, belief);
+  const { bits, cost, aboutSuspects } = probe ? { ...probe, aboutSuspects: true } : information(proposal, job, belief);
   const voi = bits / Math.max(cost, LEAST_COST);
 
   const parts = {
@@ -86,16 +83,32 @@ export function score(vetted: Vetted, session: Session, context: Context, belief
   };
 }
 
-/** It denies an earlier step, or is about nothing but what has been ruled out. */
-function conflicts(proposal: Proposal, wording: Wording, session: Session, context: Context): boolean {
-  const named = context.names.mentionedIn(proposal.text);
-  if (named.length > 0 && named.every((i) => session.hypotheses[i]?.prob === 0)) return true;
-  return session.steps
-    .map(({ text }) => context.wording(text))
-    .some((other) => other.negated !== wording.negated && overlap(wording, other) >= SAME_SUBJECT);
+/** The part of the score in which the first candidate is furthest ahead of the second. */
+export function widestLead([best, second]: Candidate[]): keyof ScoreParts | undefined {
+  const [ahead, behind] = [best?.parts, second?.parts];
+  if (!ahead || !behind) return undefined;
+  const lead = (part: keyof ScoreParts) => ahead[part] - behind[part];
+  return (Object.keys(ahead) as (keyof ScoreParts)[]).sort((a, b) => lead(b) - lead(a))[0];
 }
 
-function information(proposal: Proposal, { names }: Context, belief: Belief | undefined) {
+/** The Jaccard index of two steps' terms. */
+function overlap(text: string, other: string, { wording }: Job): number {
+  const [a, b] = [wording(text).terms, wording(other).terms];
+  let shared = 0;
+  for (const term of a) if (b.has(term)) shared++;
+  return shared / (a.size + b.size - shared || 1);
+}
+
+/** It denies an earlier step, or is about nothing but what has been ruled out. */
+function conflicts(text: string, { hypotheses, steps }: Session, job: Job): boolean {
+  const named = job.names.mentionedIn(text);
+  if (named.length > 0 && named.every((i) => hypotheses[i]?.prob === 0)) return true;
+  const { negated } = job.wording(text);
+  const isAlike = (other: string) => overlap(text, other, job) >= SAME_SUBJECT;
+  return steps.some((step) => job.wording(step.text).negated !== negated && isAlike(step.text));
+}
+
+function information(proposal: Proposal, { names }: Job, belief: Belief | undefined) {
   const { outcomes = [], cost } = proposal.verification ?? {};
   const declared = entropy(probabilities(outcomes.map(({ prob }) => prob)));
   const groups = belief && !proposal.final ? groupsTestedBy(proposal, names) : [];

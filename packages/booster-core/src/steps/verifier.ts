@@ -1,129 +1,90 @@
-import { exactSteps, methodSteps } from "../heuristics/index.js";
-import { beliefOf } from "../hypotheses/belief.js";
+import { clip, compare } from "@x/similarity";
+import { statedAnswer } from "../parsing/reply.js";
 import type { CandidateInput } from "../schema.js";
 import type { Session } from "../session/session.js";
-import { MAX_STEP_LENGTH, rounded, shorten } from "../text.js";
+import { MAX_STEP_LENGTH, oneLine, shorten } from "../text.js";
 import type { Proposal, Rejection } from "../types.js";
-import type { Context } from "./context.js";
-import { type SlipBehind, traceSlips } from "./grounds.js";
 import type { Job } from "./job.js";
-import { finalAnswer, toProposal } from "./proposal.js";
-import { type Scored, score, type Vetted } from "./score.js";
-import { isRewording } from "./wording.js";
+import { traceSlips } from "./slips.js";
 
-export interface Ranking {
-  /** Best first. */
-  candidates: Scored[];
-  rejected: Rejection[];
-}
-
+/** Three bits: a check that claims more is not to be believed, and its outcomes would fill the reply. */
+const MAX_OUTCOMES = 8;
 /** One is enough to refute a step; a few tell its author what to fix. */
 const SHOWN_CLAIMS = 3;
-/** The least difference that a rounded score shows. */
-const SCORE_GAP = 0.001;
+const TENTATIVE =
+  /^\W{0,4}(?:check|verify|test|suppose|assume|if|see|confirm|ensure|make sure|try|guess)\b|\bwhether\b/i;
 
 const short = (text: string) => shorten(text, MAX_STEP_LENGTH);
 
-/** Claims are checked in the draft, since the cut to 200 characters may drop one. */
-const claimsIn = ({ text, rationale = "" }: CandidateInput, context: Context) =>
-  [text, rationale].flatMap(context.claims);
+/** The answer that a step gives, as opposed to one that it sets out to test. */
+export const finalAnswer = (text: string) => (TENTATIVE.test(text) ? undefined : statedAnswer(text));
 
-/** Checks a model's or a caller's steps, and ranks those that stand. */
-export function rank(
-  drafts: CandidateInput[],
-  source: Proposal["source"],
-  session: Session,
-  context: Context,
-): Ranking {
-  const claims = drafts.flatMap((draft) => claimsIn(draft, context));
-  const slipBehind = drafts.some(({ text }) => finalAnswer(text)) && traceSlips(claims, session, context);
-  const standing: Vetted[] = [];
+/** Claims are checked in the draft, since the cut to 200 characters may drop one. */
+export const claimsIn = ({ text, rationale = "" }: CandidateInput, job: Job) => [text, rationale].flatMap(job.claims);
+
+/** Sorts a model's or a caller's steps into those that stand, without duplicates, and those that are rejected. */
+export function verify(drafts: CandidateInput[], source: Proposal["source"], session: Session, job: Job) {
+  const claims = drafts.flatMap((draft) => claimsIn(draft, job));
+  const slipBehind = drafts.some(({ text }) => finalAnswer(text)) ? traceSlips(claims, session, job) : undefined;
+
+  /** A final answer does not hold when it has been ruled out, or rests on a false calculation. */
+  function unfounded({ text }: Proposal): Rejection | undefined {
+    const answer = slipBehind && finalAnswer(text)?.text;
+    if (answer === undefined) return undefined;
+    const blamed = /^(?:the )?⟨(\d+)⟩$/i.exec(job.names.mark(answer));
+    const hypothesis = blamed && session.hypotheses[Number(blamed[1])];
+    if (hypothesis?.prob === 0) return { text, kind: "refuted", reason: `"${hypothesis.name}" has been ruled out.` };
+    const slip = slipBehind?.(answer);
+    if (!slip) return undefined;
+    return { text, kind: "refuted", reason: `It rests on "${short(slip.claim)}", which is ${short(slip.actual)}.` };
+  }
+
+  const standing: { proposal: Proposal; draft: CandidateInput }[] = [];
   const rejected: Rejection[] = [];
   for (const draft of drafts) {
     const proposal = toProposal(draft, source);
-    const vetted = vet(proposal, draft, session, context);
-    const result =
-      "reason" in vetted || !slipBehind ? vetted : (unfounded(proposal, slipBehind, session, context) ?? vetted);
-    if ("reason" in result) rejected.push(result);
-    else if (!standing.some((other) => repeats(proposal, other.proposal, context))) standing.push(result);
+    const rejection = rejectionOf(proposal, session, job, draft) ?? unfounded(proposal);
+    if (rejection) rejected.push(rejection);
+    else if (!standing.some((other) => repeats(proposal, other.proposal, job))) standing.push({ proposal, draft });
   }
-  const belief = beliefOf(session, context.names);
-  const scored = standing
-    .map((vetted) => score(vetted, session, context, belief))
-    .sort((a, b) => b.narrowing - a.narrowing || b.score.totalScore - a.score.totalScore);
-  return { candidates: descending(scored), rejected };
+  return { standing, rejected };
 }
 
-/** Fills a ranking up to `size` with heuristic steps, which go below the rest: exact ones, then general methods. */
-export function topUp({ candidates, rejected }: Ranking, size: number, session: Session, job: Job): Ranking {
-  if (candidates.length >= size) return { candidates, rejected };
-  const { context } = job;
-  const belief = beliefOf(session, context.names);
-  const filled = [...candidates];
-  for (const proposal of exactSteps(session, context.facts(), belief, rejected)) {
-    const result = vet(proposal, proposal, session, context);
-    if ("reason" in result || filled.some((other) => other.proposal.text === proposal.text)) continue;
-    if (filled.push(score(result, session, context, belief)) === size) break;
-  }
-  if (filled.length < size) filled.push(...rankMethods(session, job));
-  return { candidates: descending(filled.slice(0, size)), rejected };
-}
-
-/** They are scored with no belief: one that quotes the suspects does not test them. */
-function rankMethods(session: Session, job: Job): Scored[] {
-  const scored = methodSteps(session, job).flatMap(({ proposal, earlyBy }) => {
-    const result = vet(proposal, proposal, session, job.context);
-    return "reason" in result ? [] : score({ ...result, earlyBy }, session, job.context);
-  });
-  return scored.sort((a, b) => b.score.totalScore - a.score.totalScore);
-}
-
-/** Lowers a total that passes the one above it, so that the scores never disagree with the order. */
-function descending(ranked: Scored[]): Scored[] {
-  let above = Number.POSITIVE_INFINITY;
-  return ranked.map((one) => {
-    const { score, parts } = one;
-    above = score.totalScore > above ? Math.max(0, rounded(above - SCORE_GAP)) : score.totalScore;
-    const rank = rounded(parts.rank + above - score.totalScore);
-    return { ...one, score: { ...score, totalScore: above }, parts: { ...parts, rank } };
-  });
-}
-
-/** Heuristic steps are never reworded, and two of them may differ only in a name such as "C" or "C#". */
-const repeats = ({ text, source }: Proposal, other: Proposal, { wording }: Context) =>
-  source === "heuristic" ? text === other.text : isRewording(wording(text), wording(other.text));
-
-function vet(proposal: Proposal, draft: CandidateInput, session: Session, context: Context): Vetted | Rejection {
+/** No step may repeat an earlier one or make a false claim. */
+export function rejectionOf(proposal: Proposal, session: Session, job: Job, draft: CandidateInput = proposal) {
   const { text } = proposal;
-  const twin = session.history.find(({ chosen }) => repeats(proposal, chosen.proposal, context));
-  if (twin) return { text, kind: "repeat", reason: `It repeats the step of iteration ${twin.number}.` };
+  const twin = session.history.find(({ chosen }) => repeats(proposal, chosen.proposal, job));
+  if (twin) return { text, kind: "repeat", reason: `It repeats the step of iteration ${twin.number}.` } as const;
 
-  const claims = claimsIn(draft, context);
-  const falseClaims = claims
+  const falseClaims = claimsIn(draft, job)
     .filter((claim) => claim.verdict === "false")
     .slice(0, SHOWN_CLAIMS)
     .map(({ claim, actual }) => ({ claim: short(claim), actual: short(actual) }));
-  if (falseClaims.length > 0) {
-    const reason = falseClaims.map(({ claim, actual }) => `"${claim}" is false: it is ${actual}.`).join(" ");
-    return { text, kind: "refuted", reason, falseClaims };
-  }
-  return { proposal, length: draft.text.length, verified: claims.some(({ verdict }) => verdict === "holds") };
+  const reason = falseClaims.map(({ claim, actual }) => `"${claim}" is false: it is ${actual}.`).join(" ");
+  return reason ? ({ text, kind: "refuted", reason, falseClaims } as const) : undefined;
 }
 
-/** A final answer does not hold when it has been ruled out, or rests on a false calculation. */
-function unfounded(
-  { text }: Proposal,
-  slipBehind: SlipBehind,
-  session: Session,
-  context: Context,
-): Rejection | undefined {
-  const answer = finalAnswer(text)?.text;
-  if (answer === undefined) return undefined;
-  const blamed = /^(?:the )?⟨(\d+)⟩$/i.exec(context.names.mark(answer));
-  const hypothesis = blamed && session.hypotheses[Number(blamed[1])];
-  if (hypothesis?.prob === 0) return { text, kind: "refuted", reason: `"${hypothesis.name}" has been ruled out.` };
-  const slip = slipBehind(answer);
-  return (
-    slip && { text, kind: "refuted", reason: `It rests on "${short(slip.claim)}", which is ${short(slip.actual)}.` }
-  );
+/** A repeat is refused, so a high similarity is not enough: it must have the same words. */
+function repeats({ text, source }: Proposal, other: Proposal, job: Job): boolean {
+  // Heuristic steps are never reworded, and two of them may differ only in a name such as "C" or "C#".
+  if (source === "heuristic") return text === other.text;
+  const [a, b] = [job.wording(text), job.wording(other.text)];
+  return a.form === "" ? a.text === b.text : a.form === b.form && compare(a, b).conflicts.length === 0;
+}
+
+/** A model's or a caller's step, cut to size. */
+function toProposal({ text, rationale, howToVerify, verification }: CandidateInput, source: Proposal["source"]) {
+  const cut = (long = "") => clip(long, MAX_STEP_LENGTH);
+  const answer = finalAnswer(text);
+  const outcomes = verification?.outcomes?.slice(0, MAX_OUTCOMES).map((one) => ({ ...one, label: cut(one.label) }));
+  // The answer comes at the end, which is the part that would be cut.
+  const isBuried = answer && oneLine(text).length > MAX_STEP_LENGTH;
+  return {
+    text: cut(isBuried ? `Final answer: ${answer.text}` : text),
+    rationale: cut(rationale || (isBuried ? text : "")),
+    howToVerify: cut(howToVerify),
+    ...(verification && { verification: { ...verification, outcomes: outcomes ?? [] } }),
+    source,
+    ...(answer && { final: true as const }),
+  };
 }

@@ -1,13 +1,5 @@
-import { evaluate, type FalseClaim, falseClaims } from "@x/claims";
+import { evaluate, falseClaims } from "@x/claims";
 import { proseOf } from "./prose.js";
-
-/** What can be worked out exactly from a task's own text. */
-export interface Facts {
-  /** The value of its one calculation, where it asks for nothing else. */
-  answer: string | undefined;
-  calculations: { expression: string; value: string }[];
-  falseClaims: FalseClaim[];
-}
 
 /** More would fill a default run of 8 steps. */
 const MOST = 4;
@@ -26,9 +18,12 @@ const OPERATOR = /[*×÷^+−]/;
 /** Only where the clause ends, since "5% of 2 million" goes on. */
 const SHARE = /(?<![\w.,-])\d{1,9}(?:\.\d{1,9})?% of \d[\d,.]{0,20}(?<=\d)(?=[,.;?](?!\d)|$)/gm;
 
-export function readFacts(task: string): Facts {
-  const [whole] = bareSum(task);
+/** What can be worked out exactly from a task's own text. */
+export function readFacts(task: string) {
+  const bare = task.length < 2 * LONGEST_EXPRESSION ? BARE_SUM.exec(task)?.[1] : undefined;
+  const [whole] = bare && bare.length <= LONGEST_EXPRESSION && !NO_SUM.test(bare) ? calculation(bare) : [];
   return {
+    /** The value of its one calculation, where it asks for nothing else. */
     answer: whole?.value,
     calculations: whole ? [whole] : expressionsIn(proseOf(task).join("\n")).flatMap(calculation),
     falseClaims: falseClaims(task).slice(0, MOST),
@@ -44,14 +39,7 @@ function expressionsIn(prose: string): string[] {
   return [...new Set([...expressions, ...(prose.match(SHARE) ?? [])])].slice(0, MOST);
 }
 
-/** The task as one expression, in any notation that can be evaluated. */
-function bareSum(task: string): Facts["calculations"] {
-  const expression = task.length < 2 * LONGEST_EXPRESSION ? BARE_SUM.exec(task)?.[1] : undefined;
-  const isSum = expression && expression.length <= LONGEST_EXPRESSION && !NO_SUM.test(expression);
-  return isSum ? calculation(expression) : [];
-}
-
-function calculation(expression: string): Facts["calculations"] {
+function calculation(expression: string) {
   const value = evaluate(expression.replaceAll("% of ", "% * "));
   return value && value.length <= LONGEST_EXPRESSION ? [{ expression, value }] : [];
 }

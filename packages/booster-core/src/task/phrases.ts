@@ -2,37 +2,8 @@ import { clip, isNegation, isStopWord, terms } from "@x/similarity";
 import { listed } from "../text.js";
 import { proseOf } from "./prose.js";
 
-/**
- * The pieces of a task that fill the methods' wordings. Each is quoted as it was written and never inflected, so a
- * step stays grammatical whatever the task's language or style.
- */
-export interface Phrases {
-  /** The sentence that asks. */
-  goal: string;
-  /** What it asks to have made, as in "Plan a team picnic", without the conditions. Or else the goal. */
-  topic: string;
-  /** The same, when that is a test or an experiment, or a quantity is to be moved. */
-  trial?: string;
-  /** The goal, when it is no question. */
-  request?: string;
-  /** The goal, when it is a question. */
-  question?: string;
-  /** The same, when there are numbers to work on. */
-  numericQuestion?: string;
-  /** The words "your answer", when the goal is a question, and "the code", when the task holds some. */
-  answer?: string;
-  code?: string;
-  /** The words "the fault", when the task quotes an error or lists suspects, or "the effect", when it asks why. */
-  fault?: string;
-  conditions?: string;
-  figures?: string;
-  /** Of "whether X causes Y". */
-  cause?: string;
-  effect?: string;
-  /** The session's open hypotheses, and the same when they are options to choose from. */
-  listed?: string;
-  options?: string;
-}
+/** What fills the `{slots}` of the methods' wordings: the task's phrases, and the session's hypotheses. */
+export type Phrases = Partial<Record<keyof ReturnType<typeof phrasesOf> | "code" | "listed" | "options", string>>;
 
 /** Each leaves room for the longest wording around it, in a step of 200 characters. */
 const LONGEST = { phrase: 78, list: 115, variable: 40 };
@@ -78,32 +49,38 @@ export function listThatFits(items: string[], least = 1): string | undefined {
   return kept.length >= least ? listed(kept) : undefined;
 }
 
+/** Each is quoted as written and never inflected, so a step stays grammatical whatever the task's language or style. */
 export function readPhrases(task: string): Phrases {
   const lines = proseOf(task);
   const prose = (lines.length > 1 ? lines.filter((line) => !CODE.test(line)) : lines).map(withoutCourtesy);
   const code = task.includes("```") || prose.length < lines.length ? "the code" : undefined;
   const sentence = goalOf(prose) ?? (code ? undefined : prose[0]);
-  if (!sentence) return { goal: code ?? "the task", topic: code ?? "the task", code };
+  const unquoted = code ?? "the task";
+  return { code, ...(sentence ? phrasesOf(sentence, prose, task) : { goal: unquoted, topic: unquoted }) };
+}
 
+function phrasesOf(sentence: string, prose: string[], task: string) {
   const goal = quoted(excerpt(bare(sentence)));
   const [action, limit] = splitAtLimit(bare(sentence));
   const thing = thingToMake(action);
-  const conditions = [...(limit ? [limit] : []), ...prose.flatMap(conditionsIn)].filter(
-    (one) => one !== bare(sentence),
-  );
+  const conditions = [limit ?? [], ...prose.map(conditionsIn)].flat().filter((one) => one !== bare(sentence));
   const figures = figuresIn(prose.join("\n"));
-  const isNumeric = figures.length > 1 || figuresIn(sentence).length > 0;
   // A number with no unit is a version, a code or a label, and so is an ordinal.
   const quantities = figures.filter((figure) => /[^\d.,:/]/.test(figure) && !/\d(?:st|nd|rd|th)$/.test(figure));
+  const isQuestion = QUESTION.test(sentence);
+  const effect = WHY.test(sentence) ? "the effect" : undefined;
   return {
+    /** The sentence that asks. */
     goal,
+    /** What it asks to have made, as in "Plan a team picnic", without the conditions. Or else the goal. */
     topic: thing ?? goal,
+    /** The same, when that is a test or an experiment, or a quantity is to be moved. */
     trial: TRIAL.test(thing ?? "") || TARGET.test(sentence) ? (thing ?? goal) : undefined,
-    ...(QUESTION.test(sentence)
-      ? { question: goal, answer: "your answer", numericQuestion: isNumeric ? goal : undefined }
-      : { request: goal }),
-    fault: FAULT.test(task) ? "the fault" : WHY.test(sentence) ? "the effect" : undefined,
-    code,
+    request: isQuestion ? undefined : goal,
+    question: isQuestion ? goal : undefined,
+    answer: isQuestion ? "your answer" : undefined,
+    numericQuestion: isQuestion && (figures.length > 1 || figuresIn(sentence).length > 0) ? goal : undefined,
+    fault: FAULT.test(task) ? "the fault" : effect,
     conditions: listThatFits(conditions.map(quoted)),
     figures: listThatFits(quantities, 2),
     ...variablesIn(action),
@@ -162,7 +139,7 @@ function conditionsIn(sentence: string): string[] {
 }
 
 /** A cause is a plain name such as "the size of the pool", which "we need to" is not. An effect only begins as one. */
-function variablesIn(action: string): Pick<Phrases, "cause" | "effect"> {
+function variablesIn(action: string): { cause?: string; effect?: string } {
   const [, cause = "", effect = ""] = CAUSAL.exec(action) ?? [];
   const wordsOf = (phrase: string) => phrase.split(" ").filter((word) => !/^(?:an?|the|our|my|of|more)$/.test(word));
   const naming = [...wordsOf(cause), wordsOf(effect)[0]];

@@ -5,7 +5,7 @@ import { ask, errorOf } from "../model/ask.js";
 import { diagnose } from "../model/diagnostics.js";
 import { type Run, withRun } from "../model/run.js";
 import { DEFAULT_MAX_SAMPLES, type VoteInput } from "../schema.js";
-import { continueSession, createSession } from "../session/open.js";
+import { continueSession, createSession } from "../session/log.js";
 import type { CallOptions, VoteOutcome, VoteStop } from "../types.js";
 import { type Ballot, castBallot } from "./ballot.js";
 import { outcomeOf } from "./outcome.js";

@@ -1,10 +1,7 @@
 import type { Claim, FalseClaim } from "@x/claims";
 import type { Session } from "../session/session.js";
 import { numbersIn } from "../task/numbers.js";
-import type { Context } from "./context.js";
-
-/** The false calculation that an answer rests on, if any. */
-export type SlipBehind = (answer: string) => FalseClaim | undefined;
+import type { Job } from "./job.js";
 
 /** An expression, as in "make 24 from these", shows its own working. */
 const EXPRESSION = /[\d)] ?[-+*×÷^] ?[\d(]/;
@@ -21,10 +18,10 @@ const operandsOf = (claim: string) => numbersIn(claim.slice(0, claim.lastIndexOf
 const hasSeveralDigits = (value: string) => value.length > 1;
 
 /**
- * Follows each false result through later lines, in the session and among the `claims` that have just been sent. A
- * value that a sound calculation gives too rests on no slip.
+ * Follows each false result through later lines, in the session and among the `claims` that have just been sent. The
+ * function that it returns gives the slip behind an answer. A value that a sound calculation gives too rests on none.
  */
-export function traceSlips(claims: Claim[], session: Session, context: Context): SlipBehind {
+export function traceSlips(claims: Claim[], session: Session, job: Job) {
   const rejections = session.history.flatMap(({ rejected = [] }) => rejected);
   const earlier = rejections.flatMap(({ text, falseClaims = [] }) => falseClaims.map((slip) => ({ text, slip })));
   const fresh = claims.filter((claim) => claim.verdict === "false");
@@ -36,7 +33,7 @@ export function traceSlips(claims: Claim[], session: Session, context: Context):
   const carried = new Set<string>();
   const given = new Set(numbersIn([session.task, ...session.hints].join("\n")).map(String));
   const slipOf = (value: string) => (sound.has(value) ? undefined : slips.get(value));
-  const applied = session.steps.flatMap(({ text, rationale }) => [text, rationale]).flatMap(context.claims);
+  const applied = session.steps.flatMap(({ text, rationale }) => [text, rationale]).flatMap(job.claims);
   for (const { claim } of [...applied, ...claims].filter((one) => one.verdict === "holds" && isEquation(one))) {
     const derived = operandsOf(claim).filter((value) => hasSeveralDigits(value) && !given.has(value));
     const inherited = derived.map(slipOf).find(Boolean);
@@ -49,15 +46,15 @@ export function traceSlips(claims: Claim[], session: Session, context: Context):
     if (given.size === 0 && ASKS_FOR_SUM.test(session.task)) return true;
     const operands = operandsOf(slip.claim);
     const known = operands.filter((value) => given.has(value) || sound.has(value));
-    const { terms } = context.wording(earlier.find((one) => one.slip === slip)?.text.replace(/\d/g, "") ?? "");
+    const { terms } = job.wording(earlier.find((one) => one.slip === slip)?.text.replace(/\d/g, "") ?? "");
     return (
       known.some(hasSeveralDigits) ||
       known.length > operands.length / 2 ||
-      [...terms].some((term) => context.taskTerms.has(term))
+      [...terms].some((term) => job.taskTerms.has(term))
     );
   }
 
-  return (answer) => {
+  return (answer: string) => {
     const key = keyOf(answer);
     const slip = EXPRESSION.test(answer) || key === "" ? undefined : slipOf(key);
     return slip && (fresh.some((one) => one === slip) || carried.has(key) || isAboutTask(slip)) ? slip : undefined;
