@@ -159,9 +159,9 @@ describe("solve, on a task with one right answer", () => {
   });
 
   it("uses the one solution that came in time", async () => {
-    vi.useFakeTimers({ toFake: ["setTimeout"] });
+    vi.useFakeTimers({ toFake: ["setTimeout", "performance"] });
     onTestFinished(() => vi.useRealTimers());
-    const outlastDeadline = () => new Promise(() => vi.advanceTimersByTime(1_000));
+    const outlastDeadline = () => new Promise(() => setImmediate(() => vi.advanceTimersByTime(1_001)));
     const { steps } = await solve((_, call) => (call === 0 ? RIGHT : outlastDeadline()), {}, { deadlineMs: 1_000 });
     expect(steps.at(-1).text).toBe("Final answer: 13177086");
   });
