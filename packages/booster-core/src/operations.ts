@@ -7,7 +7,7 @@ import { diagnose, rawSamples } from "./model/diagnostics.js";
 import { withRun } from "./model/run.js";
 import { fallbackNotice, observationNotice, stopAdvice, tieNotice } from "./replies/advice.js";
 import { fit, MAX_REPLY_BYTES } from "./replies/fit.js";
-import { isSearch, searchReply, shown, stateOf } from "./replies/state.js";
+import { isSearch, type RunStatus, type StepResult, searchReply, shown, stateOf } from "./replies/state.js";
 import { arbiterPicks, summaryOf } from "./replies/summary.js";
 import type { MultiStepInput, SolveInput, StartInput, StepRequest } from "./schema.js";
 import { DEFAULT_ITERATIONS, MAX_MODEL_CALLS } from "./schema.js";
@@ -19,7 +19,11 @@ import { derive } from "./steps/derive.js";
 import { allHints } from "./steps/hints.js";
 import { createJob, type Order } from "./steps/job.js";
 import { shorten } from "./text.js";
-import type { CallOptions, RunStatus, StepResult, StopReason } from "./types.js";
+import type { CallOptions, StopReason } from "./types.js";
+
+export type StartResult = Awaited<ReturnType<typeof start>>;
+export type SolveResult = Awaited<ReturnType<typeof solve>>;
+export type MultiStepResult = Awaited<ReturnType<typeof multiStep>>;
 
 /** A default `solve` of 8 steps stays under 12,000 characters, with room for the server to add a file's path. */
 const SOLVE_BYTES_PER_STEP = 1_450;

@@ -1,7 +1,5 @@
 import type { Verdict } from "@x/bisect";
 import type { FalseClaim } from "@x/claims";
-import type { multiStep, solve, start } from "./operations.js";
-import type { stateOf, viewOf } from "./replies/state.js";
 import type { ConfigInput } from "./schema.js";
 
 export type { Narrowing, NarrowingRow } from "@x/bisect";
@@ -176,28 +174,6 @@ export interface SearchStatus {
   /** Why a search by runs has ended with no culprit. */
   verdict?: Exclude<Verdict, "found">;
 }
-
-export interface RunStatus extends SearchStatus {
-  /** Present when fewer steps were applied than asked for, or the last one was final. */
-  stoppedBecause?: StopReason;
-  /** What to know or do about a stop, a spent budget or a failing model. */
-  message?: string;
-}
-
-/** A step of a search leaves out all that is optional here, and of `state` has only `uncertainty`. */
-export interface StepResult extends RunStatus {
-  /** Null, or in a search absent, when no step was applied. */
-  chosen?: { proposal: Pick<Proposal, "text" | "source"> & Partial<Proposal>; score?: Score } | null;
-  candidates?: Candidate[];
-  rejected?: Rejection[];
-  state: Partial<State>;
-}
-
-export type State = ReturnType<typeof stateOf>;
-export type SessionView = ReturnType<typeof viewOf>;
-export type StartResult = Awaited<ReturnType<typeof start>>;
-export type SolveResult = Awaited<ReturnType<typeof solve>>;
-export type MultiStepResult = Awaited<ReturnType<typeof multiStep>>;
 
 export interface CallOptions {
   /** Cancels the call and the model calls that it started. */

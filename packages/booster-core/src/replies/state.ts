@@ -7,10 +7,29 @@ import { MAX_ITEMS } from "../schema.js";
 import type { Session } from "../session/session.js";
 import { allHints } from "../steps/hints.js";
 import { rounded, shorten } from "../text.js";
-import type { Candidate, Proposal, RunStatus, StepResult } from "../types.js";
+import type { Candidate, Proposal, Rejection, Score, SearchStatus, StopReason } from "../types.js";
 import { fallbackNotice } from "./advice.js";
 import { fit, MAX_REPLY_BYTES, sizeOf } from "./fit.js";
 import { replayedSearch } from "./narrowing.js";
+
+export interface RunStatus extends SearchStatus {
+  /** Present when fewer steps were applied than asked for, or the last one was final. */
+  stoppedBecause?: StopReason;
+  /** What to know or do about a stop, a spent budget or a failing model. */
+  message?: string;
+}
+
+/** A step of a search leaves out all that is optional here, and of `state` has only `uncertainty`. */
+export interface StepResult extends RunStatus {
+  /** Null, or in a search absent, when no step was applied. */
+  chosen?: { proposal: Pick<Proposal, "text" | "source"> & Partial<Proposal>; score?: Score } | null;
+  candidates?: Candidate[];
+  rejected?: Rejection[];
+  state: Partial<State>;
+}
+
+export type State = ReturnType<typeof stateOf>;
+export type SessionView = ReturnType<typeof viewOf>;
 
 /** Past these, only the likeliest hypotheses are shown. A long list of bare numbers tells the caller nothing. */
 const MOST_SHOWN = { numbered: 10, view: 1_000, search: 16 };

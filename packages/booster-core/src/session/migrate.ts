@@ -1,7 +1,7 @@
 import type { Migration } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
-import { widestLead } from "../steps/score.js";
 import type { SessionEvent } from "./events.js";
+import { widestLead } from "./session.js";
 
 /** Format 1 stored secrets. The store has them masked once. */
 export const MASK_STORED: Migration = {

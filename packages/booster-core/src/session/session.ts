@@ -1,5 +1,5 @@
 import { type Posterior, posteriorOf } from "../hypotheses/posterior.js";
-import type { Hypothesis, Iteration, Solutions, Step, VoteOutcome } from "../types.js";
+import type { Candidate, Hypothesis, Iteration, ScoreParts, Solutions, Step, VoteOutcome } from "../types.js";
 import type { CallEnded, CallStarted, Created, Observed, SessionEvent } from "./events.js";
 
 export interface ModelCall extends Omit<CallStarted, "type">, Pick<CallEnded, "sample" | "error" | "starved"> {
@@ -101,4 +101,12 @@ export function withIteration(session: Session, iteration: Iteration): Session {
   const withStep = (steps: Step[]) => [...(backtracked === undefined ? steps : steps.slice(0, -1)), step];
   const pending = step.method ? session.pending : withStep(session.pending);
   return { ...session, steps: withStep(session.steps), pending, history: [...session.history, iteration] };
+}
+
+/** The part of the score in which the first candidate is furthest ahead of the second. */
+export function widestLead([best, second]: Candidate[]): keyof ScoreParts | undefined {
+  const [ahead, behind] = [best?.parts, second?.parts];
+  if (!ahead || !behind) return undefined;
+  const lead = (part: keyof ScoreParts) => ahead[part] - behind[part];
+  return (Object.keys(ahead) as (keyof ScoreParts)[]).sort((a, b) => lead(b) - lead(a))[0];
 }

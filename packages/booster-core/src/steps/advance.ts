@@ -2,13 +2,13 @@ import { setImmediate } from "node:timers/promises";
 import { probeStep } from "../heuristics/probe.js";
 import { isSearching, remaining } from "../hypotheses/belief.js";
 import { culpritOf, isProbing } from "../hypotheses/search.js";
-import { isPaused, type Session } from "../session/session.js";
+import { isPaused, type Session, widestLead } from "../session/session.js";
 import type { Iteration, Rejection, StopReason, WonBy } from "../types.js";
 import { searchBeam } from "./beam.js";
 import { type Job, position } from "./job.js";
 import { propose } from "./propose.js";
 import { iterationOf, NO_CANDIDATES, type Ranking, rank, topUp } from "./ranking.js";
-import { type Scored, score, widestLead } from "./score.js";
+import { type Scored, score } from "./score.js";
 
 export interface Progress {
   stop: StopReason;
