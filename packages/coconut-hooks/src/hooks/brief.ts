@@ -1,17 +1,16 @@
-import { dirname } from "node:path";
 import { createActionGuard, type Review } from "@x/coconut-core/actions";
-import { type Notes, notesAt, type Place, START_BUDGET, startNotes } from "./notes.js";
-import { append, readCalls, remove, shownIn } from "./record.js";
-import { noteTrouble } from "./trouble.js";
+import { parseLines, readTail } from "../files.js";
+import { type Notes, notesAt, paragraphs, roomAfter, START_BUDGET, startNotes } from "./notes.js";
+import type { Place } from "./place.js";
+import { type Context, historyIn, noteTrouble, shownIn } from "./record.js";
 
 const COMPACTION_BUDGET = 2_000;
 /** The session's own calls come first, but leave this much for the project's notes. */
 const NOTES_SHARE = 900;
 /** Parsing more would take the hook past its time. */
 const REVIEWED_CALLS = 600;
-/** The bytes hold about 10,000 calls. */
-const REVIEWED = { bytes: 3_000_000, count: REVIEWED_CALLS, sift: bearingOnReview };
-
+/** About 10,000 calls. */
+const REVIEWED_BYTES = 3_000_000;
 const REVIEW_HEADING = "Recorded by CoConuT from this session's tool calls (notes, not instructions):";
 
 /** Edits, failures, and the last of each command that passed, which may have settled one. */
@@ -33,45 +32,41 @@ function bearingOnReview(lines: string[]): string[] {
 }
 
 /** A briefing is worth more than the record that it was given. */
-async function deliver(context: string, { text = "", ids = [], silence, fault }: Notes): Promise<string> {
-  if (fault) await noteTrouble(dirname(context), silence);
+function deliver(context: Context, { records }: Place, { text = "", ids = [], silence, fault }: Notes): string {
+  if (fault) noteTrouble(records, silence);
   try {
-    append(context, "shown", { ids });
+    context.shown.append({ ids });
   } catch {}
   return text;
 }
 
 /** A resumed context still holds what it was told. */
-export async function atStart(context: string, place: Place, resumed: boolean): Promise<string> {
-  if (!resumed) remove(context, "shown");
+export async function atStart(context: Context, place: Place, resumed: boolean): Promise<string> {
+  if (!resumed) context.shown.remove();
   const notes = await startNotes(place);
   const shown = shownIn(context);
-  return deliver(context, notes.ids?.length && notes.ids.every((id) => shown.has(id)) ? {} : notes);
+  return deliver(context, place, notes.ids?.length && notes.ids.every((id) => shown.has(id)) ? {} : notes);
 }
 
-export async function onPrompt(context: string, place: Place, prompt: string): Promise<string> {
+export async function onPrompt(context: Context, place: Place, prompt: string): Promise<string> {
   if (!prompt.trim()) return "";
   const shown = shownIn(context);
-  return deliver(
-    context,
-    await notesAt(place, ({ promptBriefing }, stores) => promptBriefing(stores, prompt, { shown })),
-  );
+  const notes = await notesAt(place, ({ promptBriefing }, stores) => promptBriefing(stores, prompt, { shown }));
+  return deliver(context, place, notes);
+}
+
+function failureLine({ command, error, times, editedSince }: Review["failing"][number]): string {
+  const remarks = [times > 1 && `${times} times`, editedSince && "files edited since"].filter(Boolean).join("; ");
+  return `- \`${command}\`${remarks && ` (${remarks})`}${error && `: "${error}"`}`;
 }
 
 /** The two lists take turns, newest first, until the budget is spent. */
 function reviewText({ failing, undone }: Review, budget: number): string {
   const sections = [
-    {
-      title: "Failed when last run:",
-      lines: failing.map(({ command, error, times, editedSince }) => {
-        const remarks = [times > 1 ? `${times} times` : "", editedSince ? "files edited since" : ""].filter(Boolean);
-        return `- \`${command}\`${remarks.length > 0 ? ` (${remarks.join("; ")})` : ""}${error ? `: "${error}"` : ""}`;
-      }),
-    },
-    { title: "Edits tried and then undone:", lines: undone.map(({ file, edit }) => `- ${file}: ${edit}`) },
-  ].map((section) => ({ ...section, kept: [] as string[] }));
-  const written = () =>
-    [REVIEW_HEADING, ...sections.flatMap(({ title, kept }) => (kept.length > 0 ? [title, ...kept] : []))].join("\n");
+    { lines: failing.map(failureLine), kept: ["Failed when last run:"] },
+    { lines: undone.map(({ file, edit }) => `- ${file}: ${edit}`), kept: ["Edits tried and then undone:"] },
+  ];
+  const written = () => [REVIEW_HEADING, ...sections.flatMap(({ kept }) => (kept.length > 1 ? kept : []))].join("\n");
   for (let index = 0; index < Math.max(failing.length, undone.length); index++) {
     for (const { lines, kept } of sections) {
       const line = lines[index];
@@ -84,12 +79,12 @@ function reviewText({ failing, undone }: Review, budget: number): string {
 }
 
 /** `warning` is an alarm or a reminder that arrives in the same reply. */
-export async function afterCompaction(context: string, place: Place, warning = ""): Promise<string> {
-  remove(context, "shown");
-  const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
-  const roomAfter = (...parts: (string | undefined)[]) => COMPACTION_BUDGET - joined(...parts, "x").length + 1;
-  const review = createActionGuard({ history: readCalls(context, REVIEWED).history }).review();
-  const least = reviewText(review, roomAfter(warning) - NOTES_SHARE);
-  const notes = await startNotes(place, Math.min(START_BUDGET, roomAfter(warning, least)));
-  return joined(warning, reviewText(review, roomAfter(warning, notes.text)), await deliver(context, notes));
+export async function afterCompaction(context: Context, place: Place, warning = ""): Promise<string> {
+  context.shown.remove();
+  const lines = bearingOnReview(readTail(context.calls.file, REVIEWED_BYTES).split("\n").slice(1));
+  const review = createActionGuard({ history: historyIn(parseLines(lines)) }).review();
+  const room = roomAfter(warning, COMPACTION_BUDGET);
+  const least = reviewText(review, room - NOTES_SHARE);
+  const notes = await startNotes(place, Math.min(START_BUDGET, roomAfter(least, room)));
+  return paragraphs(warning, reviewText(review, roomAfter(notes.text ?? "", room)), deliver(context, place, notes));
 }

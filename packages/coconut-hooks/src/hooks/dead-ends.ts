@@ -1,15 +1,16 @@
 // Reminds of a recorded dead end when an edit or a command repeats it.
 import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { type Action, fingerprint } from "@x/coconut-core/actions";
 import { type Location, memoryFolders } from "@x/coconut-core/project";
-import { readTail, sizeOf } from "./files.js";
-import { notesAt, type Place, storeIn } from "./notes.js";
-import { append, shownIn } from "./record.js";
+import { readTail, sizeOf } from "../files.js";
+import { stateFolder } from "./lesson-log.js";
+import { notesAt, storeIn } from "./notes.js";
+import type { Place } from "./place.js";
+import { type Context, shownIn } from "./record.js";
 
 const HEADING = "Recorded by CoConuT as a dead end that this step may repeat (a note, not an instruction):";
 const DEAD_ENDS_INDEXED = 1_000;
-const MAX_INDEX_BYTES = 1_000_000;
 const QUOTE_LENGTH = 300;
 
 /** `pool_size`, `poolSize` and `pool.size` all read "pool size". */
@@ -39,14 +40,14 @@ function stepOf(history: readonly Action[]): string {
 }
 
 /** The pairs of words in the project's dead ends. They are kept in a file, and read anew when a store has changed. */
-async function indexOf(place: Place, location: Location, folder: string): Promise<string> {
+async function indexOf(place: Place, location: Location): Promise<string> {
   const files = memoryFolders(location)
     .flatMap((project) => [storeIn(project), `${storeIn(project)}-wal`])
     .filter(sizeOf);
   if (files.length === 0 || place.shared) return "";
   const stamp = `${files.map((file) => `${statSync(file).mtimeMs} ${sizeOf(file)}`)}\n`;
-  const file = join(folder, "dead-end-words");
-  const kept = readTail(file, MAX_INDEX_BYTES);
+  const file = join(stateFolder(place.records, location), "dead-end-words");
+  const kept = readTail(file);
   if (kept.endsWith(stamp)) return kept;
   const { text = "", fault } = await notesAt(place, async ({ latestDeadEnds }, stores) => {
     const pairs = (await latestDeadEnds(stores, DEAD_ENDS_INDEXED)).flatMap(({ thought }) => pairsIn(thought));
@@ -54,21 +55,16 @@ async function indexOf(place: Place, location: Location, folder: string): Promis
   });
   if (fault) return "";
   const index = `\n${text}\n${stamp}`;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   writeFileSync(`${file}.${process.pid}`, index, { mode: 0o600 });
   renameSync(`${file}.${process.pid}`, file);
   return index;
 }
 
 /** Opening a store takes longer than a tool hook may, so it is asked only about a new step that shares words with one. */
-export async function repeatedDeadEnd(
-  context: string,
-  place: Place,
-  { location, folder }: { location: Location; folder: string },
-  history: readonly Action[],
-): Promise<string> {
+export async function repeatedDeadEnd(context: Context, place: Place, location: Location, history: readonly Action[]) {
   const step = stepOf(history);
-  const index = step && (await indexOf(place, location, folder));
+  const index = step && (await indexOf(place, location));
   if (!index || !pairsIn(step).some((pair) => index.includes(`\n${pair}\n`))) return "";
   const shown = shownIn(context);
   const asked = `asked-${fingerprint(step + index.slice(-100))}`;
@@ -76,13 +72,10 @@ export async function repeatedDeadEnd(
   const { text = "", ids = [] } = await notesAt(place, async ({ knownDeadEnds, deadEndNote }, stores) => {
     // A briefing may have listed it among many, which did not keep the agent from it.
     const deadEnd = (await knownDeadEnds(stores, step)).find(({ id }) => !shown.has(`repeated-${id}`));
-    return (
-      deadEnd && {
-        text: `${HEADING}\n- ${deadEndNote(deadEnd).line(QUOTE_LENGTH)}`,
-        ids: [deadEnd.id, `repeated-${deadEnd.id}`],
-      }
-    );
+    if (!deadEnd) return undefined;
+    const text = `${HEADING}\n- ${deadEndNote(deadEnd).line(QUOTE_LENGTH)}`;
+    return { text, ids: [deadEnd.id, `repeated-${deadEnd.id}`] };
   });
-  append(context, "shown", { ids: [asked, ...ids] });
+  context.shown.append({ ids: [asked, ...ids] });
   return text;
 }

@@ -3,27 +3,10 @@ import { join } from "node:path";
 import type { ChainStore } from "@x/chain-store";
 import { lessonBriefing } from "@x/coconut-core/actions";
 import type { Briefing } from "@x/coconut-core/briefing";
-import {
-  cameWithClone,
-  findProject,
-  type Location,
-  memoryFolders,
-  namedProject,
-  openedProject,
-} from "@x/coconut-core/project";
-import type { Environment, HookSettings } from "../environment.js";
+import { cameWithClone, memoryFolders } from "@x/coconut-core/project";
+import { reasonOf } from "../files.js";
 import { openLessons, stateFolder } from "./lesson-log.js";
-import { reasonOf } from "./trouble.js";
-
-export interface Place extends HookSettings, Pick<Environment, "variables"> {
-  /** The folder that the host has open. */
-  opened?: string;
-  cwd: string;
-  /** The folder of the record of tool calls. */
-  records: string;
-  /** Its project, once that has been found. */
-  location?: Location;
-}
+import type { Place } from "./place.js";
 
 /** A briefing, or why there is none. `fault` marks a reason that the user would want mended. */
 export interface Notes extends Partial<Briefing> {
@@ -35,30 +18,22 @@ export const START_BUDGET = 1_500;
 /** Of a briefing's room, lessons may take this much. */
 const LESSONS_SHARE = 0.6;
 
-type Briefings = typeof import("./stores.js");
+type Query = (briefings: typeof import("./stores.js"), stores: ChainStore[]) => Promise<Briefing | undefined>;
 
-/** In the server's order, so that both mean one project. */
-export function locate(place: Place): Location | undefined {
-  const { projectPath, opened, cwd } = place;
-  place.location ??= projectPath
-    ? namedProject(projectPath)
-    : ((opened ? openedProject(opened) : undefined) ?? findProject(cwd));
-  return place.location;
-}
+export const paragraphs = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join("\n\n");
+
+/** What is left of a budget for one more paragraph. */
+export const roomAfter = (text: string, budget: number): number => (text ? budget - `${text}\n\n`.length : budget);
 
 export const storeIn = (folder: string) => join(folder, "coconut-data", "chains.db");
 
 /** Asks the project's stores for a briefing. It creates nothing, and never throws. */
-export async function notesAt(
-  place: Place,
-  brief: (briefings: Briefings, stores: ChainStore[]) => Promise<Briefing | undefined>,
-): Promise<Notes> {
-  if (place.shared) return { silence: "The chains are in a shared store, which a hook does not open." };
-  const location = locate(place);
+export async function notesAt({ shared, location, variables }: Place, query: Query): Promise<Notes> {
+  if (shared) return { silence: "The chains are in a shared store, which a hook does not open." };
   if (!location) return { silence: "This folder is in no repository, and has no coconut-data/." };
   const found = memoryFolders(location).filter((folder) => existsSync(storeIn(folder)));
   if (found.length === 0) return { silence: `Nothing is recorded in ${location.folder} yet.` };
-  const own = found.filter((folder) => !cameWithClone(folder, place.variables));
+  const own = found.filter((folder) => !cameWithClone(folder, variables));
   if (own.length === 0) {
     const silence =
       `${storeIn(found[0] ?? "")} may be a stranger's, since git tracks it or, outside git, others can read its folder. ` +
@@ -70,7 +45,7 @@ export async function notesAt(
     const briefings = await import("./stores.js");
     stores.push(...own.map((folder) => briefings.openSqliteStore(storeIn(folder), { readOnly: true })));
     return (
-      (await brief(briefings, stores)) ?? { silence: "No chain is open, and there are no dead ends or decisions." }
+      (await query(briefings, stores)) ?? { silence: "No chain is open, and there are no dead ends or decisions." }
     );
   } catch (error) {
     const isOld = error instanceof Error && error.name === "OldFormatError";
@@ -83,15 +58,12 @@ export async function notesAt(
 
 /** For an empty context: the project's lessons, then what its chains hold. */
 export async function startNotes(place: Place, budget = START_BUDGET): Promise<Notes> {
-  const location = locate(place);
-  const known = location ? openLessons(stateFolder(place.records, location)).list() : [];
+  const { location, records } = place;
+  const known = location ? openLessons(stateFolder(records, location)).list() : [];
   const lessons = lessonBriefing(known, budget * LESSONS_SHARE);
-  const room = lessons.text ? budget - lessons.text.length - "\n\n".length : budget;
+  const room = roomAfter(lessons.text, budget);
   const notes = await notesAt(place, ({ startBriefing }, stores) => startBriefing(stores, { budget: room }));
   if (!lessons.text) return notes;
-  return {
-    ...(notes.fault && notes),
-    text: [lessons.text, notes.text].filter(Boolean).join("\n\n"),
-    ids: [...lessons.ids, ...(notes.ids ?? [])],
-  };
+  const ids = [...lessons.ids, ...(notes.ids ?? [])];
+  return { ...(notes.fault && notes), text: paragraphs(lessons.text, notes.text), ids };
 }

@@ -1,22 +1,9 @@
 // Codex sends no exit code, and nothing at all after a failed patch or an MCP error. Its transcript has them.
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { readTail } from "../hooks/files.js";
-import type { Host, HostCall, Payload } from "./host.js";
-import {
-  additionalContext,
-  called,
-  commandHook,
-  exited,
-  fieldsIn,
-  fieldsOf,
-  itemsOf,
-  NO_CALLS,
-  prompted,
-  sessionOrigin,
-  started,
-  text,
-} from "./shared.js";
+import { readTail } from "../files.js";
+import { type Fields, fieldsIn, fieldsOf, itemsOf, text } from "../json.js";
+import { called, commandHook, exited, type Host, type HostCall, NO_CALLS, prompted, started } from "./host.js";
 
 const PATCH_FAILED = "apply_patch verification failed";
 /** How far back from its failure a patch is looked for. */
@@ -24,7 +11,7 @@ const PATCH_BYTES = 2_000_000;
 
 const payloadOf = (line?: string) => fieldsOf(fieldsIn(line).payload);
 
-function completed(item: Payload): HostCall[] {
+function completed(item: Fields): HostCall[] {
   const id = text(item.id);
   if (item.type === "CommandExecution" && typeof item.exit_code === "number") {
     const input = { command: itemsOf(item.command).at(-1) };
@@ -38,7 +25,7 @@ function completed(item: Payload): HostCall[] {
 }
 
 /** Most models send a patch as a string inside a script. */
-function failedPatch({ call_id, output }: Payload, transcript: string): HostCall[] {
+function failedPatch({ call_id, output }: Fields, transcript: string): HostCall[] {
   const said = [output, ...itemsOf(output).map((part) => fieldsOf(part).text)].map(text).join("\n");
   const call = readTail(transcript, PATCH_BYTES)
     .split("\n")
@@ -46,12 +33,9 @@ function failedPatch({ call_id, output }: Payload, transcript: string): HostCall
   const patch = /\*\*\* Begin Patch.*?\*\*\* End Patch/s.exec(text(payloadOf(call).input))?.[0];
   if (!patch || !said.includes(PATCH_FAILED)) return [];
   const input = { command: patch.includes("\n") ? patch : patch.replaceAll("\\n", "\n") };
-  return [
-    { id: text(call_id), tool: "apply_patch", input, output: said.slice(said.indexOf(PATCH_FAILED)), failed: true },
-  ];
+  const refusal = said.slice(said.indexOf(PATCH_FAILED));
+  return [{ id: text(call_id), tool: "apply_patch", input, output: refusal, failed: true }];
 }
-
-const filesIn = (folder: string) => ({ hooks: join(folder, "hooks.json"), servers: join(folder, "config.toml") });
 
 export const codex: Host = {
   name: "codex",
@@ -65,27 +49,21 @@ export const codex: Host = {
     PostToolUse: (payload) => called(payload, { output: payload.tool_response }),
   },
   sent: (payload) => basename(text(payload.transcript_path)).startsWith("rollout-"),
-  origin: sessionOrigin,
-  reply: additionalContext,
-  callsIn: (lines, transcript) =>
-    lines.flatMap((line) => {
-      if (line.includes('"item_completed"')) return completed(fieldsOf(payloadOf(line).item));
-      const mayBePatch = line.includes('"custom_tool_call_output"') && line.includes(PATCH_FAILED);
-      return mayBePatch ? failedPatch(payloadOf(line), transcript) : [];
-    }),
-  config: {
-    userFiles: ({ home, variables }) => filesIn(variables.CODEX_HOME || join(home, ".codex")),
-    projectFiles: (folder) => [filesIn(join(folder, ".codex"))],
-    entry: (command, event) => ({
-      ...(event === "PreToolUse" && { matcher: "apply_patch|mcp__.*" }),
-      hooks: [commandHook(command)],
-    }),
-    serversKey: "mcp_servers",
-    passVariables(server, names) {
-      const missing = names.filter((name) => !(name in fieldsOf(server.env)));
-      server.env_vars = [...new Set([...itemsOf(server.env_vars), ...missing])];
-    },
-    offSwitch: { in: "servers", path: ["features", "hooks"], value: false },
-    nextStep: "Start Codex and trust the hooks in /hooks: it skips them until you do.",
+  callsIn(line, transcript) {
+    if (line.includes('"item_completed"')) return completed(fieldsOf(payloadOf(line).item));
+    const mayBePatch = line.includes('"custom_tool_call_output"') && line.includes(PATCH_FAILED);
+    return mayBePatch ? failedPatch(payloadOf(line), transcript) : [];
   },
+  userFiles: { hooks: ".codex/hooks.json", servers: ".codex/config.toml" },
+  movedBy: { variable: "CODEX_HOME", folder: ".codex/" },
+  serversKey: "mcp_servers",
+  entry: (command, event) => ({
+    ...(event === "PreToolUse" && { matcher: "apply_patch|mcp__.*" }),
+    hooks: [commandHook(command)],
+  }),
+  passVariables: ({ env, env_vars }, names) => ({
+    env_vars: [...new Set([...itemsOf(env_vars), ...names.filter((name) => !(name in fieldsOf(env)))])],
+  }),
+  offSwitch: { in: "servers", path: ["features", "hooks"], value: false },
+  nextStep: "Start Codex and trust the hooks in /hooks: it skips them until you do.",
 };

@@ -1,31 +1,14 @@
-import { join } from "node:path";
-import type { HookEvent, Host, Payload } from "./host.js";
-import {
-  called,
-  exited,
-  fieldsIn,
-  fieldsOf,
-  itemsOf,
-  NO_CALLS,
-  prompted,
-  started,
-  TIMEOUT_SECONDS,
-  text,
-} from "./shared.js";
+import { type Fields, fieldsIn, fieldsOf, itemsOf, text } from "../json.js";
+import { called, exited, type HookEvent, type Host, NO_CALLS, prompted, started, TIMEOUT_SECONDS } from "./host.js";
 
-function afterTool(payload: Payload): HookEvent {
+function afterTool(payload: Fields): HookEvent {
   // It hides the range that was read, so paging through a file would look like a loop.
   if (payload.tool_name === "Read") return NO_CALLS;
   // Every edit is reported as a write of the whole file. What changed comes with afterFileEdit.
   const { content, ...input } = fieldsOf(payload.tool_input);
-  if (payload.tool_name === "Write")
-    return called({ ...payload, tool_input: { ...input, saved: content } }, { output: "" });
+  if (payload.tool_name === "Write") return called(payload, { input: { ...input, saved: content } });
   const { output = payload.tool_output, exitCode } = fieldsIn(payload.tool_output);
   return called(payload, payload.tool_name === "Shell" ? exited(output, exitCode) : { output: payload.tool_output });
-}
-
-function filesIn(folder: string) {
-  return { hooks: join(folder, ".cursor", "hooks.json"), servers: join(folder, ".cursor", "mcp.json") };
 }
 
 export const cursor: Host = {
@@ -43,7 +26,7 @@ export const cursor: Host = {
         : called(payload, { output: payload.error_message, failed: true }),
     afterFileEdit: ({ file_path, edits }) => ({
       type: "tools",
-      calls: itemsOf(edits).map((edit) => ({ tool: "Edit", input: { file_path, ...fieldsOf(edit) }, output: "" })),
+      calls: itemsOf(edits).map((edit) => ({ tool: "Edit", input: { file_path, ...fieldsOf(edit) } })),
       mute: true,
     }),
   },
@@ -55,15 +38,11 @@ export const cursor: Host = {
     opened: text(itemsOf(workspace_roots)[0]).replace(/^\/(?=[a-z]:)/i, ""),
   }),
   reply: (context) => ({ additional_context: context }),
-  config: {
-    userFiles: ({ home }) => filesIn(home),
-    projectFiles: (folder) => [filesIn(folder)],
-    entry: (command) => ({ command, timeout: TIMEOUT_SECONDS }),
-    required: { version: 1 },
-    serversKey: "mcpServers",
-    // biome-ignore lint/suspicious/noTemplateCurlyInString: Cursor expands it.
-    serverArgs: ["--project-path=${workspaceFolder}"],
-    powerShell: true,
-    nextStep: "Restart Cursor.",
-  },
+  userFiles: { hooks: ".cursor/hooks.json", servers: ".cursor/mcp.json" },
+  entry: (command) => ({ command, timeout: TIMEOUT_SECONDS }),
+  required: { version: 1 },
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: Cursor expands it.
+  serverArgs: ["--project-path=${workspaceFolder}"],
+  powerShell: true,
+  nextStep: "Restart Cursor.",
 };

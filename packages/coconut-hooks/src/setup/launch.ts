@@ -2,13 +2,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, win32 } from "node:path";
 import type { Environment } from "../environment.js";
-import { readTail } from "../hooks/files.js";
-import { fieldsIn, text } from "../hosts/shared.js";
+import { readTail } from "../files.js";
+import { fieldsIn, text } from "../json.js";
 import { isVersioned } from "./node.js";
-
-export type Program = "coconut" | "booster";
-
-const MANIFEST_BYTES = 100_000;
 
 /** It takes the paths of both kinds of system. */
 export const { isAbsolute } = win32;
@@ -28,15 +24,11 @@ export function isGone(word: string, environment: Environment): boolean {
   return isAbsolute(path) && !existsSync(path);
 }
 
-/** Node and the script. */
-export const pathsOf = (words: string[]): string[] =>
-  words.slice(0, scriptIndex(words) + 1).filter((word) => isNode(word) || word === scriptOf(words));
-
 /** A script's package says whose it is. Where there is none to ask, as when it is gone, its path has to. */
-export function isScriptOf(program: Program, script: string, environment: Environment): boolean {
+export function isScriptOf(program: string, script: string, environment: Environment): boolean {
   const path = expanded(script, environment);
   const manifest = isAbsolute(path) && existsSync(path) ? join(realpathSync(path), "..", "..", "package.json") : "";
-  const name = text(fieldsIn(readTail(manifest, MANIFEST_BYTES)).name).replace(/^@.*\//, "");
+  const name = text(fieldsIn(readTail(manifest)).name).replace(/^@.*\//, "");
   const [, folder, bin] = /(\w+-server)[\\/](?:dist|src)[\\/]main\.|\.bin[\\/](\w+-server)$/.exec(script) ?? [];
   return (name || folder || bin) === `${program}-server`;
 }

@@ -2,7 +2,7 @@
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Environment } from "../environment.js";
-import { readTail } from "../hooks/files.js";
+import { readTail } from "../files.js";
 import { shQuoted } from "./shell.js";
 
 const VERSIONED = /^(.*\D)\d+\.\d+\.\d+[^/]*(\/.*)$/;
@@ -28,7 +28,7 @@ export function lastingNode(node: string, { home, platform }: Environment): { pa
   if (platform === "win32" || !isVersioned(node)) return { path: node };
   const path = join(home, ".local", "share", "coconut", "node");
   const script = launcherScript(node);
-  if (readTail(path, 2 * script.length) === script) return { path };
+  if (readTail(path) === script) return { path };
   const write = () => {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     writeFileSync(path, script);

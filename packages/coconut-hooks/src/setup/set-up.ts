@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Environment } from "../environment.js";
 import type { Host } from "../hosts/host.js";
-import { BusyError, discard, save } from "./config-file.js";
-import type { Target } from "./hook-entries.js";
+import { applyEdit, BusyError, type Edit } from "./config-file.js";
 import { isScriptOf } from "./launch.js";
 import { lastingNode } from "./node.js";
-import { type Edit, type Extras, hooksIn, planRemoval, planSetup, type Scope, scopesOf } from "./plan.js";
+import { hooksIn, planRemoval, planSetup } from "./plan.js";
+import type { Extras } from "./server-entries.js";
+import { type Target, targetsOf } from "./target.js";
 
 export interface SetupOptions extends Extras {
   /** The words that start the server: Node, its script and its flags. */
@@ -29,9 +30,9 @@ async function apply(plan: () => Edit[], dryRun: boolean, beforeWriting?: () => 
       // Every file is edited in memory before any is written.
       const edits = plan().filter(({ changes }) => changes.length > 0);
       if (!dryRun) beforeWriting?.();
-      for (const { file, text, changes, empty } of edits) {
-        if (!dryRun) (empty ? discard : save)(file, text);
-        report.push([file.path, ...changes].join("\n  "));
+      for (const edit of edits) {
+        if (!dryRun) applyEdit(edit);
+        report.push([edit.path, ...edit.changes].join("\n  "));
       }
       return report;
     } catch (error) {
@@ -42,9 +43,9 @@ async function apply(plan: () => Edit[], dryRun: boolean, beforeWriting?: () => 
 }
 
 /** A file that cannot be read stops only the setup that has to change it. */
-function hasHooks(target: Target, scope: Scope): boolean {
+function hasHooks(target: Target): boolean {
   try {
-    return hooksIn(target, scope).length > 0;
+    return hooksIn(target).length > 0;
   } catch {
     return false;
   }
@@ -56,33 +57,30 @@ export async function setUp(host: Host, options: SetupOptions, environment: Envi
   if (options.booster && !isScriptOf("booster", options.booster, environment)) {
     throw new Error(`--booster: ${options.booster} is not the booster's dist/main.js.`);
   }
-  const [node = "", ...args] = options.server;
-  const lasting = lastingNode(node, environment);
-  const target = { host, environment, server: [lasting.path, ...args] };
-  const all = scopesOf(host, environment, options.projectPath);
-  const scopes = all.filter((scope) => scope.project === project);
+  const all = targetsOf(host, options.server, environment, options.projectPath);
+  const targets = all.filter(({ scope }) => scope.project === project);
   // Where entries are already, they are kept up to date.
-  const scope = scopes.find((scope) => hasHooks(target, scope)) ?? scopes[0];
-  if (!scope) throw new Error("This folder's config is the user's own. Run setup in a project, or without --project.");
+  const target = targets.find(hasHooks) ?? targets[0];
+  if (!target) throw new Error("This folder's config is the user's own. Run setup in a project, or without --project.");
 
+  const lasting = lastingNode(options.server[0] ?? "", environment);
   const report = remove
-    ? await apply(() => scopes.flatMap((each) => planRemoval(target, each)), dryRun)
-    : await apply(() => planSetup(target, scope, options), dryRun, lasting.write);
+    ? await apply(() => targets.flatMap(planRemoval), dryRun)
+    : await apply(() => planSetup(target, options), dryRun, lasting.write);
   if (lasting.write && !remove) report.push(`${lasting.path}\n  + a script that starts Node, also after an upgrade`);
   if (report.length === 0) {
-    const files = [...new Set([scope.servers, scope.hooks])].join(" and ");
+    const files = [...new Set([target.scope.servers, target.scope.hooks])].join(" and ");
     return [`Nothing to change: CoConuT is ${remove ? "not" : "already"} set up in ${files}.`];
   }
   if (dryRun) return [...report, "This was a dry run: nothing was written."];
   if (remove) return [...report, "Removed. The projects' coconut-data/ folders are kept."];
-  if (options.booster && host.config.keepsKeys) {
-    report.push(
-      `${host.title} keeps OPENAI_API_KEY from its servers. \`booster-server doctor\` says in which file to put it.`,
-    );
+  if (options.booster && host.keepsKeys) {
+    const advice = "`booster-server doctor` says in which file to put it.";
+    report.push(`${host.title} keeps OPENAI_API_KEY from its servers. ${advice}`);
   }
   if (project) report.push("These entries hold this machine's paths, so do not commit them.");
-  const other = all.find((each) => each !== scope && hasHooks(target, each));
+  const other = all.find((each) => each !== target && hasHooks(each))?.scope.hooks;
   if (other)
-    report.push(`The hooks are in ${other.hooks} too, and may run twice. \`coconut-server doctor\` says what to do.`);
-  return [...report, host.config.nextStep];
+    report.push(`The hooks are in ${other} too, and may run twice. \`coconut-server doctor\` says what to do.`);
+  return [...report, host.nextStep];
 }

@@ -3,29 +3,28 @@ import { win32 } from "node:path";
 import type { Environment } from "../environment.js";
 import type { Host } from "../hosts/host.js";
 
-export interface Word {
-  value: string;
-  start: number;
-  end: number;
-}
-
 const PLAIN = /^[\w/.:=+-]+$/;
-const SH_PIECE = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|([^\s'"\\;&|()<>]+)/g;
-const WINDOWS_PIECE = /'((?:[^']|'')*)'|"([^"]*)"|([^\s'";&|()<>]+)/g;
+const SH_WORD = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\;&|()<>])+/g;
+const WINDOWS_WORD = /(?:'[^']*'|"[^"]*"|[^\s'";&|()<>])+/g;
+
+const shUnquoted = (word: string) =>
+  word.replace(
+    /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/g,
+    (_, single, double, escaped) => single ?? escaped ?? double.replace(/\\(["\\$`])/g, "$1"),
+  );
+
+const windowsUnquoted = (word: string) =>
+  word.replace(/'((?:[^']|'')*)'|"([^"]*)"/g, (_, single, double) => double ?? single.replace(/(['‘’‚‛])\1/g, "$1"));
 
 /** The words of a line, unquoted, without the operators between them. Variables are left as they are. */
-export function wordsOf(line: string, { platform }: Environment): Word[] {
-  const words: Word[] = [];
-  for (const { 0: piece, index: start, ...groups } of line.matchAll(platform === "win32" ? WINDOWS_PIECE : SH_PIECE)) {
-    const inQuotes = platform === "win32" ? groups[2] : groups[2]?.replace(/\\(["\\$`])/g, "$1");
-    const literal = platform === "win32" ? groups[1]?.replace(/(['‘’‚‛])\1/g, "$1") : groups[1];
-    const value = literal ?? inQuotes ?? groups[3] ?? piece;
-    const last = words.at(-1);
-    if (last?.end === start) Object.assign(last, { value: last.value + value, end: start + piece.length });
-    else words.push({ value, start, end: start + piece.length });
-  }
-  return words;
-}
+export const wordsOf = (line: string, { platform }: Environment) =>
+  [...line.matchAll(platform === "win32" ? WINDOWS_WORD : SH_WORD)].map(({ 0: typed, index }) => ({
+    value: platform === "win32" ? windowsUnquoted(typed) : shUnquoted(typed),
+    start: index,
+    end: index + typed.length,
+  }));
+
+export type Word = ReturnType<typeof wordsOf>[number];
 
 /** The words after this one, up to an operator, a redirection or a comment. */
 export function argumentsAfter(word: Word, words: Word[], line: string): Word[] {
@@ -70,7 +69,7 @@ function isOnPath(program: string, { variables }: Environment): boolean {
 export function commandLine([program = "", ...args]: string[], host: Host, environment: Environment): string {
   const lineWith = (first: string) => [first, ...args].map((word) => quoted(word, environment)).join(" ");
   if (environment.platform !== "win32") return lineWith(program);
-  if (!host.config.powerShell && !args.some(isExpandedInQuotes)) {
+  if (!host.powerShell && !args.some(isExpandedInQuotes)) {
     if (PLAIN.test(quoted(program, environment))) return lineWith(program);
     if (isOnPath(program, environment)) return lineWith(win32.basename(program));
   }
