@@ -1,22 +1,13 @@
 import type { Verdict } from "@x/bisect";
-import type { FalseClaim } from "@x/claims";
+import type { FalseClaim, Repair } from "@x/claims";
 import type { ConfigInput } from "./schema.js";
 
 export type { Narrowing, NarrowingRow } from "@x/bisect";
 
 export type Config = Required<ConfigInput>;
 
-export interface Verification {
-  outcomes: { label: string; prob?: number }[];
-  cost?: number;
-}
-
 /** A result that a model got wrong, and that was recomputed. */
-export interface Slip {
-  claim: string;
-  stated: string;
-  actual: string;
-}
+export type Slip = Repair;
 
 export interface Proposal {
   /** 200 characters at most. */
@@ -24,7 +15,7 @@ export interface Proposal {
   /** Empty when its author gave none, as is `howToVerify`. */
   rationale: string;
   howToVerify: string;
-  verification?: Verification;
+  verification?: { outcomes: { label: string; prob?: number }[]; cost?: number };
   source: "model" | "heuristic" | "caller";
   /** On a heuristic step: the general method that it applies, such as "baseline". */
   method?: string;
@@ -84,9 +75,8 @@ export interface Candidate {
 export type WonBy =
   "only" | "score" | "information" | "tie" | "playbook" | "look-ahead" | "backtrack" | "agreement" | "unrecorded";
 
-export interface Step extends Proposal {
-  score: Score;
-}
+/** A proposal that was applied. */
+export type Step = Proposal & { score: Score };
 
 /** A candidate that could not be applied. */
 export interface Rejection {

@@ -2,12 +2,6 @@ import type { HypothesisInput } from "../schema.js";
 import { oneLine } from "../text.js";
 import { proseOf } from "./prose.js";
 
-interface Alternatives {
-  items: HypothesisInput[];
-  /** Options to choose from, rather than suspects of which one is the cause. */
-  choosing: boolean;
-}
-
 const OR = /(?: (?:or|OR|vs\.?|versus|ou|oder|o|или) |或者|还是|或|または)(?![^()]{0,80}\))/;
 const SEPARATOR = /(?:,(?!\d{3}\b)|[;，、；]| \/ )(?![^()]{0,80}\))|(?<=^| )\(?[\da-h]\) /;
 const AND = / (?:and|y|e|et|und|и) |和/;
@@ -21,25 +15,23 @@ const LONGEST_ITEM = 100;
 /** Sentences tried for each cue, which keeps a long task full of cues linear. */
 const TRIES = 20;
 
-/** Whole English words, then fragments in the other languages whose stop words `@x/similarity` knows. */
-const cue = (english: string, other: string) =>
-  new RegExp(String.raw`\b(?:${english.replace(/\n */g, "")})\b|${other.replace(/\n */g, "")}`, "i");
+/** A pattern that ignores case, and may be written over several lines. */
+const pattern = (...template: Parameters<typeof String.raw>) =>
+  new RegExp(String.raw(...template).replace(/\n */g, ""), "i");
 
-/** A list such as "is it A or B?" names suspects where something is amiss, and options where a choice is asked for. */
-const TROUBLE = cue(
-  String.raw`bugs?|debug\w*|diagnos\w+|fail\w*|crash\w*|broken?|breaks|regress\w+|flaky|hangs?|freez\w+|leak\w*|corrupt\w*|
-  slow(?:er|ed)?|spik\w+|timeouts?|times? out|outage|culprit|root cause|suspects?|troubleshoot\w*|deadlock\w*|wrong|
-  stopped \w+ing|not \w+ing|won't|(?:doesn't|does not) (?:work|start|load|build)|intermittent\w*|
+/**
+ * A list such as "is it A or B?" names suspects where something is amiss, and options where a choice is asked for.
+ * Both have whole English words, then fragments in the other languages whose stop words `@x/similarity` knows.
+ */
+const TROUBLE = pattern`\b(?:bugs?|debug\w*|diagnos\w+|fail\w*|crash\w*|broken?|breaks|regress\w+|flaky|hangs?|freez\w+|
+  leak\w*|corrupt\w*|slow(?:er|ed)?|spik\w+|timeouts?|times? out|outage|culprit|root cause|suspects?|troubleshoot\w*|
+  deadlock\w*|wrong|stopped \w+ing|not \w+ing|won't|(?:doesn't|does not) (?:work|start|load|build)|intermittent\w*|
   returns? [45]\d\d|\w{0,40}(?:errors?|exception)|
-  (?:latency|memory|cpu|traffic|conversions?|usage) (?:\w+ )?(?:rose|gr[oe]ws?|climbs|jumped|doubled|dropped|fell)`,
-  String.raw`\b(?:fall[aó]n?\b|falha|erreur|fehler|stürzt|lent[oae]\b|langsam)|échoue|ошибк|падает|медленн|
-  错误|报错|故障|崩溃|变慢|失败|エラー|遅く`,
-);
-
-const CHOICE = cue(
-  String.raw`should|best|better|choos\w+|decid\w+|pick|prefer\w*|recommend\w*|worth`,
-  "mejor|melhor|meilleur|besser|elegir|escolher|choisir|sollte|лучше|выбрать|选|应该|選",
-);
+  (?:latency|memory|cpu|traffic|conversions?|usage) (?:\w+ )?(?:rose|gr[oe]ws?|climbs|jumped|doubled|dropped|fell))\b|
+  \b(?:fall[aó]n?\b|falha|erreur|fehler|stürzt|lent[oae]\b|langsam)|échoue|ошибк|падает|медленн|
+  错误|报错|故障|崩溃|变慢|失败|エラー|遅く`;
+const CHOICE = pattern`\b(?:should|best|better|choos\w+|decid\w+|pick|prefer\w*|recommend\w*|worth)\b|
+  mejor|melhor|meilleur|besser|elegir|escolher|choisir|sollte|лучше|выбрать|选|应该|選`;
 
 const HUNT =
   /\b(?:caus(?:e[sd]?|ing)|guilty|responsible|it (?:could|might) be|(?:think|guess|bet) it|one of (?:\d+|them|these))\b/i;
@@ -60,59 +52,44 @@ const LOCATED = "(?:come |coming |somewhere |either )?(?:in|from) ";
 /** "Is the cause A or B?", "Did A or B cause it?". */
 const CAUSE = String.raw`(?:the|its|our) (?:\w+ )?(?:cause|culprit|reason|source|problem|issue|bottleneck)(?: here| of (?:this|that|it))?`;
 const BLAMED = String.raw` (?:(?:be )?(?:to blame|at fault|responsible|the (?:\w+ )?(?:cause|culprit))|(?:be )?caus(?:e|ed|ing)(?! ?by| or|,))\b`;
+const BEFORE_BLAME = `(?=.{1,300} or .{1,100}${BLAMED})`;
+const BLAME_ON = pattern`${BLAMED}.*`;
 
-const BLAME_ON = new RegExp(`${BLAMED}.*`, "i");
+/** "It could be A or B", "I think it's A or B". */
+const GUESS = "(?:could|might|may) be|is it|(?:is|it['’]s) either|(?:think|guess|bet) it(?:['’]s| is)";
 
-/** An `unclear` list counts only in a task that asks for a choice or for a culprit. */
-type Listing = "suspects" | "options" | "unclear";
-
-/** Phrases that a list follows, the least ambiguous first. The looser ones count only when the list has an "or". */
-const CUES: [cue: RegExp, holds: Listing, needsOr?: true][] = [
-  [new RegExp(`(?<![a-z])(?:${SUSPECTS})${INTRODUCES}`, "i"), "suspects"],
-  [new RegExp(`(?<![a-z])(?:${OPTIONS})${INTRODUCES}`, "i"), "options"],
-  [
-    new RegExp(
-      String.raw`\b(?:candidates|possibilities)${INTRODUCES}|\b(?:one of|which|choose|pick)\b[^:(.\n]{0,80}[:(]`,
-      "i",
-    ),
-    "unclear",
-  ],
+/**
+ * Phrases that a list follows, the least ambiguous first. The looser ones count only when the list has an "or", and an
+ * `unclear` list only in a task that asks for a choice or for a culprit.
+ */
+const CUES: [cue: RegExp, holds: "suspects" | "options" | "unclear", needsOr?: true][] = [
+  [pattern`(?<![a-z])(?:${SUSPECTS})${INTRODUCES}`, "suspects"],
+  [pattern`(?<![a-z])(?:${OPTIONS})${INTRODUCES}`, "options"],
+  [pattern`\b(?:candidates|possibilities)${INTRODUCES}|\b(?:one of|which|choose|pick)\b[^:(.\n]{0,80}[:(]`, "unclear"],
   [/\b(?:choos\w+|decid\w+|pick\w*|choice|torn) between |^compare /i, "options"],
   [/\b(?:suspect|cause|culprit)(?::| is| (?:could|may|might|must) be) /i, "suspects", true],
-  [
-    new RegExp(
-      String.raw`\b(?:is|does) (?:the|this) ${FAULT} ${LOCATED}|\b${FAULT} (?:is|lies|must be|comes) ${LOCATED}`,
-      "i",
-    ),
-    "suspects",
-    true,
-  ],
-  [new RegExp(String.raw`\b(?:is|was|are|could|might) ${CAUSE}(?: be)? (?:${LOCATED})?`, "i"), "suspects", true],
-  [
-    new RegExp(`^(?:is|was|are|were|did|does|do|could|might|has)(?: it)? (?=.{1,300} or .{1,100}${BLAMED})`, "i"),
-    "suspects",
-    true,
-  ],
+  [pattern`\b(?:(?:is|does) (?:the|this) ${FAULT}|${FAULT} (?:is|lies|must be|comes)) ${LOCATED}`, "suspects", true],
+  [pattern`\b(?:is|was|are|could|might) ${CAUSE}(?: be)? (?:${LOCATED})?`, "suspects", true],
+  [pattern`^(?:is|was|are|were|did|does|do|could|might|has)(?: it)? ${BEFORE_BLAME}`, "suspects", true],
   [/\b(?:(?:to|i|we) blame|at fault|responsible|causing (?:it|this|that))(?:[:,]| [—–-])? /i, "suspects", true],
   [/\b(?:i|we) suspect (?:that )?/i, "suspects"],
   [/\bshould (?:i|we) |\bdecide whether |¿(?:debo|deberíamos) (?:usar )?|应该[用选]?/i, "options", true],
-  [
-    /\b(?:(?:could|might|may) be|is it|(?:is|it['’]s) either|(?:think|guess|bet) it(?:['’]s| is))(?: caused by| due to| in)? |\b(?:caused by|due to) |可能是/i,
-    "unclear",
-    true,
-  ],
+  [pattern`\b(?:${GUESS})(?: caused by| due to| in)? |\b(?:caused by|due to) |可能是`, "unclear", true],
   [/^either /i, "unclear", true],
   [/^which of (?!them|these|those)/i, "unclear"],
   [/\b(?:which|what|who)\b[^:,?\n]{0,120}[:,] |[:：]/i, "unclear", true],
 ];
 
-/** The hypotheses that were sent, or else what the task lists. A lone hypothesis may be a whole list in one string. */
-export function alternativesOf(task: string, sent: HypothesisInput[] = []): Alternatives {
+/**
+ * The hypotheses that were sent, or else what the task lists. A lone hypothesis may be a whole list in one string.
+ * With `choosing` they are options to choose from, rather than suspects of which one is the cause.
+ */
+export function alternativesOf(task: string, sent: HypothesisInput[] = []) {
   const listed = sent.length < 2 && readAlternatives(sent[0] ? `Suspects: ${sent[0].name}` : task);
   return listed || { items: sent, choosing: false };
 }
 
-function readAlternatives(task: string): Alternatives | undefined {
+function readAlternatives(task: string): { items: HypothesisInput[]; choosing: boolean } | undefined {
   const answers = toItems(lettered(task));
   const [isTrouble, isChoice] = [TROUBLE.test(task), CHOICE.test(task)];
   if (answers) return { items: answers, choosing: isChoice || !isTrouble };
