@@ -19,13 +19,15 @@ export interface CopyReport {
 /**
  * Adds to `to` what it lacks of the logs in `from`, with their times and terms. Safe to interrupt and to repeat.
  * The copies count as migrated, so give stores of an earlier format through `withMigration`.
+ * With `compare: false`, a log that is at least as long in `to` is taken as unchanged.
  */
-export async function copyLogs(from: ChainStore, to: ChainStore): Promise<CopyReport> {
+export async function copyLogs(from: ChainStore, to: ChainStore, { compare = true } = {}): Promise<CopyReport> {
   const report: CopyReport = { copied: 0, entries: 0, unchanged: 0, diverged: [] };
   const { logs } = await from.list({ limit: Number.POSITIVE_INFINITY });
   // Oldest first, because a search gives ties to what was appended last.
   for (const log of logs.reverse()) {
-    const added = await copyLog(log, from, to);
+    const isHeld = !compare && ((await to.info(log.id))?.version ?? 0) >= log.version;
+    const added = isHeld ? 0 : await copyLog(log, from, to);
     if (added === "diverged") report.diverged.push(log.id);
     else {
       report[added > 0 ? "copied" : "unchanged"]++;

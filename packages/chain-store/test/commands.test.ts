@@ -1,10 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: as a shell writes it
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { MASK, maskCommand, maskEchoes, maskEdit, maskThoughts, projectNames } from "../src/secrets/index.js";
+import { expect, test } from "vitest";
+import { MASK, maskCommand, maskEchoes, maskEdit, maskThoughts } from "../src/secrets/index.js";
 
 const PASSWORDS = ["marmalade", "hunter2", "Tr0ub4dor", "S3cr3t!pass", "blue-tiger-lamp", "48291047", "dragon"];
 
@@ -71,17 +67,6 @@ test.each([
   "bash -lc 'cd web && yarn typecheck'",
 ])("keeps %j whole", (command) => {
   expect(maskCommand(command)).toBe(command);
-});
-
-test("keeps the names of a project's tracked files and scripts", () => {
-  const root = mkdtempSync(join(tmpdir(), "names-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  writeFileSync(join(root, "invoice_mailer.py"), "marmalade");
-  writeFileSync(join(root, "Makefile"), "reconcile:\n\tmail -a marmalade\n");
-  for (const args of [["init"], ["add", "."]]) execFileSync("git", args, { cwd: root, stdio: "ignore" });
-  const command = "./run.sh invoice_mailer reconcile marmalade";
-  expect(maskCommand(command)).toBe(`./run.sh ${MASK} ${MASK} ${MASK}`);
-  expect(maskCommand(command, { isKnown: projectNames(root) })).toBe(`./run.sh invoice_mailer reconcile ${MASK}`);
 });
 
 test.each([

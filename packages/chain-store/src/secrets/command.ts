@@ -1,4 +1,4 @@
-import { isHarmless, isName, isPath, isPlaceholder, type MaskOptions, namesCredential } from "./harmless.js";
+import { isHarmless, isName, isPath, isSurePlaceholder, type MaskOptions, namesCredential } from "./harmless.js";
 import { MASK, maskShapes } from "./shapes.js";
 
 /** A separator, a redirection, or a word with its quotes. A quote that is never closed runs to the end. */
@@ -19,17 +19,9 @@ const PRINTS = /^(?:echo|printf|yes)$/;
 
 const MAX_VALUE_LENGTH = 500;
 
-/** What the words so far say of the next one. */
-interface Position {
-  program?: string;
-  previous: string;
-  expectsProgram: boolean;
-  installs: boolean;
-  /** A credential has been named, so even a short or familiar word may be one. */
-  guarded: boolean;
-}
-
-const newPosition = (): Position => ({ previous: "", expectsProgram: true, installs: false, guarded: false });
+/** What the words so far say of the next one. Once it is `guarded`, even a short or familiar word may be a credential. */
+const newPosition = () => ({ program: "", previous: "", expectsProgram: true, installs: false, guarded: false });
+type Position = ReturnType<typeof newPosition>;
 
 /** Keeps a command's programs, flags, numbers, paths and short or familiar words, and puts `MASK` for the rest. */
 export function maskCommand(command: string, options: MaskOptions = {}): string {
@@ -60,16 +52,16 @@ const feedsProgram = (text: string, at: number): boolean =>
 function advance(position: Position, word: string): void {
   const isSetting = ASSIGNMENT.test(word);
   const isPrefix = isSetting || /^[-\d]/.test(word);
-  if (position.expectsProgram && !isPrefix) position.program = word.split(/[/\\]/).at(-1);
+  if (position.expectsProgram && !isPrefix) position.program = word.split(/[/\\]/).at(-1) ?? "";
   position.expectsProgram = RUNS_NEXT.test(word) || (position.expectsProgram && (isSetting || /^\d/.test(word)));
-  position.installs ||= INSTALLS.test(word) && PACKAGE_MANAGER.test(position.program ?? "");
+  position.installs ||= INSTALLS.test(word) && PACKAGE_MANAGER.test(position.program);
   // `NAME=value` has had its value. `--user=me` may still be followed by a password.
   position.guarded ||= namesCredential(word.split("=")[0] ?? "") && !(isSetting && position.expectsProgram);
   position.previous = word;
 }
 
 function maskWord(word: string, position: Position, options: MaskOptions): string {
-  const { program = "", previous, expectsProgram, installs, guarded } = position;
+  const { program, previous, expectsProgram, installs, guarded } = position;
   const [, quote, quoted = ""] = QUOTED.exec(word) ?? [];
   if (quote && /^-l?c$/.test(previous) && /sh$/.test(program)) return quote + maskCommand(quoted, options) + quote;
   if (/^-/.test(word) && !ASSIGNMENT.test(word)) return maskFlag(word, program, options);
@@ -97,18 +89,14 @@ export function maskValue(value: string, options: MaskOptions, guarded = false):
 
   const [, scheme, user, host = "", path = "", query] = (value.includes("://") && URL.exec(value)) || [];
   if (scheme && !/\s/.test(value)) {
-    const login = user === undefined ? "" : `${user === "git" || isPlaceholder(user) ? user : MASK}@`;
+    const login = user === undefined ? "" : `${user === "git" || isSurePlaceholder(user) ? user : MASK}@`;
     const isPlainPath = path === "" || isPath(path);
     return scheme + login + host + (isPlainPath ? path : `/${MASK}`) + (query ? `?${MASK}` : "");
   }
 
   const [, name, assigned = ""] = ASSIGNMENT.exec(value) ?? [];
-  if (
-    name &&
-    isName(name.replace(/[=>]+$/, "")) &&
-    !/^=*$/.test(assigned) &&
-    !(guarded && !name.startsWith("-") && !namesCredential(name))
-  ) {
+  const isSetting = name && isName(name.replace(/[=>]+$/, "")) && !/^=*$/.test(assigned);
+  if (isSetting && (!guarded || name.startsWith("-") || namesCredential(name))) {
     return name + maskValue(assigned, options, namesCredential(name));
   }
 
@@ -120,5 +108,5 @@ export function maskValue(value: string, options: MaskOptions, guarded = false):
   }
   if (!guarded) return /^--?[a-z-]+$/.test(value) || isHarmless(value, options) ? value : MASK;
   const isFile = isPath(value) && (/^[~./]|\/$|\/.*\.[a-z]+$/.test(value) || options.isKnown?.(value));
-  return isFile || isPlaceholder(value) || !/[^<>&\d\\-]|\d{3}/.test(value) ? value : MASK;
+  return isFile || isSurePlaceholder(value) || !/[^<>&\d\\-]|\d{3}/.test(value) ? value : MASK;
 }

@@ -19,8 +19,8 @@ const PATH = /^(?:~|\.{1,2}|\$\w+|[a-z]:)?[/\\]|[a-z\d*][/\\][\w.*]|[/\\]$|[\w*]
 const CREDENTIAL =
   /pass(?!e[ds]|ing|ive|with)|pwd?(?![a-z])|secret|token(?!i[sz])|auth(?!ors?\b)|cred|keys?(?![a-z])|log[io]n|user(?!s)|(?<![a-z])(?:pin|otp|psk|salt|cookie|bearer|identified)(?![a-z])/i;
 
-/** A variable, or the mask itself. `$ecret` may be a password. */
-export const isPlaceholder = (word: string): boolean =>
+/** A variable, or the mask itself. Stricter than `mayBePlaceholder`, since `$ecret` or `{x9` may be a password. */
+export const isSurePlaceholder = (word: string): boolean =>
   word === MASK || /^\$(?:\{\w+\}|(?:env:)?[A-Z_]+\d?|[a-z]{1,4})$/.test(word);
 
 /** `HTTPServer_v2` gives HTTP, Server and v2. */
@@ -39,9 +39,9 @@ export const isPath = (word: string): boolean => PATH.test(word) && isName(word)
 export const namesCredential = (word: string): boolean => CREDENTIAL.test(word) && !isPath(word);
 
 export function isHarmless(word: string, { isKnown }: MaskOptions): boolean {
-  if (!/[a-z\d\x80-\uffff]/i.test(word) || isPlaceholder(word) || FIGURE.test(word) || isPath(word)) return true;
+  if (!/[a-z\d\x80-\uffff]/i.test(word) || isSurePlaceholder(word) || FIGURE.test(word) || isPath(word)) return true;
   const isSearchPath =
-    word.includes(":") && word.split(":").every((part) => part === "." || isPlaceholder(part) || isPath(part));
+    word.includes(":") && word.split(":").every((part) => part === "." || isSurePlaceholder(part) || isPath(part));
   if (isSearchPath || isKnown?.(word)) return true;
   const pieces = piecesOf(word);
   const namesTest = pieces.some((piece) => TEST_WORD.test(piece)) && !/\d{3}/.test(word);

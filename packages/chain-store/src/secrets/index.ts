@@ -4,7 +4,6 @@ import { MASK, maskShapes } from "./shapes.js";
 export { maskCommand } from "./command.js";
 export { maskEdit } from "./edit.js";
 export type { MaskOptions } from "./harmless.js";
-export { projectNames } from "./project-names.js";
 export { maskEchoes } from "./prose.js";
 export { maskLine } from "./shapes.js";
 export { MASK };
@@ -21,15 +20,12 @@ const ORDINARY_RUN =
   /(?<![\w.-])(?!A[A-Z\d]{3})[A-Za-z\d]{16,64}(?![\w-])|(?<![\w-])[a-z]{0,20}(?:[A-Z][a-z]{2,20}){1,8}(?![\w-])/g;
 
 async function maskText(text: string, passes = MAX_PASSES): Promise<string> {
-  const masked = await maskOnce(text);
+  let masked = maskShapes(text);
+  if (LONG_RUN.test(masked) && LONG_RUN.test(masked.replace(ORDINARY_RUN, " "))) {
+    const { maskVendorTokens } = await import("./vendors.js");
+    masked = masked.replace(WORD, (word) => (LONG_RUN.test(word) ? maskVendorTokens(word) : word));
+  }
   return masked === text || passes === 1 ? masked : maskText(masked, passes - 1);
-}
-
-async function maskOnce(text: string): Promise<string> {
-  const masked = maskShapes(text);
-  if (!LONG_RUN.test(masked) || !LONG_RUN.test(masked.replace(ORDINARY_RUN, " "))) return masked;
-  const { maskVendorTokens } = await import("./vendors.js");
-  return masked.replace(WORD, (word) => (LONG_RUN.test(word) ? maskVendorTokens(word) : word));
 }
 
 /** A field's name can be all that marks its value as a secret, as in `{ password: "…" }`. */

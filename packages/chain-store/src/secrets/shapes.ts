@@ -15,7 +15,7 @@ interface Shape {
 }
 
 /** `$TOKEN`, `${TOKEN}`, `<token>`, `{token}`, `%s`, `***`, `xxxx`, `...`, and the mask itself. */
-const isPlaceholder = (value: string) => /^(\$[{(]|\$[A-Za-z_]+$|\$[A-Z_\d]+$|[<{[]|%[s(A-Z]|[*x.…]+$)/.test(value);
+const mayBePlaceholder = (value: string) => /^(\$[{(]|\$[A-Za-z_]+$|\$[A-Z_\d]+$|[<{[]|%[s(A-Z]|[*x.…]+$)/.test(value);
 
 /** Words, however they are joined, change between letters, digits and capitals less often than keys do. */
 export function looksRandom(value: string): boolean {
@@ -161,7 +161,7 @@ export function maskShapes(text: string): string {
   for (const { hints, pattern, isSecret } of SHAPES) {
     if (hints ? !hints.split(" ").some((hint) => lower.includes(hint)) : !hasRun) continue;
     masked = masked.replace(pattern, (match, before: string, value: string) =>
-      isPlaceholder(value) || isSecret?.(value, before) === false ? match : before + MASK,
+      mayBePlaceholder(value) || isSecret?.(value, before) === false ? match : before + MASK,
     );
   }
   return masked;

@@ -12,7 +12,7 @@ export interface Checkout {
 }
 
 /** What is missing or unreadable is simply no evidence. */
-function attempt<Value>(read: () => Value): Value | undefined {
+export function attempt<Value>(read: () => Value): Value | undefined {
   try {
     return read();
   } catch {
@@ -21,7 +21,7 @@ function attempt<Value>(read: () => Value): Value | undefined {
 }
 
 /** Throwing for each missing path would cost a hook half a millisecond. */
-const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false });
+export const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 
 const textOf = (file: string) => attempt(() => (statsOf(file)?.isFile() ? readFileSync(file, "utf8").trim() : ""));
 
@@ -33,7 +33,7 @@ export const realFolder = (path: string): string | undefined =>
 export const isLocalFolder = (path: string): boolean =>
   isAbsolute(path) && !/^[\\/]{2}/.test(path) && realFolder(path) !== undefined;
 
-function gitFolderOf(top: string): string | undefined {
+export function gitFolderOf(top: string): string | undefined {
   const marker = join(top, ".git");
   const pointer = /^gitdir: *(.+)/.exec(textOf(marker) ?? "")?.[1];
   return realFolder(pointer ? resolve(top, pointer) : marker);

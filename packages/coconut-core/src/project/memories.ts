@@ -1,13 +1,11 @@
-import type { ChainStore } from "@x/chain-store";
+import { type ChainStore, copyLogs, joinStores } from "@x/chain-store";
 import type { ChainFiles } from "../api.js";
-import { copyChains } from "./copy.js";
+import { INDEX_RULES } from "../memory/indexes.js";
+import { migrated } from "../memory/migration.js";
 import { type Location, superprojectsOf } from "./find.js";
-import { cameWithClone } from "./provenance.js";
+import { cameWithClone } from "./tracked.js";
 
-export interface Memory {
-  store: ChainStore;
-  files?: ChainFiles;
-}
+export type Memory = { store: ChainStore; files?: ChainFiles };
 
 /** New chains go to the first. The others are a reasoner's `recallFrom`. */
 export type Memories = [Memory, ...Memory[]];
@@ -17,6 +15,15 @@ interface MemoryOptions {
   onCopyFailed(worktree: string, error: unknown): void;
   /** The environment's, by which git is found. */
   variables: Record<string, string | undefined>;
+}
+
+/** Copies chains to the first of the targets. One that another of them holds already is brought up to date there. */
+export async function copyChains(source: ChainStore, targets: [ChainStore, ...ChainStore[]], { compare = true } = {}) {
+  const [first, ...others] = targets;
+  const report = await copyLogs(migrated(source), migrated(joinStores(first, others)), { compare });
+  // Running servers do not look for terms that other rules made.
+  if (report.copied > 0) for (const target of targets) await target.reindex(INDEX_RULES);
+  return report;
 }
 
 /**

@@ -4,18 +4,11 @@ import type { Identity } from "./identity.js";
 /** The names under which a project's chains are stored. New chains go to the first. */
 export type Names = [string, ...string[]];
 
-export interface SharedScope {
-  namesOf(identity: Identity): Promise<Names>;
-  /** Those of the project in which the chain began. */
-  namesOfChain(chainId: string): Promise<Names | undefined>;
-  storesOf(names: Names, identity?: Identity): [ChainStore, ...ChainStore[]];
-}
-
 /** A repository's name is a URL or a path. */
 const isBare = (name: string) => !/[\\/]/.test(name);
 
 /** One scope's projects, and the directory that leads to them from a chain's id, a folder's name or a folder's id. */
-export function sharedScope(spaces: { space(name: string): ChainStore }, scope: string): SharedScope {
+export function sharedScope(spaces: { space(name: string): ChainStore }, scope: string) {
   const space = (...project: string[]) => spaces.space(JSON.stringify(["coconut", scope, ...project]));
   const directory = space();
   const listed = async (key: string) => (await directory.read(key)).flatMap(({ data }) => data as string | string[]);
@@ -38,23 +31,24 @@ export function sharedScope(spaces: { space(name: string): ChainStore }, scope: 
   }
 
   /**
-   * Of the `bare` names, those that hold chains and belong to the repository that has these `names`. A name belongs to
-   * the first repository that wrote from such a folder or found chains under it, so two called `api` never share them.
+   * The names of a repository: `own`, and those of `others` that are its too. A bare name counts if it holds chains. It
+   * belongs to the first repository that wrote from such a folder or found chains under it, so two called `api` never
+   * share them.
    */
-  async function owned(bare: string[], names: Names): Promise<string[]> {
-    const kept = await Promise.all(
-      [...new Set(bare)].map(async (name) => {
-        if ((await space(name).list({ limit: 1 })).logs.length === 0) return [];
-        await enter(`name:${name}`, [names[0]]);
-        const [owner = ""] = await listed(`name:${name}`);
-        return names.includes(owner) ? [name] : [];
-      }),
-    );
-    return kept.flat();
+  async function namesFrom(own: string, others: string[], folderNames: string[] = []): Promise<Names> {
+    const distinct = (names: string[]) => [...new Set(names)].filter((name) => name !== own);
+    const names: Names = [own, ...distinct(others).filter((name) => !isBare(name))];
+    const owned = distinct([...folderNames, ...others.filter(isBare)]).map(async (name) => {
+      if ((await space(name).list({ limit: 1 })).logs.length === 0) return [];
+      await enter(`name:${name}`, [own]);
+      const [owner = ""] = await listed(`name:${name}`);
+      return names.includes(owner) ? [name] : [];
+    });
+    return [...names, ...(await Promise.all(owned)).flat()];
   }
 
   /** Each chain is entered in the directory before it is first written. */
-  function storeOf(name: string, names: Names, identity?: Identity): ChainStore {
+  function storeOf(names: Names, identity?: Identity): ChainStore {
     let unregistered = identity;
     const wrap = (store: ChainStore): ChainStore => ({
       ...store,
@@ -67,35 +61,29 @@ export function sharedScope(spaces: { space(name: string): ChainStore }, scope: 
       },
       async delete(id) {
         const existed = await store.delete(id);
-        if ((await listed(id))[0] === name) await directory.delete(id);
+        if ((await listed(id))[0] === names[0]) await directory.delete(id);
         return existed;
       },
       withRules: (rules) => wrap(store.withRules(rules)),
     });
-    return wrap(space(name));
+    return wrap(space(names[0]));
   }
 
   return {
-    async namesOf({ name, folderName, otherNames = [], folderId }) {
+    async namesOf({ name, folderName, otherNames = [], folderId }: Identity): Promise<Names> {
       // A bare folder name also reaches the first repository that had such a folder.
       if (folderName === undefined) return [name, ...(await listed(`name:${name}`))];
-      const earlier = (folderId ? await listed(`folder:${folderId}`) : []).filter((other) => other !== name);
-      const names: Names = [name, ...new Set(earlier.filter((other) => !isBare(other)))];
-      const bare = [folderName, ...otherNames, ...earlier.filter(isBare)].filter((other) => other !== name);
-      return [...names, ...(await owned(bare, names))];
+      return namesFrom(name, folderId ? await listed(`folder:${folderId}`) : [], [folderName, ...otherNames]);
     },
 
-    async namesOfChain(chainId) {
+    /** Those of the project in which the chain began. */
+    async namesOfChain(chainId: string): Promise<Names | undefined> {
       const [name, ...others] = await listed(chainId);
-      if (name === undefined) return undefined;
-      const names: Names = [name, ...others.filter((other) => !isBare(other))];
-      return [...names, ...(await owned(others.filter(isBare), names))];
+      return name === undefined ? undefined : namesFrom(name, others);
     },
 
-    storesOf(names, identity) {
-      const [name, ...others] = names;
-      const own = storeOf(name, names, identity);
-      return [own, ...others.map((other) => storeOf(other, [other]))];
+    storesOf(names: Names, identity?: Identity): [ChainStore, ...ChainStore[]] {
+      return [storeOf(names, identity), ...names.slice(1).map((other) => storeOf([other]))];
     },
   };
 }

@@ -1,5 +1,5 @@
 // Records an agent's tool calls, and says what they repeat.
-import { maskCommand, maskLine, projectNames } from "@x/chain-store/secrets";
+import { maskCommand, maskLine } from "@x/chain-store/secrets";
 import {
   ACTION_WINDOW,
   type Action,
@@ -8,7 +8,7 @@ import {
   lessonNotes,
   USER_TURN,
 } from "@x/coconut-core/actions";
-import { findProject, type Location } from "@x/coconut-core/project";
+import { findProject, type Location, projectNames } from "@x/coconut-core/project";
 import { readRange, sizeOf } from "../files.js";
 import type { HookEvent, Host, HostCall } from "../hosts/host.js";
 import { fieldsOf, text } from "../json.js";
