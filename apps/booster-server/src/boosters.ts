@@ -1,24 +1,28 @@
-import { type Booster, createBooster } from "@x/booster-core";
-import type { Connection } from "@x/server-kit";
+import { type Booster, createBooster, limitConcurrency, type Sampler, shareConcurrency } from "@x/booster-core";
+import type { Connection, Peer } from "@x/server-kit";
 import type { Spaces } from "@x/server-kit/spaces";
 import { type Config, sessionSettings } from "./config.js";
-import { type Model, shareModel } from "./model/sampler.js";
+import { clientSampler, type Model } from "./model/provider.js";
+
+export type Boosters = ReturnType<typeof openBoosters>;
 
 /** One booster a scope. They share the provider and its cap on concurrent calls, and nothing else. */
-export interface Boosters {
-  boosterFor(connection: Partial<Connection>): Booster;
-  ping(): Promise<void>;
-  /** Aborts the model calls still in flight. */
-  close(): Promise<void>;
-}
-
-export function openBoosters(config: Config, model: Model, spaces: Spaces | undefined): Boosters {
-  const modelFor = shareModel(model, config);
+export function openBoosters(config: Config, { provider, sampler, notes }: Model, spaces: Spaces | undefined) {
   const shutdown = new AbortController();
   const boosters = new Map<string, Booster>();
+  // With a single token there is nobody to leave room for.
+  const hasScopes = config.http !== undefined && config.authToken?.includes(",");
+  const share = sampler && hasScopes ? shareConcurrency(sampler, config.maxConcurrentCalls) : undefined;
+  const limited = (one: Sampler) => limitConcurrency(one, config.maxConcurrentCalls);
+
+  /** A scope's share of the configured provider, else the client's own model if it offers one, else none. */
+  function modelFor(peer: Peer | undefined): Model {
+    if (sampler) return { provider, sampler: share?.() ?? limited(sampler) };
+    return peer?.canSample ? { provider: "mcp", sampler: limited(clientSampler(peer)) } : {};
+  }
 
   return {
-    boosterFor({ peer, ended, scope = config.scope }) {
+    boosterFor({ peer, ended, scope = config.scope }: Partial<Connection>): Booster {
       const booster =
         boosters.get(scope) ??
         createBooster({
@@ -28,12 +32,13 @@ export function openBoosters(config: Config, model: Model, spaces: Spaces | unde
           deadlineMs: config.deadlineMs,
           config: sessionSettings.parse(config),
           signal: ended ? AbortSignal.any([ended, shutdown.signal]) : shutdown.signal,
-          notes: model.notes,
+          notes,
         });
       boosters.set(scope, booster);
       return booster;
     },
     ping: async () => spaces?.ping(),
+    /** Aborts the model calls still in flight. */
     async close() {
       shutdown.abort();
       await spaces?.close();

@@ -1,9 +1,9 @@
 import { boosterConfig, DEFAULT_CONFIG, DEFAULT_DEADLINE_MS } from "@x/booster-core/schema";
 import { pathSetting, serverSettings } from "@x/server-kit";
+import envPaths from "env-paths";
 import * as z from "zod";
 
-/** Checked against the model list of the `openai` package. Ids retire, so the docs say to set OPENAI_MODEL. */
-export const DEFAULT_OPENAI_MODEL = "gpt-5.4-mini";
+export const userFolders = () => envPaths("reasoning-booster", { suffix: "" });
 
 /** Each `config` key is a setting too. Its default is only shown here: the engine must see which keys were set. */
 export const sessionSettings = z.object(

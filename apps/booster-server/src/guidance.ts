@@ -1,14 +1,13 @@
 import { launchCommand, type Prompt } from "@x/server-kit";
 
-const quoted = (word: string) => (/^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+export const shellQuoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** How an agent's shell runs `bisect`. A remote caller has no business with this machine's paths. */
 export function bisectAdvice(isRemote: boolean): string {
   const { command, args } = isRemote ? { command: "booster-server", args: [] } : launchCommand();
-  return (
-    "To find the git commit that broke a test or made it flaky, run in the repository: " +
-    `${[command, ...args].map(quoted).join(" ")} bisect GOOD..BAD [--build CMD] -- TEST_COMMAND`
-  );
+  const words = [command, ...args].map((word) => (/^[\w./:=@+-]+$/.test(word) ? word : shellQuoted(word)));
+  const line = `${words.join(" ")} bisect GOOD..BAD [--build CMD] -- TEST_COMMAND`;
+  return `To find the git commit that broke a test or made it flaky, run in the repository: ${line}`;
 }
 
 /** Some hosts show only the first 250 characters, so what most often changes a result comes first. */

@@ -3,10 +3,7 @@ import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { UsageError } from "@x/server-kit";
 
-/** Writes a result where the caller asked. */
-export type SaveOutput = (outputPath: string, content: string) => void;
-
-export const noOutput: SaveOutput = () => {
+export const noOutput = () => {
   throw new UsageError("over HTTP no file is written. Leave it out");
 };
 
@@ -27,20 +24,17 @@ function workingFolder(): string {
 }
 
 /** A model chooses `outputPath`, so it may reach neither configuration nor the user's own files. */
-export function createOutput(outputDir: string | undefined): SaveOutput {
+export function createOutput(outputDir: string | undefined) {
   const written = new Map<string, string | undefined>();
 
-  return (outputPath, content) => {
+  return (outputPath: string, content: string): void => {
     const folder = outputDir ? realPath(outputDir) : workingFolder();
-    const asked = resolve(folder, outputPath);
-    const path = realPath(asked);
+    const path = realPath(resolve(folder, outputPath));
     const inside = relative(folder, path);
-    if (!inside || isAbsolute(inside) || inside.split(sep)[0] === "..") {
+    const parts = inside.split(sep);
+    if (!inside || isAbsolute(inside) || parts[0] === "..")
       throw new UsageError(`it must name a file inside ${folder}`);
-    }
-    if (inside.split(sep).some((part) => part.startsWith("."))) {
-      throw new UsageError("no part of it may start with a dot");
-    }
+    if (parts.some((part) => part.startsWith("."))) throw new UsageError("no part of it may start with a dot");
     if (/\p{Cc}/u.test(inside) || /^secrets(\.local)?\.txt$/i.test(basename(path))) {
       throw new UsageError("choose another file name");
     }

@@ -6,7 +6,7 @@ import { oneLine, terminalText } from "@x/renderers";
 import { jsonOption, pathSetting, print, printJson, stopRequested } from "@x/server-kit";
 import * as z from "zod";
 import type { Config } from "../config.js";
-import { composeBoosters } from "../container.js";
+import { BOOSTERS, compose } from "../container.js";
 
 function whyUnwritable(path: string): string | undefined {
   const folder = dirname(path);
@@ -27,11 +27,10 @@ export const fileOption = (description: string) =>
     if (message) issues.push({ code: "custom", message, input: value });
   });
 
-const htmlOption = fileOption("Also draw the run in this file");
-export const outputOptions = z.object({ json: jsonOption, html: htmlOption });
+export const outputOptions = z.object({ json: jsonOption, html: fileOption("Also draw the run in this file") });
 
 export async function withBooster<Result>(config: Config, use: (booster: Booster) => Promise<Result>): Promise<Result> {
-  const boosters = await composeBoosters(config);
+  const boosters = await compose(config).resolve(BOOSTERS)();
   return use(boosters.boosterFor({})).finally(boosters.close);
 }
 

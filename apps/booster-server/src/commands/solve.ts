@@ -1,7 +1,10 @@
+import type { SolveResult } from "@x/booster-core";
 import { DEFAULT_ITERATIONS, solveInput } from "@x/booster-core/schema";
 import { defineCommand, validate } from "@x/server-kit";
 import type { Config } from "../config.js";
 import { outputOptions, runTask } from "./shared.js";
+
+const describe = ({ summary }: SolveResult) => summary;
 
 export const solve = defineCommand({
   name: "solve",
@@ -10,12 +13,7 @@ export const solve = defineCommand({
   options: outputOptions.extend({ iterations: solveInput.shape.iterations.default(DEFAULT_ITERATIONS) }),
   async run(task, { iterations, ...output }, config: Config) {
     const input = validate(solveInput, { task, iterations });
-    const { steps } = await runTask(
-      config,
-      output,
-      (booster, call) => booster.solve(input, call),
-      ({ summary }) => summary,
-    );
+    const { steps } = await runTask(config, output, (booster, call) => booster.solve(input, call), describe);
     return steps.length > 0 ? 0 : 1;
   },
 });

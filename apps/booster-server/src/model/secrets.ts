@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { messageOf, UsageError } from "@x/server-kit";
+import { isUnexpanded, messageOf, UsageError, unquoted } from "@x/server-kit";
 import { parse } from "dotenv";
-import envPaths from "env-paths";
-import type { Config } from "../config.js";
+import { type Config, userFolders } from "../config.js";
 
 const FILE_NAMES = ["secrets.local.txt", "secrets.txt"];
+const VARIABLES = ["OPENAI", "CEREBRAS"].flatMap((name) => [`${name}_API_KEY`, `${name}_MODEL`, `${name}_BASE_URL`]);
 
 export interface Source {
   /** A file's path, or "the environment". */
@@ -14,19 +14,11 @@ export interface Source {
   values: Record<string, string | undefined>;
 }
 
-export interface Secrets {
-  /** The first to hold a variable wins. */
-  sources: Source[];
-  notes: string[];
-}
-
-export const userConfigFolder = (): string => envPaths("reasoning-booster", { suffix: "" }).config;
-
 /** Only folders that the user controls: the server's own, the root of its checkout, and their config folder. */
 function trustedFolders(): string[] {
   const own = resolve(realpathSync(process.argv[1] ?? ""), "..", "..");
   const isInCheckout = basename(dirname(own)) === "apps";
-  return [own, ...(isInCheckout ? [resolve(own, "..", "..")] : []), userConfigFolder()];
+  return [own, ...(isInCheckout ? [resolve(own, "..", "..")] : []), userFolders().config];
 }
 
 /** What is left of text in the wrong encoding: a NUL beside each letter, or pairs of letters fused into ideographs. */
@@ -50,22 +42,29 @@ export function readSource(path: string): Source {
   }
 }
 
-export function readSecrets({ provider, secrets: namedFile }: Config): Secrets {
+/** The provider's variables in each place, of which the first to hold one wins, and notes on what is not used. */
+export function readSecrets({ provider, secrets: namedFile }: Config): { sources: Source[]; notes: string[] } {
   if (provider === "mcp") return { sources: [], notes: [] };
-  const folders = trustedFolders();
-  const found = FILE_NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).filter(existsSync);
-  const files = namedFile ? [namedFile, ...found] : found;
-  const sources = files.map(readSource);
+  const found = FILE_NAMES.flatMap((name) => trustedFolders().map((folder) => join(folder, name))).filter(existsSync);
+  const paths = namedFile ? [namedFile, ...found] : found;
+  const files = paths.map(readSource);
+  const useless = files.filter(({ values }) => !Object.keys(values).some((key) => /^(OPENAI|CEREBRAS)_/.test(key)));
+  const notes = useless.map(({ name }) => `${name} has no line such as OPENAI_API_KEY=value.`);
+  for (const path of FILE_NAMES.map((name) => resolve(name))) {
+    if (!existsSync(path) || paths.includes(path)) continue;
+    notes.push(`${path} is in the working directory, so it is not read. If it is yours, name it with --secrets.`);
+  }
 
-  const useless = sources.filter(({ values }) => !Object.keys(values).some((key) => /^(OPENAI|CEREBRAS)_/.test(key)));
-  const unread = FILE_NAMES.map((name) => resolve(name)).filter((path) => existsSync(path) && !files.includes(path));
-  return {
-    sources: [...sources, { name: "the environment", values: process.env }],
-    notes: [
-      ...useless.map(({ name }) => `${name} has no line such as OPENAI_API_KEY=value.`),
-      ...unread.map(
-        (path) => `${path} is in the working directory, so it is not read. If it is yours, name it with --secrets.`,
-      ),
-    ],
-  };
+  const sources = [...files, { name: "the environment", values: process.env }].map(({ name, values }) => {
+    const usable: Source["values"] = {};
+    for (const variable of VARIABLES) {
+      const value = unquoted(values[variable] ?? "");
+      // Never a base URL, which stays an error: without it the key would go to another host than was meant.
+      const isPassedOver = !variable.endsWith("_BASE_URL") && isUnexpanded(value);
+      if (isPassedOver) notes.push(`${variable} in ${name} is not used: it holds a \${…} that was never expanded.`);
+      else usable[variable] = value || undefined;
+    }
+    return { name, values: usable };
+  });
+  return { sources, notes };
 }

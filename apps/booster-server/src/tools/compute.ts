@@ -1,7 +1,6 @@
 import { defineTool, jsonResult } from "@x/server-kit";
 import * as z from "zod";
-import { readOnly } from "./arguments.js";
-import type { Dependencies } from "./dependencies.js";
+import { type Dependencies, readOnly } from "./shared.js";
 
 const MAX_SOURCE = 32_000;
 const MAX_SOLUTIONS = 1_000;
@@ -28,7 +27,7 @@ export const computeTool = defineTool({
     "proved optimum, or the constraints that conflict. To check a plan, add it as constraints.",
   input,
   references: ["maxSolutions"],
-  annotations: readOnly,
+  ...readOnly,
   async run({ program, model, maxSolutions }, { solver }: Dependencies, { signal }) {
     if (program && !model) return jsonResult(await (await solver()).runProgram(program, { signal }));
     if (model && !program) return jsonResult(await (await solver()).solveModel(model, { maxSolutions, signal }));

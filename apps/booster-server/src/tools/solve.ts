@@ -2,16 +2,14 @@ import type { Step } from "@x/booster-core";
 import { solveInput } from "@x/booster-core/schema";
 import { defineTool, jsonResult, messageOf, type Tool, type ToolResult, textResult } from "@x/server-kit";
 import * as z from "zod";
-import type { SaveOutput } from "../output.js";
-import { references, sampling } from "./arguments.js";
-import type { Dependencies } from "./dependencies.js";
+import { type Dependencies, sampling } from "./shared.js";
 
 const input = solveInput.extend({ outputPath: z.string().trim().min(1).max(4_096).optional() });
 
 /** A file that cannot be written must not cost the caller the result. */
-function saving(reply: ToolResult, save: SaveOutput, outputPath: string | undefined, content: string): ToolResult {
+function saving(reply: ToolResult, { saveOutput }: Dependencies, outputPath: string | undefined, content: string) {
   try {
-    if (outputPath) save(outputPath, `${content}\n`);
+    if (outputPath) saveOutput(outputPath, `${content}\n`);
     return reply;
   } catch (error) {
     const problem = textResult(`outputPath was not written: ${messageOf(error)}.`);
@@ -41,13 +39,12 @@ export const solveTool = defineTool({
     "Have a model work through a hard task in steps, with its arithmetic checked and repaired. " +
     "With no model, gives general heuristic steps. You write the final answer.",
   input: input.extend({ outputFormat: z.enum(["json", "text"]).optional() }),
-  references,
-  annotations: sampling,
-  async run({ outputPath, outputFormat, ...request }, { booster, saveOutput }: Dependencies, call) {
-    const solved = await (await booster()).solve(request, call);
+  ...sampling,
+  async run({ outputPath, outputFormat, ...request }, dependencies: Dependencies, call) {
+    const solved = await (await dependencies.booster()).solve(request, call);
     const result = { ...solved, steps: solved.steps.map(briefly) };
     const content = outputFormat === "text" ? result.summary : JSON.stringify(result, null, 2);
-    return saving(jsonResult(result), saveOutput, outputPath, content);
+    return saving(jsonResult(result), dependencies, outputPath, content);
   },
 });
 
@@ -56,12 +53,11 @@ export const solveTextTool = withBriefConfig(
     name: "solve-text",
     description: "solve, returning only the plain summary.",
     input,
-    references,
-    annotations: sampling,
-    async run({ outputPath, ...request }, { booster, saveOutput }: Dependencies, call) {
-      const { summary, sessionId } = await (await booster()).solve(request, call);
+    ...sampling,
+    async run({ outputPath, ...request }, dependencies: Dependencies, call) {
+      const { summary, sessionId } = await (await dependencies.booster()).solve(request, call);
       // The summary says to go on with step, which needs the id.
-      return saving(textResult(summary, `sessionId: ${sessionId}`), saveOutput, outputPath, summary);
+      return saving(textResult(summary, `sessionId: ${sessionId}`), dependencies, outputPath, summary);
     },
   }),
 );

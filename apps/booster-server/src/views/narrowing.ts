@@ -17,17 +17,14 @@ const cellOf = (prob: number): Text => (prob > 0 ? { meter: prob, label: percent
 
 /** The probabilities after each observation. */
 export function narrowingTable({ columns, rows }: Narrowing): Block {
-  const headed = (names: string[], cells: (row: NarrowingRow) => Text[]) =>
-    table(
-      ["After", ...names.map(withShortHashes)],
-      rows.map((row) => [eventOf(row), ...cells(row)]),
-    );
-  if (columns.length <= MAX_COLUMNS) return headed(columns, ({ probs }) => probs.map(cellOf));
+  const isNarrow = columns.length <= MAX_COLUMNS;
   const ends = [withShortHashes(columns[0]), withShortHashes(columns.at(-1))] as const;
-  return headed(["Probabilities", "Likeliest"], ({ probs, leader }) => [
+  const histogram = ({ probs, leader }: NarrowingRow): Text[] => [
     { bars: probs, ends, label: `The probabilities from ${ends[0]} to ${ends[1]}` },
     probs.some(Boolean) ? `${withShortHashes(leader.name)} (${percent(leader.probability)})` : "none",
-  ]);
+  ];
+  const cells = rows.map((row) => [eventOf(row), ...(isNarrow ? row.probs.map(cellOf) : histogram(row))]);
+  return table(["After", ...(isNarrow ? columns.map(withShortHashes) : ["Probabilities", "Likeliest"])], cells);
 }
 
 /** It is drawn from the evidence as it stands, since later runs may have overturned a step that named a culprit. */

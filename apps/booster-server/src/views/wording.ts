@@ -10,6 +10,6 @@ export function percent(share: number): string {
 export const section = (title: string, items: readonly Text[] = []): Block[] =>
   items.length > 0 ? [heading(2, title), list(items)] : [];
 
-export const term = (name: string, meaning: string): Text => [{ strong: `${name}:` }, ` ${meaning}`];
+export const term = (name: string, meaning: string) => [{ strong: `${name}:` }, ` ${meaning}`];
 
 export const slipText = ({ claim, actual }: { claim: string; actual: string }): string => `${claim} (it is ${actual})`;
