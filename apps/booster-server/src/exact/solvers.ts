@@ -9,7 +9,7 @@ export type Solvers = ReturnType<typeof openSolvers>;
 export function openSolvers() {
   const solvers = new Map<string | undefined, Solver>();
   return {
-    solverFor(scope: string | undefined) {
+    solverFor(scope: string | undefined): Solver {
       const solver = solvers.get(scope) ?? createSolver({ worker: WORKER });
       solvers.set(scope, solver);
       return solver;

@@ -44,6 +44,21 @@ function precisionOf(digits: string) {
   return { places: places.length, significant: (whole + places).replace(/^0+|,/g, "").length };
 }
 
+/** Whether the text on the two sides of a number is plain prose, with no doubt and no other result in it. */
+function onlyAsserts(before: string, after: string): boolean {
+  const around = `${before} ${after}`;
+  const hasOtherNumbers = /\d/.test(before + after.replace(RESTATES, "\n").split("\n")[0]);
+  const followsASign = /\S$/.test(before) || /^[^\p{L}]+$/u.test(before);
+  return !(hasOtherNumbers || followsASign || HEDGE.test(around) || MATHS.test(skeleton(around)));
+}
+
+/** The words that may change a number: those that give it a direction or a manner, and those that nothing explains. */
+function qualifiersIn(before: string, label: string, after: string): string {
+  const unexplained = label.split(" ").filter((word) => !COUNTED.test(word));
+  const leading = CLAUSE.test(before) ? [...(before.match(REVERSAL) ?? []), /\w+(?= by $)/.exec(before)] : [before];
+  return [...leading, ...unexplained, ...(after.match(REVERSAL) ?? []), ...(after.match(MANNER) ?? [])].join(" ");
+}
+
 /** A number with its unit, alone or in a sentence that does no more than assert it. */
 export function readAmount(text: string, task: Task): (Amount & Remarks) | undefined {
   const parts = partsOf(withDigits(text));
@@ -55,20 +70,13 @@ export function readAmount(text: string, task: Task): (Amount & Remarks) | undef
   // "$5 dollars" says it twice, but the unit of "$5 an hour" or "$5 m" is no currency.
   const unit = !prefix || suffix?.measure.dimension === prefix.measure.dimension ? suffix : undefined;
   const rest = unit?.rest ?? scaled;
-  const around = `${before} ${rest}`;
   // A sum of money is no part of a name: "she gives Bo $5".
-  const namesAThing = NAMES_A_THING.test(currency ? before.toLowerCase() : before);
-  const hasOtherNumbers = /\d/.test(before + rest.replace(RESTATES, "\n").split("\n")[0]);
-  if (hasOtherNumbers || HEDGE.test(around) || MATHS.test(skeleton(around)) || namesAThing) return undefined;
+  if (NAMES_A_THING.test(currency ? before.toLowerCase() : before) || !onlyAsserts(before, rest)) return undefined;
   // 5x, 5th, 5/k and "5 x" are not 5.
   const isJoined = (currency ? /^[^\s,;:/]/ : /^[^\s,;:]/).test(rest) || (/^ [a-z]\b/.test(rest) && isFormula(text));
   if (isJoined && !unit && !COUNTED.test(rest)) return undefined;
-  if (/\S$/.test(before) || /^[^\p{L}]+$/u.test(before)) return undefined;
 
   const label = rest.split(SETTING)[0] ?? "";
-  const unexplained = label.split(" ").filter((word) => !COUNTED.test(word));
-  const leading = CLAUSE.test(before) ? [...(before.match(REVERSAL) ?? []), /\w+(?= by $)/.exec(before)] : [before];
-  const qualifiers = [...leading, ...unexplained, ...(rest.match(REVERSAL) ?? []), ...(rest.match(MANNER) ?? [])];
   const measure = unit?.measure ?? prefix?.measure;
   const isLabelled = newWordsIn(label).length > 0;
   const isBare = !measure && !isLabelled && scale === ONE;
@@ -85,8 +93,8 @@ export function readAmount(text: string, task: Task): (Amount & Remarks) | undef
     measure: isBare && task.asksForAPercentage ? measureAt("%")?.measure : measure,
     isLabelled,
     needsMeasure: /^[a-z](?:$|[\^²³])/i.test(scaled),
-    words: wordsIn(around, task.given),
-    qualifiers: newWordsIn(qualifiers.join(" "), task.given),
+    words: wordsIn(`${before} ${rest}`, task.given),
+    qualifiers: newWordsIn(qualifiersIn(before, label, rest), task.given),
   };
 }
 

@@ -20,9 +20,9 @@ export type Found = Omit<Answer, "key">;
 
 export interface AnswerOptions {
   /** The question. It may say how dates are written, that order does not count, and which words add nothing. */
-  task?: string;
+  task?: string | undefined;
   /** The answer's `context`. */
-  context?: string;
+  context?: string | undefined;
 }
 
 /** Bounds the work on one answer. A longer text is the same only as itself. */

@@ -49,7 +49,10 @@ function asVariables(token: Token): Token[] {
   return [...token.text].map((text) => ({ ...token, kind: "variable", text }));
 }
 
-/** A number, a letter or a formula, in LaTeX or as typed on one line. */
+/**
+ * A number, a letter or a formula, in LaTeX or as typed on one line. The parser is made for prose, so what only an
+ * answer may leave out is first written in. No algebra is done: trees are compared by their values at fixed points.
+ */
 export function parseFormula(written: string): Expression | undefined {
   const text = plainNumber(written);
   const isSimple = /^[a-zA-Z]$|^[a-z]{2,3}$/.test(text) || !hasVariables(text.replace(/(?<=\d)e(?=[-+]?\d+$)/i, ""));
