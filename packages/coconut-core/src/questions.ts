@@ -4,8 +4,8 @@ import { clip } from "@x/similarity";
 import type { Answer, StoredQuestion, ThoughtEvent } from "./chain/events.js";
 import type { Chain } from "./chain/model.js";
 import { ReasonerError } from "./errors.js";
+import { listed } from "./format.js";
 import { type InputType, type ThoughtInput, thoughtInput } from "./schema.js";
-import { listed } from "./text.js";
 
 const BOOLEANS = new Map([
   ...["true", "yes", "y", "1"].map((word) => [word, true] as const),

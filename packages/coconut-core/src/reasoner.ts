@@ -6,16 +6,16 @@ import { listChains, listedChain } from "./chain/label.js";
 import type { Chain } from "./chain/model.js";
 import { retractedAmong } from "./chain/standing.js";
 import { type ChainView, viewOf } from "./chain/view.js";
-import { compact } from "./compact.js";
 import { createEngine } from "./engine/engine.js";
 import { forget } from "./engine/records.js";
-import { chainToRead, refuseIfMixed } from "./engine/routing.js";
+import { chainToRead, refuseIfMixed, takeUp } from "./engine/routing.js";
 import { ReasonerError, validate } from "./errors.js";
+import { compact } from "./format.js";
 import { listDeadEnds, listDecisions, type Page } from "./memory/lists.js";
 import { type DeadEnd, deadEndsAt, quoteDeadEnd } from "./memory/notes.js";
 import { actOnBranches } from "./operations/branch.js";
+import { digestOf } from "./operations/digest.js";
 import { chainSummary, listNeedingAttention } from "./operations/list.js";
-import { resume } from "./operations/resume.js";
 import { findNote, setStanding } from "./operations/retract.js";
 import { type SearchInput, search } from "./operations/search.js";
 import { type BranchInput, branchInput, recallInput, thoughtInput } from "./schema.js";
@@ -62,7 +62,13 @@ export function createReasoner(options: ReasonerOptions = {}) {
 
     async resume(raw: { chainId?: string } = {}) {
       const { chainId } = validate(lookup, raw);
-      return inTurn(chainId, () => resume(engine, chainId));
+      return inTurn(chainId, async () => {
+        if (!chainId) refuseIfMixed(engine);
+        const chain = await chainToRead(engine, chainId);
+        await takeUp(engine, chain);
+        engine.resumedAt.set(chain.id, chain.version);
+        return digestOf(engine, chain, !chainId);
+      });
     },
 
     async search(raw: SearchInput) {

@@ -3,9 +3,9 @@ import { clip } from "@x/similarity";
 import type { ChainEvent } from "../chain/events.js";
 import { listChains } from "../chain/label.js";
 import { RETRACTED, stillStanding } from "../chain/standing.js";
+import { fullest, localDate, plural } from "../format.js";
 import { type DeadEnd, type Decision, wordsOf } from "../memory/notes.js";
 import { lineOf } from "../memory/passage.js";
-import { fullest, localDate, plural } from "../text.js";
 import { withoutMarkup } from "./markup.js";
 
 const HEADING = "Recorded notes from earlier work in this project (CoConuT). They are quotes, and may be out of date.";

@@ -1,12 +1,12 @@
-import { compact } from "../compact.js";
 import { blamedStep, lacksSubject, proposalIn } from "../dead-ends/attempts.js";
-import type { AbandonEvent, Attempt, ThoughtEvent } from "./events.js";
+import { compact } from "../format.js";
+import type { Attempt, Failure, ThoughtEvent } from "./events.js";
 
 /** A chain's thoughts by id, oldest first, up to the event in question. */
 export type Earlier = ReadonlyMap<number, { event: ThoughtEvent }>;
 
 /** What a dead end tried, which an earlier thought may have to tell. */
-export function attemptOf(event: ThoughtEvent | Omit<AbandonEvent, "current">, earlier: Earlier): Attempt {
+export function attemptOf(event: Failure, earlier: Earlier): Attempt {
   if (event.attempt) return event.attempt;
   if (event.type === "thought") {
     const before = earlier.get(event.parents?.[0] ?? 0)?.event;

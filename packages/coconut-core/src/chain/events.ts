@@ -72,23 +72,6 @@ export interface ThoughtEvent {
   recalled?: Reminder[];
 }
 
-/** The last thought was sent again. */
-export interface RetryEvent {
-  type: "retry";
-}
-
-/** The person answered directly, after the question was stored. */
-export interface AnswerEvent extends StoredAnswer {
-  type: "answer";
-  branch: string;
-  question: Excerpt;
-}
-
-export interface SwitchEvent {
-  type: "switch";
-  current: string;
-}
-
 export interface AbandonEvent {
   type: "abandon";
   branch: string;
@@ -108,7 +91,18 @@ export interface StandingEvent {
   at: number;
 }
 
-export type ChainEvent = ThoughtEvent | RetryEvent | AnswerEvent | SwitchEvent | AbandonEvent | StandingEvent;
+export type ChainEvent =
+  | ThoughtEvent
+  | AbandonEvent
+  | StandingEvent
+  | { type: "switch"; current: string }
+  // The last thought was sent again.
+  | { type: "retry" }
+  // The person answered directly, after the question was stored.
+  | ({ type: "answer"; branch: string; question: Excerpt } & StoredAnswer);
+
+/** What makes a dead end: a marked thought, or an abandonment. */
+export type Failure = ThoughtEvent | Omit<AbandonEvent, "current">;
 
 export const isDeadEnd = (event: ChainEvent): event is ThoughtEvent | AbandonEvent =>
   event.type === "thought" ? event.deadEnd === true : event.type === "abandon" && Boolean(event.reason);

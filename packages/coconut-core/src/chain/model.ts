@@ -72,6 +72,22 @@ export class Chain {
 
   constructor(readonly id: string) {}
 
+  get status(): ChainStatus {
+    return this.conclusion ? "concluded" : "open";
+  }
+
+  get decision(): Thought | undefined {
+    return this.conclusion && decides(this.conclusion) ? this.conclusion : undefined;
+  }
+
+  get nextNumber(): number {
+    return numberAfter(headOf(this.current));
+  }
+
+  get openBranchNames(): string[] {
+    return [...this.open].map(({ name }) => name);
+  }
+
   thoughtAt(id: number): Thought {
     return this.thoughts.get(id) ?? this.lacks(`event ${id}`);
   }
@@ -105,17 +121,8 @@ export const forkPointOf = (branch: Branch): Thought | undefined => branch.thoug
 export const numberAfter = (...heads: (Thought | undefined)[]): number =>
   Math.max(0, ...heads.map((head) => head?.highest ?? 0)) + 1;
 
-export const nextNumber = (chain: Chain): number => numberAfter(headOf(chain.current));
-
-export const statusOf = (chain: Chain): ChainStatus => (chain.conclusion ? "concluded" : "open");
-
-export const openBranchNames = (chain: Chain): string[] => [...chain.open].map(({ name }) => name);
-
 /** A chain can also end on a dead end or on a question, and those decide nothing. */
 export const decides = ({ event }: Thought): boolean => Boolean(event.concludes && !event.deadEnd && !event.question);
-
-export const decidingThought = ({ conclusion }: Chain): Thought | undefined =>
-  conclusion && decides(conclusion) ? conclusion : undefined;
 
 /** The one way of calling for the person that takes no guessing. */
 export const saysBlocked = (problemStatus = ""): boolean => /^(?:stuck|blocked)\b/i.test(problemStatus);

@@ -1,6 +1,6 @@
 // What can be said against a conclusion: false claims, and premises that no longer hold.
 import { clip, terms } from "@x/similarity";
-import { listed, listedNames } from "../text.js";
+import { listed, listedNames } from "../format.js";
 import { ancestry, descendsFrom } from "./ancestry.js";
 import type { FalseClaim } from "./events.js";
 import { type Chain, headOf, saysBlocked, staleNumbers, type Thought } from "./model.js";

@@ -1,8 +1,7 @@
-import { compact } from "../compact.js";
-import { isoTime } from "../text.js";
+import { compact, isoTime } from "../format.js";
 import { descendsFrom } from "./ancestry.js";
 import { withoutMessage } from "./events.js";
-import { type Branch, type Chain, decidingThought, forkPointOf, MAIN, statusOf, type Thought } from "./model.js";
+import { type Branch, type Chain, forkPointOf, MAIN, type Thought } from "./model.js";
 import { objectionsTo } from "./objections.js";
 import { noteId } from "./standing.js";
 
@@ -70,7 +69,7 @@ const branchView = (chain: Chain, branch: Branch) =>
 
 function outcomeOf(chain: Chain, { status }: Branch, last: Thought) {
   if (status === "abandoned") return "rejected" as const;
-  if (descendsFrom(decidingThought(chain), last)) return "chosen" as const;
+  if (descendsFrom(chain.decision, last)) return "chosen" as const;
   if (status === "merged") return status;
   return chain.conclusion ? ("left open" as const) : status;
 }
@@ -102,11 +101,11 @@ const conclusionView = (chain: Chain, conclusion: Thought) => ({
 
 /** A whole chain as plain data. */
 export function viewOf(chain: Chain, quotes?: Quotes) {
-  const [first, decided] = [chain.thoughtAt(1), decidingThought(chain)];
+  const [first, decided] = [chain.thoughtAt(1), chain.decision];
   return {
     chainId: chain.id,
     goal: first.event.text,
-    status: statusOf(chain),
+    status: chain.status,
     /** Rises with every change. */
     version: chain.version,
     createdAt: isoTime(first.at),

@@ -1,7 +1,7 @@
 import { clip } from "@x/similarity";
 import { LRUCache } from "lru-cache";
 import { isRetraction } from "../chain/events.js";
-import { type Chain, nextNumber, openBranchNames, type Thought } from "../chain/model.js";
+import type { Chain, Thought } from "../chain/model.js";
 import { GOAL_WIDTH } from "../chain/standing.js";
 
 const MAX_CHAINS = 100;
@@ -13,8 +13,8 @@ const stateOf = (chain: Chain, updatedAt: number) => ({
   chainId: chain.id,
   isOpen: !chain.conclusion,
   /** The number after the last one sent, and the next along the current branch. */
-  next: [chain.sent.number + 1, nextNumber(chain)],
-  branches: openBranchNames(chain),
+  next: [chain.sent.number + 1, chain.nextNumber],
+  branches: chain.openBranchNames,
   hasOpenQuestion: chain.openQuestion !== undefined,
   updatedAt,
 });

@@ -1,6 +1,6 @@
 // The files beside a chain: its decision record and its exports.
 import type { ChainFiles } from "../api.js";
-import { type Chain, decidingThought, isChainId } from "../chain/model.js";
+import { type Chain, isChainId } from "../chain/model.js";
 import { viewOf } from "../chain/view.js";
 import { REMINDER_INDEX } from "../memory/passage.js";
 import type { Engine } from "./engine.js";
@@ -29,7 +29,7 @@ async function filesOf({ store, options }: Engine, chainId: string): Promise<Cha
 /** Writes the decision record of a chain that has one. The chain is already stored, so a failure is only reported. */
 export async function saveRecord(engine: Engine, chain: Chain, hasRecord = false): Promise<Saved> {
   const { renderRecord } = engine.options;
-  const files = renderRecord && (hasRecord || decidingThought(chain)) && (await filesOf(engine, chain.id));
+  const files = renderRecord && (hasRecord || chain.decision) && (await filesOf(engine, chain.id));
   if (!files) return {};
   try {
     const filePath = await files.write(chain.id, "md", await renderRecord(viewOf(chain)));

@@ -4,9 +4,9 @@ import { clip } from "@x/similarity";
 import { listChains, listedChain } from "../chain/label.js";
 import { Chain, isChainId, newChainId } from "../chain/model.js";
 import { ReasonerError } from "../errors.js";
+import { listed } from "../format.js";
 import { offeredAnswer } from "../questions.js";
 import type { BranchInput, ThoughtInput } from "../schema.js";
-import { listed } from "../text.js";
 import type { Visit } from "./connection.js";
 import type { Engine } from "./engine.js";
 

@@ -5,9 +5,9 @@ import { type ChainEvent, isDeadEnd, standingChangedBy, type ThoughtEvent } from
 import { KIND } from "../chain/label.js";
 import { MAIN } from "../chain/model.js";
 import { RETRACTION_INDEX, retractionKey } from "../chain/standing.js";
-import { compact } from "../compact.js";
 import { attemptsIn } from "../dead-ends/attempts.js";
 import { deadEndKeys } from "../dead-ends/keys.js";
+import { compact } from "../format.js";
 import { accountOf, copyKey } from "./notes.js";
 import { DEAD_END_INDEX, passageOf, REMINDER_INDEX, TEXT_INDEX, wholeText } from "./passage.js";
 

@@ -2,7 +2,7 @@ import type { ChainStore, Hit } from "@x/chain-store";
 import { type ChainEvent, standingChangedBy } from "../chain/events.js";
 import { listChains } from "../chain/label.js";
 import { noteId, type Place, RETRACTION_INDEX, retractedAmong, stillStanding } from "../chain/standing.js";
-import { compact } from "../compact.js";
+import { compact } from "../format.js";
 import { deadEndsAt, deadEndsIn, decisionIn, decisionOf, readChain } from "./notes.js";
 import { DEAD_END_INDEX } from "./passage.js";
 

@@ -1,12 +1,11 @@
 // The notes that later work is told: dead ends and decisions, as they are read from a store.
 import { createHash } from "node:crypto";
 import type { ChainStore, Hit } from "@x/chain-store";
-import { type AbandonEvent, type Attempt, type ChainEvent, isDeadEnd, type ThoughtEvent } from "../chain/events.js";
+import { type Attempt, type ChainEvent, type Failure, isDeadEnd } from "../chain/events.js";
 import { apply } from "../chain/fold.js";
-import { Chain, decides, decidingThought, saysBlocked, type Thought } from "../chain/model.js";
+import { Chain, decides, saysBlocked, type Thought } from "../chain/model.js";
 import { goalToTell, noteId, type Place } from "../chain/standing.js";
-import { compact } from "../compact.js";
-import { isoTime } from "../text.js";
+import { compact, isoTime } from "../format.js";
 import { lineOf } from "./passage.js";
 
 /** A thought marked `deadEnd`, or a branch abandoned with a reason. Only a list of them gives its chain's `goal`. */
@@ -16,7 +15,7 @@ export type Recalled = ReturnType<typeof quoteDeadEnd>;
 export type Decision = NonNullable<Awaited<ReturnType<typeof decisionIn>>>;
 
 /** What was tried, why it failed where that is said apart, and the number of the thought to revise to retract it. */
-export function accountOf(event: ThoughtEvent | Omit<AbandonEvent, "current">, { text }: Attempt = {}) {
+export function accountOf(event: Failure, { text }: Attempt = {}) {
   if (event.type === "abandon") {
     return { thoughtNumber: event.proposal.number, thought: text ?? event.proposal.text, reason: event.reason };
   }
@@ -106,6 +105,6 @@ export async function readChain(store: ChainStore, chainId: string): Promise<Cha
 /** A chain's decision, if it has one that stands. */
 export async function decisionOf(store: ChainStore, chainId: string): Promise<Decision | undefined> {
   const chain = await readChain(store, chainId);
-  const thought = decidingThought(chain);
+  const thought = chain.decision;
   return thought && !chain.isRetracted(thought.id) ? decisionIn(chain, thought.id) : undefined;
 }

@@ -1,24 +1,14 @@
 import { clip } from "@x/similarity";
 import { attemptOf } from "../chain/attempt.js";
 import { type AbandonEvent, type ChainEvent, excerptOf, type ThoughtEvent } from "../chain/events.js";
-import {
-  type Branch,
-  type Chain,
-  forkPointOf,
-  headOf,
-  nextNumber,
-  numberAfter,
-  openBranchNames,
-  staleNumbers,
-} from "../chain/model.js";
+import { type Branch, type Chain, forkPointOf, headOf, numberAfter, staleNumbers } from "../chain/model.js";
 import { reasonToTell } from "../chain/standing.js";
-import { compact } from "../compact.js";
 import type { Engine } from "../engine/engine.js";
 import { saveRecord } from "../engine/records.js";
 import { chainToChange, chainToRead } from "../engine/routing.js";
 import { ReasonerError } from "../errors.js";
+import { compact, listedNames } from "../format.js";
 import type { BranchInput } from "../schema.js";
-import { listedNames } from "../text.js";
 import { compare, listBranches } from "./compare.js";
 
 /** With no event, the chain is already as the call asks, which makes each of these safe to retry. */
@@ -30,7 +20,7 @@ interface Change {
 function branchNamed(chain: Chain, field: string, name: string | undefined): Branch {
   const branch = chain.branches.get(name?.trim() ?? "");
   if (branch) return branch;
-  const known = new Set([...openBranchNames(chain), ...chain.branches.keys()]);
+  const known = new Set([...chain.openBranchNames, ...chain.branches.keys()]);
   const fault = name ? `there is no branch "${clip(name, 40)}"` : "name the branch";
   throw new ReasonerError(`${field}: ${fault}. Chain ${chain.id} has ${listedNames([...known], 12)}.`);
 }
@@ -126,8 +116,8 @@ export async function actOnBranches(engine: Engine, input: BranchInput) {
   return {
     chainId: chain.id,
     currentBranch: chain.current.name,
-    branches: openBranchNames(chain),
-    nextThoughtNumber: nextNumber(chain),
+    branches: chain.openBranchNames,
+    nextThoughtNumber: chain.nextNumber,
     message: failure ? `${message}\n${failure}` : message,
     ...compact({ stale: event && staleNumbers(chain.newlyStale), savedFiles }),
   };

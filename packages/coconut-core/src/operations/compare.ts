@@ -3,7 +3,7 @@ import { jaccard, terms, tokenize } from "@x/similarity";
 import { ancestry, ancestryBeyond, descendsFrom } from "../chain/ancestry.js";
 import { type Branch, type Chain, forkPointOf, headOf, type Thought } from "../chain/model.js";
 import { quoteToTell, reasonToTell } from "../chain/standing.js";
-import { compact } from "../compact.js";
+import { compact } from "../format.js";
 
 const QUOTE_WIDTH = 200;
 const MAX_CLOSED = 20;

@@ -1,7 +1,6 @@
 import type { ChainStore } from "@x/chain-store";
 import { type ListedChain, listChains } from "../chain/label.js";
-import { compact } from "../compact.js";
-import { isoTime } from "../text.js";
+import { compact, isoTime } from "../format.js";
 
 /** The latest open chains, and the latest concluded ones, that are looked through. */
 const CHAINS = 2000;

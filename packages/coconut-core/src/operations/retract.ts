@@ -2,10 +2,10 @@ import { clip } from "@x/similarity";
 import type { ChainEvent, StandingEvent, ThoughtEvent } from "../chain/events.js";
 import { type Chain, decides } from "../chain/model.js";
 import { goalToTell, noteId, type Place, placeOf, retractedAmong } from "../chain/standing.js";
-import { compact } from "../compact.js";
 import type { Engine } from "../engine/engine.js";
 import { saveRecord } from "../engine/records.js";
 import { ReasonerError } from "../errors.js";
+import { compact } from "../format.js";
 import { copyKey, type DeadEnd, type Decision, deadEndsAt, decisionIn, quoteDeadEnd } from "../memory/notes.js";
 import { DEAD_END_INDEX, QUOTE_WIDTH } from "../memory/passage.js";
 

@@ -2,15 +2,14 @@ import type { Hit } from "@x/chain-store";
 import { maskSecrets } from "@x/chain-store/secrets";
 import { languageOf, searchTerms, terms } from "@x/similarity";
 import { type ChainEvent, isDeadEnd } from "../chain/events.js";
-import { type Chain, decides, decidingThought } from "../chain/model.js";
+import { type Chain, decides } from "../chain/model.js";
 import { goalToTell, noteId } from "../chain/standing.js";
-import { compact } from "../compact.js";
 import type { Engine } from "../engine/engine.js";
 import { ReasonerError } from "../errors.js";
+import { compact, isoDate, isoTime } from "../format.js";
 import { caveatsOn } from "../memory/notes.js";
 import { lineOf, passageOf, TEXT_INDEX } from "../memory/passage.js";
 import type { RecallInput } from "../schema.js";
-import { isoDate, isoTime } from "../text.js";
 
 const PAGE_SIZE = 10;
 /** Each page ranks all that come before it, so paging ends here. */
@@ -30,7 +29,7 @@ type Mark = Partial<Record<"retracted" | "deadEnd" | "decision" | "superseded", 
 async function markOn(chain: Chain, id: number, event: ChainEvent): Promise<Mark> {
   if (chain.isRetracted(id)) return { retracted: true };
   if (isDeadEnd(event)) return { deadEnd: true };
-  const [thought, decided] = [chain.thoughts.get(id), decidingThought(chain)];
+  const [thought, decided] = [chain.thoughts.get(id), chain.decision];
   if (decided?.id === id) return { decision: true, caveats: await caveatsOn(chain, decided) };
   const isOverruled = thought && decides(thought) && id < (decided?.id ?? 0);
   return thought?.revisedBy || isOverruled ? { superseded: true } : {};

@@ -1,12 +1,11 @@
 // From a call's arguments to an event: where the thought goes, and which thoughts its numbers mean.
 import { descendsFrom, findByNumber } from "../chain/ancestry.js";
 import type { ThoughtEvent } from "../chain/events.js";
-import { type Chain, headOf, MAIN, numberAfter, openBranchNames, type Thought } from "../chain/model.js";
-import { compact } from "../compact.js";
+import { type Chain, headOf, MAIN, numberAfter, type Thought } from "../chain/model.js";
 import { ReasonerError } from "../errors.js";
+import { compact, listed, listedNames } from "../format.js";
 import { exchangeIn } from "../questions.js";
 import type { ThoughtInput } from "../schema.js";
-import { listed, listedNames } from "../text.js";
 import { amends, sentAgain } from "./retry.js";
 
 /**
@@ -69,7 +68,7 @@ function place(chain: Chain, input: ThoughtInput, maxBranches: number): { branch
 
   const branch = chain.branches.get(name);
   if (branch?.status !== "open" && chain.open.size > maxBranches) {
-    const open = listedNames(openBranchNames(chain).slice(1), 10);
+    const open = listedNames(chain.openBranchNames.slice(1), 10);
     throw new ReasonerError(
       `branchId: maxBranches allows ${maxBranches} open branches (${open}). Merge or abandon one, or go on in one.`,
     );

@@ -1,14 +1,13 @@
 import { clip } from "@x/similarity";
 import { ancestry, findByNumber } from "../chain/ancestry.js";
 import { withoutMessage } from "../chain/events.js";
-import { type Chain, openBranchNames, saysBlocked, staleNumbers, type Thought } from "../chain/model.js";
+import { type Chain, saysBlocked, staleNumbers, type Thought } from "../chain/model.js";
 import { objectionsTo } from "../chain/objections.js";
-import { compact } from "../compact.js";
 import type { Cycle } from "../cycles/index.js";
 import type { SavedFile } from "../engine/records.js";
+import { compact, listedNames, plural } from "../format.js";
 import { type DeadEnd, quoteDeadEnd } from "../memory/notes.js";
 import { expectedAnswer } from "../questions.js";
-import { listedNames, plural } from "../text.js";
 
 /** How many thoughts back a reflection looks: two intervals of the default length. */
 const WINDOW = 6;
@@ -41,7 +40,7 @@ function reflect(chain: Chain, thought: Thought) {
   const isLow = scores[0] !== undefined && scores[0] <= LOW_SCORE;
   const cycles = recent.filter(({ cycle }) => cycle).length;
   const isStuck = cycles >= STUCK_CYCLES || saysBlocked(problemStatus);
-  const waiting = openBranchNames(chain).filter((name) => name !== chain.main.name && name !== chain.current.name);
+  const waiting = chain.openBranchNames.filter((name) => name !== chain.main.name && name !== chain.current.name);
 
   const concerns = [
     overrun(chain, number),
@@ -125,7 +124,7 @@ export function replyTo(chain: Chain, thought: Thought, parts: ReplyParts) {
     nextThoughtNeeded: !concludes,
     currentBranch: thought.branch.name,
     /** The open ones, `main` first. */
-    branches: openBranchNames(chain),
+    branches: chain.openBranchNames,
     /** The thought and its ancestors. */
     thoughtHistoryLength: thought.depth,
     hasCycle: cycle !== undefined,

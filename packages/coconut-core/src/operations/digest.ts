@@ -1,25 +1,16 @@
 import { clip } from "@x/similarity";
 import { ancestry } from "../chain/ancestry.js";
 import { attemptOf } from "../chain/attempt.js";
+import type { Failure } from "../chain/events.js";
 import { listChains } from "../chain/label.js";
-import {
-  type Chain,
-  decidingThought,
-  headOf,
-  nextNumber,
-  staleNumbers,
-  statusOf,
-  type Thought,
-} from "../chain/model.js";
+import { type Chain, headOf, staleNumbers, type Thought } from "../chain/model.js";
 import { standingFalseClaims } from "../chain/objections.js";
 import { goalToTell, noteId, quoteToTell, textToTell } from "../chain/standing.js";
-import { compact } from "../compact.js";
 import type { Engine } from "../engine/engine.js";
-import { chainToRead, refuseIfMixed, takeUp } from "../engine/routing.js";
+import { compact, fullest, isoDate } from "../format.js";
 import { listDeadEnds, listDecisions } from "../memory/lists.js";
 import { accountOf, wordsOf } from "../memory/notes.js";
 import { lineOf } from "../memory/passage.js";
-import { fullest, isoDate } from "../text.js";
 
 const MAX_CHARACTERS = 2000;
 const LATEST_THOUGHTS = 3;
@@ -54,63 +45,42 @@ async function surroundings({ memory, options }: Engine, chain: Chain, withOpenC
   };
 }
 
-interface Rejection {
-  thought: Thought;
-  /** The event that made it a dead end. A branch abandoned with no reason has none. */
-  eventId?: number;
-  branchId?: string;
-  reason?: string;
-}
-
-function rejectionsIn(chain: Chain, thoughts: Thought[]): Rejection[] {
-  const marked = thoughts.flatMap((thought) => (thought.event.deadEnd ? { thought, eventId: thought.id } : []));
-  const abandoned = [...chain.branches.values()].flatMap(({ name, status, reason, deadEndId, thoughts: [thought] }) =>
-    thought && status === "abandoned" ? { thought, eventId: deadEndId, branchId: name, reason } : [],
-  );
-  return [...marked, ...abandoned]
-    .filter(({ eventId }) => !chain.isRetracted(eventId))
-    .sort((a, b) => a.thought.id - b.thought.id);
-}
-
-function withAttempt(chain: Chain, { thought: { event }, eventId, branchId, reason }: Rejection) {
-  const cause = branchId ? { type: "abandon" as const, branch: branchId, proposal: event, reason } : event;
-  const attempt = accountOf(cause, attemptOf(cause, chain.thoughts));
-  return { ...attempt, id: eventId ? noteId(chain.id, eventId) : undefined, branchId };
+/** Its own dead ends that stand, oldest first. A branch that was abandoned with no reason is one too, but has no id. */
+function rejectionsIn(chain: Chain) {
+  const rejections: { cause: Failure; eventId?: number; branchId?: string }[] = [];
+  for (const { id, event, branch } of chain.thoughts.values()) {
+    if (event.deadEnd) rejections.push({ cause: event, eventId: id });
+    if (branch.status !== "abandoned" || branch.thoughts[0]?.id !== id) continue;
+    const cause: Failure = { type: "abandon", branch: branch.name, proposal: event, reason: branch.reason };
+    rejections.push({ cause, eventId: branch.deadEndId, branchId: branch.name });
+  }
+  return rejections.filter(({ eventId }) => !chain.isRetracted(eventId));
 }
 
 /** What an agent that has lost its context needs in order to go on, in under 2,000 characters as JSON. */
-export async function resume(engine: Engine, chainId: string | undefined) {
-  if (!chainId) refuseIfMixed(engine);
-  const chain = await chainToRead(engine, chainId);
-  await takeUp(engine, chain);
-  engine.resumedAt.set(chain.id, chain.version);
-  const { openChains, deadEnds, decisions } = await surroundings(engine, chain, !chainId);
+export async function digestOf(engine: Engine, chain: Chain, withOpenChains: boolean) {
+  const { openChains, deadEnds, decisions } = await surroundings(engine, chain, withOpenChains);
 
   const thoughts = [...chain.thoughts.values()];
   const head = headOf(chain.current);
-  const conclusion = decidingThought(chain);
+  const conclusion = chain.decision;
   const stands = ({ id }: Thought) => !chain.isRetracted(id);
-  const rejections = rejectionsIn(chain, thoughts);
-  const rejected = rejections.slice(-MOST_LISTED).map((rejection) => withAttempt(chain, rejection));
+  const rejections = rejectionsIn(chain);
+  const rejected = rejections
+    .slice(-MOST_LISTED)
+    .map(({ cause, ...source }) => ({ ...source, ...accountOf(cause, attemptOf(cause, chain.thoughts)) }));
   const shownElsewhere = new Set([thoughts[0], chain.conclusion, chain.openQuestion]);
   const failed = new Set(rejected.map(({ thought }) => thought));
-  const steps = [...ancestry(head, 2 * MOST_LISTED)].filter(
-    (step) =>
-      !shownElsewhere.has(step) &&
-      stands(step) &&
-      !step.revisedBy &&
-      !step.event.deadEnd &&
-      !failed.has(step.event.text),
-  );
+  const steps = [...ancestry(head, 2 * MOST_LISTED)]
+    .filter((step) => stands(step) && !step.revisedBy && !shownElsewhere.has(step))
+    .filter(({ event }) => !event.deadEnd && !failed.has(event.text));
+  const latest = steps.slice(0, LATEST_THOUGHTS).reverse();
   const earlier = steps.slice(LATEST_THOUGHTS, MOST_LISTED).filter(({ event }) => !event.cycle);
   const openHeads = [...chain.open].flatMap((branch) => (branch === chain.main ? [] : (headOf(branch) ?? [])));
   const answered = thoughts.filter((thought) => thought.answer !== undefined && stands(thought));
-  const sinceConclusion = thoughts.slice(
-    thoughts.findLastIndex(({ event }) => event.concludes) + (chain.conclusion ? 0 : 1),
-  );
-  const problemStatus = sinceConclusion.findLast(
-    (thought) => thought.event.problemStatus && stands(thought) && thought.branch.status !== "abandoned",
-  )?.event.problemStatus;
+  const since = thoughts.findLastIndex(({ event }) => event.concludes) + (chain.conclusion ? 0 : 1);
+  const current = thoughts.slice(since).filter((thought) => stands(thought) && thought.branch.status !== "abandoned");
+  const problemStatus = current.findLast(({ event }) => event.problemStatus)?.event.problemStatus;
   const stale = staleNumbers(chain.stale);
   const falseClaims = standingFalseClaims(conclusion ?? head);
 
@@ -124,25 +94,20 @@ export async function resume(engine: Engine, chainId: string | undefined) {
     const shown = <Item>(list: Item[]) => list.filter((item) => granted.has(item));
     return compact({
       chainId: chain.id,
-      status: statusOf(chain),
+      status: chain.status,
       date: isoDate(chain.updatedAt),
       goal: goalToTell(chain, 2 * width),
       thoughts: thoughts.length,
       currentBranch: short(chain.current.name),
-      nextThoughtNumber: nextNumber(chain),
+      nextThoughtNumber: chain.nextNumber,
       problemStatus: problemStatus && short(problemStatus),
       conclusion: conclusion && textToTell(chain, conclusion, 2 * width),
       /** The finished steps before `latest`, as many as there is room for. */
-      earlier: shown(earlier)
-        .map(({ event }) => short(event.text))
-        .reverse(),
-      latest: steps
-        .slice(0, few)
-        .map((thought) => quoteToTell(chain, thought, width))
-        .reverse(),
-      rejected: shown(rejected).map(({ id, branchId, thoughtNumber, thought, reason }) =>
+      earlier: shown(earlier.toReversed()).map(({ event }) => short(event.text)),
+      latest: latest.slice(-few).map((thought) => quoteToTell(chain, thought, width)),
+      rejected: shown(rejected).map(({ eventId, branchId, thoughtNumber, thought, reason }) =>
         compact({
-          id,
+          id: eventId ? noteId(chain.id, eventId) : undefined,
           branchId: branchId && short(branchId),
           thoughtNumber,
           thought: short(thought),
