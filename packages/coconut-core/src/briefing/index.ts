@@ -1,9 +1,8 @@
 // A hook loads this on every prompt, so nothing here may import zod, the claim checks or the loop detector.
 import { type ChainStore, joinStores } from "@x/chain-store";
 import { maskThoughts } from "@x/chain-store/secrets";
-import { listDeadEnds, listDecisions } from "../memory/lists.js";
 import { migrated } from "../memory/migration.js";
-import { type DeadEnd, withoutCopies } from "../memory/notes.js";
+import { type DeadEnd, listDeadEnds, listDecisions, withoutCopies } from "../memory/notes.js";
 import { type Briefing, compose, deadEndNote, decisionNote, openChainNotes } from "./notes.js";
 
 export { quoteDeadEnd } from "../memory/notes.js";

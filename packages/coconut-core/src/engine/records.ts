@@ -13,12 +13,6 @@ export interface SavedFile {
   type: "database" | "markdown";
 }
 
-interface Saved {
-  savedFiles?: SavedFile[];
-  /** Why the record could not be written. */
-  failure?: string;
-}
-
 /** A chain's files lie beside the store that holds it. */
 async function filesOf({ store, options }: Engine, chainId: string): Promise<ChainFiles | undefined> {
   if (!options.recallFrom?.length || (await store.info(chainId))) return options.files;
@@ -27,14 +21,15 @@ async function filesOf({ store, options }: Engine, chainId: string): Promise<Cha
 }
 
 /** Writes the decision record of a chain that has one. The chain is already stored, so a failure is only reported. */
-export async function saveRecord(engine: Engine, chain: Chain, hasRecord = false): Promise<Saved> {
+export async function saveRecord(engine: Engine, chain: Chain, hasRecord = false) {
   const { renderRecord } = engine.options;
   const files = renderRecord && (hasRecord || chain.decision) && (await filesOf(engine, chain.id));
   if (!files) return {};
   try {
     const filePath = await files.write(chain.id, "md", await renderRecord(viewOf(chain)));
+    const savedFiles: SavedFile[] = [{ filePath, type: "markdown" }];
     // A deletion removes the log and then the files. So either it will see this file, or this sees that the log is gone.
-    if (await engine.memory.info(chain.id)) return { savedFiles: [{ filePath, type: "markdown" }] };
+    if (await engine.memory.info(chain.id)) return { savedFiles };
     await files.remove(chain.id);
     return { failure: `Chain ${chain.id} has just been deleted, so no decision record is kept.` };
   } catch (error) {

@@ -1,12 +1,16 @@
 // The notes that later work is told: dead ends and decisions, as they are read from a store.
 import { createHash } from "node:crypto";
 import type { ChainStore, Hit } from "@x/chain-store";
-import { type Attempt, type ChainEvent, type Failure, isDeadEnd } from "../chain/events.js";
+import { type Attempt, type ChainEvent, type Failure, isDeadEnd, standingChangedBy } from "../chain/events.js";
 import { apply } from "../chain/fold.js";
+import { listChains } from "../chain/label.js";
 import { Chain, decides, saysBlocked, type Thought } from "../chain/model.js";
-import { goalToTell, noteId, type Place } from "../chain/standing.js";
+import { goalToTell, noteId, type Place, RETRACTION_INDEX, retractedAmong, stillStanding } from "../chain/standing.js";
 import { compact, isoTime } from "../format.js";
-import { lineOf } from "./passage.js";
+import { DEAD_END_INDEX, lineOf } from "./passage.js";
+
+/** Entries asked for at once: their retractions are one look-up, which should stay small. */
+const BATCH = 200;
 
 /** A thought marked `deadEnd`, or a branch abandoned with a reason. Only a list of them gives its chain's `goal`. */
 export type DeadEnd = ReturnType<typeof deadEndsIn>[number] & { goal?: string };
@@ -60,8 +64,11 @@ export function copyKey({ thought, reason = "" }: Pick<DeadEnd, "thought" | "rea
 
 /** The first of each wording, since many chains may hold the same dead end, and none that is worded as a `known` one. */
 export function withoutCopies(deadEnds: DeadEnd[], known: DeadEnd[] = []): DeadEnd[] {
-  const keys = [...known, ...deadEnds].map(copyKey);
-  return deadEnds.filter((deadEnd, at) => keys.indexOf(copyKey(deadEnd)) === known.length + at);
+  const seen = new Set(known.map(copyKey));
+  return deadEnds.filter((deadEnd) => {
+    const key = copyKey(deadEnd);
+    return !seen.has(key) && seen.add(key);
+  });
 }
 
 /** A dead end as replies carry it: on one line of at most 240 characters, with its reason and its date in UTC. */
@@ -107,4 +114,60 @@ export async function decisionOf(store: ChainStore, chainId: string): Promise<De
   const chain = await readChain(store, chainId);
   const thought = chain.decision;
   return thought && !chain.isRetracted(thought.id) ? decisionIn(chain, thought.id) : undefined;
+}
+
+export interface Page {
+  limit: number;
+  cursor?: string;
+  /** Lists the retracted notes, the most recently retracted first, in place of those that stand. */
+  retracted?: boolean;
+}
+
+type Batch<Item> = { found: (Item | undefined)[]; cursor?: string };
+
+/** Reads one batch after another, until enough of them have given an item to fill the page. */
+async function fill<Item>({ limit, cursor }: Page, read: (batch: Page) => Promise<Batch<Item>>) {
+  const items: Item[] = [];
+  do {
+    const batch = await read({ limit: Math.min(BATCH, limit - items.length), cursor });
+    items.push(...batch.found.filter((item) => item !== undefined));
+    cursor = batch.cursor;
+  } while (cursor && items.length < limit);
+  return { items, next: compact({ cursor }) };
+}
+
+/** The notes that are retracted now, the most recently retracted first. */
+async function readRetracted(store: ChainStore, batch: Page): Promise<{ places: Place[]; cursor?: string }> {
+  const { hits, cursor } = await store.indexed({ index: RETRACTION_INDEX, ...batch });
+  const changesBy = ({ logId, version: by, data }: Hit) =>
+    standingChangedBy(data as ChainEvent).map((version) => ({ logId, version, by }));
+  const changes = hits.flatMap(changesBy);
+  const retracted = await retractedAmong(store, changes);
+  const places = changes.filter(({ logId, version, by }) => retracted.get(noteId(logId, version))?.version === by);
+  return { places, cursor };
+}
+
+export async function listDeadEnds(store: ChainStore, page: Page) {
+  const { items, next } = await fill(page, async (batch) => {
+    if (page.retracted) {
+      const { places, cursor } = await readRetracted(store, batch);
+      return { found: await deadEndsAt(store, places), cursor };
+    }
+    const { hits, cursor } = await store.indexed({ index: DEAD_END_INDEX, ...batch });
+    return { found: deadEndsIn(await stillStanding(store, hits)), cursor };
+  });
+  return { deadEnds: items, ...next };
+}
+
+export async function listDecisions(store: ChainStore, page: Page) {
+  const decisionAt = async ({ logId, version }: Place) => decisionIn(await readChain(store, logId), version);
+  const { items, next } = await fill(page, async (batch) => {
+    if (page.retracted) {
+      const { places, cursor } = await readRetracted(store, batch);
+      return { found: await Promise.all(places.map(decisionAt)), cursor };
+    }
+    const { chains, cursor } = await listChains(store, { ...batch, status: "concluded" });
+    return { found: await Promise.all(chains.map(({ chainId }) => decisionOf(store, chainId))), cursor };
+  });
+  return { decisions: items, ...next };
 }

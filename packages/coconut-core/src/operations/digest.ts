@@ -8,8 +8,7 @@ import { standingFalseClaims } from "../chain/objections.js";
 import { goalToTell, noteId, quoteToTell, textToTell } from "../chain/standing.js";
 import type { Engine } from "../engine/engine.js";
 import { compact, fullest, isoDate } from "../format.js";
-import { listDeadEnds, listDecisions } from "../memory/lists.js";
-import { accountOf, wordsOf } from "../memory/notes.js";
+import { accountOf, listDeadEnds, listDecisions, wordsOf } from "../memory/notes.js";
 import { lineOf } from "../memory/passage.js";
 
 const MAX_CHARACTERS = 2000;

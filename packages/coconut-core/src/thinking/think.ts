@@ -13,11 +13,10 @@ import { compact } from "../format.js";
 import { retractCopies } from "../operations/retract.js";
 import { readAnswer } from "../questions.js";
 import { type ThoughtInput, thoughtInput } from "../schema.js";
-import { draftThought, withoutFiller } from "./draft.js";
+import { draftThought, resends, withoutFiller } from "./draft.js";
 import { createLoopWatch } from "./loop-watch.js";
 import { relatedDeadEnds, reminderOf, remindersFor, remindersGiven } from "./reminders.js";
 import { replyTo, type ThoughtReply } from "./reply.js";
-import { resends } from "./retry.js";
 
 /** Enough to show that the arithmetic needs redoing. */
 const MAX_FALSE_CLAIMS = 10;
