@@ -30,13 +30,14 @@ function climb(start: string): { folders: string[]; checkout?: Checkout } {
   return { folders: start === home ? [start] : folders };
 }
 
+const checkoutAbove = (folder: string) => (dirname(folder) === folder ? undefined : climb(dirname(folder)).checkout);
+
 /** A submodule in a linked worktree is removed with it, so its main checkout is the one in the superproject's. */
 function outsideWorktree(checkout: Checkout): Checkout {
   const { top, common } = checkout;
-  const outer = common.includes(`${sep}worktrees${sep}`) && dirname(top) !== top && climb(dirname(top)).checkout;
+  const outer = common.includes(`${sep}worktrees${sep}`) && checkoutAbove(top);
   if (!outer || !common.startsWith(outer.common + sep)) return checkout;
-  const twin = join(outer.main, relative(outer.top, top));
-  return { ...checkout, main: checkoutAt(twin)?.main ?? outer.main };
+  return { ...checkout, main: checkoutAt(twinOf(top, outer))?.main ?? outer.main };
 }
 
 /** The same place in the main checkout. */
@@ -46,16 +47,14 @@ function inRepository(folder: string, passed: string[], checkout: Checkout): Loc
   const here = checkout.top === checkout.main ? [] : passed;
   // A worktree's folder may be a link to the main one.
   const elsewhere = [undefined, dataIn(checkout.main)];
-  const worktrees = [...new Set([...here, ...linkedWorktrees(checkout)])].filter(
-    (at) => !elsewhere.includes(dataIn(at)),
-  );
+  const candidates = [...new Set([...here, ...linkedWorktrees(checkout)])];
+  const worktrees = candidates.filter((at) => !elsewhere.includes(dataIn(at)));
   return { folder, parent: folder === checkout.main ? undefined : checkout.main, worktrees, checkout };
 }
 
 /** The main checkouts of the repositories that hold this one as a submodule, nearest first. */
-export function superprojectsOf(checkout: Checkout | undefined): string[] {
-  if (!checkout || dirname(checkout.main) === checkout.main) return [];
-  const outer = climb(dirname(checkout.main)).checkout;
+function superprojectsOf(checkout: Checkout | undefined): string[] {
+  const outer = checkout && checkoutAbove(checkout.main);
   return outer && hasSubmodule(outer, checkout.main) ? [outer.main, ...superprojectsOf(outer)] : [];
 }
 

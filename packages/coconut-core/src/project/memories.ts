@@ -2,7 +2,7 @@ import { type ChainStore, copyLogs, joinStores } from "@x/chain-store";
 import type { ChainFiles } from "../api.js";
 import { INDEX_RULES } from "../memory/indexes.js";
 import { migrated } from "../memory/migration.js";
-import { type Location, superprojectsOf } from "./find.js";
+import { type Location, memoryFolders } from "./find.js";
 import { cameWithClone } from "./tracked.js";
 
 export type Memory = { store: ChainStore; files?: ChainFiles };
@@ -30,12 +30,10 @@ export async function copyChains(source: ChainStore, targets: [ChainStore, ...Ch
  * All that a project on this machine remembers. A linked worktree's chains are copied to where they outlive it, and it
  * stays a memory, so that a deletion reaches it too.
  */
-export async function memoriesAt(
-  { folder, parent, worktrees, checkout }: Location,
-  { open, onCopyFailed, variables }: MemoryOptions,
-): Promise<Memories> {
+export async function memoriesAt(location: Location, { open, onCopyFailed, variables }: MemoryOptions) {
+  const { folder, parent, worktrees } = location;
   const memories: Memories = [await open(folder)];
-  for (const outer of [parent ?? [], superprojectsOf(checkout)].flat()) memories.push(await open(outer));
+  for (const outer of memoryFolders({ ...location, worktrees: [] }).slice(1)) memories.push(await open(outer));
   const home = memories[parent ? 1 : 0] as Memory;
   // A stranger's branch may hold a committed store, which must not become part of the user's own.
   for (const worktree of worktrees.filter((at) => !cameWithClone(at, variables))) {
