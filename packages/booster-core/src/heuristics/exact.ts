@@ -1,6 +1,6 @@
 import { clip } from "@x/similarity";
-import { type Belief, remaining } from "../hypotheses/belief.js";
-import { groupChecks } from "../hypotheses/probes.js";
+import { type Belief, groupChecks } from "../hypotheses/belief.js";
+import { remaining } from "../hypotheses/search.js";
 import type { Session } from "../session/session.js";
 import type { Job } from "../steps/job.js";
 import type { Proposal, Rejection } from "../types.js";

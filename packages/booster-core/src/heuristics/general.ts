@@ -1,5 +1,4 @@
-import { remaining } from "../hypotheses/belief.js";
-import { hasSuspects } from "../hypotheses/search.js";
+import { hasSuspects, remaining } from "../hypotheses/search.js";
 import { DEFAULT_ITERATIONS } from "../schema.js";
 import type { Session } from "../session/session.js";
 import type { Job } from "../steps/job.js";

@@ -1,12 +1,7 @@
 import { isStopWord, tokenize } from "@x/similarity";
 import { remembering } from "../text.js";
 
-/** Finds hypotheses in a text by name, by `#position`, or by a word that only one name has. */
-export interface Names {
-  /** The text with each mention replaced by `⟨index⟩`. */
-  mark(text: string): string;
-  mentionedIn(text: string): number[];
-}
+export type Names = ReturnType<typeof createNames>;
 
 const ARTICLE = /^(?:the|an?|our|my) (?=\S)/i;
 /** An observation's own vocabulary, which must not be taken for part of a name. */
@@ -26,18 +21,14 @@ export const indexesIn = (marked: string): number[] => [
   ...new Set(Array.from(marked.matchAll(/⟨(\d+)⟩/g), (match) => Number(match[1]))),
 ];
 
-export const marksOf = (indexes: readonly number[], separator: string): string =>
-  indexes.map((index) => `⟨${index}⟩`).join(separator);
-
-/** `numbered` names are 1 to N, which are too many to list in a pattern. */
-export function createNames(names: readonly string[], numbered = false): Names {
-  if (names.length === 0) return { mark: (text) => text, mentionedIn: () => [] };
+/**
+ * Finds hypotheses in a text by name, by `#position`, or by a word that only one name has.
+ * `numbered` names are 1 to N, which are too many to list in a pattern.
+ */
+export function createNames(names: readonly string[], numbered = false) {
   const aliases = numbered ? new Map<string, number>() : aliasesOf(names);
-  const alias = [...aliases.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map(escaped)
-    .join("|");
-  const mention = new RegExp(`(?<!${SPACED_LETTER})(?:${numbered ? NUMBER : alias})(?!${SPACED_LETTER})`, "giu");
+  const spellings = numbered ? [NUMBER] : [...aliases.keys()].sort((a, b) => b.length - a.length).map(escaped);
+  const mention = new RegExp(`(?<!${SPACED_LETTER})(?:${spellings.join("|")})(?!${SPACED_LETTER})`, "giu");
   const indexOf = (found: string) => {
     const index = numbered ? Number(found.replace("#", "")) - 1 : aliases.get(plain(found));
     return index !== undefined && index in names ? index : undefined;
@@ -50,7 +41,13 @@ export function createNames(names: readonly string[], numbered = false): Names {
     return fitting.length === 1 && !aliases.has(word) ? `#${Number(fitting[0]) + 1}` : undefined;
   }
 
+  /** "coins 1, 2 and 3": the word that the names share belongs to the mention. */
+  const isPartOf = (index: number, word: string) =>
+    !isStopWord(word) && !RESERVED.test(plain(word)) && tokenize(names[index] ?? "").includes(plain(word));
+
+  /** The text with each mention replaced by `⟨index⟩`. */
   function mark(text: string): string {
+    if (names.length === 0) return text;
     const source = text
       .normalize("NFKC")
       .replace(/[⟨⟩]/g, "")
@@ -67,26 +64,16 @@ export function createNames(names: readonly string[], numbered = false): Names {
     return marked
       .replace(/⟨(\d+)~?⟩[-–]⟨(\d+)~⟩/g, (range, from, to) => {
         room -= Math.abs(to - from);
-        return +from < +to && room >= 0 ? spelledOut(+from, +to) : range;
+        if (+from >= +to || room < 0) return range;
+        return Array.from({ length: to - from + 1 }, (_, i) => `⟨${+from + i}⟩`).join(", ");
       })
       .replaceAll("~⟩", "⟩")
-      .replace(/\b(\w{2,30}?)s? (⟨(\d+)⟩)/g, (both, word, name, index) =>
-        // "coins 1, 2 and 3": the word that the names share belongs to the mention.
-        !isStopWord(word) && !RESERVED.test(plain(word)) && tokenize(names[index] ?? "").includes(plain(word))
-          ? name
-          : both,
-      )
+      .replace(/\b(\w{2,30}?)s? (⟨(\d+)⟩)/g, (both, word, name, index) => (isPartOf(index, word) ? name : both))
       .replace(/(⟨\d+⟩)(?:[ -]?\1)+/g, "$1");
   }
 
   return { mark, mentionedIn: remembering((text) => indexesIn(mark(text))) };
 }
-
-const spelledOut = (from: number, to: number) =>
-  marksOf(
-    Array.from({ length: to - from + 1 }, (_, i) => from + i),
-    ", ",
-  );
 
 /** Later entries win: a whole name outranks a shortened one, and that outranks a word of another name. */
 function aliasesOf(names: readonly string[]): Map<string, number> {

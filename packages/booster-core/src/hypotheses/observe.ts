@@ -4,11 +4,10 @@ import type { Evidence, SessionEvent } from "../session/events.js";
 import { type Session, settled } from "../session/session.js";
 import { oneLine, shorten } from "../text.js";
 import type { Proposal } from "../types.js";
-import { type Group, groupsTestedBy, isSearching, remaining } from "./belief.js";
-import { OPTION_FORMS, SUSPECT_FORMS } from "./forms.js";
+import { type Group, groupsTestedBy } from "./belief.js";
 import { indexesIn, type Names } from "./names.js";
 import { inForce } from "./posterior.js";
-import { hasSuspects, isProbing, likeliest, namesOf, statusOf } from "./search.js";
+import { hasSuspects, isProbing, isSearching, likeliest, namesOf, remaining, statusOf } from "./search.js";
 import { readTrial } from "./trials.js";
 import { type Finding, readVerdicts } from "./verdicts.js";
 
@@ -31,13 +30,12 @@ export function observe(session: Session, text: string, names: Names): SessionEv
 
   const asked = askedAbout(session, names);
   const trial = hasSuspects(session) ? readTrial(session, text, names, asked) : undefined;
-  if (trial && "evidence" in trial) return weighed(session, trial.text, trial.evidence, trial.hasFailed);
+  if (trial && "evidence" in trial) return weighed(session, trial.text, trial.evidence, true);
   // A count may be a mere remark on a verdict, but where a pass proves little only an explicit verdict outranks it.
   if (trial && isProbing(session) && !EXPLICIT.test(text)) throw notUnderstood(session, trial.problem, true);
 
   const marked = names.mark(text);
-  const forms = session.choosing ? OPTION_FORMS : SUSPECT_FORMS;
-  const verdicts = outcomeNamed(marked, session, names) ?? readVerdicts(marked, forms, asked);
+  const verdicts = outcomeNamed(marked, session, names) ?? readVerdicts(marked, session.choosing, asked);
   if (!verdicts) {
     // Someone else's check may have outcomes, such as "faster", that only its author can relate to the hypotheses.
     const isLabel = labelsOf(session.steps.at(-1)).some((label) => label.toLowerCase() === text.toLowerCase());
@@ -45,17 +43,11 @@ export function observe(session: Session, text: string, names: Names): SessionEv
     // What is said of an option is usually a plain fact about it.
     const isFact = session.choosing ? !EXPLICIT.test(text) : indexesIn(marked).length === 0 && !isSearching(session);
     if (isFact) return note(text);
-    if (trial) throw notUnderstood(session, trial.problem, true);
-    throw notUnderstood(
-      session,
-      `does not plainly say ${isProbing(session) ? "what the runs showed" : "which hypotheses it rules out"}`,
-    );
+    throw notUnderstood(session, trial?.problem, trial !== undefined);
   }
 
   const sides = verdicts.map(({ group, inside }) => ({ members: new Set(group), inside }));
-  const fitting = hypotheses.flatMap((_, i) =>
-    sides.every(({ members, inside }) => members.has(i) === inside) ? i : [],
-  );
+  const fitting = [...hypotheses.keys()].filter((i) => sides.every(({ members, inside }) => members.has(i) === inside));
   const blames = verdicts.some(({ inside }) => inside);
   if (blames && fitting.length === 0) throw notUnderstood(session, "contradicts itself");
   // Blaming only what was ruled out corrects the earlier observations.
@@ -63,12 +55,12 @@ export function observe(session: Session, text: string, names: Names): SessionEv
   return weighed(session, text, { among: spansOf(fitting), ...(corrects && { corrects }) });
 }
 
-function weighed(session: Session, text: string, evidence: Evidence, hasFailed = false): SessionEvent {
+function weighed(session: Session, text: string, evidence: Evidence, isOfRuns = false): SessionEvent {
   const { hypotheses, observed } = session;
   // Runs rule nothing out.
   if ("inPlay" in evidence) return { type: "weighed", observation: { text }, evidence };
   const after = settled({ ...session, observed: [...observed, { observation: { text }, evidence }] }).hypotheses;
-  if (hasFailed && remaining(after).length === 0) {
+  if (isOfRuns && "among" in evidence && remaining(after).length === 0) {
     throw new BoosterError(
       `observation "${shorten(text, 200)}" was not recorded: what was in play has been ruled out. If that was a ` +
         'mistake, send "undo", or "among: …" with what may be the cause. If there are two causes, start a search for each.',
@@ -97,15 +89,15 @@ function outcomeNamed(marked: string, { pending }: Session, names: Names): Findi
 /** A bare yes or no has one meaning only when exactly one question is waiting, and we wrote it. */
 function askedAbout({ pending }: Session, names: Names): Group | undefined {
   const [only] = pending;
-  return pending.length === 1 && only?.source === "heuristic" && only.verification
-    ? groupsTestedBy(only, names)[0]
-    : undefined;
+  const isOurs = pending.length === 1 && only?.source === "heuristic" && only.verification;
+  return isOurs ? groupsTestedBy(only, names)[0] : undefined;
 }
 
-function notUnderstood(session: Session, problem: string, hasCounts = false): BoosterError {
+function notUnderstood(session: Session, problem?: string, hasCounts = false): BoosterError {
   const { hypotheses, pending } = session;
   const example = statusOf(session).probe?.test ?? likeliest(hypotheses, 1)[0]?.name ?? "a";
-  const refusal = `observation ${problem}, so nothing was recorded.`;
+  const unsaid = isProbing(session) ? "what the runs showed" : "which hypotheses it rules out";
+  const refusal = `observation ${problem ?? `does not plainly say ${unsaid}`}, so nothing was recorded.`;
   const note = `"note: …" for a finding that settles nothing.`;
   if (hasCounts || isProbing(session)) {
     const words = isProbing(session) ? `"${example}: good", "${example}: bad", "${example}: skip", "undo", ` : "";

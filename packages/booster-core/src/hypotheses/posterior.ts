@@ -7,12 +7,7 @@ const DOUBT = 0.02;
 /** Calls are dear, so a flaky search stops a little early. Not so where one report or a given rate may mislead. */
 const CONFIDENCE = { early: 0.98, full: 0.993 };
 
-export interface Posterior {
-  search: Search;
-  isFlaky: boolean;
-  /** It goes by runs of one hypothesis at a time, and not by questions about groups. */
-  byRuns: boolean;
-}
+export type Posterior = ReturnType<typeof posteriorOf>;
 
 /** The observations that bear on the hypotheses, and have not been undone. */
 export function inForce(observed: readonly Observed[]): Observed[] {
@@ -24,13 +19,14 @@ export function inForce(observed: readonly Observed[]): Observed[] {
   return kept;
 }
 
-export function posteriorOf(priors: Hypothesis[], observed: readonly Observed[], settings: SearchSettings): Posterior {
+export function posteriorOf(priors: Hypothesis[], observed: readonly Observed[], settings: SearchSettings) {
   const { ordered = false, flaky, failureRate } = settings;
   const all = inForce(observed).flatMap(({ evidence }) => evidence ?? []);
   const reports = all.filter((one) => "inPlay" in one);
   // Nobody repeats a run that always agrees.
   const isRepeated = reports.some(({ runs, failures }) => failures !== "some" && runs > 1 && failures < runs);
   const isFlaky = (flaky ?? isRepeated) || (failureRate ?? 1) < 1;
+  // It goes by runs of one hypothesis at a time, and not by questions about groups.
   const byRuns = ordered || isFlaky || reports.length > 0;
   const history = (ordered ? linearHistory : separateSuspects)(priors.length);
   const options = { flaky: isFlaky, failureRate, mayBeNone: byRuns, canTestStart: false, doubt: DOUBT };

@@ -1,8 +1,6 @@
 import { clip } from "@x/similarity";
-import { withoutCulprit } from "../heuristics/probe.js";
-import { isSearching } from "../hypotheses/belief.js";
-import { countsIn } from "../hypotheses/counts.js";
-import { isProbing, planOf } from "../hypotheses/search.js";
+import { isProbing, isSearching, planOf, withoutCulprit } from "../hypotheses/search.js";
+import { countsIn } from "../hypotheses/trials.js";
 import { callsLeft } from "../model/ask.js";
 import { statedAnswer, withoutReasoning } from "../parsing/reply.js";
 import { isImpasse, type Session } from "../session/session.js";

@@ -1,7 +1,14 @@
 import { entropy } from "@x/bisect";
 import type { Engine } from "../engine.js";
-import { withoutCulprit } from "../heuristics/probe.js";
-import { culpritOf, hasSuspects, isProbing, likeliest, statusOf } from "../hypotheses/search.js";
+import {
+  culpritOf,
+  hasSuspects,
+  isProbing,
+  likeliest,
+  replayedSearch,
+  statusOf,
+  withoutCulprit,
+} from "../hypotheses/search.js";
 import { diagnose, rawSamples } from "../model/diagnostics.js";
 import { MAX_ITEMS } from "../schema.js";
 import type { Session } from "../session/session.js";
@@ -10,7 +17,6 @@ import { rounded, shorten } from "../text.js";
 import type { Candidate, Proposal, Rejection, Score, SearchStatus, StopReason } from "../types.js";
 import { fallbackNotice } from "./advice.js";
 import { fit, MAX_REPLY_BYTES, sizeOf } from "./fit.js";
-import { replayedSearch } from "./narrowing.js";
 
 export interface RunStatus extends SearchStatus {
   /** Present when fewer steps were applied than asked for, or the last one was final. */

@@ -1,8 +1,6 @@
 import { type Answer, groupByAnswer, sameAnswer } from "@x/claims/answers";
 import { clip } from "@x/similarity";
-import { probeStep } from "../heuristics/probe.js";
-import { isSearching, remaining } from "../hypotheses/belief.js";
-import { isProbing, likeliest, namesOf } from "../hypotheses/search.js";
+import { isProbing, isSearching, likeliest, namesOf, probeStep, remaining } from "../hypotheses/search.js";
 import { statedAnswer } from "../parsing/reply.js";
 import type { Sample } from "../sampling/sampler.js";
 import { MAX_MODEL_CALLS } from "../schema.js";

@@ -1,7 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { probeStep } from "../heuristics/probe.js";
-import { isSearching, remaining } from "../hypotheses/belief.js";
-import { culpritOf, isProbing } from "../hypotheses/search.js";
+import { culpritOf, isProbing, isSearching, probeStep, remaining } from "../hypotheses/search.js";
 import { isPaused, type Session, widestLead } from "../session/session.js";
 import type { Iteration, Rejection, StopReason, WonBy } from "../types.js";
 import { searchBeam } from "./beam.js";

@@ -1,4 +1,4 @@
-import { remaining } from "../hypotheses/belief.js";
+import { remaining } from "../hypotheses/search.js";
 import { ask } from "../model/ask.js";
 import { parseSteps } from "../parsing/steps.js";
 import type { Sample } from "../sampling/sampler.js";

@@ -1,5 +1,6 @@
 import { entropy } from "@x/bisect";
-import { type Belief, groupsTestedBy, probabilities } from "../hypotheses/belief.js";
+import { type Belief, groupsTestedBy } from "../hypotheses/belief.js";
+import { probabilities } from "../hypotheses/opening.js";
 import type { CandidateInput } from "../schema.js";
 import type { Session } from "../session/session.js";
 import { MAX_STEP_LENGTH, rounded, sum } from "../text.js";
