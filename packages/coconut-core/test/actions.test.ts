@@ -246,6 +246,10 @@ test.each([
 });
 
 describe("what still fails", () => {
+  test.each(["9 passed", "9 examples, 0 failures"])("is no suite that logs an error and ends with %s", (verdict) => {
+    expect(review([sh("make test | tail", `Error: the pool is closed\n${verdict}`)]).failing).toEqual([]);
+  });
+
   test.each([
     [
       "pytest",

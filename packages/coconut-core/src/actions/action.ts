@@ -1,9 +1,10 @@
 import { type MaskOptions, maskCommand, maskEchoes, maskEdit, maskLine } from "@x/chain-store/secrets";
 import { type Role, readCall } from "./call.js";
 import { type Edit, editOf } from "./edits.js";
-import { failureOf, linesOf, ranTests, SERVICE_ERROR, steady, timedOut } from "./failure.js";
-import { scriptOf, withRootAs } from "./script.js";
-import { decoded, digest, ends, quote, textOf } from "./text.js";
+import { failureOf, linesOf, PASSED, SERVICE_ERROR, steady, TESTS_RAN, timedOut } from "./failure.js";
+import { withRootAs } from "./paths.js";
+import { scriptOf } from "./shell.js";
+import { decoded, digest, ends, isRecord, quote, setOf, textOf, wordsOf } from "./text.js";
 
 export interface Project extends MaskOptions {
   /** The top folder of the checkout. Commands are quoted as they would be run from there. */
@@ -60,6 +61,18 @@ const MAX_EDITS = 8;
 const UNFINISHED =
   /\b(?:in[ _]progress|pending|queued|still running|process running|no new output|ContainerCreating)\b|\b(?:status|state|phase)\W{1,5}(?:running|waiting|starting|building)\b|^\W{0,2}(?:running|waiting|building)\W{0,4}$/im;
 const MAX_REPORT_LINES = 30;
+/** How tools and commands that drive another program are named. */
+const MOVES_ON = setOf("press key keys click scroll type stdin input send step next continue debug debugger gdb pdb");
+
+/**
+ * Whether a call that worked may rightly be made again and again for the same answer. A key press or a debugger's
+ * step moves something that its answer need not show, and a passing test is rerun to see whether it is flaky.
+ */
+function isRepeatable(label: string, args: unknown, answer: string): boolean {
+  const isTyped = (isRecord(args) && String(args.is_input) === "true") || /^[a-z]$/.test(label);
+  const movesOn = wordsOf(label.replaceAll("__", " ")).some((word) => MOVES_ON.has(word));
+  return isTyped || movesOn || !/\w/.test(answer) || PASSED.test(answer.trim());
+}
 
 /** An edit above an error moves it without changing it. */
 const withoutPositions = (text: string): string => text.replace(/\bline \d+|:\d+(?::\d+)?|\(\d+,\d+\)/g, "");
@@ -83,7 +96,8 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
   const shown = mask(whole);
   // Only its keys show that a service's answer is an error.
   const isRefusal = typeof output === "string" && output[0] === "{" && SERVICE_ERROR.test(output);
-  const lines = linesOf(isRefusal ? ends(output).replace(/\s+/g, " ") : ends(textOf(decoded(output))));
+  const answer = isRefusal ? ends(output).replace(/\s+/g, " ") : ends(textOf(decoded(output)));
+  const lines = linesOf(answer);
   const said = lines.join("\n");
   const failure = given.unfinished ? undefined : failureOf(lines, call, failed === true || Boolean(exitCode), exitCode);
   const shownLabel = call.isCommand ? mask(label) : label.replace(/(?<= ).*/s, mask);
@@ -98,11 +112,11 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
   };
 
   if (call.isCommand) action.shell = true;
-  const { text, ...where } = scriptOf(call.steps, cwd, project.root);
+  const { text, ...where } = scriptOf(call.steps ?? [], cwd, project.root);
   const script = quote(text === label ? shownLabel : mask(text), COMMAND_LENGTH);
   if (script && role === "run") action.target = { text: script, ...where, ...(fed && { fed }) };
   else if (script && role === "look" && !failure) action.setup = script;
-  if (call.executes && ranTests(said)) action.tested = true;
+  if (call.executes && TESTS_RAN.test(said)) action.tested = true;
   const unfinished = given.unfinished ?? (call.executes && timedOut(lines) ? "timeout" : undefined);
   if (unfinished) action.unfinished = unfinished;
 
@@ -122,5 +136,6 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
   if (changes.length > 0 && !(failure && role === "edit")) {
     action.edits = changes.slice(0, MAX_EDITS).map((change) => editOf(change, project));
   }
+  if (role === "run" && !failure && isRepeatable(action.label, decoded(input), answer)) action.repeatable = true;
   return action;
 }

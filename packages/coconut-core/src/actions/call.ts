@@ -1,5 +1,5 @@
 import { type Change, changesOfPart, changesOfPatch, changesOfTool, pathOf } from "./edits.js";
-import { isSetup, partsOf, type ShellPart, withoutDocuments } from "./shell.js";
+import { isMove, isSetup, partsOf, type ShellPart, withoutDocuments } from "./shell.js";
 import { decoded, isRecord, setOf, textOf, wordsOf } from "./text.js";
 
 /** A look changes nothing, an edit changes files, and a run may do anything. */
@@ -15,11 +15,11 @@ export interface Call {
   label: string;
   isCommand?: true;
   /** A command's programs, with each `cd` and setup, and without the filters and the edits around them. */
-  steps: ShellPart[];
+  steps?: ShellPart[];
   /** Those programs are fed a text, which `steps` leaves out. */
-  fed: boolean;
+  fed?: boolean;
   /** A filter or a look comes last, so the exit status is not that of what ran. */
-  hidesStatus: boolean;
+  hidesStatus?: boolean;
   changes: Change[];
 }
 
@@ -54,10 +54,9 @@ function roleOfPart(part: ShellPart): Role {
   const [program = "", ...args] = part.words;
   const [verb = ""] = args;
   if (isSetup(part)) return "look";
-  if (program === "git") return LOOKING_GIT.has(verb) ? "look" : EDITING_GIT.has(verb) ? "edit" : "run";
-  if ((program === "sed" || program === "perl") && args.some((arg) => /^(-[a-zA-Z]?i|--in-place)/.test(arg))) {
-    return "edit";
-  }
+  if (program === "git" && LOOKING_GIT.has(verb)) return "look";
+  if (program === "git") return EDITING_GIT.has(verb) ? "edit" : "run";
+  if (["sed", "perl"].includes(program) && args.some((arg) => /^(-[a-zA-Z]?i|--in-place)/.test(arg))) return "edit";
   if (LOOKING_PROGRAMS.has(program)) return part.writes ? "edit" : "look";
   if (EDITING_PROGRAMS.has(program)) return "edit";
   if (program.includes(".")) return "run";
@@ -73,13 +72,11 @@ function readCommand(command: string): Call {
   if (program === "edit" || program === "insert") parts = parts.slice(0, 1);
   const runs = parts.filter((part) => roleOfPart(part) === "run");
   const edits = parts.filter((part) => roleOfPart(part) === "edit" && !(part.after === "|" && runs.length > 0));
-  const steps = parts.filter((part) => runs.includes(part) || isSetup(part) || part.words[0] === "cd");
+  const steps = parts.filter((part) => runs.includes(part) || isSetup(part) || isMove(part));
   const isPipedIn = runs.some((run) => run.after === "|" && !runs.includes(parts[parts.indexOf(run) - 1] ?? run));
-  const changes = edits.flatMap((part) =>
-    part.words[0]?.endsWith("patch") ? changesOfPatch(documents) : changesOfPart(part, documents),
-  );
-  if (edits.length === 0 && runs.length > 0 && WRITING_SCRIPT.test(command))
-    changes.push({ kind: "other", file: "", after: command });
+  const changes = edits.flatMap((part) => changesOfPart(part, documents));
+  const isEditingScript = edits.length === 0 && runs.length > 0 && WRITING_SCRIPT.test(command);
+  if (isEditingScript) changes.push({ kind: "other", file: "", after: command });
   return {
     isCommand: true,
     role: runs.length > 0 ? "run" : edits.length > 0 ? "edit" : "look",
@@ -119,11 +116,9 @@ export function readCall(tool: string, input: unknown): Call {
   const args = argumentsOf(input, tool);
   const command = lineOf(args.command ?? args.cmd);
   const path = pathOf(args);
-  const asked = Object.fromEntries(
-    Object.entries(args).filter(([name]) => !((command || path) && NARRATION.test(name))),
-  );
+  const isAsked = ([name]: [string, unknown]) => !((command || path) && NARRATION.test(name));
+  const asked = Object.fromEntries(Object.entries(args).filter(isAsked));
   const words = wordsOf(tool);
-  const whole = `${tool}\n${textOf(asked, true)}`;
   const patch = Object.values(args).find((value) => typeof value === "string" && value.startsWith("*** Begin Patch"));
   if (typeof command === "string" && !path && !patch) {
     const call = readCommand(command);
@@ -138,16 +133,7 @@ export function readCall(tool: string, input: unknown): Call {
   // Typing nothing into a running program is how some hosts poll it.
   const waits = args.chars === "" || asksAfterJob || words.some((word) => WAITING.has(word));
   const subject = path ?? changes[0]?.file ?? textOf(asked, true);
+  const whole = `${tool}\n${textOf(asked, true)}`;
   const executes = role === "run" && words.some((word) => EXECUTING.has(word));
-  return {
-    role,
-    waits,
-    executes,
-    whole,
-    label: `${tool} ${subject}`,
-    steps: [],
-    fed: false,
-    hidesStatus: false,
-    changes,
-  };
+  return { role, waits, executes, whole, label: `${tool} ${subject}`, changes };
 }

@@ -28,9 +28,9 @@ const SHORT_OUTPUT = 5;
 /** A test runner's or a build's verdict. */
 const VERDICT =
   /^(?:--- |\[)?(?:FAIL(?:ED|URE)?|ERROR)\b(?!: +0$)|\b(?:FAILED|FAIL\]?)$|^not ok |^[#ℹ] fail +[1-9]|^[✕×✗●] |BUILD FAIL|^make.*\*\*\* |(?:^|[=,.:;|] |Tests? +|Found )[1-9]\d* (?:failed|failing|failures?|errors?|exceptions)\b/;
-const PASSED = /^(?:OK|ok|PASS(?:ED)?)\b|\b[1-9]\d* (?:passed|passing)\b|BUILD SUCCESS|^Successfully installed /;
+export const PASSED = /^(?:OK|ok|PASS(?:ED)?)\b|\b[1-9]\d* (?:passed|passing)\b|\b0 failures\b|BUILD SUCCESS/m;
 /** Tests ran, whatever came of them. */
-const TESTS_RAN =
+export const TESTS_RAN =
   /\b[1-9]\d* (?:passed|passing)\b|\b[1-9]\d* failed(?:,| in )|^Ran [1-9]\d* tests?\b|^(?:(?:ok|FAIL)\s+\S+\s+(?:\d|\(cached)|--- (?:PASS|FAIL))|^[#ℹ] pass +[1-9]|^Tests run: [1-9]|^\[\w+\] Tests run: [1-9]|^OK \([1-9]|\b[1-9]\d* (?:examples?|runs|tests?), .*\bfailures?\b|\btests passed\b|^PASSED: [1-9]/m;
 /** How shells, interpreters and task runners say that something is not there. A path or a submodule is no such thing. */
 const MISSING = [
@@ -81,20 +81,12 @@ export const steady = (text: string): string =>
 
 const isExitStatus = (line = ""): boolean => /exit|code|true/i.test(line) && EXIT_STATUS.test(line);
 
-export const linesOf = (output: string): string[] =>
-  output
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: these are a terminal's colours.
-    .replace(/\x1b\[[\d;]*[A-Za-z]/g, "")
-    .split("\n")
-    .map((line) =>
-      line
-        .slice(0, MAX_LINE_LENGTH)
-        .trim()
-        .replace(/^Output: /, ""),
-    )
-    .filter((line) => line && !WRAPPING.test(line));
-
-export const ranTests = (output: string): boolean => TESTS_RAN.test(output);
+export function linesOf(output: string): string[] {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are a terminal's colours.
+  const plain = output.replace(/\x1b\[[\d;]*[A-Za-z]/g, "");
+  const lines = plain.split("\n").map((line) => line.slice(0, MAX_LINE_LENGTH).trim());
+  return lines.map((line) => line.replace(/^Output: /, "")).filter((line) => line && !WRAPPING.test(line));
+}
 
 export const timedOut = (lines: string[]): boolean =>
   [...lines.slice(0, 2), ...lines.slice(-2)].some((line) => GAVE_UP.test(line));
@@ -137,19 +129,18 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
     const isCause = CAUSE.test(line) || SYSTEM_ERROR.test(line) || (hasTraceback && RAISED.test(line));
     if (isCause || complains || (index === 0 && refuses)) {
       // A bare `AssertionError` says nothing without the line that raised it.
-      const raiser = /^[\w.]+$/.test(line)
-        ? lines.slice(Math.max(0, index - 2), index).findLast((text) => /\w/.test(text))
-        : "";
+      const above = lines.slice(Math.max(0, index - 2), index);
+      const raiser = /^[\w.]+$/.test(line) && above.findLast((text) => /\w/.test(text));
       const message = /^\S+:$/.test(line) ? ` ${lines[index + 1] ?? ""}` : "";
       causes.push(raiser ? `${line} at ${raiser}` : line + message);
       lastCause = index;
     } else if (VERDICT.test(line)) verdicts.push(line);
   });
   // A passing suite may log the errors that it provokes.
-  const recovered = () => lastCause < 0 || lines.slice(lastCause).some((line) => PASSED.test(line));
-  if (!certain && verdicts.length === 0 && recovered()) return undefined;
+  const recovers = (line: string) => PASSED.test(line) || line.startsWith("Successfully installed ");
+  if (!certain && verdicts.length === 0 && (lastCause < 0 || lines.slice(lastCause).some(recovers))) return undefined;
   // A program that succeeds may print the errors of another, as one that shows logs does.
-  const succeeded = exitedWell && !isServiceError && !ranTests(lines.join("\n"));
+  const succeeded = exitedWell && !isServiceError && !TESTS_RAN.test(lines.join("\n"));
   if (!certain && (succeeded || (waits && /\blogs\b/.test(call.label)))) return undefined;
   // Python ends with the error that counts, and compilers begin with it.
   const cause = hasTraceback ? causes.at(-1) : (causes.find((line) => !ASIDE.test(line)) ?? causes[0]);

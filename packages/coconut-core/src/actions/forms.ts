@@ -1,31 +1,8 @@
 // A form is one program of a command line, read so that two ways to do the same job can be compared.
 import type { Action } from "./action.js";
-import { folderAfter } from "./script.js";
-import { isSetup, partsOf, type ShellPart, unquote } from "./shell.js";
+import { folderAfter, isWithin } from "./paths.js";
+import { isMove, isSetup, partsOf, type ShellPart, unquote } from "./shell.js";
 import { setOf } from "./text.js";
-
-export interface Form {
-  /** This part alone, with the folder and the setup that it had. */
-  text: string;
-  folder: string;
-  /** Its variables, and the commands that prepared the shell. */
-  setup: string[];
-  /** What starts the tool, as typed: `.venv/bin/python -m`, `npx`, or the tool's own path. */
-  launcher: string;
-  tool: string;
-  /** The subcommand, script or target, as in `go test`. Empty for a test runner. */
-  verb: string;
-  /** What the tool is to work on, with the verb. */
-  operands: string[];
-  /** Flags and their values, but for those that only change what is printed. */
-  options: string[];
-  /** The options that leave some of the work out. */
-  selection: string[];
-  tests: boolean;
-  installs: boolean;
-  /** It only asks something, such as a version. */
-  asks: boolean;
-}
 
 /** The words before the tool that does the work. */
 const LAUNCHER =
@@ -55,7 +32,7 @@ const OPERAND =
   /^(?:install|build)$|::|\.\.\.$|\.(?:py|[cm]?[jt]sx?|rb|go|rs|java|c|cpp)$|^\.$|(?:^|\/)(?:tests?|spec)\b/;
 const PATH = /[/.]\w|::|^\./;
 
-function formOf({ typed, words }: ShellPart, folder: string, prepared: string[], before: string): Form {
+function formOf({ typed, words }: ShellPart, folder: string, prepared: string[], before: string) {
   const prefix = typed.slice(0, typed.length - words.length);
   const launched = (LAUNCHER.exec(`${words.join(" ")} `)?.[0] ?? "").split(" ").length - 1;
   const [name = "", ...args] = words.slice(Math.min(launched, words.length - 1));
@@ -73,38 +50,43 @@ function formOf({ typed, words }: ShellPart, folder: string, prepared: string[],
   });
   const subcommand = args.find((arg) => arg[0] !== "-" && arg !== "pip" && arg !== "mod");
   const installs = PACKAGE_MANAGERS.some((group) => group.has(tool)) && INSTALLING.has(subcommand ?? "");
+  const launcher = typed.slice(prefix.length, prefix.length + Math.max(1, launched));
   return {
+    /** This part alone, with the folder and the setup that it had. */
     text: before + typed.join(" "),
     folder,
+    /** Its variables, and the commands that prepared the shell. */
     setup: [...prepared, ...toolchain, ...prefix.filter((word) => /^\w+=|^sudo$/.test(word))],
-    launcher: typed
-      .slice(prefix.length, prefix.length + Math.max(1, launched))
-      .map(unquote)
-      .join(" "),
+    /** What starts the tool, as typed: `.venv/bin/python -m`, `npx`, or the tool's own path. */
+    launcher: launcher.map(unquote).join(" "),
     tool,
+    /** The subcommand, script or target, as in `go test`. Empty for a test runner. */
     verb: TESTING.test(tool) || PATH.test(operands[0] ?? ".") ? "" : (operands[0] ?? ""),
+    /** What the tool is to work on, with the verb. */
     operands,
+    /** Flags and their values, but for those that only change what is printed. */
     options,
+    /** The options that leave some of the work out. */
     selection: options.filter((option) => SELECTING.test(option)),
     tests: !installs && TESTING.test(`${tool} ${operands[0] ?? ""}`),
     installs,
+    /** It only asks something, such as a version. */
     asks: args.some((arg) => ASKING.has(arg)),
   };
 }
 
-export function formsOf(script: string): Form[] {
+export type Form = ReturnType<typeof formOf>;
+
+export function formsOf(script = ""): Form[] {
   const forms: Form[] = [];
   const prepared: string[] = [];
   let folder = ".";
   let before = "";
   for (const part of partsOf(script)) {
-    if (part.words[0] === "cd") folder = folderAfter(folder, part.words[1]);
+    if (isMove(part)) folder = folderAfter(folder, part.words[1]);
     else if (isSetup(part)) prepared.push(part.typed.join(" ").replace(/^export |^\. |^source /, ""));
-    else {
-      forms.push(formOf(part, folder, prepared, before));
-      continue;
-    }
-    before += `${part.typed.join(" ")} && `;
+    else forms.push(formOf(part, folder, prepared, before));
+    if (isMove(part) || isSetup(part)) before += `${part.typed.join(" ")} && `;
   }
   return forms;
 }
@@ -113,7 +95,7 @@ const parsed = new WeakMap<Action, Form[]>();
 
 /** What an action ran, but for the questions. */
 export function formsIn(action: Action): Form[] {
-  const forms = parsed.get(action) ?? formsOf(action.target?.text ?? "").filter(({ asks }) => !asks);
+  const forms = parsed.get(action) ?? formsOf(action.target?.text).filter(({ asks }) => !asks);
   parsed.set(action, forms);
   return forms;
 }
@@ -123,6 +105,8 @@ export const passed = ({ error, waits, unfinished }: Action): boolean => !error 
 /** In the middle of a task, tests that run and fail are as far as a command can get. */
 export const ran = (action: Action): boolean =>
   passed(action) || (action.tested === true && !action.error?.missing && !action.unfinished);
+
+export const gotFurther = (failure: Action, later: Action): boolean => (failure.tested ? passed(later) : ran(later));
 
 /** How a job is started, whatever it is to work on. */
 export const wayOf = ({ folder, setup, launcher, tool, verb, options, selection }: Form): string =>
@@ -134,10 +118,8 @@ export const starts = ({ launcher, tool, operands }: Form, name: string): boolea
 
 /** An install of a package that is named after it, as `pyyaml` and `python3-six` are. */
 export function installsFor({ installs, operands }: Form, name: string): boolean {
-  const simple = (word: string) => `-${word.toLowerCase().replace(/[^a-z\d]+/g, "-")}-`;
-  return (
-    installs && operands.some((word) => simple(word).replace("-py", "-").includes(simple(name).replace("-py", "-")))
-  );
+  const simple = (word: string) => `-${word.toLowerCase().replace(/[^a-z\d]+/g, "-")}-`.replace("-py", "-");
+  return installs && operands.some((word) => simple(word).includes(simple(name)));
 }
 
 /** `tests/admin/test_a.py`, `admin.test_a` and `admin` may all name one thing. */
@@ -151,19 +133,21 @@ export const areAlternatives = (a: Form, b: Form): boolean =>
   PACKAGE_MANAGERS.some((group) => group.has(a.tool) && group.has(b.tool));
 
 /** An operand that follows a new flag was read as its value. */
-export const hasSameOperands = (failed: Form, working: Form): boolean =>
-  failed.operands.every(
-    (one) =>
-      working.operands.some((other) => nameAlike(one, other)) ||
-      working.options.some((option) => option.endsWith(` ${one}`)),
-  ) && working.operands.every((other) => failed.operands.some((one) => nameAlike(one, other)));
+export function hasSameOperands({ operands: wanted }: Form, { operands, options }: Form): boolean {
+  const isKept = (one: string) =>
+    operands.some((other) => nameAlike(one, other)) || options.some((option) => option.endsWith(` ${one}`));
+  return wanted.every(isKept) && operands.every((other) => wanted.some((one) => nameAlike(one, other)));
+}
+
+/** Whether it leaves out none of the work that the other does. */
+export const selectsAsMuch = (form: Form, other: Form): boolean =>
+  form.selection.every((option) => other.selection.includes(option));
 
 /** Whether `working` did the job that `failed` was meant to do, and no smaller or other one. */
 export function getsPast(failure: Action, failed: Form, success: Action, working: Form): boolean {
   const missing = failure.error?.missing;
-  const works = failure.tested ? passed(success) : ran(success);
   const [outer = "", inner = ""] = [failed.folder, working.folder].sort((a, b) => a.length - b.length);
-  if (!works || !(outer === "." || `${inner}/`.startsWith(`${outer}/`))) return false;
+  if (!gotFurther(failure, success) || !(outer === "." || isWithin(inner, outer))) return false;
   const neverStarted =
     missing !== undefined && (starts(failed, missing) || /not found|not recognized/.test(failure.error?.text ?? ""));
   if (neverStarted && failed.tests && success.tested && !working.installs) {
@@ -171,9 +155,7 @@ export function getsPast(failure: Action, failed: Form, success: Action, working
   }
   // `docker-compose` has become a subcommand.
   if (missing === `${working.tool}-${working.verb}`) return working.operands[1] === failed.verb;
-  if (!hasSameOperands(failed, working) || working.selection.some((option) => !failed.selection.includes(option))) {
-    return false;
-  }
+  if (!hasSameOperands(failed, working) || !selectsAsMuch(working, failed)) return false;
   if (failed.tool === working.tool || (neverStarted && failed.verb)) return true;
   // A test file that is run as a script passes without running a test.
   if (failed.tests) return success.tested === true && !failure.tested;

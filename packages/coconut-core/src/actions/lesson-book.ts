@@ -1,10 +1,22 @@
 import type { Action } from "./action.js";
 import type { Edit } from "./edits.js";
-import { type Form, formsIn, formsOf, hasSameOperands, installsFor, passed, ran, starts, wayOf } from "./forms.js";
+import {
+  type Form,
+  formsIn,
+  formsOf,
+  gotFurther,
+  hasSameOperands,
+  installsFor,
+  passed,
+  ran,
+  starts,
+  wayOf,
+} from "./forms.js";
+import { ACTION_WINDOW } from "./guard.js";
 import { type Fact, isProven, type Lesson, type LessonEntry, lessonOf, merge, standing } from "./lesson.js";
-import { ACTION_WINDOW } from "./loops.js";
+import { fileName, sameFile } from "./paths.js";
 import { type Obstacle, obstacleOf, remedyOf } from "./remedies.js";
-import { sameFile, undoneEdits } from "./review.js";
+import { undoneEdits } from "./review.js";
 import { fingerprint } from "./text.js";
 
 export interface LessonBookOptions {
@@ -15,27 +27,13 @@ export interface LessonBookOptions {
   now?(): number;
 }
 
-export interface LessonBook {
-  /**
-   * Learns from the last action of a guard's `history`. `recalled` are the lessons that it ran into, and `learned` the
-   * ids of those that it has just taught, which this agent need not be told.
-   */
-  observe(history: readonly Action[], session: string): { recalled: Lesson[]; learned: string[] };
-  /** Most useful first, with the retracted ones. */
-  list(): Lesson[];
-  retract(id: string): Lesson | undefined;
-  restore(id: string): Lesson | undefined;
-  /** All that is worth keeping, as plain JSON of bounded size. */
-  entries(): LessonEntry[];
-}
-
 /** When more go at once, the check's result cannot be laid to any one of them. */
 const UNDONE_AT_ONCE = 2;
 const MISTYPED = /syntax ?error|IndentationError/i;
 
 const idOf = (cause: string): string => `lesson-${fingerprint(cause)}`;
 const waysOf = (script: string): string => formsOf(script).map(wayOf).join();
-const editId = ({ file, from, to }: Edit): string => idOf(`${file.split(/[\\/]/).at(-1)} ${from} ${to}`);
+const editId = ({ file, from, to }: Edit): string => idOf(`${fileName(file)} ${from} ${to}`);
 
 /** Lets a lesson lapse when its failing form works or its remedy cannot start, and notes when the remedy is of use. */
 function recheck(
@@ -49,8 +47,8 @@ function recheck(
   const isMade = missing && last.edits?.some(({ file }) => file.split(/[\\/]|\.\w+$/).includes(missing));
   if (isMade && !remedy) return { lapsed: true };
 
-  const failed = formsOf(fact.command ?? "").at(-1);
-  const cure = formsOf(remedy?.text ?? "").at(-1);
+  const failed = formsOf(fact.command).at(-1);
+  const cure = formsOf(remedy?.text).at(-1);
   if (!failed) return undefined;
   const install = missing && passed(last) && forms.find((form) => installsFor(form, missing));
   if (install && fact.helped !== session && (!remedy || remedy.holds === "returned")) {
@@ -82,7 +80,7 @@ function recheck(
   return undefined;
 }
 
-export function createLessonBook({ entries = [], onEntry, now = Date.now }: LessonBookOptions = {}): LessonBook {
+export function createLessonBook({ entries = [], onEntry, now = Date.now }: LessonBookOptions = {}) {
   const facts = new Map<string, Fact>();
   for (const entry of [...entries].sort((a, b) => a.at - b.at)) merge(facts, entry);
 
@@ -112,12 +110,13 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
   });
 
   function meetObstacle(history: readonly Action[], last: Action, session: string): string[] {
-    const obstacle = obstacleOf(history);
+    // Tests that run and fail are no news, and a hook need not read their command to know it.
+    const obstacle = ran(last) && last.tested ? undefined : obstacleOf(history);
     if (!obstacle || obstacle.kind === "tests") return [];
     const id = idOf(obstacle.cause);
     const { remedy, command, helped } = facts.get(id) ?? {};
     if (!command && obstacle.kind === "error") return [];
-    const [cure] = formsOf(remedy?.text ?? "").slice(-1);
+    const cure = formsOf(remedy?.text).at(-1);
     const hasFailed = remedy?.holds === "returned" ? helped === session : cure && wayOf(cure) === wayOf(obstacle.form);
     if (hasFailed) change(id, { remedy: null });
     meet(id, session, described(obstacle, last));
@@ -125,8 +124,9 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
   }
 
   /** Each obstacle among the latest actions that the last one is the first to get past. */
-  function findRemedies(history: readonly Action[], session: string): string[] {
+  function findRemedies(history: readonly Action[], last: Action, session: string): string[] {
     return history.slice(0, -1).flatMap((failure, at) => {
+      if (!gotFurther(failure, last)) return [];
       const since = history.slice(at + 1);
       // Once the very command has passed, what comes later has nothing to get past.
       if (since.slice(0, -1).some((later) => passed(later) && later.target?.text === failure.target?.text)) return [];
@@ -176,11 +176,17 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
   }
 
   return {
+    /** Most useful first, with the retracted ones. */
     list,
-    retract: (id) => setRetracted(id, true),
-    restore: (id) => setRetracted(id, false),
-    entries: () => standing(facts, now()),
-    observe(all, sessionId) {
+    retract: (id: string) => setRetracted(id, true),
+    restore: (id: string) => setRetracted(id, false),
+    /** All that is worth keeping, as plain JSON of bounded size. */
+    entries: (): LessonEntry[] => standing(facts, now()),
+    /**
+     * Learns from the last action of a guard's `history`. `recalled` are the lessons that it ran into, and `learned`
+     * the ids of those that it has just taught, which this agent need not be told.
+     */
+    observe(all: readonly Action[], sessionId: string): { recalled: Lesson[]; learned: string[] } {
       const history = all.slice(-ACTION_WINDOW);
       const last = history.at(-1);
       if (!last) return { recalled: [], learned: [] };
@@ -189,21 +195,23 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
       const met = [...repeated.map(editId), ...meetObstacle(history, last, session)];
       const recalled = met.length > 0 ? list().filter(({ id, retracted }) => met.includes(id) && !retracted) : [];
       const learned = [
-        ...(last.target && ran(last) ? findRemedies(history, session) : []),
+        ...(last.target ? findRemedies(history, last, session) : []),
         ...(last.edits ? keepUndone(history, session) : []),
       ];
       if (last.target && passed(last)) dropRedeemed(history, last);
-      const forms = formsOf(last.target?.text ?? (last.shell ? last.label : ""));
-      for (const fact of [...facts.values()]) {
-        if (fact.kind === "undone" || learned.includes(fact.id)) continue;
+      const known = [...facts.values()].filter(({ id, kind }) => kind !== "undone" && !learned.includes(id));
+      const forms = known.length > 0 && last.shell ? formsOf(last.target?.text ?? last.label) : [];
+      for (const fact of known) {
         // Most facts have nothing to do with this action, and reading their commands would slow every call.
         const commands = `${fact.command} ${fact.remedy?.text}`;
         const isNamed = forms.some(({ tool, installs }) => installs || commands.includes(tool));
-        const news =
-          (isNamed || last.label.includes(fact.missing ?? "\n")) && recheck(fact, history, last, forms, session);
+        if (!isNamed && !(fact.missing && last.label.includes(fact.missing))) continue;
+        const news = recheck(fact, history, last, forms, session);
         if (news) change(fact.id, news);
       }
       return { recalled, learned };
     },
   };
 }
+
+export type LessonBook = ReturnType<typeof createLessonBook>;

@@ -33,18 +33,6 @@ export interface LessonEntry extends Fact {
   lapsed?: true;
 }
 
-export interface Lesson {
-  id: string;
-  kind: NonNullable<Fact["kind"]>;
-  /** One line. */
-  text: string;
-  firstSeen: string;
-  lastSeen: string;
-  /** The sessions that met it. */
-  times: number;
-  retracted: boolean;
-}
-
 const SESSIONS_KEPT = 8;
 const MAX_FACTS = 120;
 const UNUSED_DAYS = 45;
@@ -85,7 +73,7 @@ export function standing(facts: Map<string, Fact>, now: number): Fact[] {
 function textOf({ kind, command, error, remedy, file, edit, scratch }: Fact): string {
   const outcome = kind === "hang" ? "did not finish." : kind === "tests" ? "had failing tests." : `failed: "${error}".`;
   // The name of another task's script would only mislead.
-  const subject = scratch ? `A script run with \`${formsOf(command ?? "").at(-1)?.launcher}\`` : `\`${command}\``;
+  const subject = scratch ? `A script run with \`${formsOf(command).at(-1)?.launcher}\`` : `\`${command}\``;
   const failure = `${subject} ${outcome}`;
   if (kind === "undone") return `An edit of ${file} was tried and undone: ${edit}. While it was in, ${failure}`;
   if (!remedy?.text) return failure;
@@ -93,15 +81,19 @@ function textOf({ kind, command, error, remedy, file, edit, scratch }: Fact): st
   return `${failure} This ${remedy.partly ? "got past it, though some tests failed" : "worked"}: \`${remedy.text}\``;
 }
 
-export const lessonOf = (fact: Fact): Lesson => ({
+export const lessonOf = (fact: Fact) => ({
   id: fact.id,
   kind: fact.kind ?? "error",
+  /** One line. */
   text: textOf(fact),
   firstSeen: new Date(fact.firstSeen ?? fact.at).toISOString(),
   lastSeen: new Date(fact.lastSeen ?? fact.at).toISOString(),
+  /** The sessions that met it. */
   times: fact.times ?? 1,
   retracted: fact.retracted === true,
 });
+
+export type Lesson = ReturnType<typeof lessonOf>;
 
 /** Lessons as notes for a model: as many of the first few as fit. The text is empty when there are none. */
 export function lessonNotes(lessons: Lesson[], budget = 900): { text: string; ids: string[] } {
@@ -111,13 +103,8 @@ export function lessonNotes(lessons: Lesson[], budget = 900): { text: string; id
     const remedy = REMEDY.exec(text)?.[0];
     // One remedy often gets past several errors, and is said once.
     const shared = remedy ? lines.findIndex((line) => line.endsWith(remedy)) : -1;
-    const longer =
-      shared < 0
-        ? [...lines, `- ${text}`]
-        : lines.with(
-            shared,
-            (lines[shared] ?? "").replace(REMEDY, () => ` ${text}`),
-          );
+    const extended = lines[shared]?.replace(REMEDY, () => ` ${text}`);
+    const longer = extended ? lines.with(shared, extended) : [...lines, `- ${text}`];
     if (retracted || ids.length === LESSONS_IN_A_BRIEFING || longer.join("\n").length > budget) continue;
     lines = longer;
     ids.push(id);
@@ -126,8 +113,7 @@ export function lessonNotes(lessons: Lesson[], budget = 900): { text: string; id
 }
 
 /** For an agent with an empty context. An undone edit belongs to some other task, and waits until it is made again. */
-export const lessonBriefing = (lessons: Lesson[], budget?: number) =>
-  lessonNotes(
-    lessons.filter(({ kind }) => kind !== "undone"),
-    budget,
-  );
+export function lessonBriefing(lessons: Lesson[], budget?: number) {
+  const general = lessons.filter(({ kind }) => kind !== "undone");
+  return lessonNotes(general, budget);
+}

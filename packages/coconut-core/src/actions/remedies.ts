@@ -14,9 +14,8 @@ import {
   starts,
   wayOf,
 } from "./forms.js";
-import { USER_TURN } from "./loops.js";
-import { sameFile } from "./review.js";
-import { fromRoot } from "./script.js";
+import { USER_TURN } from "./guard.js";
+import { fromRoot, sameFile } from "./paths.js";
 import { partsOf } from "./shell.js";
 
 export interface Obstacle {
@@ -55,7 +54,7 @@ const canBeOffered = (text: string): boolean =>
 
 /** The part of a line that the error names, or else the last. None if that part is only a `cd` or a look. */
 function partAtFault({ error, label, target }: Action): Form | undefined {
-  const forms = formsOf(target?.text ?? "");
+  const forms = formsOf(target?.text);
   const { missing, text = "" } = error ?? {};
   // A missing filter is in the label alone.
   const named = missing && [...forms, ...formsOf(label)].find((form) => starts(form, missing));

@@ -1,7 +1,8 @@
 import { MASK } from "@x/chain-store/secrets";
 import type { Action } from "./action.js";
 import type { Edit } from "./edits.js";
-import { type Form, formsIn, getsPast, passed } from "./forms.js";
+import { type Form, formsIn, getsPast, passed, selectsAsMuch } from "./forms.js";
+import { enclosed, fileName, sameFile } from "./paths.js";
 
 /** What an agent that lost its context would otherwise find out again. Both lists are newest first. */
 export interface Review {
@@ -24,7 +25,7 @@ function covers(pass: Form, failed: Form): boolean {
     pass.tool === failed.tool &&
     pass.setup.join() === failed.setup.join() &&
     (pass.launcher === failed.launcher || !`${pass.launcher}${failed.launcher}`.includes("/")) &&
-    pass.selection.every((option) => failed.selection.includes(option)) &&
+    selectsAsMuch(pass, failed) &&
     pass.operands.every((wide) => failed.operands.some((narrow) => isWithin(narrow, wide))) &&
     (pass.tests || pass.operands.length === failed.operands.length)
   );
@@ -34,12 +35,10 @@ function covers(pass: Form, failed: Form): boolean {
 function isSettled(action: Action, passes: Map<string, Action>): boolean {
   const missing = action.error?.missing;
   const forms = formsIn(action).filter(({ installs }, _, all) => !installs || all.length === 1);
+  const settles = (failed: Form, later: Action, pass: Form) =>
+    covers(pass, failed) || (missing && (pass.installs || getsPast(action, failed, later, pass)));
   const isOver = (failed: Form) =>
-    [...passes.values()].some((later) =>
-      formsIn(later).some(
-        (pass) => covers(pass, failed) || (missing && (pass.installs || getsPast(action, failed, later, pass))),
-      ),
-    );
+    [...passes.values()].some((later) => formsIn(later).some((pass) => settles(failed, later, pass)));
   return forms.length > 0 && (missing ? forms.some(isOver) : forms.every(isOver));
 }
 
@@ -53,9 +52,8 @@ function failing(actions: readonly Action[]): Review["failing"] {
     const { role, error, edits, target, label } = action;
     const command = target?.text ?? label;
     const later = found.get(command);
-    removed.push(
-      ...(/(?:^|[;&] )rm ([^;&|]+)/.exec(label)?.[1]?.trim().split(" ") ?? []).filter((word) => /\.\w/.test(word)),
-    );
+    const operands = /(?:^|[;&] )rm ([^;&|]+)/.exec(label)?.[1]?.trim().split(" ") ?? [];
+    removed.push(...operands.filter((word) => /\.\w/.test(word)));
     if (later) {
       if (error && error.key === later.key) later.failure.times++;
       else later.key = undefined;
@@ -74,23 +72,15 @@ function failing(actions: readonly Action[]): Review["failing"] {
   return [...found.values()].map(({ failure }) => failure);
 }
 
-const slashed = (path: string): string => `/${path.replaceAll("\\", "/").replace(/^\.?\/|\/$/g, "")}/`;
-
-/** One call names a file by its whole path or from the root, and the next from the working directory. */
-export const sameFile = (a: string, b: string): boolean =>
-  a.startsWith("./") && b.startsWith("./")
-    ? a === b
-    : slashed(a).endsWith(slashed(b)) || slashed(b).endsWith(slashed(a));
-
 /** The standing edits that this one takes back, oldest first. A → B, B → C and C → A takes back two. */
 function takenBack(edit: Edit, standing: Edit[]): Edit[] {
   if (edit.kind === "revert") {
     // A file that was only ever written whole is probably new, and git leaves those alone.
     const inFolder = ({ kind, file }: Edit) =>
-      kind !== "write" && (edit.file === "." || slashed(file).includes(slashed(edit.file)));
+      kind !== "write" && (edit.file === "." || enclosed(file).includes(enclosed(edit.file)));
     return standing.filter((earlier) => sameFile(earlier.file, edit.file) || inFolder(earlier));
   }
-  const own = standing.filter(({ file }) => file === edit.file || sameFile(file, edit.file));
+  const own = standing.filter(({ file }) => sameFile(file, edit.file));
   if (edit.kind === "undo") return own.slice(-1);
   if (edit.kind === "write") {
     const same = own.findLastIndex(({ kind, to }) => kind === "write" && to === edit.to);
@@ -115,9 +105,8 @@ export function undoneEdits(actions: readonly Action[]): Edit[] {
   for (const edit of actions.flatMap(({ edits }) => edits ?? [])) {
     const { kind, file, from, to } = edit;
     if (kind === "commit") standing.clear();
-    if (to !== undefined && gone.length > 0)
-      gone = gone.filter((old) => old.to !== to || old.from !== from || !sameFile(old.file, file));
-    const name = file.slice(Math.max(file.lastIndexOf("/"), file.lastIndexOf("\\")) + 1);
+    if (to !== undefined) gone = gone.filter((old) => old.to !== to || old.from !== from || !sameFile(old.file, file));
+    const name = fileName(file);
     const own = standing.get(name) ?? [];
     const candidates = kind === "revert" ? [...standing.values()].flat() : own;
     const back = kind === "replace" && !replaced.has(to) ? [] : takenBack(edit, candidates);

@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+import { folderAfter, isWithin, slashed, withRootAs } from "./paths.js";
 import { setOf } from "./text.js";
 
 /** One program of a command line. */
@@ -70,3 +72,35 @@ export function partsOf(script: string): ShellPart[] {
 /** It changes the shell for the programs that follow. */
 export const isSetup = ({ words: [program = "", verb] }: ShellPart): boolean =>
   ["export", "unset", "source", "."].includes(program) || verb === "activate" || (program === "nvm" && verb === "use");
+
+export const isMove = ({ words }: ShellPart): boolean => words[0] === "cd";
+
+/** A command's steps as one line that does the same from the project's root, in whichever worktree. */
+export function scriptOf(steps: ShellPart[], cwd?: string, root = cwd): { text: string; outsideProject?: true } {
+  const top = root ? slashed(root) : ".";
+  const start = cwd ? slashed(cwd) : top;
+  // Some hosts give the folder after the command's own `cd`.
+  const moved = steps.filter(isMove).reduce((at, { words }) => folderAfter(at, words[1]), ".");
+  /** For each depth of subshell. */
+  const folders = [start.endsWith(`/${moved}`) ? start.slice(0, -moved.length - 1) : start];
+  let current = top;
+  let text = "";
+  for (const step of steps) {
+    if (step.after !== "&&" && step.after !== "|") folders.length = Math.min(folders.length, step.depth + 1);
+    const folder = folders.slice(0, step.depth + 1).findLast(Boolean) ?? top;
+    if (isMove(step)) {
+      folders[step.depth] = folderAfter(folder, step.words[1]);
+      continue;
+    }
+    if (text) text += /^\|/.test(step.after) ? ` ${step.after} ` : " && ";
+    if (folder !== current) {
+      const isNear = root ? isWithin(folder, top) && isWithin(current, top) : !/^[/~$]/.test(folder);
+      const path = isNear ? posix.relative(`/${current}`, `/${folder}`) : folder;
+      text += `cd ${/\s/.test(path) ? `'${path}'` : path} && `;
+      current = folder;
+    }
+    const typed = step.typed.join(" ");
+    text += root && isWithin(folder, top) ? withRootAs(typed, top, posix.relative(folder, top) || ".") : typed;
+  }
+  return root && !isWithin(current, top) ? { text, outsideProject: true } : { text };
+}
