@@ -1,7 +1,7 @@
 import { type MaskOptions, maskCommand, maskEchoes, maskEdit, maskLine } from "@x/chain-store/secrets";
 import { type Role, readCall } from "./call.js";
 import { type Edit, editOf } from "./edits.js";
-import { failureOf, linesOf, PASSED, SERVICE_ERROR, steady, TESTS_RAN, timedOut } from "./failure.js";
+import { failureOf, isServiceError, linesOf, PASSED, stabilized, TESTS_RAN, timedOut } from "./failure.js";
 import { withRootAs } from "./paths.js";
 import { scriptOf } from "./shell.js";
 import { decoded, digest, ends, isRecord, quote, setOf, textOf, wordsOf } from "./text.js";
@@ -52,6 +52,14 @@ export interface Action {
   warned?: true;
 }
 
+export const passed = ({ error, waits, unfinished }: Action): boolean => !error && !waits && !unfinished;
+
+/** In the middle of a task, tests that run and fail are as far as a command can get. */
+export const ran = (action: Action): boolean =>
+  passed(action) || (action.tested === true && !action.error?.missing && !action.unfinished);
+
+export const gotFurther = (failure: Action, later: Action): boolean => (failure.tested ? passed(later) : ran(later));
+
 const LABEL_LENGTH = 140;
 const COMMAND_LENGTH = 400;
 const ERROR_LENGTH = 200;
@@ -95,7 +103,7 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
   const mask = (text: string) => (call.isCommand ? maskCommand : maskEdit)(ends(text), project);
   const shown = mask(whole);
   // Only its keys show that a service's answer is an error.
-  const isRefusal = typeof output === "string" && output[0] === "{" && SERVICE_ERROR.test(output);
+  const isRefusal = typeof output === "string" && output[0] === "{" && isServiceError(output);
   const answer = isRefusal ? ends(output).replace(/\s+/g, " ") : ends(textOf(decoded(output)));
   const lines = linesOf(answer);
   const said = lines.join("\n");
@@ -108,7 +116,10 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
     label: quote(shownLabel, LABEL_LENGTH),
     call: digest(whole, shown),
     // An output may be a password and little else.
-    result: digest(withoutEchoes(failure ? withoutPositions(steady(said)) : steady(said)), String(lines.length)),
+    result: digest(
+      withoutEchoes(failure ? withoutPositions(stabilized(said)) : stabilized(said)),
+      String(lines.length),
+    ),
   };
 
   if (call.isCommand) action.shell = true;
@@ -127,7 +138,7 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
     // Another worktree has another root.
     const headline = withoutEchoes(project.root ? withRootAs(failure.headline, project.root, ".") : failure.headline);
     const text = quote(headline, ERROR_LENGTH);
-    const general = (lines: string) => withoutEchoes(withoutArguments(withoutPositions(steady(lines)), whole));
+    const general = (lines: string) => withoutEchoes(withoutArguments(withoutPositions(stabilized(lines)), whole));
     const [evidence, stored] = [general(failure.evidence), general(failure.headline).slice(0, ERROR_LENGTH)];
     // The hash tells little more than the line that is stored beside it.
     action.error = { text, key: digest(evidence, evidence.includes(stored) ? maskLine(stored) : "") };

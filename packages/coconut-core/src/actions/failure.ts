@@ -52,7 +52,7 @@ const EXIT_STATUS =
 const REFUSAL =
   /^(?:<tool_use_error>|error\b[: ]|failed to |could not |no replacement was |apply_patch verification failed|your proposed edit has introduced)/i;
 /** How a service refuses, to a tool or to `curl`, which both take it for a success. */
-export const SERVICE_ERROR =
+const SERVICE_ERROR =
   /^HTTP\/[\d.]+ [45]\d\d\b|^\{\s*(?:[^{[]{0,200},\s*)?"(?:errors?": ?(?:"[^"]|\{\s*"|\[\s*["{])|status(?:_?[cC]ode)?": ?"?[45]\d\d\b)/;
 /** A refused edit goes on to quote the text that it was given, on that line or the next. */
 const REASON = /^[^`'"]{20,}/;
@@ -76,10 +76,12 @@ const VOLATILE: [hint: RegExp, pattern: RegExp][] = [
   [/\d[_-]*[a-z]/i, /\b(?=[a-z_-]{0,40}\d[\w-]{0,40}?[a-z][\w-]{0,40}?\d)[\w-]{12,80}\b(?![./]\w)/gi],
 ];
 
-export const steady = (text: string): string =>
+export const stabilized = (text: string): string =>
   VOLATILE.reduce((rest, [hint, pattern]) => (hint.test(rest) ? rest.replace(pattern, "#") : rest), text);
 
 const isExitStatus = (line = ""): boolean => /exit|code|true/i.test(line) && EXIT_STATUS.test(line);
+
+export const isServiceError = (text: string): boolean => /^[{H]/.test(text) && SERVICE_ERROR.test(text);
 
 export function linesOf(output: string): string[] {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are a terminal's colours.
@@ -93,7 +95,9 @@ export const timedOut = (lines: string[]): boolean =>
 
 function missingIn(lines: string[]): Pick<Failure, "headline" | "missing"> | undefined {
   for (const [index, headline] of lines.entries()) {
-    const missing = MISSING.map((pattern) => pattern.exec(headline)?.[1]).find(Boolean);
+    // Each of the patterns needs one of these words, and most outputs have none.
+    const missing =
+      /not? |missing/i.test(headline) && MISSING.map((pattern) => pattern.exec(headline)?.[1]).find(Boolean);
     // Python is loading a name that it was given at run time, such as a test's label or a plug-in of the task's own.
     if (missing && !lines[index - 1]?.includes("<frozen importlib")) return { headline, missing };
   }
@@ -108,8 +112,7 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
   // The host's status is the program's own, unless something ran after it, such as `echo "exit $?"`.
   const exitedWell = exitCode === 0 && !(executes && hidesStatus);
   const certain = flagged || (!exitedWell && (isExitStatus(all[0]) || (executes && lines.length < all.length)));
-  const isServiceError = (first[0] === "{" || first.startsWith("HTTP")) && SERVICE_ERROR.test(first);
-  const refuses = REFUSAL.test(first) || isServiceError;
+  const refuses = REFUSAL.test(first) || isServiceError(first);
   if (!executes) {
     // A file or a search result may hold any words, so only its first line can be the tool's own.
     const refused = SYSTEM_ERROR.test(first) || (refuses && (role === "edit" || lines.length <= 3));
@@ -140,7 +143,7 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
   const recovers = (line: string) => PASSED.test(line) || line.startsWith("Successfully installed ");
   if (!certain && verdicts.length === 0 && (lastCause < 0 || lines.slice(lastCause).some(recovers))) return undefined;
   // A program that succeeds may print the errors of another, as one that shows logs does.
-  const succeeded = exitedWell && !isServiceError && !TESTS_RAN.test(lines.join("\n"));
+  const succeeded = exitedWell && !isServiceError(first) && !TESTS_RAN.test(lines.join("\n"));
   if (!certain && (succeeded || (waits && /\blogs\b/.test(call.label)))) return undefined;
   // Python ends with the error that counts, and compilers begin with it.
   const cause = hasTraceback ? causes.at(-1) : (causes.find((line) => !ASIDE.test(line)) ?? causes[0]);

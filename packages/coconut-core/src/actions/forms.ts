@@ -1,5 +1,5 @@
 // A form is one program of a command line, read so that two ways to do the same job can be compared.
-import type { Action } from "./action.js";
+import { type Action, gotFurther } from "./action.js";
 import { folderAfter, isWithin } from "./paths.js";
 import { isMove, isSetup, partsOf, type ShellPart, unquote } from "./shell.js";
 import { setOf } from "./text.js";
@@ -99,14 +99,6 @@ export function formsIn(action: Action): Form[] {
   parsed.set(action, forms);
   return forms;
 }
-
-export const passed = ({ error, waits, unfinished }: Action): boolean => !error && !waits && !unfinished;
-
-/** In the middle of a task, tests that run and fail are as far as a command can get. */
-export const ran = (action: Action): boolean =>
-  passed(action) || (action.tested === true && !action.error?.missing && !action.unfinished);
-
-export const gotFurther = (failure: Action, later: Action): boolean => (failure.tested ? passed(later) : ran(later));
 
 /** How a job is started, whatever it is to work on. */
 export const wayOf = ({ folder, setup, launcher, tool, verb, options, selection }: Form): string =>

@@ -1,6 +1,6 @@
 // Notices when an agent's calls go in circles.
 import { type Action, actionOf, type Project, type ToolCall } from "./action.js";
-import { SERVICE_ERROR } from "./failure.js";
+import { isServiceError } from "./failure.js";
 import { reviewOf } from "./review.js";
 
 export interface Alarm {
@@ -88,7 +88,7 @@ function cycleWithWait(recent: Action[]): Alarm | undefined {
 
 /** A tool or a service refuses alike whatever it is sent. Different commands that meet one error are as common in healthy work. */
 function sameError(recent: Action[], last: Action, limit = SAME_ERRORS): Alarm | undefined {
-  const isRefused = last.error?.text && (!last.target || SERVICE_ERROR.test(last.error.text));
+  const isRefused = last.error?.text && (!last.target || isServiceError(last.error.text));
   let count = 0;
   for (const action of isRefused ? recent : []) {
     if (action.waits) break;

@@ -1,19 +1,8 @@
-import type { Action } from "./action.js";
+import { type Action, gotFurther, passed, ran } from "./action.js";
 import type { Edit } from "./edits.js";
-import {
-  type Form,
-  formsIn,
-  formsOf,
-  gotFurther,
-  hasSameOperands,
-  installsFor,
-  passed,
-  ran,
-  starts,
-  wayOf,
-} from "./forms.js";
+import { type Form, formsIn, formsOf, hasSameOperands, installsFor, starts, wayOf } from "./forms.js";
 import { ACTION_WINDOW } from "./guard.js";
-import { type Fact, isProven, type Lesson, type LessonEntry, lessonOf, merge, standing } from "./lesson.js";
+import { type Fact, factsToKeep, isProven, type Lesson, type LessonEntry, lessonOf, merge } from "./lesson.js";
 import { fileName, sameFile } from "./paths.js";
 import { type Obstacle, obstacleOf, remedyOf } from "./remedies.js";
 import { undoneEdits } from "./review.js";
@@ -48,19 +37,19 @@ function recheck(
   if (isMade && !remedy) return { lapsed: true };
 
   const failed = formsOf(fact.command).at(-1);
-  const cure = formsOf(remedy?.text).at(-1);
+  const fix = formsOf(remedy?.text).at(-1);
   if (!failed) return undefined;
   const install = missing && passed(last) && forms.find((form) => installsFor(form, missing));
   if (install && fact.helped !== session && (!remedy || remedy.holds === "returned")) {
     return { remedy: remedy ?? { text: "", holds: "returned" }, helped: session };
   }
   const works = kind === "tests" ? passed(last) : ran(last);
-  if (cure && remedy?.holds !== "returned" && forms.some((form) => wayOf(form) === wayOf(cure))) {
+  if (fix && remedy?.holds !== "returned" && forms.some((form) => wayOf(form) === wayOf(fix))) {
     const cannotStart =
-      starts(cure, last.error?.missing ?? "") ||
-      last.error?.text.includes(`${cure.launcher.split(" ")[0]}: No such file`);
+      starts(fix, last.error?.missing ?? "") ||
+      last.error?.text.includes(`${fix.launcher.split(" ")[0]}: No such file`);
     if (cannotStart) return { remedy: null };
-    if (remedy?.partly && passed(last) && forms.some(({ text }) => text === cure.text)) {
+    if (remedy?.partly && passed(last) && forms.some(({ text }) => text === fix.text)) {
       return { remedy: { text: remedy.text, holds: remedy.holds } };
     }
     if (works && fact.helped !== session) return { helped: session };
@@ -92,7 +81,7 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
   }
 
   /** Counts a session once. */
-  function meet(id: string, session: string, fields: Partial<LessonEntry>): void {
+  function noteSession(id: string, session: string, fields: Partial<LessonEntry>): void {
     const { sessions = [], times = 0, firstSeen = now(), remedy, helped } = facts.get(id) ?? {};
     const isNew = !sessions.includes(session);
     const cameBack = remedy?.holds === "returned" && helped !== session;
@@ -116,10 +105,10 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
     const id = idOf(obstacle.cause);
     const { remedy, command, helped } = facts.get(id) ?? {};
     if (!command && obstacle.kind === "error") return [];
-    const cure = formsOf(remedy?.text).at(-1);
-    const hasFailed = remedy?.holds === "returned" ? helped === session : cure && wayOf(cure) === wayOf(obstacle.form);
+    const fix = formsOf(remedy?.text).at(-1);
+    const hasFailed = remedy?.holds === "returned" ? helped === session : fix && wayOf(fix) === wayOf(obstacle.form);
     if (hasFailed) change(id, { remedy: null });
-    meet(id, session, described(obstacle, last));
+    noteSession(id, session, described(obstacle, last));
     return facts.get(id)?.remedy?.text ? [id] : [];
   }
 
@@ -137,10 +126,10 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
       const id = idOf(obstacle.cause + (obstacle.kind === "tests" ? formsOf(remedy.text).at(-1)?.setup : ""));
       const { remedy: known, helped } = facts.get(id) ?? {};
       // Chance does not pick the same remedy in two sessions.
-      const isBorneOut = known && helped !== session && waysOf(known.text) === waysOf(remedy.text);
-      if (remedy.holds === "again" && isBorneOut) remedy.holds = "now";
+      const isConfirmed = known && helped !== session && waysOf(known.text) === waysOf(remedy.text);
+      if (remedy.holds === "again" && isConfirmed) remedy.holds = "now";
       const isWorse = remedy.holds !== "now" && known?.holds === "now";
-      meet(id, session, { ...described(obstacle, failure), ...(!isWorse && { remedy }), helped: session });
+      noteSession(id, session, { ...described(obstacle, failure), ...(!isWorse && { remedy }), helped: session });
       return [id];
     });
   }
@@ -156,20 +145,20 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
       if (edit.prints || edit.kind === "other" || !check?.error?.text || check.error.missing) return [];
       if (MISTYPED.test(check.error.text)) return [];
       const [command, error] = [check.target?.text, check.error.text];
-      meet(editId(edit), session, { kind: "undone", file: edit.file, edit: edit.summary, command, error });
+      noteSession(editId(edit), session, { kind: "undone", file: edit.file, edit: edit.summary, command, error });
       return [editId(edit)];
     });
   }
 
   /** An undone edit is in again, and this time its check passes. */
-  function dropRedeemed(history: readonly Action[], last: Action): void {
+  function dropIfPassing(history: readonly Action[], last: Action): void {
     for (const edit of history.flatMap(({ edits = [] }) => edits)) {
       const isItsCheck = facts.get(editId(edit))?.command === last.target?.text;
       if (isItsCheck && !undoneEdits(history).includes(edit)) change(editId(edit), { lapsed: true });
     }
   }
 
-  const list = () => standing(facts, now()).filter(isProven).map(lessonOf);
+  const list = () => factsToKeep(facts, now()).filter(isProven).map(lessonOf);
   function setRetracted(id: string, retracted: boolean): Lesson | undefined {
     if (list().some((lesson) => lesson.id === id)) change(id, { retracted });
     return list().find((lesson) => lesson.id === id);
@@ -181,7 +170,7 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
     retract: (id: string) => setRetracted(id, true),
     restore: (id: string) => setRetracted(id, false),
     /** All that is worth keeping, as plain JSON of bounded size. */
-    entries: (): LessonEntry[] => standing(facts, now()),
+    entries: (): LessonEntry[] => factsToKeep(facts, now()),
     /**
      * Learns from the last action of a guard's `history`. `recalled` are the lessons that it ran into, and `learned`
      * the ids of those that it has just taught, which this agent need not be told.
@@ -198,7 +187,7 @@ export function createLessonBook({ entries = [], onEntry, now = Date.now }: Less
         ...(last.target ? findRemedies(history, last, session) : []),
         ...(last.edits ? keepUndone(history, session) : []),
       ];
-      if (last.target && passed(last)) dropRedeemed(history, last);
+      if (last.target && passed(last)) dropIfPassing(history, last);
       const known = [...facts.values()].filter(({ id, kind }) => kind !== "undone" && !learned.includes(id));
       const forms = known.length > 0 && last.shell ? formsOf(last.target?.text ?? last.label) : [];
       for (const fact of known) {

@@ -58,7 +58,7 @@ export function isProven({ kind, remedy, returned, times = 0 }: Fact): boolean {
 }
 
 /** The facts worth keeping, most useful first. A lesson that works is seldom met again, so its remedy counts for much. */
-export function standing(facts: Map<string, Fact>, now: number): Fact[] {
+export function factsToKeep(facts: Map<string, Fact>, now: number): Fact[] {
   const worth = (fact: Fact) =>
     fact.kind === "undone" || !isProven(fact)
       ? 0

@@ -2,7 +2,7 @@
 import { MASK } from "@x/chain-store/secrets";
 import { editDistance } from "@x/similarity";
 import type { Action } from "./action.js";
-import { steady } from "./failure.js";
+import { stabilized } from "./failure.js";
 import {
   areAlternatives,
   type Form,
@@ -70,17 +70,16 @@ const isInline = ({ options, installs }: Form): boolean =>
 
 function isScratch(form: Form, history: readonly Action[]): boolean {
   const written = history.flatMap(({ edits = [] }) => edits.filter(({ kind }) => kind === "write"));
-  const isWritten = [form.tool, ...form.operands].some((name) =>
-    written.some(({ file }) => sameFile(file, fromRoot(name))),
-  );
+  const names = [form.tool, ...form.operands].map((name) => fromRoot(name));
+  const isWritten = written.some(({ file }) => names.some((name) => sameFile(file, name)));
   return isWritten || (!form.tests && isInline(form)) || history.at(-1)?.target?.fed === true;
 }
 
 /** What kept the last of these actions from its job, unless that was a wrong path. */
 export function obstacleOf(history: readonly Action[]): Obstacle | undefined {
   const action = history.at(-1);
-  if (!action?.shell || !(action.error || action.unfinished === "timeout") || action.target?.outsideProject)
-    return undefined;
+  const hangs = action?.unfinished === "timeout";
+  if (!action?.shell || !(action.error || hangs) || action.target?.outsideProject) return undefined;
   const form = partAtFault(action);
   if (!form) return undefined;
   const scratch = isScratch(form, history);
@@ -89,19 +88,18 @@ export function obstacleOf(history: readonly Action[]): Obstacle | undefined {
   if (missing) return obstacle("missing", missing);
   // What git refuses depends on the moment's branches and files.
   if (scratch || form.tool === "git") return undefined;
-  if (action.unfinished === "timeout") return obstacle("hang", [form.folder, form.tool, ...form.operands].join(" "));
+  if (hangs) return obstacle("hang", [form.folder, form.tool, ...form.operands].join(" "));
   if (action.tested) return obstacle("tests", form.tool);
   // A message may start with the program or the file that was found.
   const message = text.replace(/^\S+:\d+:|^\S+: (?=.*: )/, "");
-  const namesArgument = [form.launcher, form.tool, ...form.operands].some(
-    (word) => /[./]/.test(word) && message.includes(word),
-  );
+  const paths = [form.launcher, form.tool, ...form.operands].filter((word) => /[./]/.test(word));
+  const namesArgument = paths.some((path) => message.includes(path));
   if (!text || (NO_SUCH_PATH.test(text) && namesArgument)) return undefined;
-  return obstacle("error", `${form.tool} ${steady(text).replace(/\d+|\S*\/\S*/g, "")}`);
+  return obstacle("error", `${form.tool} ${stabilized(text).replace(/\d+|\S*\/\S*/g, "")}`);
 }
 
 /** `pytets` for `pytest`, but not `python` for `python3`. */
-function isSlip(failed: string[], working: string[], error: string): boolean {
+function isTypo(failed: string[], working: string[], error: string): boolean {
   const letters = (word: string) => word.replace(/[\d.]+$/, "");
   const isNear = (a: string, b: string) =>
     a !== b && a.length > 2 && editDistance(a, b, 2) <= (a.length === b.length ? 2 : 1);
@@ -109,13 +107,9 @@ function isSlip(failed: string[], working: string[], error: string): boolean {
   return wrong.some((a) => working.some((b) => !failed.includes(b) && isNear(letters(a), letters(b))));
 }
 
-const wordsOf = ({ launcher, tool, verb, setup, options }: Form) => [
-  ...launcher.split(" "),
-  tool,
-  verb,
-  ...setup,
-  ...options,
-];
+function wordsOf({ launcher, tool, verb, setup, options }: Form): string[] {
+  return [...launcher.split(" "), tool, verb, ...setup, ...options];
+}
 
 /** How the last of `since`, the actions after a failure, got past it, if it did. */
 export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Action[]): Remedy | undefined {
@@ -177,9 +171,8 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
   const mayBeChance = kind === "error" && (mayBeBug || TRANSIENT.test(error));
   if (mayBeChance && hasOtherStep) return undefined;
   // A program that started, or that is a package manager, was spelled right.
-  const typed = wordsOf(failed).filter(
-    (word) => word !== failed.tool || (cannotStart && !areAlternatives(failed, working)),
-  );
+  const isSpelledRight = !cannotStart || areAlternatives(failed, working);
+  const typed = wordsOf(failed).filter((word) => !(isSpelledRight && word === failed.tool));
   // Another value for the same flag may be another job.
   const flagOf = (word: string) => /^-[^= ]+/.exec(word)?.[0];
   const hasOtherValue = dropped.some((word) => working.options.some((option) => flagOf(option) === flagOf(word)));
@@ -191,7 +184,7 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
     hasOtherValue ||
     kind === "hang" ||
     kind === "tests" ||
-    isSlip(typed, wordsOf(working), error) ||
+    isTypo(typed, wordsOf(working), error) ||
     (!cannotStart && ((hasOtherStep && !isOtherEnvironment) || (scratch && working.launcher === failed.launcher)));
   return remedy(isDoubtful ? "again" : "now", ...setups, working.text);
 }

@@ -1,7 +1,7 @@
 import { MASK } from "@x/chain-store/secrets";
-import type { Action } from "./action.js";
+import { type Action, passed } from "./action.js";
 import type { Edit } from "./edits.js";
-import { type Form, formsIn, getsPast, passed, selectsAsMuch } from "./forms.js";
+import { type Form, formsIn, getsPast, selectsAsMuch } from "./forms.js";
 import { enclosed, fileName, sameFile } from "./paths.js";
 
 /** What an agent that lost its context would otherwise find out again. Both lists are newest first. */
