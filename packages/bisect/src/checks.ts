@@ -3,18 +3,11 @@
 import { type History, isInPlay } from "./history.js";
 import type { Standing } from "./search.js";
 
-export interface Tally {
-  runs: number;
-  failures: number;
-}
-
+export type Tally = ReturnType<typeof tallyOf>;
 /** A run of a commit, or of `START`. */
-export interface Trial {
-  at: number;
-  result: "pass" | "fail" | "skip";
-}
+export type Trial = { at: number; result: "pass" | "fail" | "skip" };
 
-export const tallyOf = (trials: readonly Pick<Trial, "result">[]): Tally => ({
+export const tallyOf = (trials: readonly Pick<Trial, "result">[]) => ({
   runs: trials.filter(({ result }) => result !== "skip").length,
   failures: trials.filter(({ result }) => result === "fail").length,
 });

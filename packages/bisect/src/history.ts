@@ -40,17 +40,6 @@ export function historyOf(parents: readonly (readonly number[])[]): History {
   return history;
 }
 
-/** Gives a function that adds up the values within spans, in time that does not depend on their length. */
-export function summing(values: Float64Array): (spans: readonly Span[]) => number {
-  const below = new Float64Array(values.length + 1);
-  for (let i = 0; i < values.length; i++) below[i + 1] = (below[i] ?? 0) + (values[i] ?? 0);
-  return (spans) => {
-    let total = 0;
-    for (const span of spans) total += (below[span[1] + 1] ?? 0) - (below[span[0]] ?? 0);
-    return total;
-  };
-}
-
 /** Whether a test of `at` has the suspect in play. */
 export const isInPlay = (history: History, at: number, suspect: number): boolean =>
   history[at]?.some(([from, to]) => from <= suspect && suspect <= to) ?? false;

@@ -1,31 +1,13 @@
+import type { Tally } from "./checks.js";
 import { sum } from "./posterior.js";
 import type { Standing } from "./search.js";
 
-/** The probabilities at one point of a search. */
-export interface NarrowingRow {
-  /** Absent from the first row, which holds the priors. */
-  observation?: string;
-  /** What was run, when the observation counted runs. */
-  trial?: { test: string; runs: number; failures: number };
-  /** One for each column. What they leave of 1 is the chance that there is no culprit. */
-  probs: number[];
-  /** The likeliest single suspect. */
-  leader: { name: string; probability: number };
-  /** In an ordered search, the first and last of the suspects between which 95% of their probability lies. */
-  range?: [from: string, to: string];
-  /** In bits. */
-  entropy: number;
-}
-
 /** How a search went, for a page to draw. */
-export interface Narrowing {
-  ordered: boolean;
-  /** The suspects' names. Past 100, each column is a run of neighbours, such as "1-100". */
-  columns: string[];
-  rows: NarrowingRow[];
-}
+export type Narrowing = ReturnType<typeof narrowingOf>;
+export type NarrowingRow = Narrowing["rows"][number];
 
-export type Point = Pick<NarrowingRow, "observation" | "trial"> & { standing: Standing };
+/** A standing, and what led to it. The first holds the priors, and has no `observation` or `trial`. */
+export type Point = { standing: Standing; observation?: string; trial?: Tally & { test: string } };
 
 const MOST_COLUMNS = 100;
 
@@ -35,26 +17,25 @@ export function entropy(weights: readonly number[]): number {
   return sum(weights.filter((weight) => weight > 0).map((weight) => (weight / total) * Math.log2(total / weight)));
 }
 
-export function narrowingOf(names: readonly string[], ordered: boolean, points: Point[]): Narrowing {
+export function narrowingOf(names: readonly string[], ordered: boolean, points: Point[]) {
   const width = Math.ceil(names.length / MOST_COLUMNS);
   const inColumns = <Item>(items: readonly Item[]) =>
     Array.from({ length: Math.ceil(items.length / width) }, (_, i) => items.slice(i * width, (i + 1) * width));
-  const rows = points.map(({ standing: { probabilities, remaining, noCulprit }, ...event }): NarrowingRow => {
-    const pastTail = () => {
-      let tail = 0.025 * (1 - noCulprit);
-      return (_: string, i: number) => {
-        tail -= probabilities[i] ?? 0;
-        return tail < 0;
-      };
-    };
+  const rows = points.map(({ standing: { probabilities, remaining, noCulprit }, ...event }) => {
+    let soFar = 0;
+    const totals = probabilities.map((probability) => (soFar += probability));
+    const quantile = (share: number) => names[totals.findIndex((total) => total > share * (1 - noCulprit))] ?? "";
     const [leader = 0] = remaining;
     return {
       ...event,
+      /** One for each column. What they leave of 1 is the chance that there is no culprit. */
       probs: inColumns(probabilities).map(sum),
       leader: { name: names[leader] ?? "", probability: probabilities[leader] ?? 0 },
-      ...(ordered && { range: [names.find(pastTail()) ?? "", names.findLast(pastTail()) ?? ""] }),
+      // The suspects between which 95% of their probability lies.
+      ...(ordered && { range: [quantile(0.025), quantile(0.975)] as [from: string, to: string] }),
       entropy: entropy(probabilities),
     };
   });
+  // Past 100 names, each column is a run of neighbours, such as "1-100".
   return { ordered, columns: inColumns(names).map((run) => [...new Set([run[0], run.at(-1)])].join("-")), rows };
 }

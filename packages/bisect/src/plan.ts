@@ -1,4 +1,4 @@
-import { type History, START, summing } from "./history.js";
+import { type History, START } from "./history.js";
 import { expected, type Marginals } from "./posterior.js";
 
 /** Run the suspect `at` up to `runs` times, and stop at a failure. */
@@ -55,16 +55,21 @@ export function bestProbe(
   });
 
   /** Gives the mean of a measure over who the culprit may be, for a test of any suspect. */
-  function meanOf(measure: (shares: Float64Array) => number): (at: number) => number {
+  function meanOf(measure: (shares: number[]) => number): (at: number) => number {
     let ifAllGood = 0;
-    const rises = new Float64Array(probabilities.length);
+    const below = new Float64Array(probabilities.length + 1);
     for (const { suspects, mass, before, after } of cells) {
       const [good, bad] = [measure(before), measure(after)];
       ifAllGood += mass * good;
-      for (const i of suspects) rises[i] = (probabilities[i] ?? 0) * (bad - good);
+      for (const i of suspects) below[i + 1] = (probabilities[i] ?? 0) * (bad - good);
     }
-    const within = summing(rises);
-    return (at) => ifAllGood + (at === START ? 0 : within(history[at] ?? []));
+    // As running totals, so that a span takes no longer to add up than one suspect.
+    for (let i = 1; i < below.length; i++) below[i] = (below[i] ?? 0) + (below[i - 1] ?? 0);
+    return (at) => {
+      let rise = 0;
+      if (at !== START) for (const span of history[at] ?? []) rise += (below[span[1] + 1] ?? 0) - (below[span[0]] ?? 0);
+      return ifAllGood + rise;
+    };
   }
 
   let best: Probe | undefined;

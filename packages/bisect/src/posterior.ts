@@ -29,16 +29,16 @@ const LEAST_WEIGHT = 1e-200;
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The mean of one value for each rate. */
-export function expected(shares: Float64Array, values: readonly number[]): number {
+export function expected(shares: readonly number[], values: readonly number[]): number {
   let total = 0;
   for (let i = 0; i < shares.length; i++) total += (shares[i] ?? 0) * (values[i] ?? 0);
   return total;
 }
 
-/** Turns logs into weights, of which the largest is 1. */
-function fromLogs(logs: number[]): { best: number; weights: number[] } {
-  const best = Math.max(...logs);
-  return { best, weights: logs.map((log) => Math.exp(log - best)) };
+/** All 0 if the weights are. */
+function sharesOf(weights: number[]): number[] {
+  const total = sum(weights) || 1;
+  return weights.map((weight) => weight / total);
 }
 
 function flagsOf(spans: readonly Span[], size: number): Uint8Array {
@@ -68,7 +68,8 @@ export function weighed(posterior: Posterior, inPlay: readonly Span[], { runs, f
   const times = (count: number, chance: number) => (count === 0 ? 0 : count * Math.log(chance));
   const logChance = (rate: number) =>
     failures === "some" ? Math.log1p(-((1 - rate) ** runs)) : times(failures, rate) + times(runs - failures, 1 - rate);
-  const chances = fromLogs(posterior.rates.map(logChance)).weights;
+  const best = Math.max(...posterior.rates.map(logChance));
+  const chances = posterior.rates.map((rate) => Math.exp(logChance(rate) - best));
   // A mistaken report could have come from any rate.
   const mistaken = (Math.min(1, CAREFUL_RUNS / runs) * sum(chances)) / chances.length;
   const logs = chances.map((chance) => Math.log((1 - doubt) * chance + doubt * mistaken));
@@ -84,15 +85,15 @@ export function weighed(posterior: Posterior, inPlay: readonly Span[], { runs, f
 
 /** The log of the chance of all runs if the culprit is in this cell, and then the probability of each rate. */
 function ratesIn({ suspects, pairs, before, after }: Cell) {
-  const { best, weights } = fromLogs(pairs.map((pair) => (before[pair.before] ?? 0) + (after[pair.after] ?? 0)));
-  const total = pairs.reduce((soFar, { prior }, i) => soFar + prior * (weights[i] ?? 0), 0);
-  const [low, high] = [new Float64Array(before.length), new Float64Array(after.length)];
-  pairs.forEach((pair, i) => {
-    const share = (pair.prior * (weights[i] ?? 0)) / total;
-    low[pair.before] = (low[pair.before] ?? 0) + share;
-    high[pair.after] = (high[pair.after] ?? 0) + share;
-  });
-  return { suspects, log: best + Math.log(total), before: low, after: high };
+  const logOf = (pair: RatePair) => (before[pair.before] ?? 0) + (after[pair.after] ?? 0);
+  const best = pairs.reduce((soFar, pair) => Math.max(soFar, logOf(pair)), -Infinity);
+  const [low, high] = [before.map(() => 0), after.map(() => 0)];
+  for (const pair of pairs) {
+    const weight = pair.prior * Math.exp(logOf(pair) - best);
+    low[pair.before] = (low[pair.before] ?? 0) + weight;
+    high[pair.after] = (high[pair.after] ?? 0) + weight;
+  }
+  return { suspects, log: best + Math.log(sum(low)), before: sharesOf(low), after: sharesOf(high) };
 }
 
 /** The probability of each suspect, and as `mass` that of each cell. All are 0 once everything is ruled out. */
@@ -104,8 +105,7 @@ export function marginalsOf({ rates, priors, cells }: Posterior) {
     const chance = Math.max(LEAST_WEIGHT, Math.exp(log - best));
     for (const i of suspects) weights[i] = chance * (priors[i] ?? 0);
   }
-  const whole = sum(weights) || 1;
-  const probabilities = weights.map((weight) => weight / whole);
+  const probabilities = sharesOf(weights);
   const massOf = (suspects: number[]) => sum(suspects.map((i) => probabilities[i] ?? 0));
   const massed = rated.map(({ suspects, before, after }) => ({ suspects, before, after, mass: massOf(suspects) }));
   const mean = (side: "before" | "after") => sum(massed.map((cell) => cell.mass * expected(cell[side], rates)));

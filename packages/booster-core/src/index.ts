@@ -1,6 +1,7 @@
 export { type Booster, createBooster } from "./booster.js";
 export type { BoosterOptions } from "./engine.js";
 export { BoosterError } from "./errors.js";
+export type { SearchStatus } from "./hypotheses/search.js";
 export type { Diagnostics } from "./model/diagnostics.js";
 export type { MultiStepResult, SolveResult, StartResult } from "./operations.js";
 export { extractAnswer } from "./parsing/reply.js";

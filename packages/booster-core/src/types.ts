@@ -1,4 +1,3 @@
-import type { Verdict } from "@x/bisect";
 import type { FalseClaim, Repair } from "@x/claims";
 import type { ConfigInput } from "./schema.js";
 
@@ -118,17 +117,6 @@ export interface Observation {
   ruledOut?: string[];
 }
 
-/** Run the hypothesis named `test` up to `runs` times, stopping at the first failure. */
-export interface Probe {
-  test: string;
-  runs: number;
-}
-
-export interface Culprit {
-  name: string;
-  probability: number;
-}
-
 export type StopReason =
   "iterations" | "final-step" | "max-steps" | "no-new-steps" | "awaiting-observation" | "deadline" | "rate-limited";
 
@@ -154,16 +142,6 @@ export interface VoteOutcome {
 
 /** The whole solutions that a `solve` drew. */
 export type Solutions = Pick<VoteOutcome, "tally" | "samples" | "repairs" | "solutionRepaired" | "message">;
-
-/** Where a search stands. */
-export interface SearchStatus {
-  /** What to run next, in an ordered or flaky search. */
-  probe?: Probe;
-  /** Present once one suspect is all but certain. */
-  culprit?: Culprit;
-  /** Why a search by runs has ended with no culprit. */
-  verdict?: Exclude<Verdict, "found">;
-}
 
 export interface CallOptions {
   /** Cancels the call and the model calls that it started. */

@@ -122,6 +122,20 @@ describe("noisy evidence", () => {
     expect(runs).toBeLessThanOrEqual(input.failureRate ? 2_100 : 700);
   });
 
+  it("says how to tell a flaky culprit in first place from an older failure", async () => {
+    const huntFrom = async (culprit) =>
+      (
+        await hunt(
+          FLAKY,
+          everyNth(3, (test) => test >= culprit),
+        )
+      ).at(-1);
+    const last = await huntFrom(1);
+    expect(last.message).toMatch(/or begin at 1\. To tell which, start again from an older one\.$/);
+    expect(size(last)).toBeLessThanOrEqual(700);
+    expect((await huntFrom(2)).culprit.name).toBe("2");
+  });
+
   it("outweighs a given rate that is wrong", async () => {
     const last = (
       await hunt(

@@ -3,7 +3,7 @@
 import { narrowingOf, type Probe, spansOf } from "@x/bisect";
 import type { Session } from "../session/session.js";
 import { listed, percent, rounded } from "../text.js";
-import type { Hypothesis, Proposal, SearchStatus } from "../types.js";
+import type { Hypothesis, Proposal } from "../types.js";
 import { inForce, type Posterior, posteriorOf } from "./posterior.js";
 
 /** What a call costs, in mean waits for a failure. Less means fewer runs and more calls. */
@@ -77,13 +77,18 @@ export function planOf(session: Session): Probe | undefined {
   return plan;
 }
 
-export function statusOf(session: Session): SearchStatus {
+/** The `probe` to run next: up to `runs` times, stopping at a failure. At the end, the `culprit` or why there is none. */
+export function statusOf(session: Session) {
   const [plan, culprit] = [planOf(session), culpritOf(session)];
   const { verdict } = session.posterior.search.standing;
-  if (plan) return { probe: { test: session.hypotheses[plan.at]?.name ?? "", runs: plan.runs } };
-  if (culprit) return { culprit };
-  return verdict && verdict !== "found" && isProbing(session) ? { verdict } : {};
+  return {
+    ...(plan && { probe: { test: session.hypotheses[plan.at]?.name ?? "", runs: plan.runs } }),
+    ...(culprit && { culprit }),
+    ...(!culprit && verdict && verdict !== "found" && isProbing(session) && { verdict }),
+  };
 }
+
+export type SearchStatus = ReturnType<typeof statusOf>;
 
 /** Why a search by runs has no culprit, or seems to have none. */
 export function withoutCulprit(session: Session): string | undefined {
@@ -100,7 +105,8 @@ export function withoutCulprit(session: Session): string | undefined {
   const why = isOrdered
     ? `it fails about as often at ${first}, so the failure may be older than the range, or begin at ${first}`
     : "it fails about as often with each suspect, so the cause may be none of them";
-  return `No culprit${verdict ? "" : " so far"}: ${why}.`;
+  if (!verdict) return `No culprit so far: ${why}.`;
+  return `No culprit: ${why}.${isOrdered ? " To tell which, start again from an older one." : ""}`;
 }
 
 /** The next step of a search that goes by runs, with what it is expected to reveal and to cost. */

@@ -6,6 +6,7 @@ import {
   isProbing,
   likeliest,
   replayedSearch,
+  type SearchStatus,
   statusOf,
   withoutCulprit,
 } from "../hypotheses/search.js";
@@ -14,7 +15,7 @@ import { MAX_ITEMS } from "../schema.js";
 import type { Session } from "../session/session.js";
 import { allHints } from "../steps/hints.js";
 import { rounded, shorten } from "../text.js";
-import type { Candidate, Proposal, Rejection, Score, SearchStatus, StopReason } from "../types.js";
+import type { Candidate, Proposal, Rejection, Score, StopReason } from "../types.js";
 import { fallbackNotice } from "./advice.js";
 import { fit, MAX_REPLY_BYTES, sizeOf } from "./fit.js";
 
