@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { ChainView } from "@x/coconut-core";
 import { renderRecord } from "./record.js";
-import { splitTitle } from "./title.js";
+import { splitTitle } from "./wording.js";
 
 /** Characters. At four bytes each they still fit a file name. */
 const NAME_LIMIT = 60;
@@ -33,14 +33,12 @@ export interface RecordFile {
   edited: boolean;
 }
 
-interface RecordWriter {
-  write(chain: ChainView): Promise<RecordFile>;
-  /** Whether the folder already held a record of this chain. */
-  has(chainId: string): boolean;
-}
-
-async function recordsIn(folder: string): Promise<{ taken: Set<string>; byChain: Map<string, RecordFile> }> {
+/** Writes records to a folder. One replaces nothing but the same chain's earlier record, as it was written. */
+export async function recordWriter(folder: string) {
+  await mkdir(folder, { recursive: true });
   const entries = await readdir(folder, { withFileTypes: true });
+  // In lower case, since a teammate's disk may not tell the two apart.
+  const taken = new Set(entries.map(({ name }) => name.toLowerCase()));
   const byChain = new Map<string, RecordFile>();
   for (const { name } of entries.filter((entry) => entry.isFile() && entry.name.endsWith(".md"))) {
     const path = join(folder, name);
@@ -50,14 +48,6 @@ async function recordsIn(folder: string): Promise<{ taken: Set<string>; byChain:
     const edited = checksumOf(text.slice(0, seal.index) + text.slice(seal.index + seal[0].length)) !== seal[2];
     if (!edited || !byChain.has(seal[1])) byChain.set(seal[1], { path, edited });
   }
-  // In lower case, since a teammate's disk may not tell the two apart.
-  return { taken: new Set(entries.map(({ name }) => name.toLowerCase())), byChain };
-}
-
-/** Writes records to a folder. One replaces nothing but the same chain's earlier record, as it was written. */
-export async function recordWriter(folder: string): Promise<RecordWriter> {
-  await mkdir(folder, { recursive: true });
-  const { taken, byChain } = await recordsIn(folder);
 
   function freePath(stem: string): string {
     let name = `${stem}.md`;
@@ -76,5 +66,5 @@ export async function recordWriter(folder: string): Promise<RecordWriter> {
     return { path, edited: false };
   }
 
-  return { write, has: (chainId) => byChain.has(chainId) };
+  return { write, has: (chainId: string) => byChain.has(chainId) };
 }

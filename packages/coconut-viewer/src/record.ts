@@ -1,11 +1,10 @@
 import type { BranchView, ChainView, OptionView, ThoughtView } from "@x/coconut-core";
 import { type Block, heading, list, paragraph, quotes, renderDocument, type Span, type Text } from "@x/renderers";
-import { splitTitle } from "./title.js";
-import { answerText, conclusionTitle, factsOf } from "./wording.js";
-
-const section = (title: string, blocks: Block[]): Block[] => (blocks.length > 0 ? [heading(2, title), ...blocks] : []);
+import { answerText, conclusionTitle, factsOf, splitTitle } from "./wording.js";
 
 const listOf = (items: Text[]): Block[] => (items.length > 0 ? [list(items)] : []);
+
+const section = (title: string, blocks: Block[]): Block[] => (blocks.length > 0 ? [heading(2, title), ...blocks] : []);
 
 const point = (label: string, text: string): Span[] => [{ strong: `${label}:` }, ` ${text}`];
 
@@ -35,13 +34,11 @@ function notesOn({ falseClaims = [], question, answer }: ThoughtView): Text[] {
 function thoughtBlocks(thoughts: readonly ThoughtView[], said: readonly (string | undefined)[]): Block[] {
   const seen = new Set(said.map((text) => text?.trim()));
   return thoughts.flatMap((thought) => {
-    const text = thought.text.trim();
-    const notes = notesOn(thought);
-    const isNew = !seen.has(text);
-    seen.add(text);
-    if (!isNew && !thought.question) return [];
+    const { text, number, question } = thought;
+    if (seen.has(text.trim()) && !question) return [];
+    seen.add(text.trim());
     const standing = standingOf(thought);
-    return [...labelled(`${thought.number}.${standing ? ` ${standing}:` : ""}`, thought.text), ...listOf(notes)];
+    return [...labelled(`${number}.${standing ? ` ${standing}:` : ""}`, text), ...listOf(notesOn(thought))];
   });
 }
 
@@ -59,20 +56,14 @@ export function renderRecord(chain: ChainView): string {
   const branches = new Map(chain.branches.map((branch) => [branch.branchId, branch]));
   const said = [chain.goal, conclusion?.text];
 
-  const optionBlocks = options.flatMap((option) => {
+  function optionBlocks(option: OptionView): Block[] {
     const branch = branches.get(option.branchId);
     const own = option.thoughtIds.flatMap((id) => byId.get(id) ?? []);
     const score = own.findLast((thought) => thought.score !== undefined)?.score;
-    return [
-      heading(
-        3,
-        { code: option.branchId },
-        ` (${option.outcome}${score === undefined ? "" : `, scored ${score} of 10`})`,
-      ),
-      ...verdictOn(option, branch),
-      ...thoughtBlocks(own, [...said, branch?.reason]),
-    ];
-  });
+    const scored = score === undefined ? "" : `, scored ${score} of 10`;
+    const name = heading(3, { code: option.branchId }, ` (${option.outcome}${scored})`);
+    return [name, ...verdictOn(option, branch), ...thoughtBlocks(own, [...said, branch?.reason])];
+  }
 
   const [first, ...later] = thoughts;
   const inOptions = new Set(options.flatMap(({ thoughtIds }) => thoughtIds));
@@ -81,33 +72,22 @@ export function renderRecord(chain: ChainView): string {
   const isEcho = ({ merges, text, branchId }: ThoughtView) =>
     merges !== undefined && [branches.get(merges)?.reason, `Merged ${merges} into ${branchId}.`].includes(text);
   const trunk = later.filter((thought) => !inOptions.has(thought.id) && !isEcho(thought));
-  const isBackground = ({ id }: ThoughtView) => options.length > 0 && id <= firstFork;
+  const background = trunk.filter(({ id }) => options.length > 0 && id <= firstFork);
 
-  const opening = [
-    ...quotes(rest),
-    ...(first && standingOf(first) ? [paragraph({ strong: `${standingOf(first)}.` })] : []),
-    ...listOf(first ? notesOn(first) : []),
-  ];
+  const decision = conclusion && conclusion.text !== chain.goal ? quotes(conclusion.text) : [];
   const caveats = listOf(conclusion?.objections.map((objection) => point("Caveat", objection)) ?? []);
   const updatedAt = (conclusion && byId.get(conclusion.thoughtId)?.at) ?? chain.updatedAt;
   const facts = factsOf({ ...chain, updatedAt, thoughts: thoughts.length });
   const document = [
     heading(1, title),
     paragraph(...facts.flatMap((fact) => [" · ", fact]).slice(1)),
-    ...opening,
-    ...section(conclusionTitle(chain), [
-      ...(conclusion && conclusion.text !== chain.goal ? quotes(conclusion.text) : []),
-      ...caveats,
-    ]),
-    ...section("Background", thoughtBlocks(trunk.filter(isBackground), said)),
-    ...section("Options", optionBlocks),
-    ...section(
-      "Reasoning",
-      thoughtBlocks(
-        trunk.filter((thought) => !isBackground(thought)),
-        said,
-      ),
-    ),
+    ...quotes(rest),
+    ...(first && standingOf(first) ? [paragraph({ strong: `${standingOf(first)}.` })] : []),
+    ...listOf(first ? notesOn(first) : []),
+    ...section(conclusionTitle(chain), [...decision, ...caveats]),
+    ...section("Background", thoughtBlocks(background, said)),
+    ...section("Options", options.flatMap(optionBlocks)),
+    ...section("Reasoning", thoughtBlocks(trunk.slice(background.length), said)),
   ];
   return `${renderDocument(document, "markdown")}\n`;
 }

@@ -25,24 +25,18 @@ const deadEnds = (field: string, entries: readonly Recalled[] = []): string[] =>
 export function renderReply(reply: ThoughtReply, thought: string, format: DocumentFormat): string {
   if (format === "json") return JSON.stringify(reply);
   const { thoughtNumber, totalThoughts, action, message, ...rest } = reply;
-  const { options, cycle, reflexionPoints, falseClaims, recalled, related, savedFiles, ...brief } = rest;
+  const { options = [], cycle, reflexionPoints, falseClaims = [], recalled, related, savedFiles = [], ...brief } = rest;
   const findings = [
-    ...(options ?? []).map((option) => `option: ${option}`),
+    ...options.map((option) => `option: ${option}`),
     ...fields({ cycle, reflexionPoints }),
-    ...(falseClaims ?? []).map(({ claim, actual }) => `false claim: ${claim} (actual: ${actual})`),
+    ...falseClaims.map(({ claim, actual }) => `false claim: ${claim} (actual: ${actual})`),
     ...deadEnds("recalled", recalled),
     ...deadEnds("related", related),
-    ...(savedFiles ?? []).map(({ filePath, type }) => [`saved ${type}: `, { code: filePath }]),
+    ...savedFiles.map(({ filePath, type }) => [`saved ${type}: `, { code: filePath }]),
   ];
-  const notice = [...(action ? [{ strong: action }, " "] : []), ...(message ? [message] : [])];
-  return renderDocument(
-    [
-      heading(3, `Thought ${thoughtNumber}/${totalThoughts}`),
-      quote(clip(thought, ECHO_LIMIT)),
-      ...(notice.length > 0 ? [paragraph(...notice)] : []),
-      ...(findings.length > 0 ? [list(findings)] : []),
-      paragraph(fields(brief).join("; ")),
-    ],
-    format,
-  );
+  const document = [heading(3, `Thought ${thoughtNumber}/${totalThoughts}`), quote(clip(thought, ECHO_LIMIT))];
+  if (action) document.push(paragraph({ strong: action }, ` ${message ?? ""}`));
+  else if (message) document.push(paragraph(message));
+  if (findings.length > 0) document.push(list(findings));
+  return renderDocument([...document, paragraph(fields(brief).join("; "))], format);
 }

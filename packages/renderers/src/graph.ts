@@ -54,3 +54,6 @@ export interface Graph {
   /** What is known about the branches that the nodes name. */
   branches?: readonly Branch[];
 }
+
+/** The fragment that leads to a node from another page. */
+export const anchorOf = (nodeId: string): string => `node-${nodeId}`;

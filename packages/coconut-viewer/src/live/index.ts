@@ -3,10 +3,12 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
 import { ReasonerError } from "@x/coconut-core";
-import type { Memory } from "./memory.js";
-import { findPage } from "./pages.js";
+import { renderChainPage } from "../page.js";
+import { pathTo } from "../paths.js";
+import { type Memory, renderHome, unlessDeleted } from "./home.js";
 
-export type { Lesson, Memory } from "./memory.js";
+export type { Memory } from "./home.js";
+export type { Lesson } from "./links.js";
 
 export interface LiveView {
   /** Holds the secret that grants access. */
@@ -14,11 +16,7 @@ export interface LiveView {
   close(): Promise<void>;
 }
 
-interface Reply {
-  status: number;
-  body?: string;
-  headers?: OutgoingHttpHeaders;
-}
+type Reply = { status: number; body?: string; headers?: OutgoingHttpHeaders };
 
 const HEADERS = {
   "Content-Type": "text/plain; charset=utf-8",
@@ -38,23 +36,33 @@ const CHANGES = ["retract", "restore"] as const;
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
-function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
-  return LOOPBACK_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
+/** `version` changes whenever the page would, so a long chain that has not changed is never rendered again. */
+function pageReply({ headers }: IncomingMessage, version: string, render: () => string): Reply {
+  const ETag = `"${digest(version).toString("base64url")}"`;
+  if (headers["if-none-match"] === ETag) return { status: 304, headers: { ETag } };
+  return { status: 200, body: render(), headers: { ETag, "Content-Type": "text/html; charset=utf-8" } };
 }
 
-async function read({ headers }: IncomingMessage, memory: Memory, query: URLSearchParams): Promise<Reply> {
-  const page = await findPage(memory, query).catch((error) => {
-    if (!(error instanceof ReasonerError) || !query.has("chain")) throw error;
-  });
-  if (!page) return { status: 303, headers: { Location: "./?gone" } };
-  const ETag = `"${digest(page.version).toString("base64url")}"`;
-  if (headers["if-none-match"] === ETag) return { status: 304, headers: { ETag } };
-  return { status: 200, body: page.render(), headers: { ETag, "Content-Type": "text/html; charset=utf-8" } };
+async function read(request: IncomingMessage, memory: Memory, query: URLSearchParams): Promise<Reply> {
+  const chainId = query.get("chain");
+  if (!chainId) {
+    const page = await renderHome(memory, query);
+    return pageReply(request, page, () => page);
+  }
+  const chain = await memory.reasoner.get(chainId).catch(unlessDeleted);
+  if (!chain) return { status: 303, headers: { Location: "./?gone" } };
+  // The dead ends that it was reminded of change with other chains.
+  const reminders = chain.thoughts.flatMap(({ recalled = [] }) => recalled);
+  const version = JSON.stringify([chain.createdAt, chain.version, reminders]);
+  const home = { name: memory.name, path: pathTo({ q: query.get("q") }) };
+  return pageReply(request, version, () => renderChainPage(chain, home));
 }
 
 async function answer(request: IncomingMessage, memory: Memory, secretPath: string): Promise<Reply> {
+  const { host = "", origin } = request.headers;
+  const isLocal = LOOPBACK_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
   const [path = "", ...rest] = (request.url ?? "").split("?");
-  if (!isLocal(request) || !timingSafeEqual(digest(path), digest(secretPath))) {
+  if (!isLocal || !timingSafeEqual(digest(path), digest(secretPath))) {
     return { status: 403, body: "Open the address that coconut-server view printed." };
   }
   const query = new URLSearchParams(rest.join("?"));
@@ -65,7 +73,7 @@ async function answer(request: IncomingMessage, memory: Memory, secretPath: stri
   }
   if (!change) return read(request, memory, query);
   // A browser names the page behind every POST, and `isLocal` has matched that name.
-  if (!request.headers.origin) return { status: 403, body: "A change must come from the page itself." };
+  if (!origin) return { status: 403, body: "A change must come from the page itself." };
   const id = query.get(change) ?? "";
   const isLesson = (await memory.lessons?.list())?.some((lesson) => lesson.id === id);
   await (isLesson ? memory.lessons : memory.reasoner)?.[change](id);

@@ -1,10 +1,18 @@
 import type { ChainSummary, Note, SearchResult } from "@x/coconut-core";
 import { countOf, paragraph, quotes, type Shape } from "@x/renderers";
 import { type Link, titleOf } from "@x/renderers/page";
-import { splitTitle } from "../title.js";
-import { attentionWords, caveatBlocks, factsOf } from "../wording.js";
-import type { Lesson } from "./memory.js";
-import { actionsOn, pathTo, thoughtPath } from "./paths.js";
+import { actionsOn, pathTo, thoughtPath } from "../paths.js";
+import { attentionWords, caveatBlocks, factsOf, splitTitle } from "../wording.js";
+
+export interface Lesson {
+  id: string;
+  text: string;
+  /** How often it was seen. */
+  times: number;
+  /** ISO 8601. */
+  lastSeen: string;
+  retracted?: boolean;
+}
 
 const ATTENTION_SHAPES = { question: "question", stuck: "warning", loop: "loop" } as const;
 

@@ -1,4 +1,4 @@
-import type { Graph, Mark } from "../graph.js";
+import { anchorOf, type Graph, type Mark } from "../graph.js";
 import { buttonHtml, documentHtml, isolated, writingHtml } from "../html.js";
 import { html, type Markup } from "../markup.js";
 import { clip, linesOf } from "../text.js";
@@ -17,9 +17,6 @@ const FOLD_LINES = 8;
 export const rowId = (index: number): string => `n${index + 1}`;
 
 const isLong = (text: string): boolean => text.length > FOLD_CHARACTERS || linesOf(text).length > FOLD_LINES;
-
-/** The fragment that leads to a node from another page. */
-export const anchorOf = (nodeId: string): string => `node-${nodeId}`;
 
 const endingHtml = ({ status, note = "", button }: BranchSummary): Markup =>
   html`<div class="ending"><b>Branch ${status}</b> <div class="writing">${writingHtml(note)}</div>${buttonHtml(button)}</div>`;
