@@ -7,7 +7,7 @@ export const BUNDLES_FILE = fileURLToPath(new URL("../src/page/bundles.ts", impo
 
 function bundle(entry: string): string {
   const { outputFiles } = buildSync({
-    entryPoints: [fileURLToPath(new URL(`../src/browser/entries/${entry}.ts`, import.meta.url))],
+    entryPoints: [fileURLToPath(new URL(`../src/browser/${entry}.ts`, import.meta.url))],
     bundle: true,
     minify: true,
     format: "iife",

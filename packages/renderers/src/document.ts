@@ -21,13 +21,14 @@ export type Span =
 
 export type Text = Span | readonly Span[];
 
+type Row = readonly Text[];
 export type Block =
   | { type: "heading"; level: 1 | 2 | 3; text: Text }
   | { type: "paragraph"; text: Text }
   /** Someone's words. Their lines and indentation are kept. */
   | { type: "quote"; text: string }
   | { type: "list"; items: readonly Text[] }
-  | { type: "table"; columns: readonly string[]; rows: readonly (readonly Text[])[] };
+  | { type: "table"; columns: readonly string[]; rows: readonly Row[] };
 
 export type Document = readonly Block[];
 
@@ -38,11 +39,7 @@ export const quote = (text: string): Block => ({ type: "quote", text });
 export const quotes = (text: string): Block[] =>
   passagesOf(text).flatMap((passage) => (passage.text.trim() ? quote(passage.text.trimEnd()) : []));
 export const list = (items: readonly Text[]): Block => ({ type: "list", items });
-export const table = (columns: readonly string[], rows: readonly (readonly Text[])[]): Block => ({
-  type: "table",
-  columns,
-  rows,
-});
+export const table = (columns: readonly string[], rows: readonly Row[]): Block => ({ type: "table", columns, rows });
 
 /** The spans of a text, with neighbouring strings joined so that markup cannot form across them. */
 export function spansOf(text: Text): Span[] {

@@ -69,14 +69,12 @@ export function spanHtml(span: Span, prose = ON_A_PAGE): Markup {
   return html`<meter value="${span.meter.toFixed(3)}"></meter> <span>${span.label}</span>`;
 }
 
-function textElement(tag: string, text: Text, prose: Prose): Markup {
-  const spans = spansOf(text);
-  const words = spans.map((span) => (typeof span === "string" ? span : "strong" in span ? span.strong : ""));
-  return html`<${tag}${directionOf(words.join(" "))}>${spans.map((span) => spanHtml(span, prose))}</${tag}>`;
-}
-
 function blockHtml(block: Block, prose: Prose): Markup {
-  const element = (tag: string, text: Text) => textElement(tag, text, prose);
+  function element(tag: string, text: Text): Markup {
+    const spans = spansOf(text);
+    const words = spans.map((span) => (typeof span === "string" ? span : "strong" in span ? span.strong : ""));
+    return html`<${tag}${directionOf(words.join(" "))}>${spans.map((span) => spanHtml(span, prose))}</${tag}>`;
+  }
   switch (block.type) {
     case "heading":
       return element(`h${block.level}`, block.text);

@@ -44,13 +44,6 @@ function byImportance(nodes: readonly GraphNode[]): number[] {
   return [...nodes.keys()].sort((a, b) => (ranks[b] ?? 0) - (ranks[a] ?? 0) || b - a);
 }
 
-/** The nearest drawn node at or above a node, and how many were left out on the way to it. */
-interface Anchor {
-  name: string;
-  branch: string;
-  skipped: number;
-}
-
 /** `ending` is the node's branch, if that was dropped here. */
 function box(name: string, { label, text, marks = [] }: GraphNode, ending: Branch | undefined): string {
   const title = [clip(label, NAME_LIMIT), ...marks.flatMap((mark) => (mark.shape ? mark.label : []))].join(" · ");
@@ -63,9 +56,12 @@ function box(name: string, { label, text, marks = [] }: GraphNode, ending: Branc
 function draw({ nodes, branches = [] }: Graph, kept: ReadonlySet<number>): { source: string; edgeCount: number } {
   const dropped = new Map(branches.filter((branch) => branch.dropped).map((branch) => [branch.name, branch]));
   const lastOfBranch = new Map(nodes.map((node) => [node.branch, node]));
-  const anchors = new Map<string, Anchor>();
+  /** The nearest drawn node at or above each node, and how many were left out on the way to it. */
+  const anchors = new Map<string, { name: string; branch: string; skipped: number }>();
   const boxes: string[] = [];
   const edges: string[] = [];
+  const addEdge = (from: string, arrow: string, label: string, to: string) =>
+    edges.push(`${from} ${arrow}${label && `|${quoted(label)}|`} ${to}`);
 
   nodes.forEach((node, index) => {
     const parents = node.parents.flatMap((id) => anchors.get(id) ?? []);
@@ -78,11 +74,11 @@ function draw({ nodes, branches = [] }: Graph, kept: ReadonlySet<number>): { sou
     parents.forEach((parent, position) => {
       const forks = position === 0 && parent.branch !== node.branch;
       const label = [forks && clip(node.branch, NAME_LIMIT), parent.skipped && `${parent.skipped} left out`];
-      edges.push(edge(parent.name, "-->", label.filter(Boolean).join(", "), name));
+      addEdge(parent.name, "-->", label.filter(Boolean).join(", "), name);
     });
     for (const { label, targets = [] } of node.marks ?? []) {
       for (const target of targets.map((id) => anchors.get(id))) {
-        if (target?.skipped === 0) edges.push(edge(name, "-.->", label, target.name));
+        if (target?.skipped === 0) addEdge(name, "-.->", label, target.name);
       }
     }
     anchors.set(node.id, { name, branch: node.branch, skipped: 0 });
@@ -95,9 +91,6 @@ function draw({ nodes, branches = [] }: Graph, kept: ReadonlySet<number>): { sou
   const classes = [...shapes].map((shape) => `classDef ${shape} stroke-width:2px,${LOOKS[shape].style}`);
   return { source: `${["flowchart TD", ...boxes, ...edges, ...classes].join("\n  ")}\n`, edgeCount: edges.length };
 }
-
-const edge = (from: string, arrow: string, label: string, to: string): string =>
-  `${from} ${arrow}${label && `|${quoted(label)}|`} ${to}`;
 
 /** A flowchart that Mermaid draws with its default settings. A graph too large for them is thinned, and says so. */
 export function renderMermaid(graph: Graph): string {

@@ -31,14 +31,6 @@ function hasLayout(lines: readonly string[]): boolean {
   );
 }
 
-/** Which lines of a paragraph are code: if it has a layout, all but the sentences that lead in and out. */
-function codeLines(lines: readonly string[]): boolean[] {
-  if (!hasLayout(lines)) return lines.map(() => false);
-  const first = lines.findIndex((line) => !isSentence(line));
-  const last = lines.findLastIndex((line) => !isSentence(line));
-  return lines.map((_, index) => index >= first && index <= last);
-}
-
 /** Cuts a text where its layout changes. Joined, the passages are the text, with `\n` ending each line. */
 export function passagesOf(text: string): Passage[] {
   const passages: Passage[] = [];
@@ -52,9 +44,11 @@ export function passagesOf(text: string): Passage[] {
     else passages.push({ kind, text: line });
   }
 
+  /** If it has a layout, all is code but the sentences that lead in and out. */
   function endParagraph(): void {
-    const isCode = codeLines(paragraph);
-    for (const [index, line] of paragraph.entries()) add(line, isCode[index] === true);
+    const isCode = hasLayout(paragraph) ? paragraph.map((line) => !isSentence(line)) : [];
+    const [first, last] = [isCode.indexOf(true), isCode.lastIndexOf(true)];
+    for (const [index, line] of paragraph.entries()) add(line, index >= first && index <= last);
     paragraph = [];
   }
 

@@ -15,14 +15,9 @@ export const countOf = (count: number, singular: string, plural = `${singular}s`
 
 export const utcText = (time: string): string => `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 
-/**
- * Spells out, as `\u001b` and the like, whatever could drive a terminal or reorder its text. Tabs and line breaks
- * stay, and compact or indented JSON keeps its value.
- */
+/** What could drive a terminal or reorder its text. */
+const CONTROL = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Spells out controls as `\u001b` and the like. Tabs and line breaks stay, and JSON keeps its value. */
 export const terminalText = (text: string): string =>
-  text
-    .replaceAll("\r\n", "\n")
-    .replace(
-      /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-    );
+  text.replaceAll("\r\n", "\n").replace(CONTROL, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);

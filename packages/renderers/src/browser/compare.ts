@@ -1,5 +1,4 @@
-import { all, onClick, one, onPatched } from "./dom.js";
-import { chosenRow } from "./navigate.js";
+import { all, chosenRow, onClick, one, onPatched } from "./dom.js";
 import { patch } from "./patch.js";
 
 /** From the first row down to this one. Merged parents are not followed, or a merged branch would differ in nothing. */
@@ -14,8 +13,7 @@ const cloneOf = (within: Element | undefined, selector: string): Node | string =
 
 function copyOf(row: HTMLElement): HTMLElement {
   const copy = document.createElement("article");
-  copy.className = row.className;
-  copy.classList.remove("row");
+  copy.className = row.className.replace("row ", "");
   copy.append(cloneOf(row, ".entry"));
   return copy;
 }
@@ -32,7 +30,6 @@ function refill(element: Element | null, children: readonly (Node | string)[]): 
 /** Two branches side by side: where they part, why each ended, and what each says from there. */
 export function enableComparison(): void {
   const dialog = one<HTMLDialogElement>("dialog");
-  if (!dialog) return;
   const selects = all<HTMLSelectElement>("dialog select");
 
   function fill(names: readonly (string | undefined)[]): void {
@@ -56,14 +53,14 @@ export function enableComparison(): void {
     });
   }
 
-  const refresh = () => dialog.open && fill(selects.map(({ value }) => value));
-  dialog.addEventListener("change", refresh);
+  const refresh = () => dialog?.open && fill(selects.map(({ value }) => value));
+  dialog?.addEventListener("change", refresh);
   onPatched(refresh);
   onClick("#compare", () => {
     // The chosen row's branch against the first, or else the first two.
     const [first, second] = all(".branches li").map((item) => item.dataset.branch);
     const chosen = chosenRow()?.dataset.branch ?? first;
     fill([first, chosen === first ? second : chosen]);
-    dialog.showModal();
+    dialog?.showModal();
   });
 }

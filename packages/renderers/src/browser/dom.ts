@@ -1,29 +1,26 @@
 /// <reference lib="dom" />
 
-export const one = <Found extends Element = HTMLElement>(selector: string): Found | null =>
-  document.querySelector<Found>(selector);
+export const one = <Found extends Element = HTMLElement>(selector: string) => document.querySelector<Found>(selector);
 
-export const all = <Found extends Element = HTMLElement>(selector: string): Found[] => [
-  ...document.querySelectorAll<Found>(selector),
-];
+export const all = <Found extends Element = HTMLElement>(selector: string) =>
+  Array.from(document.querySelectorAll<Found>(selector));
 
 /** Listens on the document, since a live page gains and loses elements. */
-export function onClick<Found extends Element = HTMLElement>(
-  selector: string,
-  handle: (found: Found, event: MouseEvent) => void,
-): void {
+export function onClick(selector: string, handle: (found: HTMLElement, event: MouseEvent) => void): void {
   document.addEventListener("click", (event) => {
-    const found = event.target instanceof Element && event.target.closest<Found>(selector);
+    const found = event.target instanceof Element && event.target.closest<HTMLElement>(selector);
     if (found) handle(found, event);
   });
 }
 
-/** For keys that are pressed alone, and not typed into anything. `handle` tells whether it took the key. */
-export function onKey(handle: (key: string, target: Element) => boolean): void {
+/** For a key that is pressed alone, and not typed into anything, while the focus is on what `selector` matches. */
+export function onKey(key: string, handle: (target: Element) => void, selector = "*"): void {
   document.addEventListener("keydown", (event) => {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || !(target instanceof Element) || target.closest("input, dialog")) return;
-    if (handle(key, target)) event.preventDefault();
+    const { target, ctrlKey, metaKey, altKey } = event;
+    if (event.key !== key || ctrlKey || metaKey || altKey) return;
+    if (!(target instanceof Element) || !target.matches(selector) || target.closest("input, dialog")) return;
+    event.preventDefault();
+    handle(target);
   });
 }
 
@@ -31,3 +28,12 @@ export function onKey(handle: (key: string, target: Element) => boolean): void {
 export const PATCHED = "patched";
 
 export const onPatched = (handle: () => void): void => document.addEventListener(PATCHED, handle);
+
+export const chosenRow = () => one(".row[aria-current]");
+
+/** Marks a row as the one being read, and unfolds it. */
+export function select(row: Element): void {
+  chosenRow()?.removeAttribute("aria-current");
+  row.ariaCurrent = "true";
+  row.toggleAttribute("data-open", true);
+}

@@ -4,21 +4,28 @@ function childrenByKey(parent: Node): Map<string | number, ChildNode> {
   return new Map([...parent.childNodes].map((child) => [(child instanceof Element && child.id) || unnamed++, child]));
 }
 
-function patchAttributes(shown: Element, before: Element, after: Element): void {
+/**
+ * Applies to what is shown the difference between two versions that were served, and returns what is then shown.
+ * Whatever is the same in both is left alone, with its scroll position, focus and anything that a script has set.
+ */
+export function patch(shown: ChildNode, after: Node, before: Node = shown.cloneNode(true)): ChildNode {
+  if (before.isEqualNode(after)) return shown;
+  const areElements = shown instanceof Element && before instanceof Element && after instanceof Element;
+  if (!areElements || shown.tagName !== after.tagName) {
+    const replacement = after.cloneNode(true) as ChildNode;
+    shown.replaceWith(replacement);
+    return replacement;
+  }
+
   for (const { name } of before.attributes) if (!after.hasAttribute(name)) shown.removeAttribute(name);
   for (const { name, value } of after.attributes) {
     if (before.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
-}
 
-function patchChildren(shown: Element, before: Element, after: Element): void {
   const shownChildren = childrenByKey(shown);
   const oldChildren = childrenByKey(before);
   const newChildren = childrenByKey(after);
-  for (const [key, child] of shownChildren) {
-    if (oldChildren.has(key) && !newChildren.has(key)) child.remove();
-  }
-
+  for (const key of oldChildren.keys()) if (!newChildren.has(key)) shownChildren.get(key)?.remove();
   let previous: ChildNode | undefined;
   for (const [key, next] of newChildren) {
     const current = shownChildren.get(key);
@@ -27,21 +34,5 @@ function patchChildren(shown: Element, before: Element, after: Element): void {
     if (place !== child) shown.insertBefore(child, place);
     previous = child;
   }
-}
-
-/**
- * Applies to what is shown the difference between two versions that were served, and returns what is then shown.
- * Whatever is the same in both is left alone, with its scroll position, focus and anything that a script has set.
- */
-export function patch(shown: ChildNode, after: Node, before: Node = shown.cloneNode(true)): ChildNode {
-  if (before.isEqualNode(after)) return shown;
-  const areElements = shown instanceof Element && before instanceof Element && after instanceof Element;
-  if (areElements && shown.tagName === after.tagName) {
-    patchAttributes(shown, before, after);
-    patchChildren(shown, before, after);
-    return shown;
-  }
-  const replacement = after.cloneNode(true) as ChildNode;
-  shown.replaceWith(replacement);
-  return replacement;
+  return shown;
 }

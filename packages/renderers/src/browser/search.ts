@@ -1,12 +1,10 @@
-import { all, onClick, one, onPatched } from "./dom.js";
+import { all, chosenRow, onClick, one, onPatched, select } from "./dom.js";
 import { fold, rangesOf, reveal } from "./find-text.js";
-import { chosenRow, select } from "./navigate.js";
 
 /** Thousands of highlighted ranges slow typing, so only the matches around the current one get them. */
 const HIGHLIGHT_REACH = 20;
 
 const contentOf = (row: Element) => row.querySelector(".content") ?? row;
-
 const legendButtons = () => all<HTMLButtonElement>(".legend button");
 
 /** Finds rows by their text or by a mark in the legend. Others are dimmed, not hidden, so that the graph stays whole. */
@@ -36,20 +34,16 @@ export function enableSearch(): void {
   const report = () => {
     const count = matches.length > 0 ? `${position + 1} of ${matches.length}` : "No matches";
     output.textContent = isSearching() ? count : "";
-    const highlight = new Highlight();
     const nearby = matches.slice(Math.max(0, position - HIGHLIGHT_REACH), position + HIGHLIGHT_REACH);
+    const highlight = new Highlight();
     for (const range of nearby.flatMap((row) => rangesOf(words, contentOf(row)).flat())) highlight.add(range);
     CSS.highlights.set("found", highlight);
   };
 
   const findMatches = () => {
     words = fold(input.value).match(/\S+/g) ?? [];
-    matches = [];
-    for (const row of all(".row")) {
-      const matched = isSearching() && isMatch(row);
-      row.toggleAttribute("data-dimmed", isSearching() && !matched);
-      if (matched) matches.push(row);
-    }
+    for (const row of all(".row")) row.toggleAttribute("data-dimmed", !isMatch(row));
+    matches = isSearching() ? all(".row:not([data-dimmed])") : [];
     for (const button of all<HTMLButtonElement>("#previous, #next")) button.disabled = matches.length === 0;
     for (const button of legendButtons()) button.ariaPressed = String(button.value === mark);
   };
@@ -85,7 +79,8 @@ export function enableSearch(): void {
   });
   onClick("#previous", () => goTo(position - 1));
   onClick("#next", () => goTo(position + 1));
-  onClick<HTMLButtonElement>(".legend button", ({ value }) => {
+  onClick(".legend button", (button) => {
+    const value = button.getAttribute("value") ?? undefined;
     mark = value === mark ? undefined : value;
     restart();
   });

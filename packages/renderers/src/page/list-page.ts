@@ -12,9 +12,9 @@ interface Target {
   path: string;
 }
 
-export interface Link {
-  /** Appended to `./`, so that a link cannot leave the site. */
-  path: string;
+type Tab = Target & { current?: boolean };
+
+export interface Link extends Pick<Target, "path"> {
   title: string;
   /** Unique on the page. By it, a live page knows an item that has moved. */
   id?: string;
@@ -34,7 +34,7 @@ export interface Link {
 
 export interface ListPage extends Masthead {
   /** Other lists, and this one. */
-  tabs?: readonly (Target & { current?: boolean })[];
+  tabs?: readonly Tab[];
   /** A box that leads to `./?q=words`. */
   search?: { label: string; query?: string };
   /** A line over the list: what it holds, or why it is empty. */
@@ -58,32 +58,28 @@ function itemHtml({ path, title, id, shape, details, facts, struck, urgent, acti
   </li>`;
 }
 
-function toolbarHtml({ tabs = [], search }: ListPage): Markup | false {
-  const tabLinks = tabs.map(
-    ({ label, path, current }) => html`<a href="./${path}"${current && html` aria-current="page"`}>${label}</a>`,
-  );
-  const form =
-    search &&
-    html`<form action="./" role="search">
-      <input id="search" type="search" name="q" dir="auto" value="${search.query}"${html` `}
-        placeholder="${search.label}" aria-label="${search.label}" autocomplete="off">
-    </form>`;
-  return (tabs.length > 0 || form !== undefined) && html`<div class="toolbar"><nav>${tabLinks}</nav>${form}</div>`;
-}
+const linkHtml = ({ label, path, current }: Tab): Markup =>
+  html`<a href="./${path}"${current && html` aria-current="page"`}>${label}</a>`;
+
+const searchHtml = (label: string, query?: string): Markup =>
+  html`<form action="./" role="search">
+    <input id="search" type="search" name="q" dir="auto" value="${query}" placeholder="${label}" aria-label="${label}" autocomplete="off">
+  </form>`;
 
 /** An index of pages, in the same dress as they are. While the pointer is on a live one's list, changes wait. */
 export function renderListPage(page: ListPage, options: PageOptions = {}): string {
-  const { caption, links, more = [], aside = [], search } = page;
+  const { tabs = [], caption, links, more = [], aside = [], search } = page;
+  const form = search !== undefined && searchHtml(search.label, search.query);
   const body = html`<div class="columns">
     <main class="sheet">
-      ${toolbarHtml(page)}
+      ${(tabs.length > 0 || form) && html`<div class="toolbar"><nav>${tabs.map(linkHtml)}</nav>${form}</div>`}
       <div data-steady>
         <p class="caption">${caption}</p>
         <ul class="links">${links.map((link) => itemHtml(link, options.live === true))}</ul>
-        <nav class="more">${more.map(({ label, path }) => html`<a href="./${path}">${label}</a>`)}</nav>
+        <nav class="more">${more.map(linkHtml)}</nav>
       </div>
     </main>
     <aside data-steady>${aside.map((part) => html`<section class="document">${documentHtml(part)}</section>`)}</aside>
   </div>`;
-  return renderShell(page, { body, style: LIST_STYLE, hasForm: search !== undefined }, options);
+  return renderShell(page, options, { body, style: LIST_STYLE, hasForm: search !== undefined });
 }

@@ -24,13 +24,8 @@ export interface PageOptions {
   homePath?: string;
 }
 
-interface Contents {
-  body: Markup;
-  style: string;
-  script?: string;
-  /** It has a form, which is sent to its own server. */
-  hasForm?: boolean;
-}
+/** `hasForm`: it has one, which is sent to its own server. */
+type Contents = { body: Markup; style: string; script?: string; hasForm?: boolean };
 
 /** Two lines of a heading. */
 const TITLE_LIMIT = 180;
@@ -44,11 +39,7 @@ export const factsHtml = (facts: readonly Span[] = []): Markup =>
 const hashOf = (source: string): string => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
 /** A whole document, whose policy lets its own style and script run and nothing else load. */
-export function renderShell(
-  { kind, title, facts }: Masthead,
-  contents: Contents,
-  { live, homePath }: PageOptions,
-): string {
+export function renderShell({ kind, title, facts }: Masthead, { live, homePath }: PageOptions, contents: Contents) {
   const style = BASE_STYLE + SHAPE_STYLE + contents.style;
   // The live script goes first, to copy the page as it was served.
   const script = (live ? LIVE_SCRIPT : "") + COMMON_SCRIPT + (contents.script ?? "");

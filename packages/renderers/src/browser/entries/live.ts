@@ -1,4 +1,0 @@
-import { enableActions } from "../actions.js";
-import { followChanges } from "../live.js";
-
-enableActions(followChanges());
