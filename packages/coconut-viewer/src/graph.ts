@@ -1,7 +1,9 @@
-import type { BranchView, ChainView, ReminderView, ThoughtView } from "@x/coconut-core";
+import type { BranchView, ChainView, ThoughtView } from "@x/coconut-core";
 import type { Branch, Graph, GraphNode, Mark } from "@x/renderers";
 import { buttonFor, thoughtPath } from "./paths.js";
 import { answerText } from "./wording.js";
+
+type Reminder = NonNullable<ThoughtView["recalled"]>[number];
 
 const ids = (...values: (number | undefined)[]): string[] => values.flatMap((id) => id?.toString() ?? []);
 
@@ -20,7 +22,7 @@ export function chainGraph(chain: ChainView, live = false): Graph {
     return ids(...found.reverse());
   }
 
-  function reminderMark({ chainId, thoughtId, thoughtNumber, thought: quote, id, retracted }: ReminderView): Mark {
+  function reminderMark({ chainId, thoughtId, thoughtNumber, thought: quote, id, retracted }: Reminder): Mark {
     const note = `of the ${retracted ? "since retracted " : ""}dead end in`;
     // With no quote, its chain has been deleted.
     const mark = { label: "Reminded", note, quote, button: live && quote ? buttonFor(id, retracted) : undefined };

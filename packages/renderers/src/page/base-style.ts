@@ -65,11 +65,12 @@ aside section:not(:empty) { margin-bottom: 22px; }
 aside h2 { margin-bottom: 6px; }
 
 [dir="rtl"] > bdi, [dir="rtl"] > b > bdi { display: inline-block; text-decoration: inherit; }
-.writing { white-space: pre-wrap; }
+.content { flex: 1; min-width: 0; }
+.writing, .document blockquote { white-space: pre-wrap; }
 pre, code { direction: ltr; unicode-bidi: isolate; font-family: var(--mono); font-size: .87em; font-weight: 400; }
 pre {
   margin: 6px 0; padding: 8px 12px; overflow-x: auto; border-radius: 8px; background: color-mix(in srgb, var(--muted) 10%, transparent);
-  line-height: 1.5; tab-size: 8;
+  line-height: 1.5;
 }
 .document > * + * { margin-top: 6px; }
 .document :is(h1, h2, h3), aside h2 {
@@ -79,14 +80,13 @@ pre {
 .document :is(blockquote, pre, ul) { margin: 6px 0 0; }
 .document > :first-child { margin-top: 0; }
 .document ul { padding-left: 20px; }
-.document blockquote { white-space: pre-wrap; }
 .document li[dir="rtl"] { margin-right: 20px; }
 .document table { width: 100%; border-collapse: collapse; font-size: 13px; line-height: 19px; font-variant-numeric: tabular-nums; }
 .document :is(th, td) { padding: 5px 0 5px 14px; text-align: right; vertical-align: top; white-space: nowrap; }
 .document :is(th, td):first-child { width: 100%; min-width: 13em; padding-left: 0; text-align: start; white-space: normal; }
 .document th { color: var(--muted); font-size: 11.5px; font-weight: 550; }
 .document td { border-top: 1px solid var(--line); }
-.document b { font-weight: 620; }
+:is(.document, .marks) b { font-weight: 620; }
 meter { width: 64px; height: 7px; margin-right: 4px; border-radius: 4px; background: var(--line); vertical-align: 1px; }
 meter::-webkit-meter-bar { height: 7px; border: 0; border-radius: 4px; background: none; }
 meter::-webkit-meter-optimum-value { border-radius: 4px; background: var(--blue); }

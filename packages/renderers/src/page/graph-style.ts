@@ -26,7 +26,6 @@ export const GRAPH_STYLE = `
   flex: none; min-width: 22px; max-width: 7em; color: var(--muted); font-size: 13px; font-weight: 600;
   font-variant-numeric: tabular-nums; text-align: right; text-decoration: none;
 }
-.content { flex: 1; min-width: 0; }
 .entry > .facts { flex: none; max-width: 30%; font-size: 12px; text-align: right; }
 .entry > .facts:empty { display: none; }
 .entry .document { margin: 6px 0 10px; overflow-x: auto; font-size: 13.5px; }
@@ -49,7 +48,6 @@ export const GRAPH_STYLE = `
 .ending { margin-top: 8px; padding: 6px 12px 8px; border-radius: 8px; background: var(--wash); font-size: 13.5px; }
 .ending b { display: block; color: var(--muted); font-size: 12.5px; font-weight: 620; }
 .marks .icon { margin-top: 2.5px; }
-.marks b { font-weight: 620; }
 .row .action { min-height: 24px; margin-left: 8px; padding: 0 8px; color: var(--ink); font-size: 12px; }
 .ending .action { margin: 4px 0 0; }
 .fold { display: none; min-height: 0; padding: 0; border: 0; background: none; color: var(--blue); }
@@ -58,8 +56,7 @@ export const GRAPH_STYLE = `
 
 body:has(> .columns > .sheet > #timeline:empty) { max-width: 826px; }
 .columns:has(> .sheet > #timeline:empty) { display: none; }
-#matches { color: var(--muted); font-size: 13px; }
-#matches:not(:empty) { margin: 0 6px; }
+#matches:not(:empty) { margin: 0 6px; color: var(--muted); font-size: 13px; }
 #matches:empty ~ :is(#previous, #next) { display: none; }
 #compare { margin-left: auto; }
 ::highlight(found) { background: #ffe066; color: #1c2027; }
@@ -67,7 +64,6 @@ body:has(> .columns > .sheet > #timeline:empty) { max-width: 826px; }
 .count { margin-left: auto; color: var(--muted); font-size: 12.5px; font-variant-numeric: tabular-nums; }
 .branches { max-height: 55vh; margin: 0; padding: 0; overflow-y: auto; }
 .branches li { display: flex; flex-wrap: wrap; gap: 0 8px; margin-bottom: 8px; padding-left: 12px; border-left: 2px solid var(--branch); }
-.branches .dropped { border-left-style: dashed; }
 .branches a { color: var(--branch); font-weight: 620; text-decoration: none; outline-offset: -2px; }
 .branches a:hover { text-decoration: underline; }
 .branches :is(.status, .reason) { color: var(--muted); font-size: 12.5px; }
@@ -93,7 +89,7 @@ dialog h2 { font-size: 17px; }
 .sides { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 24px; }
 .sides select { width: 100%; margin-bottom: 8px; font-weight: 620; }
 .sides article { padding-left: 4px; border-left: 2px solid var(--branch); content-visibility: auto; contain-intrinsic-size: auto 90px; }
-.sides .dropped { border-left-style: dashed; }
+:is(.branches, .sides) .dropped { border-left-style: dashed; }
 .sides section > div:not(:has(article))::after { content: "Nothing of its own."; color: var(--muted); }
 .sides .reason { margin-bottom: 8px; padding: 8px 12px; border-radius: 8px; background: var(--wash); font-size: 13.5px; }
 dialog :is(.origin, .ending) { display: none; }

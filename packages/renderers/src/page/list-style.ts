@@ -18,15 +18,13 @@ export const LIST_STYLE = `
 .item { display: flex; gap: 12px; align-items: start; padding: 12px 20px; }
 .item + .item, .caption:not(:empty) + .links .item, .more { border-top: 1px solid var(--line); }
 .item > .icon { margin-top: 3px; }
-.content { flex: 1; min-width: 0; }
 .content > a { display: block; color: inherit; text-decoration: none; }
 .content > a:hover { color: var(--blue); }
 .content > a b { font-weight: 550; }
 .content .document { max-height: 16em; margin: 2px 0; overflow-y: auto; font-size: 14px; }
 .item .action { flex: none; min-width: 76px; }
 .urgent { background: color-mix(in srgb, var(--amber) 7%, transparent); box-shadow: inset 3px 0 var(--amber); }
-[data-struck] > .icon { color: var(--muted); }
-[data-struck] .content, [data-struck] .content > a { color: var(--muted); }
+[data-struck] > .icon, [data-struck] .content, [data-struck] .content > a { color: var(--muted); }
 [data-struck] .content > a { text-decoration: line-through; }
 .more { display: flex; gap: 20px; padding: 12px 20px; font-size: 14px; }
 aside .document { line-height: 20px; }
