@@ -2,9 +2,6 @@
 export type Day = number;
 
 const DAY_MS = 86_400_000;
-/** Britain and its colonies kept the Julian calendar until 1752, so an earlier date can mean either. */
-export const FIRST_GREGORIAN_YEAR = 1753;
-
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 export const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
 
@@ -22,7 +19,6 @@ const fromParts = (year: number, month: number, date: number): Day => Date.UTC(y
 
 export const toIso = (day: Day): string => toDate(day).toISOString().slice(0, 10);
 export const yearOf = (day: Day): number => toDate(day).getUTCFullYear();
-export const weekdayOf = (day: Day): string => WEEKDAYS[toDate(day).getUTCDay()] ?? "";
 export const daysInMonth = (year: number, month: number): number =>
   fromParts(year, month + 1, 1) - fromParts(year, month, 1);
 
@@ -43,9 +39,8 @@ function partsOf(text: string, dayFirst: boolean): [year: number, month: number,
 /** The day that a match of `DATE` names. `dayFirst` settles 03/04/2025. */
 export function readDate(text: string, dayFirst: boolean): Day | undefined {
   const [year, month, date] = partsOf(text, dayFirst);
-  const exists =
-    year >= 1000 && year <= 9999 && month >= 1 && month <= 12 && date >= 1 && date <= daysInMonth(year, month);
-  return exists ? fromParts(year, month, date) : undefined;
+  const hasMonth = year >= 1000 && year <= 9999 && month >= 1 && month <= 12;
+  return hasMonth && date >= 1 && date <= daysInMonth(year, month) ? fromParts(year, month, date) : undefined;
 }
 
 /** A month after 31 January is the last of February to some and early March to others: both are given. */

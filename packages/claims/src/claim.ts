@@ -44,5 +44,4 @@ export type Finding = Span & Decision;
 export const HOLDS: Decision = { verdict: "holds" };
 export const UNCHECKED: Decision = { verdict: "unchecked" };
 export const refuted = (form: Form, actual: string): Decision => ({ verdict: "false", actual, form });
-export const inForm = (form: Form, decision: Decision | undefined): Decision | undefined =>
-  decision?.verdict === "false" ? { ...decision, form } : decision;
+export const judge = (isRight: boolean, form: Form, actual: string) => (isRight ? HOLDS : refuted(form, actual));

@@ -1,7 +1,6 @@
-import { compute, OPERATIONS } from "./evaluator.js";
-import { differ, divide, equal, fraction, inexact, multiply, type Real, sign, UNKNOWN } from "./numbers/real.js";
-import type { Notation } from "./readings.js";
-import type { Expression, Operator } from "./syntax/parser.js";
+import { compute, type Notation } from "./evaluator.js";
+import { differ, divide, equal, fraction, inexact, multiply, type Real, sign } from "./numbers/real.js";
+import type { Expression } from "./syntax/parser.js";
 
 /** A formula's value at each trial point. Formulas are never expanded, so the work grows only with their length. */
 export type Values = (point: number) => Real;
@@ -38,18 +37,10 @@ function variableAt(name: string, point: number): Real {
   return name === "e" ? E : fraction(BigInt(from + (hash(`${name} at ${point}`) % (to - from + 1))), BigInt(over));
 }
 
-/** Gives up where an operation would hide an operand, or 1 - 2^-300 would be 1. */
-function operate(operator: Operator, a: Real, b: Real): Real {
-  const result = OPERATIONS[operator](a, b);
-  if (result.exact || !/[-+]/.test(operator)) return result;
-  const [small = 0, large = 0] = [a, b].map(({ float }) => Math.abs(float)).sort((x, y) => x - y);
-  return small > 0 && small < large * PRECISION ? UNKNOWN : result;
-}
-
-export function valuesOf(tree: Expression, reading?: Notation): Values {
+export function valuesOf(tree: Expression, notation?: Notation): Values {
   const known: Real[] = [];
   return (point) => {
-    known[point] ??= compute(tree, { reading, operate, variable: (name) => variableAt(name, point) });
+    known[point] ??= compute(tree, { notation, precision: PRECISION, variable: (name) => variableAt(name, point) });
     return known[point];
   };
 }

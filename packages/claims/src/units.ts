@@ -85,24 +85,18 @@ const TABLE: Record<string, string[]> = {
 
 const CUSTOMARY = /^(?:inch|ft|yd|mi|oz|lb|ton|tsp|tbsp|cup|pint|qt|gal|mph|month|yr) /;
 
-let byName: Map<string, Unit> | undefined;
-
-function units(): Map<string, Unit> {
-  byName ??= new Map(
-    Object.entries(TABLE).flatMap(([dimension, rows]) =>
-      rows.flatMap((row) => {
-        const [names = [], sizes = []] = row.split(" = ").map((part) => part.split(" "));
-        const unit = { dimension, sizes: sizes.map(decimal), customary: CUSTOMARY.test(row) };
-        return names.map((name) => [name, unit] as const);
-      }),
-    ),
-  );
-  return byName;
+const UNITS = new Map<string, Unit>();
+for (const [dimension, rows] of Object.entries(TABLE)) {
+  for (const row of rows) {
+    const [names = [], sizes = []] = row.split(" = ").map((part) => part.split(" "));
+    const unit = { dimension, sizes: sizes.map(decimal), customary: CUSTOMARY.test(row) };
+    for (const name of names) UNITS.set(name, unit);
+  }
 }
 
 export function findUnit(name: string): Unit | undefined {
   const singular = name.length > 2 ? name.toLowerCase().replace(/s$/, "") : name;
-  return units().get(name) ?? units().get(singular) ?? units().get(name.replace(/^k(?=[bB]$|bps$)/, "K"));
+  return UNITS.get(name) ?? UNITS.get(singular) ?? UNITS.get(name.replace(/^k(?=[bB]$|bps$)/, "K"));
 }
 
 export const factorsBetween = (from: Unit, to: Unit): Real[] =>
@@ -112,15 +106,14 @@ const knownFactors = new Map<Unit, number[]>();
 
 /** Every factor by which a number changes when it is silently converted to or from this unit. One near 1 is a slip. */
 export function factorsAround(unit: Unit): number[] {
-  let factors = knownFactors.get(unit);
-  if (!factors) {
-    const others = [...new Set(units().values())].filter(
-      (other) => other !== unit && other.dimension === unit.dimension,
-    );
-    if (unit.dimension === "count") others.push({ ...unit, sizes: [ONE] });
-    const ratios = new Set(others.flatMap((other) => factorsBetween(unit, other)).map(({ float }) => float));
-    factors = [...ratios].filter((ratio) => ratio < 2 / 3 || ratio > 3 / 2).flatMap((ratio) => [ratio, 1 / ratio]);
-    knownFactors.set(unit, factors);
-  }
+  const known = knownFactors.get(unit);
+  if (known) return known;
+  const others = [...UNITS.values()].filter((other) => other !== unit && other.dimension === unit.dimension);
+  if (unit.dimension === "count") others.push({ ...unit, sizes: [ONE] });
+  const ratios = new Set(others.flatMap((other) => factorsBetween(unit, other)).map(({ float }) => float));
+  const factors = [...ratios].filter((ratio) => ratio < 2 / 3 || ratio > 3 / 2).flatMap((ratio) => [ratio, 1 / ratio]);
+  knownFactors.set(unit, factors);
   return factors;
 }
+
+export const unitsAmong = (labels: string[]): Unit[] => labels.flatMap((label) => findUnit(label) ?? []);

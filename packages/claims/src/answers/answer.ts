@@ -1,5 +1,4 @@
-import { toDecimal } from "../numbers/rational.js";
-import { divide, HUNDRED } from "../numbers/real.js";
+import { divide, HUNDRED, toDecimal } from "../numbers/real.js";
 import { withoutMarkup, withPlainSymbols } from "./markup.js";
 import { type Meaning, sameMeaning } from "./meaning.js";
 import { meaningOf } from "./read.js";

@@ -1,9 +1,7 @@
 import { MONTH } from "../calendar.js";
-import type { Surroundings } from "./surroundings.js";
-import { anyOf, either } from "./words.js";
+import { anyOf, either, type Surroundings } from "./surroundings.js";
 
 const { raw } = String;
-
 const NO_OPERATOR = anyOf(
   "is so then but while thus hence because since has have (?:give|make|take|need|cost|leave|mean|yield)s?",
 );
@@ -49,25 +47,22 @@ const GOES_ON = either(
   raw`^[ ,(]*(?:with|after|including|ignoring|in) (?:\S+ ){0,2}${ADJUSTMENT}`,
 );
 
-const OPENS_A_CLAUSE = either(
+export const OPENS_A_CLAUSE = either(
   raw`(?:^|[\n.,:;!=(—→⇒]|${anyOf(`and but so then thus hence therefore because since as that now also clearly obviously indeed
     know get have think see well yes okay ok note means`)})\s*(?:the )?$`,
 );
-const CLOSES_A_CLAUSE = either(
+export const CLOSES_A_CLAUSE = either(
   raw`^\s*(?:$|[.,;:!()=<>≈—→⇒✓\\]|- )|^ *\n`,
   `^ ${anyOf("and but so then which because since therefore we it exactly in_total")}`,
 );
 
-export const opensAClause = ({ lead }: Surroundings): boolean => OPENS_A_CLAUSE.test(lead);
-export const closesAClause = ({ trail }: Surroundings): boolean => CLOSES_A_CLAUSE.test(trail);
-
 /** Whether we read the whole formula, rather than the part of it that is in symbols we know. */
-export function isWhole(around: Surroundings): boolean {
-  const { lead, claim, trail, written } = around;
+export function isWhole({ lead, claim, trail, written }: Surroundings): boolean {
   // A leading minus may be a dash, or may subtract from a word.
-  const isDashed = /^[-−–]/.test(claim) && !/(?:=|\bis) ?$/.test(lead) && (/^.\s/.test(claim) || !opensAClause(around));
+  const mayBeADash = /^[-−–]\s/.test(claim) || (/^[-−–]/.test(claim) && !OPENS_A_CLAUSE.test(lead));
+  if (mayBeADash && !/(?:=|\bis) ?$/.test(lead)) return false;
   const isNamed = NAMED.test(written.lead) || ENDS_IN_A_MONTH.test(written.claim) || INITIALS.test(written.trail);
-  return !isDashed && !isNamed && (!BEGAN_EARLIER.test(lead) || BEGINS_HERE.test(lead)) && !GOES_ON.test(trail);
+  return !isNamed && (!BEGAN_EARLIER.test(lead) || BEGINS_HERE.test(lead)) && !GOES_ON.test(trail);
 }
 
 /** "The day after March 3, 2025 is a Tuesday" says nothing of March 3 itself. */

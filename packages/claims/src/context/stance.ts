@@ -1,5 +1,4 @@
-import type { Surroundings } from "./surroundings.js";
-import { anyOf, either, mentions } from "./words.js";
+import { anyOf, either, mentions, type Surroundings } from "./surroundings.js";
 
 const SUPPOSED = either(
   anyOf(`if suppos(?:e|ing) assum(?:e|ing) imagine pretend hypothetically whether unless were let(?!'s|_me|_us)

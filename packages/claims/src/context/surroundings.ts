@@ -55,3 +55,29 @@ export function surroundingsOf(text: string, { start, end }: Span): Surroundings
     passage: (before + written.claim + after).toLowerCase(),
   };
 }
+
+const CODE = /(```|~~~)[\s\S]*?(?:\1|(?![\s\S]))|`[^`\n]*`/;
+const QUOTATION = /"[^"\n]*"|“[^“”\n]*”|«[^«»\n]*»|「[^「」\n]*」|~~[^~\n]*~~|^ {0,3}> .*/;
+const QUOTED = new RegExp(`${CODE.source}|${QUOTATION.source}`, "gm");
+const TABLE_ROW = /^\| .*/gm;
+/** The calculator notes of GSM8K, which models trained on it write too: <<3*4=12>>. */
+const CALCULATOR = /<<([^<>=\n]{1,200}=[^<>\n]{1,60})>>/g;
+
+/**
+ * The text with code, quotations and struck-out words blanked, since they are not the writer's own claims,
+ * and with the bars of tables and the brackets of calculator notes turned into punctuation. Positions are kept.
+ */
+export const ownWords = (text: string): string =>
+  text
+    .replace(QUOTED, (quoted) => "`".repeat(quoted.length))
+    .replace(TABLE_ROW, (row) => row.replaceAll("|", ";"))
+    .replace(CALCULATOR, "; $1; ");
+
+/** A pattern for any of these space-separated patterns, as whole words. An underscore stands for a space. */
+export const anyOf = (words: string): string =>
+  String.raw`\b(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})\b`;
+
+/** Any one of the patterns. They are in lower case, like the surroundings that they are tried on. */
+export const either = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"));
+
+export const mentions = (words: string): RegExp => either(anyOf(words));

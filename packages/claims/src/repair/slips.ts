@@ -1,12 +1,10 @@
 import { editDistance } from "@x/similarity";
-import { FUNCTIONS } from "../numbers/functions.js";
-import { decimal, differ, equal, isKnown, multiply, type Real, UNKNOWN } from "../numbers/real.js";
+import { abs, decimal, differ, equal, isKnown, isNear, multiply, type Real, UNKNOWN } from "../numbers/real.js";
 import { isRoundFigureOf } from "../rounding.js";
-import { isShorthand } from "../shorthand/shorthand.js";
-import type { Link, Side } from "../syntax/links.js";
-import { findUnit } from "../units.js";
-import { DISTINCTIVE_DIGITS } from "./ledger.js";
-import { directionOf, keyOf, type Numeral, rounded, significantDigits } from "./numerals.js";
+import { isShorthand } from "../shorthand/index.js";
+import type { Link } from "../syntax/links.js";
+import { unitsAmong } from "../units.js";
+import { DISTINCTIVE_DIGITS, directionOf, keyOf, type Numeral, rounded, significantDigits } from "./numerals.js";
 
 /** An expression's value with the operands that were written, and with the real ones. */
 export interface Values {
@@ -15,18 +13,16 @@ export interface Values {
 }
 
 /** A model that miscalculates gets the size right, or all but a digit or two. */
-const NEAR_MISS = 0.1;
+export const NEAR_MISS = 0.1;
 const WRONG_DIGITS = 2;
 
-export const isNear = (a: Real, b: Real): boolean => Math.abs(a.float / b.float - 1) < NEAR_MISS;
-
-const digitsLike = (value: Real, { places }: Numeral): string => keyOf(rounded(FUNCTIONS.abs(value), places));
+const digitsLike = (value: Real, { places }: Numeral): string => keyOf(rounded(abs(value), places));
 
 /** Models seldom miscalculate short numbers, so there a wrong result is as likely to be our misreading. */
 export function looksMiscalculated(value: Real, stated: Numeral): boolean {
   if (stated.key.replace(".", "").replace(/^0+/, "").length < DISTINCTIVE_DIGITS) return false;
   const wrongDigits = editDistance(digitsLike(value, stated), stated.key, WRONG_DIGITS);
-  return wrongDigits <= WRONG_DIGITS || isNear(FUNCTIONS.abs(value), stated.value);
+  return wrongDigits <= WRONG_DIGITS || isNear(abs(value), stated.value, NEAR_MISS);
 }
 
 /** A lost carry spoils the middle of a long number, whereas rounding and other arithmetics change its end. */
@@ -50,8 +46,7 @@ export function hasExplanation(link: Link, value: Real, stated: Numeral, amounts
 
 /** A check lets any label excuse a result, but in a solution's working only a change of unit does. */
 function withoutCountedThings(link: Link): Link {
-  const unitsOf = ({ labels }: Side) => labels.flatMap((label) => findUnit(label) ?? []);
-  const [from, to] = [unitsOf(link.left), unitsOf(link.right)];
+  const [from, to] = [unitsAmong(link.left.labels), unitsAmong(link.right.labels)];
   if (from.length > 0 && to.some((unit) => !from.includes(unit))) return link;
   return { ...link, left: { ...link.left, labels: [] }, right: { ...link.right, labels: [] } };
 }
@@ -62,8 +57,8 @@ function withoutCountedThings(link: Link): Link {
  */
 export function carried({ asWritten, real }: Values, stated: Numeral, words: string): Real | undefined {
   const exponent = Math.round(Math.log10(stated.value.float / Math.abs(asWritten.float))) || 0;
-  const scale = Math.abs(exponent) < 20 && Math.abs(exponent) > 1 ? decimal(`1e${exponent}`) : decimal("1");
-  const [given, right] = [asWritten, real].map((value) => multiply(FUNCTIONS.abs(value), scale)) as [Real, Real];
+  const scale = decimal(Math.abs(exponent) < 20 && Math.abs(exponent) > 1 ? `1e${exponent}` : "1");
+  const [given, right] = [multiply(abs(asWritten), scale), multiply(abs(real), scale)];
   const direction = directionOf(given, stated);
   if (!direction) return undefined;
   if (equal(given, right)) return stated.value;

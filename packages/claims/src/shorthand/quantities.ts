@@ -1,7 +1,8 @@
 import { inexact, type Real } from "../numbers/real.js";
+import { isRounded } from "../rounding.js";
 import type { Link } from "../syntax/links.js";
-import { factorsAround, factorsBetween, findUnit, type Unit } from "../units.js";
-import { rounded, type ShorthandRule } from "./rule.js";
+import { factorsAround, factorsBetween, findUnit, type Unit, unitsAmong } from "../units.js";
+import type { ShorthandRule } from "./index.js";
 
 /** What a label that we do not know, such as "megapixels", may stand for. */
 const MULTIPLES = [1e3, 1e6, 1e9, 2 ** 10, 2 ** 20, 2 ** 30].map((multiple) => 1 / multiple);
@@ -26,14 +27,11 @@ export const exchangeRate: ShorthandRule = ({ left, right }) =>
 
 /** The labels of each side that neither cancel nor carry over. */
 function unpairedLabels({ left, right }: Link): [string[], string[]] {
-  const counts = new Map<Unit | string, number>();
-  for (const meaning of [...left.labels, ...right.labels].map(meaningOf))
-    counts.set(meaning, (counts.get(meaning) ?? 0) + 1);
-  const isUnpaired = (label: string) => /\p{L}/u.test(label) && label !== "per" && counts.get(meaningOf(label)) === 1;
+  const meanings = [...left.labels, ...right.labels].map(meaningOf);
+  const once = meanings.filter((meaning) => meanings.indexOf(meaning) === meanings.lastIndexOf(meaning));
+  const isUnpaired = (label: string) => /\p{L}/u.test(label) && label !== "per" && once.includes(meaningOf(label));
   return [left.labels.filter(isUnpaired), right.labels.filter(isUnpaired)];
 }
-
-const unitsAmong = (labels: string[]): Unit[] => labels.flatMap((label) => findUnit(label) ?? []);
 
 /** 3m / 2 = 10, 2/5 total = 9: what looks like a label may be an unknown. */
 export const labelIsAnUnknown: ShorthandRule = (link) => {
@@ -50,10 +48,8 @@ export const silentConversion: ShorthandRule = (link, a, b) => {
   const compound = come.length > 1 ? right.labels.join("") : "";
   const units = unitsAmong([...come, compound, right.currency && !left.currency ? "$" : ""]);
   // 5 m/s * 2 h = 36 km hides several factors at once.
-  const changesDimension = unitsAmong(come).some(
-    ({ dimension }) => dimension !== from?.dimension && dimension !== "money",
-  );
-  if (from && (more.length > 0 || changesDimension)) return true;
+  const isNewDimension = ({ dimension }: Unit) => dimension !== from?.dimension && dimension !== "money";
+  if (from && (more.length > 0 || unitsAmong(come).some(isNewDimension))) return true;
   const to = units.find(({ dimension }) => dimension === from?.dimension);
   if (from && to) return factorsBetween(from, to).some(({ float }) => agreeWhenScaled(link, a, b, float));
   return [...unitsAmong(gone), ...units].flatMap(factorsAround).some((factor) => agreeWhenScaled(link, a, b, factor));
@@ -73,4 +69,4 @@ export const packaging: ShorthandRule = (link, a, b) => {
 };
 
 const agreeWhenScaled = (link: Link, a: Real, b: Real, factor: number): boolean =>
-  Math.abs((a.float * factor) / b.float - 1) < 0.1 && rounded(link, inexact(a.float * factor, a.error * factor), b);
+  Math.abs((a.float * factor) / b.float - 1) < 0.1 && isRounded(link, inexact(a.float * factor, a.error * factor), b);

@@ -1,5 +1,5 @@
 import type { Span } from "../claim.js";
-import { findFormulas } from "./formulas.js";
+import { CURRENCY, findFormulas, isRelation } from "./formulas.js";
 import { type Token, tokenize } from "./lexer.js";
 import { type Expression, nodesOf, parse } from "./parser.js";
 
@@ -61,26 +61,22 @@ export function findLinks(text: string): Link[] {
     : text;
   const links: Link[] = [];
   for (const sentence of sentencesWithRelations(joined)) {
-    for (const formula of findFormulas(tokenize(joined, sentence))) addLinks(text, formula, links);
+    for (const formula of findFormulas(tokenize(joined, sentence))) links.push(...linksOf(text, formula));
   }
   return links;
 }
 
-function addLinks(text: string, formula: Token[], links: Link[]): void {
-  const relations = formula.filter(({ kind }) => kind === "relation");
-  const chainLength = relations.length - (formula[0] === relations[0] ? 1 : 0);
-  let end = formula.findIndex(({ kind }) => kind === "relation");
-  let left = readSide(text, formula.slice(0, end), false);
-  for (const [i, relation] of relations.entries()) {
-    const [start, next] = [end + 1, relations[i + 1]];
-    end = next ? formula.indexOf(next, start) : formula.length;
-    const right = readSide(text, formula.slice(start, end), !next);
-    if (left && right) links.push({ left, relation, right, chainLength, continues: i > 0 });
-    left = right;
-  }
+function linksOf(text: string, formula: Token[]): Link[] {
+  const cuts = [...formula.keys()].filter((at) => formula[at]?.kind === "relation");
+  const sides = [-1, ...cuts].map((cut, i) => readSide(text, formula.slice(cut + 1, cuts[i]), i === cuts.length));
+  const chainLength = cuts.length - (cuts[0] === 0 ? 1 : 0);
+  return formula.filter(isRelation).flatMap((relation, i) => {
+    const [left, right] = [sides[i], sides[i + 1]];
+    return left && right ? [{ left, relation, right, chainLength, continues: i > 0 }] : [];
+  });
 }
 
-const isCurrency = ({ kind, text }: Token): boolean => kind === "label" && /^\p{Sc}$/u.test(text);
+const isCurrency = ({ kind, text }: Token): boolean => kind === "label" && CURRENCY.test(text);
 
 function readSide(source: string, written: Token[], isLast: boolean): Side | undefined {
   const mark = written.at(-1);

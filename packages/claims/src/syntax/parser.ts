@@ -1,4 +1,3 @@
-import type { FunctionName } from "../numbers/functions.js";
 import type { Token } from "./lexer.js";
 
 export type Operator = "+" | "-" | "*" | "/" | "^";
@@ -10,205 +9,160 @@ export type Expression =
   | { type: "negate" | "percent" | "degrees" | "group"; operand: Expression }
   /** `implied` marks a product or a mixed number that was written with no sign. */
   | { type: "binary"; operator: Operator; left: Expression; right: Expression; implied?: boolean }
-  | { type: "call"; name: FunctionName; args: Expression[] };
+  | { type: "call"; name: string; args: Expression[] };
 
 /** Bounds both the depth of recursion and the work on one formula. */
 const MAX_TOKENS = 400;
-
 /** Thrown to unwind the parser. One shared value, because most prose fails and stack traces are slow. */
 const UNREADABLE = Symbol("unreadable");
 
 const number = (text: string): Expression => ({ type: "number", text });
-const binary = (operator: Operator, left: Expression, right: Expression, implied = false): Expression => ({
-  type: "binary",
-  operator,
-  left,
-  right,
-  implied,
-});
+const group = (operand: Expression): Expression => ({ type: "group", operand });
+const call = (name: string, ...args: Expression[]): Expression => ({ type: "call", name, args });
 
-/** Reads all of the tokens as one expression. Anything left over, or ambiguous, gives nothing. */
-export function parse(tokens: readonly Token[]): Expression | undefined {
-  if (tokens.length === 0 || tokens.length > MAX_TOKENS || tokens.some(({ kind }) => kind === "opaque"))
-    return undefined;
-  try {
-    return new Parser(tokens.filter(({ kind }) => kind !== "label")).whole();
-  } catch (error) {
-    if (error === UNREADABLE) return undefined;
-    throw error;
-  }
+function binary(operator: Operator, left: Expression, right: Expression, implied = false): Expression {
+  return { type: "binary", operator, left, right, implied };
 }
+
+const SUFFIXES: Record<string, (operand: Expression) => Expression> = {
+  "!": (operand) => call("factorial", operand),
+  "%": (operand) => ({ type: "percent", operand }),
+  "°": (operand) => ({ type: "degrees", operand }),
+  "²": (operand) => binary("^", operand, number("2")),
+  "³": (operand) => binary("^", operand, number("3")),
+};
 
 /** The expression and everything inside it, left to right. */
 export function nodesOf(node: Expression, found: Expression[] = []): Expression[] {
   found.push(node);
-  const children =
-    "operand" in node ? [node.operand] : "args" in node ? node.args : "left" in node ? [node.left, node.right] : [];
-  for (const child of children) nodesOf(child, found);
+  if ("operand" in node) nodesOf(node.operand, found);
+  if ("args" in node) for (const arg of node.args) nodesOf(arg, found);
+  if ("left" in node) nodesOf(node.right, nodesOf(node.left, found));
   return found;
 }
 
-class Parser {
-  private position = 0;
-
-  constructor(private readonly tokens: Token[]) {}
-
-  whole(): Expression {
-    const expression = this.sum();
-    if (this.peek()) throw UNREADABLE;
-    return expression;
+/** Reads all of the tokens as one expression. Anything left over, or ambiguous, gives nothing. */
+export function parse(written: readonly Token[]): Expression | undefined {
+  if (written.length === 0 || written.length > MAX_TOKENS || written.some(({ kind }) => kind === "opaque")) return;
+  const tokens = written.filter(({ kind }) => kind !== "label");
+  let at = 0;
+  try {
+    const expression = sum();
+    return at === tokens.length ? expression : undefined;
+  } catch (error) {
+    if (error !== UNREADABLE) throw error;
   }
 
-  private peek(ahead = 0): Token | undefined {
-    return this.tokens[this.position + ahead];
+  function take(operator: string): boolean {
+    const isNext = tokens[at]?.kind === "operator" && tokens[at]?.text === operator;
+    if (isNext) at++;
+    return isNext;
   }
 
-  private take<Text extends string>(...texts: Text[]): Text | undefined {
-    const token = this.peek();
-    if (token?.kind !== "operator" || !texts.includes(token.text as Text)) return undefined;
-    this.position++;
-    return token.text as Text;
+  function sum(left = product()): Expression {
+    if (take("+")) return sum(binary("+", left, product()));
+    if (take("-")) return sum(binary("-", left, product()));
+    return take("choose") ? call("binom", left, last(signed())) : left;
   }
 
-  private sum(): Expression {
-    let left = this.product();
-    for (let operator = this.take("+", "-"); operator; operator = this.take("+", "-")) {
-      left = binary(operator, left, this.product());
-    }
-    return this.take("choose") ? { type: "call", name: "binom", args: [left, this.last()] } : left;
-  }
-
-  private product(): Expression {
-    let left = this.signed();
-    for (;;) {
-      const spaced = this.peek()?.spaced;
-      const operator = this.take("*", "/", "÷", "of");
-      if (operator === "of") left = binary("*", left, this.last());
-      else if (operator === "÷" || (operator === "/" && spaced)) left = binary("/", left, this.divisor());
-      else if (operator) left = binary(operator, left, this.signed());
-      else if (this.startsFactor()) left = binary("*", left, this.power(), true);
-      else return left;
-    }
+  function product(left = signed()): Expression {
+    const spaced = tokens[at]?.spaced;
+    if (take("*")) return product(binary("*", left, signed()));
+    if (take("of")) return product(binary("*", left, last(signed())));
+    if (take("/")) return product(binary("/", left, spaced ? divisor() : signed()));
+    if (take("÷")) return product(binary("/", left, divisor()));
+    return startsFactor(tokens[at - 1], tokens[at]) ? product(binary("*", left, power(), true)) : left;
   }
 
   /** In "3/4 ÷ 1/8" the divisor is the whole fraction. */
-  private divisor(): Expression {
-    const top = this.signed();
-    return !this.peek()?.spaced && this.take("/") ? binary("/", top, this.signed()) : top;
+  function divisor(): Expression {
+    const top = signed();
+    return !tokens[at]?.spaced && take("/") ? binary("/", top, signed()) : top;
   }
 
-  /** An operand with no marked end, which must be the last: "half of 8 + 2" can be read two ways. */
-  private last(): Expression {
-    const operand = this.signed();
-    if (this.peek() && this.peek()?.kind !== "close") throw UNREADABLE;
+  /** An operand with no marked end must be the last: "half of 8 + 2" can be read two ways. */
+  function last(operand: Expression): Expression {
+    if (tokens[at] && tokens[at]?.kind !== "close") throw UNREADABLE;
     return operand;
   }
 
-  private startsFactor(): boolean {
-    const [previous, next] = [this.peek(-1), this.peek()];
-    if (!next || !previous) return false;
-    // In "12 (3 + 9)" the bracket may be a remark.
-    if (next.kind === "open") return previous.kind === "close" || !next.spaced || next.end - next.start > 1;
-    if (next.kind === "number") return previous.text === "!" && !next.spaced;
-    return next.kind === "variable" || next.kind === "constant" || (next.kind === "function" && !next.spoken);
+  function signed(): Expression {
+    return take("-") ? { type: "negate", operand: signed() } : power();
   }
 
-  private signed(): Expression {
-    return this.take("-") ? { type: "negate", operand: this.signed() } : this.power();
+  function power(base = atom()): Expression {
+    const mark = tokens[at]?.text ?? "";
+    const suffix = mark.length === 1 && SUFFIXES[mark];
+    if (!suffix || !take(mark)) return take("^") ? binary("^", base, signed()) : base;
+    if (mark === "!" && take("!")) throw UNREADABLE;
+    return power(suffix(base));
   }
 
-  private power(): Expression {
-    let base = this.atom();
-    for (let mark = this.take("!", "%", "°", "²", "³"); mark; mark = this.take("!", "%", "°", "²", "³")) {
-      if (mark === "!" && this.take("!")) throw UNREADABLE;
-      if (mark === "!") base = { type: "call", name: "factorial", args: [base] };
-      else if (mark === "%" || mark === "°") base = { type: mark === "%" ? "percent" : "degrees", operand: base };
-      else base = binary("^", base, number(mark === "²" ? "2" : "3"));
-    }
-    return this.take("^") ? binary("^", base, this.signed()) : base;
+  function atom(): Expression {
+    const token = tokens[at++];
+    if (token?.kind === "number") return mixedNumber(number(token.text));
+    if (token?.kind === "variable") return { type: "variable", name: token.text };
+    if (token?.kind === "constant") return { type: "pi" };
+    if (token?.kind === "function") return application(token);
+    if (token?.kind !== "open" && token?.text !== "|") throw UNREADABLE;
+    const operand = closed(token, sum());
+    if (token.text === "(" || token.text === "[") return group(operand);
+    return token.text === "{" ? operand : call(token.text === "|" ? "abs" : token.text, operand);
   }
 
-  private atom(): Expression {
-    if (this.take("|")) {
-      const operand = this.sum();
-      if (!this.take("|")) throw UNREADABLE;
-      return { type: "call", name: "abs", args: [operand] };
-    }
-    const token = this.tokens[this.position++];
-    switch (token?.kind) {
-      case "number":
-        return this.mixedNumber(number(token.text));
-      case "variable":
-        return { type: "variable", name: token.text };
-      case "constant":
-        return { type: "pi" };
-      case "function":
-        return this.call(token);
-      case "open": {
-        const operand = this.sum();
-        this.close(token);
-        if (token.text === "floor" || token.text === "ceil") return { type: "call", name: token.text, args: [operand] };
-        return token.text === "{" ? operand : { type: "group", operand };
-      }
-      default:
-        throw UNREADABLE;
-    }
-  }
-
-  private close(open: Token): void {
-    const token = this.tokens[this.position++];
-    if (token?.kind !== "close" || token.text !== open.text) throw UNREADABLE;
+  function closed(open: Token, inside: Expression): Expression {
+    const token = tokens[at++];
+    if (token?.text !== open.text || (token.kind !== "close" && token.text !== "|")) throw UNREADABLE;
+    return inside;
   }
 
   /** "2 1/2" and "2\frac{1}{2}". */
-  private mixedNumber(whole: Expression): Expression {
-    const next = this.peek();
+  function mixedNumber(whole: Expression): Expression {
+    const next = tokens[at];
     if (next?.kind !== "number" && next?.text !== "frac") return whole;
-    const ahead = this.tokens.slice(this.position, this.position + (next.text === "frac" ? 7 : 3));
-    const [written, n = "", d = ""] =
-      /^(?:frac\{)?(\d+)(?:\/|\{\{)(\d+)\{?$/.exec(ahead.map(({ text }) => text).join("")) ?? [];
-    if (!written || Number(n) >= Number(d) || this.peek(-2)?.text === "^") return whole;
-    this.position += ahead.length;
+    const ahead = tokens.slice(at, at + (next.text === "frac" ? 7 : 3)).map(({ text }) => text);
+    const [, n, d] = /^(?:frac\{)?(\d+)(?:\/|\{\{)(\d+)\{?$/.exec(ahead.join("")) ?? [];
+    if (!n || !d || Number(n) >= Number(d) || tokens[at - 2]?.text === "^") return whole;
+    at += ahead.length;
     return binary("+", whole, binary("/", number(n), number(d)), true);
   }
 
-  private call(token: Token): Expression {
-    if (token.text === "frac")
-      return { type: "group", operand: binary("/", this.latexArgument(), this.latexArgument()) };
-    const name = token.text as FunctionName;
-    if (name === "binom") return { type: "call", name, args: [this.latexArgument(), this.latexArgument()] };
-    if (name === "sqrt" && this.peek()?.text === "[") {
-      const degree = this.atom();
-      return { type: "group", operand: binary("^", this.atom(), binary("/", number("1"), degree)) };
+  function application({ text: name, spoken }: Token): Expression {
+    if (name === "frac") return group(binary("/", latexArgument(), latexArgument()));
+    if (name === "binom") return call(name, latexArgument(), latexArgument());
+    if (name === "sqrt" && tokens[at]?.text === "[") {
+      const exponent = binary("/", number("1"), atom());
+      return group(binary("^", atom(), exponent));
     }
-    const base = name === "log" && this.take("_") ? [this.atom()] : [];
-    const open = this.peek();
+    const base = name === "log" && take("_") ? [atom()] : [];
+    const open = tokens[at];
     if (open?.kind === "open" && /[({]/.test(open.text)) {
-      this.position++;
-      const args = this.list(() => this.sum());
-      this.close(open);
-      return { type: "call", name, args: [...args, ...base] };
+      at++;
+      return closed(open, call(name, ...listOf(sum), ...base));
     }
-    if (name === "sqrt" && !token.spoken) return { type: "call", name, args: [this.atom()] };
-    const args = [...this.list(() => this.signed()), ...base];
+    if (name === "sqrt" && !spoken) return call(name, atom());
+    const applied = call(name, ...listOf(signed), ...base);
     // Only a sum is sure to end "sin 30°", and nothing is sure to end "the square root of 16".
-    const next = this.peek();
-    if (next && next.kind !== "close" && (token.spoken || !/^[-+]$/.test(next.text))) throw UNREADABLE;
-    return { type: "call", name, args };
+    return !spoken && /^[-+]$/.test(tokens[at]?.text ?? "") ? applied : last(applied);
   }
 
-  private list(item: () => Expression): Expression[] {
-    const items = [item()];
-    while (this.take(",")) items.push(item());
-    return items;
+  function listOf(item: () => Expression): Expression[] {
+    return [item(), ...(take(",") ? listOf(item) : [])];
   }
 
   /** Without braces LaTeX takes one character, so `\frac12` is a half. */
-  private latexArgument(): Expression {
-    const token = this.peek();
-    if (token?.kind !== "number") return this.atom();
-    if (token.text.length > 1) this.tokens[this.position] = { ...token, text: token.text.slice(1) };
-    else this.position++;
+  function latexArgument(): Expression {
+    const token = tokens[at];
+    if (token?.kind !== "number") return atom();
+    if (token.text.length > 1) tokens[at] = { ...token, text: token.text.slice(1) };
+    else at++;
     return number(token.text.charAt(0));
   }
+}
+
+function startsFactor(previous?: Token, next?: Token): boolean {
+  // In "12 (3 + 9)" the bracket may be a remark.
+  if (next?.kind === "open") return previous?.kind === "close" || !next.spaced || next.end - next.start > 1;
+  if (next?.kind === "number") return previous?.text === "!" && !next.spaced;
+  return next?.kind === "variable" || next?.kind === "constant" || (next?.kind === "function" && !next.spoken);
 }

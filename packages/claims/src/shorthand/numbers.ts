@@ -1,32 +1,73 @@
-import { compute } from "../evaluator.js";
-import { FUNCTIONS } from "../numbers/functions.js";
+import { compute, notationsOf } from "../evaluator.js";
 import {
+  abs,
   add,
+  decimal,
   differ,
   divide,
   equal,
+  factorial,
   fraction,
   HUNDRED,
   isKnown,
   ONE,
   type Real,
   subtract,
+  terminates,
   toInteger,
   UNKNOWN,
 } from "../numbers/real.js";
-import { readingsOf } from "../readings.js";
-import { isPlainNumber, roundsTo } from "../rounding.js";
+import { isPlainNumber, isRounded, roundingUnit, roundsTo } from "../rounding.js";
 import type { Expression } from "../syntax/parser.js";
-import { rounded, type ShorthandRule } from "./rule.js";
+import type { ShorthandRule } from "./index.js";
 
-export const otherReading: ShorthandRule = (link, a, b) =>
-  readingsOf(link).some((reading) => {
-    const [x, y] = [compute(link.left.tree, { reading }), compute(link.right.tree, { reading })];
+/** 3.3 in place of 10/3 is out by 1%. */
+const ROUNDED_OPERAND = 0.02;
+const SINGLE_PRECISION = 2 ** -23;
+const WORD_SIZES = [8, 16, 32, 64];
+
+/** 100/3 + 1 = 33.3 + 1 */
+export const roundedOperand: ShorthandRule = ({ right }, a, b) =>
+  !terminates(a) &&
+  !isPlainNumber(right.tree) &&
+  right.text.includes(".") &&
+  !differ(a, b, Math.abs(a.float) * ROUNDED_OPERAND);
+
+/** 86400 * 365 = 31,500,000, to three figures. With fewer, as in 1,200 * 12 = 14,000, it is as likely a slip. */
+export const roundFigure: ShorthandRule = ({ right }, a, b) => {
+  const unit = roundingUnit(b);
+  const hasThreeFigures = unit >= 1000 && Math.floor(Math.log10(b.float / unit)) === 2;
+  return right.tree.type === "number" && hasThreeFigures && Math.abs(a.float - b.float) <= unit / 2;
+};
+
+/** 33% + 33% + 33% = 100% */
+export const roundedShares: ShorthandRule = ({ left, right }, a, b) =>
+  right.tree.type === "percent" &&
+  b.float === 1 &&
+  !differ(a, b, 0.005 * left.nodes.filter(({ type }) => type === "percent").length);
+
+/** 0.1 + 0.2 = 0.30000000000000004, 2^53 + 1 = 9007199254740992 */
+export const floatingPoint: ShorthandRule = ({ right }, a, b) => {
+  if (/\.\d{7}/.test(right.text)) return !differ(a, b, Math.max(Math.abs(a.float) * SINGLE_PRECISION, 1e-15));
+  return Number.isInteger(a.float) && (toInteger(b) === BigInt(a.float) || equal(b, decimal(String(a.float))));
+};
+
+/** 255 + 1 = 0, 350° + 20° = 10° */
+export const wrapsAround: ShorthandRule = ({ right }, a, b) => {
+  if (right.tree.type === "degrees") return Math.abs(Math.sin((a.float - b.float) / 2)) < 1e-9;
+  const [x, y] = [toInteger(a), toInteger(b)];
+  if (x === undefined || !isPlainNumber(right.tree)) return false;
+  return WORD_SIZES.some((bits) => y === BigInt.asUintN(bits, x) || y === BigInt.asIntN(bits, x));
+};
+
+export const otherNotation: ShorthandRule = (link, a, b) =>
+  notationsOf(link).some((notation) => {
+    const [x, y] = [compute(link.left.tree, { notation }), compute(link.right.tree, { notation })];
     // Dropping every remainder would make any two small fractions agree.
-    if (reading === "integer division") return toInteger(b) !== undefined && equal(x, b);
-    // Under this reading "14,000" has three decimal places, so it cannot be 14.4 rounded.
-    if (reading === "decimal comma" && /[.,]/.test(link.right.text)) return isKnown(subtract(x, y)) && !differ(x, y);
-    return rounded(link, x, y) || equal(a, y) || equal(x, b);
+    if (notation === "integer division") return toInteger(b) !== undefined && equal(x, b);
+    // Under this notation "14,000" has three decimal places, so it cannot be 14.4 rounded.
+    if (notation === "decimal comma" && /[.,]/.test(link.right.text)) return isKnown(subtract(x, y)) && !differ(x, y);
+    return isRounded(link, x, y) || equal(a, y) || equal(x, b);
   });
 
 /** The operand that an expression starts with, looking through the given operators. */
@@ -52,7 +93,7 @@ export const signedBullet: ShorthandRule = ({ left }, a, b) => {
 };
 
 /** 3 * 2 = 3! */
-export const factorial: ShorthandRule = ({ right }, a, b) => right.exclaimed && equal(a, FUNCTIONS.factorial(b));
+export const exclamation: ShorthandRule = ({ right }, a, b) => right.exclaimed && equal(a, factorial(b));
 
 /** 10% = 200 / 10, 1/4 = 25 pupils: a share of a whole that goes unsaid. */
 export const shareOfAWhole: ShorthandRule = ({ left, right }, a, b) => {
@@ -72,7 +113,7 @@ export const noDivision: ShorthandRule = ({ left, right }, _, b) => {
 /** 120 / 100 = 20% growth, 80 / 100 = 20% saved, 100 * 1.2 = 20% more */
 export const percentChange: ShorthandRule = (link, a, b) =>
   link.right.tree.type === "percent" &&
-  [a, divide(a, HUNDRED)].some((ratio) => rounded(link, FUNCTIONS.abs(subtract(ratio, ONE)), b));
+  [a, divide(a, HUNDRED)].some((ratio) => isRounded(link, abs(subtract(ratio, ONE)), b));
 
 const size = (written = ""): number => Number(written.replaceAll(",", ""));
 const hasRange = (text: string): boolean =>
@@ -100,10 +141,9 @@ export const packedDate: ShorthandRule = ({ left, right }) => {
   const [, first = "", second = ""] = /^(\d+) ?[-+/] ?(\d+)$/.exec(left.text) ?? [];
   const isLikeFirst = (text: string) => text.length === first.length && PACKED_DATE.test(text);
   if (!PACKED_DATE.test(first)) return false;
+  if (first.length > 4) return isLikeFirst(right.text) || isLikeFirst(second);
   // Years are added to and subtracted from as plain numbers are.
-  return first.length > 4
-    ? isLikeFirst(right.text) || isLikeFirst(second)
-    : isLikeFirst(second) && !/-/.test(left.text);
+  return isLikeFirst(second) && !/-/.test(left.text);
 };
 
 /** Not 9 or 12, in which a slip in carrying is often right by chance. Base 60 is a time of day, as HHMMSS. */
