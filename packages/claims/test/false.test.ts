@@ -67,6 +67,8 @@ const FALSE = {
     x = 3 * (2 + 5) = 3 * 8 = 24 => 21, not 24
     x = 3 * (2 + 5)⏎  = 22 => 21
     Total cost = 3 + 4 + 5.⏎Total cost = 13. => 12
+    Cost = 2 * Price. Cost = 2 * 5. Cost = 13. => 10
+    Cost = 2 * 5 (both days).⏎Cost = 13. => 10
     It factors because 221 = 13 * 19 => 247
     31 - 58 = 27 => -27
     10/3 = 3.5 => 10/3 ≈ 3.333333

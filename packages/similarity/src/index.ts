@@ -9,7 +9,7 @@ export { createIndex, type Match, type SimilarityIndex } from "./near-index.js";
 export { areOpposites } from "./opposites.js";
 export { perWord } from "./per-word.js";
 export { isIdentifier, type Reading, read, type Token, type TokenKind } from "./reading.js";
-export { sentences } from "./sentences.js";
+export { sentenceStarts, sentences } from "./sentences.js";
 export { type Algorithm, cosine, jaccard, levenshtein, similarity } from "./similarity.js";
 export { isPast, stem, stemIn } from "./stem.js";
 export type { Language } from "./stemmers.js";

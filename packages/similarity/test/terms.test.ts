@@ -1,6 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fold, isStopWord, languageOf, searchTerms, sentences, stem, stemIn, terms, tokenize } from "../src/index.js";
+import {
+  fold,
+  isStopWord,
+  languageOf,
+  searchTerms,
+  sentenceStarts,
+  sentences,
+  stem,
+  stemIn,
+  terms,
+  tokenize,
+} from "../src/index.js";
 import { SEED } from "./arbitraries.js";
 
 test.each([
@@ -110,4 +121,12 @@ test.each([
   [" \n", []],
 ])("sentences(%j)", (text, found) => {
   expect(sentences(text)).toEqual(found);
+});
+
+test("sentenceStarts lets a sentence run over a line break, an abbreviation and the blank line after a colon", () => {
+  const parts = ["One, i.e. the\nfirst.\n", "Two:\n\n3 + 4\n\n", "三。", "Four"];
+  const text = parts.join("");
+  expect(sentenceStarts(text).map((start) => text.slice(start))).toEqual(
+    [1, 2, 3].map((at) => parts.slice(at).join("")),
+  );
 });

@@ -1,3 +1,4 @@
+import { sentenceStarts } from "@x/similarity";
 import type { Span } from "../claim.js";
 
 /** The text around a claim, in lower case and cut to bounded lengths so that judging it takes constant time. */
@@ -24,7 +25,6 @@ const SEQUEL = 200;
 const PASSAGE = 400;
 
 const MARKUP = /\\[()[\]$,;!]|\$|\*\*|\\(?:begin|end)\{\w+\*?\}|\\(?:left|right|displaystyle)\b|&|^ *[-*•] /gm;
-const SENTENCE_END = /[.!?](?:\s|$)|。|\n\n(?<!:\s{2,5})/;
 
 const withoutMarkup = (text: string): string =>
   text
@@ -40,8 +40,8 @@ export function surroundingsOf(text: string, { start, end }: Span): Surroundings
     // The full stop keeps a dash after the claim from passing for a bullet.
     trail: after.slice(0, EDGE).replace(/^[^\n]*/, (line) => withoutMarkup(`.${line}`).slice(1)),
   };
-  const opening = (before.split(SENTENCE_END).at(-1) ?? "").toLowerCase();
-  const [rest = "", next = ""] = after.slice(0, SEQUEL).split(SENTENCE_END, 2);
+  const opening = before.slice(sentenceStarts(before).at(-1)).toLowerCase();
+  const [next = SEQUEL, afterNext = SEQUEL] = sentenceStarts(after.slice(0, SEQUEL));
   const noun = /\D*$/.exec(written.claim.slice(-EDGE))?.[0] ?? "";
   return {
     claim: written.claim.toLowerCase(),
@@ -50,8 +50,8 @@ export function surroundingsOf(text: string, { start, end }: Span): Surroundings
     written,
     clause: opening.split(/, |; |，|\b(?:then|so)\b/).at(-1) ?? "",
     opening,
-    sentence: `${opening} ${noun}${rest}`.toLowerCase(),
-    sequel: after.slice(0, rest.length + next.length + 3).toLowerCase(),
+    sentence: `${opening} ${noun}${after.slice(0, next)}`.toLowerCase(),
+    sequel: after.slice(0, afterNext).toLowerCase(),
     passage: (before + written.claim + after).toLowerCase(),
   };
 }

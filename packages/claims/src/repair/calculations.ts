@@ -3,10 +3,14 @@ import { findUnit } from "../units.js";
 
 export const blank = (text: string): string => " ".repeat(text.length);
 
-/** What a line's first relation gives a value to. */
-const NAMING = /^(?:[^=≈\n]{0,200}[:.] )?[^=≈\n\w]{0,12}([a-z][^=≈\n]{0,100}?)[\s&*]{0,4}(?=[=≈]|\\approx)/i;
-const ENDS_IN_A_SUM = /[=≈][^=≈]{0,200}(?:[-+*/×÷]|\\\w+| x )[^=≈]{0,200}\d[^=≈]{0,60}$/;
-const CLOSING_MARKS = /[\s.$\\\]]{1,12}$/;
+const AFTER_A_SUM = /(?<=(?:[-+*/×÷]|\\\w+| x )[^=≈\n]{1,260})(?: \([a-z'’ ]{3,80}\))?/;
+const TO_A_LATER_LINE = /[\s.$\\\]]{0,12}\n(?:[^\d\n]*\n){0,9}(?:[^=≈\n]{0,200}[:.] )?[^=≈\n\w]{0,12}/;
+const NAME = /([a-zA-Z][^=≈\n]{0,100}?)[\s&*]{0,4}(?=[=≈]|\\approx)/;
+/** In working, any name may be restated, and lines of words may come first. */
+const RESTATEMENT = new RegExp(
+  `${AFTER_A_SUM.source}(?:${TO_A_LATER_LINE.source}|\\. (?=[A-Z][a-z]))${NAME.source}`,
+  "y",
+);
 /** The break between a line that is only a sum and one that is only a sum or a number. */
 const BARE_LINES =
   /\n(?<=\n[ $(]{0,12}\d[\d$,.() ]{0,80}[-+*/×÷][-+*/×÷\d$,.() ]{1,120}\n)(?=[ $(]{0,12}\d[-+*/×÷\d$,.() ]{0,200}(?:\n|$))/g;
@@ -38,34 +42,17 @@ function inSigns(words: string, verb: string, first: string, second: string): st
   return `${lead.padEnd(words.indexOf(second, at + first.length))}${second})=`.padEnd(words.length);
 }
 
-/** Makes one chain of "Total = 3 + 4" and a later "Total = 7", where only words come between. Offsets are kept. */
-function joinRestated(text: string): string {
-  const parts: string[] = [];
-  let open: { name: string; part: number } | undefined;
-  for (const line of text.split(/(?<=\n)/)) {
-    const [lead, name] = NAMING.exec(line) ?? [];
-    if (lead && open && name === open.name) {
-      for (let part = open.part; part < parts.length; part++) {
-        parts[part] = (parts[part] ?? "").replace(part === open.part ? CLOSING_MARKS : /[\s\S]+/, blank);
-      }
-      parts.push(blank(lead) + line.slice(lead.length));
-    } else parts.push(line);
-    if (/\d/.test(line))
-      open = name && ENDS_IN_A_SUM.test(line.slice(-500)) ? { name, part: parts.length - 1 } : undefined;
-  }
-  return parts.join("");
-}
-
 /** The links of a derivation, read more freely than claims are: as the working of one who is only calculating. */
 export function findCalculations(text: string): Link[] {
-  return findLinks(
-    joinRestated(text.replace(RESULT_BELOW, blank).replace(BARE_LINES, "="))
-      .replace(STANDS_FOR_EQUALS, asEquals)
-      .replace(OPERATION, inSigns)
-      .replace(REMARK, blank)
-      .replace(WHICH_IS, asEquals)
-      .replace(WHAT_IS_COUNTED, (words) =>
-        CHANGES_THE_AMOUNT.test(words) || findUnit(words.trim()) ? words : blank(words),
-      ),
-  );
+  const plain = text
+    .replace(RESULT_BELOW, blank)
+    .replace(BARE_LINES, "=")
+    .replace(STANDS_FOR_EQUALS, asEquals)
+    .replace(OPERATION, inSigns)
+    .replace(REMARK, blank)
+    .replace(WHICH_IS, asEquals)
+    .replace(WHAT_IS_COUNTED, (words) =>
+      CHANGES_THE_AMOUNT.test(words) || findUnit(words.trim()) ? words : blank(words),
+    );
+  return findLinks(plain, RESTATEMENT);
 }

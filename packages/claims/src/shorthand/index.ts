@@ -1,11 +1,8 @@
-import { differ, isNear, type Real } from "../numbers/real.js";
+import { differ, isNear } from "../numbers/real.js";
 import { isRounded, lastPlace, roundingUnit } from "../rounding.js";
-import type { Link } from "../syntax/links.js";
+import type { ShorthandRule } from "./numbers.js";
 import * as numbers from "./numbers.js";
 import * as quantities from "./quantities.js";
-
-/** An honest reason why the two sides of an equality, worth `a` and `b`, differ. */
-export type ShorthandRule = (link: Link, a: Real, b: Real) => boolean;
 
 /** Everything that these modules export is a rule. */
 const OF_NUMBERS: ShorthandRule[] = [isRounded, ...Object.values(numbers)];

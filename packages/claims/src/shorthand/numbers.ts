@@ -18,8 +18,11 @@ import {
   UNKNOWN,
 } from "../numbers/real.js";
 import { isPlainNumber, isRounded, roundingUnit, roundsTo } from "../rounding.js";
+import type { Link } from "../syntax/links.js";
 import type { Expression } from "../syntax/parser.js";
-import type { ShorthandRule } from "./index.js";
+
+/** An honest reason why the two sides of an equality, worth `a` and `b`, differ. */
+export type ShorthandRule = (link: Link, a: Real, b: Real) => boolean;
 
 /** 3.3 in place of 10/3 is out by 1%. */
 const ROUNDED_OPERAND = 0.02;

@@ -31,39 +31,41 @@ export interface Link {
   continues: boolean;
 }
 
-/** "Total = 3 + 4. Total = 8" is one chain, once the second name is blanked out. */
-const RESTATED =
-  /(?<=(?:^|[\n.:[]|- ) ?)([A-Z][a-z][^\n=.:]{1,60}) =(?= [^\n=]{0,80}\d\S* [-+*/×÷x] )[^\n=]{1,120}?((?:\.? ?\n|\. )\1)(?= =)/g;
-
-/** A sign of a relation, or a verb for one soon after a number. Sentences with neither are spared the lexer. */
+/** A sign of a relation, or a verb for one soon after a number. Clauses with neither are spared the lexer. */
 const RELATION =
-  /[=＝<>≈≃≤≥≠]|\\(?:approx|[lg][et]|ne)|[\d)]\S{0,12}(?: \S{1,12}){0,2} (?:is|be|equals|makes|gives|\w+s (?:to|as|into|out))\b/g;
+  /[=＝<>≈≃≤≥≠]|\\(?:approx|[lg][et]|ne)|[\d)]\S{0,12}(?: \S{1,12}){0,2} (?:is|be|equals|makes|gives|\w+s (?:to|as|into|out))\b/;
+/** No formula goes on past a full stop or a colon, unless it is an ellipsis or is spaced like the one in "12 : 4". */
+const CLAUSE_END = /[.:](?<=[^ .].)\s|$/g;
+/** What leads from a sum to its name's next value, as in "Total = 3 + 4. Total = 8". The group is the name. */
+const RESTATEMENT =
+  /(?<=\d\S{0,40} [-+*/×÷x] [^\n=]{1,120})(?: \([a-z'’ ]{3,80}\))?(?:\.? ?\n|\. )([A-Z][a-z][^\n=.:]{1,60}) (?==)/y;
+const NAME_START = /(?:^|[\n.:[]|- )[^\n\w]{0,12}$/;
 
-/** A colon counts too, unless it is spaced like the one in "12 : 4". */
-const endsASentence = (text: string, at: number): boolean =>
-  (text[at] === "." || text[at] === ":") && /^[^ .].\s/.test(text.slice(at - 1, at + 2));
-
-function* sentencesWithRelations(text: string): Generator<Span> {
-  RELATION.lastIndex = 0;
-  for (let match = RELATION.exec(text), end = 0; match; match = RELATION.exec(text)) {
-    let start = match.index;
-    while (start > end && !endsASentence(text, start)) start--;
-    end = RELATION.lastIndex;
-    while (end < text.length && !endsASentence(text, end)) end++;
-    yield { start, end };
-    RELATION.lastIndex = end;
+/** A formula that gives the name of the one before it another value is joined to it, if `restatement` leads to it. */
+export function findLinks(text: string, restatement = RESTATEMENT): Link[] {
+  if (!RELATION.test(text)) return [];
+  const ends = [...text.matchAll(CLAUSE_END)].map(({ index }) => index);
+  const clauses = ends.map((end, i) => ({ start: ends[i - 1] ?? 0, end }));
+  const formulas = clauses
+    .filter(({ start, end }) => RELATION.test(text.slice(start, end)))
+    .flatMap((clause) => findFormulas(tokenize(text, clause)));
+  const chains: Token[][] = [];
+  for (const formula of formulas) {
+    const earlier = chains.at(-1);
+    if (earlier && restates(text, earlier, formula, restatement))
+      earlier.push(...formula.slice(formula.findIndex(isRelation)));
+    else chains.push(formula);
   }
+  return chains.flatMap((chain) => linksOf(text, chain));
 }
 
-export function findLinks(text: string): Link[] {
-  const joined = text.includes(" = ")
-    ? text.replace(RESTATED, (all, _name, repeat: string) => all.slice(0, -repeat.length).padEnd(all.length))
-    : text;
-  const links: Link[] = [];
-  for (const sentence of sentencesWithRelations(joined)) {
-    for (const formula of findFormulas(tokenize(joined, sentence))) links.push(...linksOf(text, formula));
-  }
-  return links;
+function restates(text: string, earlier: Token[], later: Token[], restatement: RegExp): boolean {
+  restatement.lastIndex = earlier.at(-1)?.end ?? 0;
+  const name = restatement.exec(text)?.[1];
+  if (!name || restatement.lastIndex !== later.find(isRelation)?.start) return false;
+  const first = earlier.find(isRelation)?.start ?? 0;
+  const lead = text.slice(Math.max(0, first - name.length - 20), first).replace(/[\s&*]+$/, "");
+  return lead.endsWith(name) && NAME_START.test(lead.slice(0, -name.length));
 }
 
 function linksOf(text: string, formula: Token[]): Link[] {
