@@ -212,6 +212,10 @@ describe("the beam", () => {
 });
 
 describe("reply sizes", () => {
+  it("keep a default solve under 5,500 characters with no model, scores included", async () => {
+    expect(size(await createBooster().solve({ task: TASK }))).toBeLessThan(5_500);
+  });
+
   it("keep a default solve under 12,000 characters with a verbose model, and the session whole", async () => {
     const booster = createBooster({ sampler: verbose() });
     const result = await booster.solve({ task: `${TASK}. `.repeat(800) });
