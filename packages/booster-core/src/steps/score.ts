@@ -45,14 +45,16 @@ export function score(vetted: Vetted, session: Session, job: Job, belief?: Belie
   const { proposal, draft = proposal, earlyBy = 0, information: probe } = vetted;
   const { config, history } = session;
   const { text } = proposal;
-  const onTopic = [...job.wording(text).terms].some((term) => job.taskTerms.has(term));
+  const { terms } = job.wording(text);
+  const earlier = history.map(({ chosen }) => job.wording(chosen.proposal.text).terms);
+  const onTopic = [...terms].some((term) => job.taskTerms.has(term));
   const verified = !probe && claimsIn(draft, job).some(({ verdict }) => verdict === "holds");
   const isConflict = !probe && conflicts(text, session, job);
 
   const brevity = Math.min(1, Math.max(0, 1 - (draft.text.length - IDEAL_LENGTH) / MAX_STEP_LENGTH));
   const marks = [onTopic, SPECIFIC.test(text), !VAGUE.test(text), verified || !!proposal.howToVerify];
   const rulesScore = (brevity + 2 * (marks.filter(Boolean).length / marks.length)) / 3;
-  const redundancyScore = 1 - Math.max(0, ...history.map(({ chosen }) => overlap(text, chosen.proposal.text, job)));
+  const redundancyScore = 1 - Math.max(0, ...earlier.map((other) => overlap(terms, other)));
   const consistencyScore = isConflict ? 0 : (2 + +onTopic + +verified) / 4;
   const { bits, cost, aboutSuspects } = probe ? { ...probe, aboutSuspects: true } : information(proposal, job, belief);
   const voi = bits / Math.max(cost, LEAST_COST);
@@ -85,8 +87,7 @@ export function score(vetted: Vetted, session: Session, job: Job, belief?: Belie
 }
 
 /** The Jaccard index of two steps' terms. */
-function overlap(text: string, other: string, { wording }: Job): number {
-  const [a, b] = [wording(text).terms, wording(other).terms];
+function overlap(a: Set<string>, b: Set<string>): number {
   let shared = 0;
   for (const term of a) if (b.has(term)) shared++;
   return shared / (a.size + b.size - shared || 1);
@@ -96,9 +97,9 @@ function overlap(text: string, other: string, { wording }: Job): number {
 function conflicts(text: string, { hypotheses, steps }: Session, job: Job): boolean {
   const named = job.names.mentionedIn(text);
   if (named.length > 0 && named.every((i) => hypotheses[i]?.prob === 0)) return true;
-  const { negated } = job.wording(text);
-  const isAlike = (other: string) => overlap(text, other, job) >= SAME_SUBJECT;
-  return steps.some((step) => job.wording(step.text).negated !== negated && isAlike(step.text));
+  const { negated, terms } = job.wording(text);
+  const earlier = steps.map((step) => job.wording(step.text));
+  return earlier.some((other) => other.negated !== negated && overlap(terms, other.terms) >= SAME_SUBJECT);
 }
 
 function information(proposal: Proposal, { names }: Job, belief: Belief | undefined) {
