@@ -1,3 +1,5 @@
+import type { Form } from "./context/asserted.js";
+
 /** A statement found in a text. `claim` quotes it, and `actual` gives the truth where it is false. */
 export type Claim =
   | { claim: string; verdict: "holds" | "unchecked"; actual?: undefined }
@@ -17,20 +19,7 @@ export interface CheckOptions {
   task?: string | undefined;
 }
 
-/** How a claim is put, which settles how much the words around it must support it. */
-export type Form =
-  | "equation" // 3 + 4 = 8
-  | "operation" // multiplying 3 by 4 gives 13
-  | "sentence" // 3 + 4 is 8; 91 is prime; 8 = 3 + 4
-  | "comparison" // 9.11 > 9.9
-  | "conversion" // 5 km = 500 m
-  | "gloss" // 3 hours, i.e. 200 minutes
-  | "date" // 2025-03-03 is a Tuesday
-  | "time" // 09:00 UTC = 02:00 PST
-  | "rewrite" // (x + 1)^2 = x^2 + 1
-  | "expansion" // expanding (x + 1)^2 gives x^2 + 1
-  | "identity"; // 1/a + 1/b = 1/(a + b), a claim only where the text calls it one
-
+export type { Form };
 export type Decision = { verdict: "holds" | "unchecked" } | { verdict: "false"; actual: string; form: Form };
 
 export interface Span {

@@ -1,12 +1,9 @@
-import type { Form, Span } from "../claim.js";
-import { decideArithmetic } from "../kinds/arithmetic.js";
-import { findLinks } from "../syntax/links.js";
 import { CLOSES_A_CLAUSE, isWhole, isWholeDate, OPENS_A_CLAUSE } from "./edges.js";
 import { isDisowned } from "./stance.js";
-import { anyOf, either, mentions, type Surroundings, surroundingsOf } from "./surroundings.js";
+import { anyOf, either, mentions, type Surroundings } from "./surroundings.js";
 
 /** Once named, these govern the sentences around them. */
-const NUMBER_SYSTEM = either(
+export const NUMBER_SYSTEM = either(
   anyOf(`[pb]?mod modulo modular modulus congruen\\w+ residues? finite_field characteristic in_(?:binary|hex|ternary)
     octal hexadecimal base[-\\s](?:\\d+|two|three|five|six|seven|eight|nine|twelve|sixteen) tropical new_(?:operation|operator|product) redefin\\w+ riddle`),
   String.raw`\bgf\(|≡|\\equiv|\\mathbb\{[zf]\}_|\b[zf][_/]\d|ℤ|\dmod|mod\d`,
@@ -63,44 +60,35 @@ const CONVERSION: Condition[] = [...EQUATION, closesAClause, ({ sentence, sequel
 const REWRITE: Condition[] = [...EQUATION, ({ opening, sequel }) => !SOLVING.test(`${opening} ${sequel}`)];
 
 /** What the surrounding text must show before a claim of each form may be called false. */
-const CONDITIONS: Record<Form, Condition[]> = {
-  equation: EQUATION,
-  operation: [...EQUATION, closesAClause],
-  sentence: SENTENCE,
-  comparison: [...SENTENCE, comparesAmounts],
-  conversion: CONVERSION,
-  gloss: [...CONVERSION, ({ sentence }) => !SEVERAL.test(sentence)],
-  date: [isWholeDate, ({ sentence, sequel }) => !OTHER_CALENDAR.test(sentence + sequel)],
-  time: [isWholeDate],
-  rewrite: REWRITE,
+const CONDITIONS = {
+  equation: EQUATION, // 3 + 4 = 8
+  operation: [...EQUATION, closesAClause], // multiplying 3 by 4 gives 13
+  sentence: SENTENCE, // 3 + 4 is 8; 91 is prime; 8 = 3 + 4
+  comparison: [...SENTENCE, comparesAmounts], // 9.11 > 9.9
+  conversion: CONVERSION, // 5 km = 500 m
+  gloss: [...CONVERSION, ({ sentence }) => !SEVERAL.test(sentence)], // 3 hours, i.e. 200 minutes
+  date: [isWholeDate, ({ sentence, sequel }) => !OTHER_CALENDAR.test(sentence + sequel)], // 2025-03-03 is a Tuesday
+  time: [isWholeDate], // 09:00 UTC = 02:00 PST
+  rewrite: REWRITE, // (x + 1)^2 = x^2 + 1
+  // expanding (x + 1)^2 gives x^2 + 1
   expansion: [...EQUATION, closesAClause, ({ lead }) => /\b(?:expand|factor|factori[sz])ing $/.test(lead)],
+  // 1/a + 1/b = 1/(a + b), a claim only where the text calls it one
   identity: [...REWRITE, ({ sentence }) => FOR_ALL_VALUES.test(sentence)],
-};
+} satisfies Record<string, Condition[]>;
+
+/** How a claim is put, which settles how much the words around it must support it. */
+export type Form = keyof typeof CONDITIONS;
 
 function comparesAmounts({ sentence, sequel, passage }: Surroundings): boolean {
   return !ORDERED_OTHERWISE.test(passage) && !TRACED.test(sentence + sequel);
 }
 
-/** One false equation in a task may be a mistake to find. Several are the examples of a puzzle's rule. */
-const EXAMPLES = 2;
-
-/** Whether a task gives the signs another meaning, for the whole of any text that answers it. */
-function setsOwnArithmetic(task: string): boolean {
-  if (NUMBER_SYSTEM.test(task.toLowerCase())) return true;
-  const equations = findLinks(task).filter(({ relation }) => relation.text === "=");
-  return equations.filter((link) => decideArithmetic(link).verdict === "false").length >= EXAMPLES;
-}
-
 /**
- * Makes the test of whether a text puts a span forward as a fact, whole and in the usual sense of its symbols.
- * Both checks and repair ask it before they call anything wrong.
+ * Whether the text puts a claim forward as a fact, whole and in the usual sense of its symbols.
+ * `hasOwnArithmetic` says that the signs have another meaning throughout.
  */
-export function assertedIn(text: string, task: string): (span: Span, form: Form) => boolean {
-  let hasOwnArithmetic: boolean | undefined;
-  return (span, form) => {
-    hasOwnArithmetic ??= setsOwnArithmetic(task);
-    if (hasOwnArithmetic && CONDITIONS[form].includes(isOrdinaryArithmetic)) return false;
-    const around = surroundingsOf(text, span);
-    return CONDITIONS[form].every((isMet) => isMet(around)) && !isDisowned(around);
-  };
+export function isAsserted(around: Surroundings, form: Form, hasOwnArithmetic: boolean): boolean {
+  const conditions: Condition[] = CONDITIONS[form];
+  if (hasOwnArithmetic && conditions.includes(isOrdinaryArithmetic)) return false;
+  return conditions.every((isMet) => isMet(around)) && !isDisowned(around);
 }

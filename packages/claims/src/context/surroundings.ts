@@ -1,24 +1,4 @@
 import { sentenceStarts } from "@x/similarity";
-import type { Span } from "../claim.js";
-
-/** The text around a claim, in lower case and cut to bounded lengths so that judging it takes constant time. */
-export interface Surroundings {
-  claim: string;
-  /** The few words on either side, without LaTeX delimiters, emphasis or bullets. */
-  lead: string;
-  trail: string;
-  /** The lead, the claim and the trail with their capitals. */
-  written: { lead: string; claim: string; trail: string };
-  /** From the last comma, and from the last full stop, up to the claim. */
-  clause: string;
-  opening: string;
-  /** The sentence, without the claim but with the words that it ends in. */
-  sentence: string;
-  /** The rest of the sentence, and the next one. */
-  sequel: string;
-  /** Several sentences on both sides. */
-  passage: string;
-}
 
 const EDGE = 60;
 const SEQUEL = 200;
@@ -32,7 +12,10 @@ const withoutMarkup = (text: string): string =>
     .replace(MARKUP, "")
     .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ");
 
-export function surroundingsOf(text: string, { start, end }: Span): Surroundings {
+export type Surroundings = ReturnType<typeof surroundingsOf>;
+
+/** The text around a claim, in lower case and cut to bounded lengths so that judging it takes constant time. */
+export function surroundingsOf(text: string, start: number, end: number) {
   const [before, after] = [text.slice(Math.max(0, start - PASSAGE), start), text.slice(end, end + PASSAGE)];
   const written = {
     lead: withoutMarkup(before.slice(-2 * EDGE)).slice(-EDGE),
@@ -45,13 +28,19 @@ export function surroundingsOf(text: string, { start, end }: Span): Surroundings
   const noun = /\D*$/.exec(written.claim.slice(-EDGE))?.[0] ?? "";
   return {
     claim: written.claim.toLowerCase(),
+    /** The few words on either side, without LaTeX delimiters, emphasis or bullets. */
     lead: written.lead.toLowerCase(),
     trail: written.trail.toLowerCase(),
+    /** The lead, the claim and the trail with their capitals. */
     written,
+    /** From the last comma, and from the last full stop, up to the claim. */
     clause: opening.split(/, |; |，|\b(?:then|so)\b/).at(-1) ?? "",
     opening,
+    /** The sentence, without the claim but with the words that it ends in. */
     sentence: `${opening} ${noun}${after.slice(0, next)}`.toLowerCase(),
+    /** The rest of the sentence, and the next one. */
     sequel: after.slice(0, afterNext).toLowerCase(),
+    /** Several sentences on both sides. */
     passage: (before + written.claim + after).toLowerCase(),
   };
 }

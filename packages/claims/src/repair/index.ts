@@ -1,6 +1,7 @@
 import { markersIn } from "../answers/markers.js";
 import type { CheckOptions, Span } from "../claim.js";
 import { speaksOfAMistake } from "../context/stance.js";
+import { isKnown } from "../numbers/real.js";
 import { blank } from "./calculations.js";
 import { followWorking, type Repair } from "./working.js";
 
@@ -43,14 +44,9 @@ export function proposeRepair(text: string, { task = "" }: Options = {}): Propos
   const working = followWorking(text, plain, task);
   if (!working?.repairs.length) return undefined;
   const answer = finalAnswer(plain);
-  const inAnswer = working.edits.filter(
-    (edit) => edit.text !== "" && edit.start >= answer.start && edit.start < answer.end,
-  );
-  if (inAnswer.length === 0 || inAnswer.some((edit) => edit.text === undefined)) return undefined;
-  const edits = working.edits.filter((edit) => edit.text !== undefined);
-  const edited = edits.map((edit, at) => text.slice(edits[at - 1]?.end, edit.start) + edit.text).join("");
-  const isEvident = working.isEvident && !speaksOfAMistake(task);
-  return { text: edited + text.slice(edits.at(-1)?.end), repairs: working.repairs, isEvident };
+  const changes = working.wrong.filter(({ start }) => start >= answer.start && start < answer.end);
+  if (changes.length === 0 || !changes.every(({ real }) => isKnown(real))) return undefined;
+  return { text: working.text, repairs: working.repairs, isEvident: working.isEvident && !speaksOfAMistake(task) };
 }
 
 /** The repair of a derivation whose slips are evident from the text alone. */

@@ -1,7 +1,6 @@
 import { createBudget } from "../budget.js";
-import { findClaims } from "../check.js";
+import { assertedIn, findClaims } from "../check.js";
 import type { Span } from "../claim.js";
-import { assertedIn } from "../context/asserted.js";
 import { ownWords } from "../context/surroundings.js";
 import { compute, literal } from "../evaluator.js";
 import { hasVariables, linearRoot, unknownOf } from "../kinds/algebra.js";
@@ -36,17 +35,17 @@ export function followWorking(text: string, plain: string, task: string) {
   const amounts = [...given.map(({ value }) => value.float), ...spelledIn(task)];
   const givenKeys = new Set(given.map(({ key }) => key));
   const falseClaims = findClaims(plain, task).filter(({ verdict }) => verdict === "false");
-  const falseResults = new Set(
-    falseClaims.map(({ start, end }) => start + (numeralsIn(text.slice(start, end)).at(-1)?.start ?? 0)),
-  );
+  const lastNumberIn = ({ start, end }: Span) => start + (numeralsIn(text.slice(start, end)).at(-1)?.start ?? 0);
+  const falseResults = new Set(falseClaims.map(lastNumberIn));
   const isAsserted = assertedIn(prose, task);
   const ledger = new Ledger(given);
   const roundedResults = new Set<string>();
   /** The side that a chain has reached, with the values that it brings along. */
   let chain: { side: Side; first: Side; values: Values } | undefined;
   let equation: { name: string; root: Values } | undefined;
-  /** An edit with no text marks a number that is wrong, and cannot be put right. */
-  const edits: (Span & { text: string | undefined })[] = [];
+  const edits: (Span & { text: string })[] = [];
+  /** The numbers that should have been others. Where `real` is unknown, one cannot be put right. */
+  const wrong: { start: number; real: Real }[] = [];
   const repairs: Repair[] = [];
   /** Every slip so far looks like a miscalculation. */
   let areSlipsTypical = true;
@@ -56,15 +55,21 @@ export function followWorking(text: string, plain: string, task: string) {
   return createBudget()(text.length, () => {
     for (const link of links) follow(link);
     readUpTo(text.length);
-    return { edits, repairs, isEvident: areSlipsTypical && isArithmeticOrdinary };
+    const edited = edits.map((edit, at) => text.slice(edits[at - 1]?.end, edit.start) + edit.text).join("");
+    return {
+      text: edited + text.slice(edits.at(-1)?.end),
+      wrong,
+      repairs,
+      isEvident: areSlipsTypical && isArithmeticOrdinary,
+    };
   });
 
   function follow(link: Link): void {
     const { left, right } = link;
     readUpTo(right.start);
     const next = unread.at(-1);
-    const stated =
-      next && next.end <= right.end && isPlainNumber(right.tree) && numbersIn(right) === 1 ? next : undefined;
+    const isResult = next && next.end <= right.end && isPlainNumber(right.tree) && numbersIn(right) === 1;
+    const stated = isResult ? next : undefined;
     if (hasVariables(link)) followEquation(link, stated);
     else if (!isPlainNumber(left.tree)) {
       const { first, values } = chain?.side === left ? chain : { first: left, values: valuesOf(left) };
@@ -80,8 +85,9 @@ export function followWorking(text: string, plain: string, task: string) {
   /** Reads the next numeral, which should have been `real`. */
   function read(numeral: Numeral, real: Real): void {
     unread.pop();
-    if (!equal(numeral.value, real))
-      edits.push({ ...numeral, text: isKnown(real) ? written(real, numeral) : undefined });
+    if (equal(numeral.value, real)) return;
+    wrong.push({ start: numeral.start, real });
+    if (isKnown(real)) edits.push({ ...numeral, text: written(real, numeral) });
   }
 
   function realOf(operand: string): Real {
@@ -146,8 +152,7 @@ export function followWorking(text: string, plain: string, task: string) {
     if (!isSame || !isKnown(values.real) || equal(values.real, own.real)) return;
     chain = { side: right, first, values };
     if (unread.length > 0 && /^[^\d=≈]{0,200}[=≈]/.test(text.slice(right.end, right.end + 202))) {
-      const marks = edits.splice(editsBefore).filter((edit) => edit.text === undefined);
-      edits.push(...marks, { start: left.end, end: right.end, text: "" });
+      edits.splice(editsBefore, edits.length, { start: left.end, end: right.end, text: "" });
     }
   }
 

@@ -1,5 +1,5 @@
 import { findUnit } from "../units.js";
-import type { Token } from "./lexer.js";
+import { type Token, textsOf } from "./lexer.js";
 
 const LIST_FUNCTION = /^(?:gcd|lcm|sum|product|mean)$/;
 export const CURRENCY = /^\p{Sc}$/u;
@@ -27,8 +27,7 @@ export function findFormulas(tokens: readonly Token[]): Token[][] {
   /** Commas and "and" separate arguments here, rather than clauses. */
   let inList = false;
 
-  let next = 0;
-  for (const [at, token] of tokens.entries()) if (at === next) next += read(token, at);
+  for (let at = 0; at < tokens.length; ) at += read(tokens[at] as Token, at);
   finish();
   return formulas.filter((formula) => formula.some(isRelation));
 
@@ -56,9 +55,10 @@ export function findFormulas(tokens: readonly Token[]): Token[][] {
   }
 
   function symbol(token: Token, following: Token | undefined): number {
-    const [{ kind, text }, last] = [token, current.at(-1)];
+    const { kind, text } = token;
+    const last = current.at(-1);
     if (last?.kind === "label" && !CURRENCY.test(last.text) && /number|function|variable/.test(kind)) finish();
-    const isArticle = /^[aAI]$/.test(text) && token.spaced && following?.kind === "word";
+    const isArticle = kind === "variable" && token.spaced && following?.kind === "word" && /[aAI]/.test(text);
     const isUnopened = kind === "close" && openBrackets.pop() === undefined;
     if (kind === "relation") cutAtOpenBracket();
     if (kind === "open") openBrackets.push(current.length);
@@ -102,10 +102,8 @@ export function findFormulas(tokens: readonly Token[]): Token[][] {
   }
 }
 
-function variablesNear(tokens: readonly Token[], at: number): string[] {
-  const nearby = tokens.slice(Math.max(0, at - NEARBY_TOKENS), at + NEARBY_TOKENS);
-  return nearby.filter(({ kind }) => kind === "variable").map(({ text }) => text);
-}
+const variablesNear = (tokens: readonly Token[], at: number): string[] =>
+  textsOf(tokens.slice(Math.max(0, at - NEARBY_TOKENS), at + NEARBY_TOKENS), "variable");
 
 /** A word as a product of variables, if each of its letters is a variable nearby. */
 function splitVariables(word: Token, tokens: readonly Token[], at: number): Token[] | undefined {
@@ -120,10 +118,8 @@ const isLabelWord = (token: Token | undefined): boolean =>
 function startsLabel(tokens: readonly Token[], at: number): boolean {
   const [token, next] = [tokens[at], tokens[at + 1]];
   if (token?.kind === "variable") {
-    const isNoUnknown = (letter: string) => UNIT_LETTER.test(letter) || /[aAI]/.test(letter);
-    return (
-      UNIT_LETTER.test(token.text) && !/[\^(]/.test(next?.text ?? "") && variablesNear(tokens, at).every(isNoUnknown)
-    );
+    const isUnit = UNIT_LETTER.test(token.text) && !/[\^(]/.test(next?.text ?? "");
+    return isUnit && variablesNear(tokens, at).every((letter) => UNIT_LETTER.test(letter) || /[aAI]/.test(letter));
   }
   if (!token || !isLabelWord(token)) return token?.text === "/" && isLabelWord(next);
   // "5AB" and "3xyz" are products, and "8th" is no amount.

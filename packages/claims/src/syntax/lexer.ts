@@ -1,5 +1,11 @@
 import type { Span } from "../claim.js";
-import { type TokenKind, VOCABULARY } from "./vocabulary.js";
+import { type SpelledKind, VOCABULARY } from "./vocabulary.js";
+
+/**
+ * A label names what a number counts: "apples", "km". An opaque token is notation that we do not read. It stays in its
+ * formula, so that no part is taken for the whole.
+ */
+export type TokenKind = Exclude<SpelledKind, "layout"> | "number" | "variable" | "word" | "label" | "opaque";
 
 export interface Token extends Span {
   kind: TokenKind;
@@ -10,6 +16,9 @@ export interface Token extends Span {
   /** It was written in words. */
   spoken: boolean;
 }
+
+export const textsOf = (tokens: Token[], kind: TokenKind): string[] =>
+  tokens.filter((token) => token.kind === kind).map(({ text }) => text);
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 const longSpellings = (shape: RegExp): string =>
@@ -22,7 +31,6 @@ const longSpellings = (shape: RegExp): string =>
 const LETTER = String.raw`a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0400-\u04ff`;
 
 type Lexeme = TokenKind | "layout" | "compact";
-
 /** The ASCII characters that a token can start with, its pattern, and its kind unless the vocabulary gives that. */
 type Rule = [first: RegExp, pattern: RegExp, kind?: Lexeme];
 
@@ -63,11 +71,10 @@ const rulesByCode: Rule[][] = [];
 function ruleAt(text: string, at: number): Rule | undefined {
   const code = Math.min(text.charCodeAt(at), BEYOND_ASCII);
   rulesByCode[code] ??= RULES.filter(([first]) => code === BEYOND_ASCII || first.test(text.charAt(at)));
-  for (const rule of rulesByCode[code]) {
-    rule[1].lastIndex = at;
-    if (rule[1].test(text)) return rule;
-  }
-  return undefined;
+  return rulesByCode[code].find(([, pattern]) => {
+    pattern.lastIndex = at;
+    return pattern.test(text);
+  });
 }
 
 export function tokenize(text: string, { start: from, end: to }: Span = { start: 0, end: text.length }): Token[] {
@@ -105,8 +112,7 @@ function spellOut(written: string): string {
 
 function classify(written: string, kind?: Lexeme): { kind: Lexeme; text: string } {
   if (kind === "operator") return { kind, text: written === "**" ? "^" : "*" };
-  if (kind === "number")
-    return { kind, text: written.length < 5 ? written : written.replace(/_|\{,\}|,\\!|\\,/g, ",") };
+  if (kind === "number" && written.length > 4) return { kind, text: written.replace(/_|\{,\}|,\\!|\\,/g, ",") };
   if (kind) return { kind, text: written };
   const known = VOCABULARY.get(written) ?? VOCABULARY.get(written.toLowerCase());
   if (known) return known;
@@ -115,18 +121,14 @@ function classify(written: string, kind?: Lexeme): { kind: Lexeme; text: string 
 }
 
 /** The prose inside `\text{…}`, where a single letter is a word. The last token takes the closing brace. */
-function textCommand(written: string, start: number): Token[] {
+function textCommand(written: string, at: number): Token[] {
   const offset = written.indexOf("{") + 1;
   return [...written.slice(offset, -1).matchAll(/\p{L}+|\S/gu)].map((match) => {
     const { kind, text } = classify(match[0]);
-    const isLast = !written.slice(offset + match.index + match[0].length, -1).trim();
-    return {
-      kind: kind === "variable" || kind === "layout" || kind === "compact" ? "word" : kind,
-      text,
-      start: match.index === 0 ? start : start + offset + match.index,
-      end: start + (isLast ? written.length : offset + match.index + match[0].length),
-      spaced: true,
-      spoken: true,
-    };
+    const [from, to] = [offset + match.index, offset + match.index + match[0].length];
+    const start = match.index === 0 ? at : at + from;
+    const end = at + (written.slice(to, -1).trim() ? to : written.length);
+    const isWord = kind === "variable" || kind === "layout" || kind === "compact";
+    return { kind: isWord ? "word" : kind, text, start, end, spaced: true, spoken: true };
   });
 }

@@ -1,24 +1,8 @@
-import type { Span } from "../claim.js";
 import { CURRENCY, findFormulas, isRelation } from "./formulas.js";
-import { type Token, tokenize } from "./lexer.js";
-import { type Expression, nodesOf, parse } from "./parser.js";
+import { type Token, textsOf, tokenize } from "./lexer.js";
+import { nodesOf, parse } from "./parser.js";
 
-export interface Side extends Span {
-  tokens: Token[];
-  tree: Expression;
-  nodes: Expression[];
-  /** One for each time that a variable appears. */
-  variables: string[];
-  /** As written, without the label that it ends in. */
-  text: string;
-  /** The words that say what its numbers count. Currency signs are kept apart, as `$` also opens LaTeX. */
-  labels: string[];
-  currency: string | undefined;
-  /** An exclamation mark follows a lone number: a factorial, or only joy. */
-  exclaimed: boolean;
-  /** A dash at the start of the line comes before it: a bullet, or a minus sign. */
-  bulleted: boolean;
-}
+export type Side = NonNullable<ReturnType<typeof readSide>>;
 
 /** Two neighbours in a chain such as `a = b = c`. */
 export interface Link {
@@ -43,18 +27,15 @@ const NAME_START = /(?:^|[\n.:[]|- )[^\n\w]{0,12}$/;
 
 /** A formula that gives the name of the one before it another value is joined to it, if `restatement` leads to it. */
 export function findLinks(text: string, restatement = RESTATEMENT): Link[] {
-  if (!RELATION.test(text)) return [];
-  const ends = [...text.matchAll(CLAUSE_END)].map(({ index }) => index);
-  const clauses = ends.map((end, i) => ({ start: ends[i - 1] ?? 0, end }));
-  const formulas = clauses
-    .filter(({ start, end }) => RELATION.test(text.slice(start, end)))
-    .flatMap((clause) => findFormulas(tokenize(text, clause)));
   const chains: Token[][] = [];
-  for (const formula of formulas) {
-    const earlier = chains.at(-1);
-    if (earlier && restates(text, earlier, formula, restatement))
-      earlier.push(...formula.slice(formula.findIndex(isRelation)));
-    else chains.push(formula);
+  let start = 0;
+  for (const { index: end } of text.matchAll(CLAUSE_END)) {
+    for (const formula of RELATION.test(text.slice(start, end)) ? findFormulas(tokenize(text, { start, end })) : []) {
+      const earlier = chains.at(-1);
+      if (!earlier || !restates(text, earlier, formula, restatement)) chains.push(formula);
+      else for (const token of formula.slice(formula.findIndex(isRelation))) earlier.push(token);
+    }
+    start = end;
   }
   return chains.flatMap((chain) => linksOf(text, chain));
 }
@@ -69,36 +50,43 @@ function restates(text: string, earlier: Token[], later: Token[], restatement: R
 }
 
 function linksOf(text: string, formula: Token[]): Link[] {
-  const cuts = [...formula.keys()].filter((at) => formula[at]?.kind === "relation");
-  const sides = [-1, ...cuts].map((cut, i) => readSide(text, formula.slice(cut + 1, cuts[i]), i === cuts.length));
-  const chainLength = cuts.length - (cuts[0] === 0 ? 1 : 0);
+  const parts: Token[][] = [[]];
+  for (const token of formula) {
+    if (isRelation(token)) parts.push([]);
+    else parts.at(-1)?.push(token);
+  }
+  const sides = parts.map((part) => readSide(text, part, part === parts.at(-1)));
+  const chainLength = parts.length - (parts[0]?.length ? 1 : 2);
   return formula.filter(isRelation).flatMap((relation, i) => {
     const [left, right] = [sides[i], sides[i + 1]];
     return left && right ? [{ left, relation, right, chainLength, continues: i > 0 }] : [];
   });
 }
 
-const isCurrency = ({ kind, text }: Token): boolean => kind === "label" && CURRENCY.test(text);
-
-function readSide(source: string, written: Token[], isLast: boolean): Side | undefined {
-  const mark = written.at(-1);
-  const exclaimed =
-    isLast && mark?.text === "!" && !mark.spoken && written.filter(({ kind }) => kind === "number").length === 1;
+function readSide(source: string, written: Token[], isLast: boolean) {
+  const endsInAMark = isLast && written.at(-1)?.text === "!" && !written.at(-1)?.spoken;
+  const exclaimed = endsInAMark && textsOf(written, "number").length === 1;
   const tokens = exclaimed ? written.slice(0, -1) : written;
   const tree = parse(tokens);
   const [first, last, lastSymbol] = [tokens[0], tokens.at(-1), tokens.findLast(({ kind }) => kind !== "label")];
   if (!tree || !first || !last || !lastSymbol) return undefined;
+  const labels = textsOf(tokens, "label");
   return {
     start: first.start,
     end: last.end,
     tokens,
     tree,
     nodes: nodesOf(tree),
-    variables: tokens.filter(({ kind }) => kind === "variable").map(({ text }) => text),
+    /** One for each time that a variable appears. */
+    variables: textsOf(tokens, "variable"),
+    /** As written, without the label that it ends in. */
     text: source.slice(first.start, lastSymbol.end),
-    labels: tokens.filter((token) => token.kind === "label" && !isCurrency(token)).map(({ text }) => text),
-    currency: tokens.find(isCurrency)?.text,
+    /** The words that say what its numbers count. Currency signs are kept apart, as `$` also opens LaTeX. */
+    labels: labels.filter((label) => !CURRENCY.test(label)),
+    currency: labels.find((label) => CURRENCY.test(label)),
+    /** An exclamation mark follows a lone number: a factorial, or only joy. */
     exclaimed,
+    /** A dash at the start of the line comes before it: a bullet, or a minus sign. */
     bulleted: source.endsWith("- ", first.start),
   };
 }

@@ -1,23 +1,5 @@
-export type TokenKind =
-  | "number"
-  | "variable"
-  | "constant"
-  | "function"
-  | "operator"
-  | "relation"
-  | "open"
-  | "close"
-  | "word"
-  /** The name of what a number counts: "apples", "km". */
-  | "label"
-  /** Ends a formula unless an operator carries it on: a line break or a LaTeX delimiter. */
-  | "pause"
-  | "stop"
-  /** Notation that we do not read. It stays in its formula, so that no part is taken for the whole. */
-  | "opaque";
-
-/** Each meaning, then its spellings. An underscore inside a spelling stands for a space. */
-const SPELLINGS: Partial<Record<TokenKind | "layout", Record<string, string>>> = {
+/** For each kind of token, each meaning and then its spellings. An underscore inside a spelling stands for a space. */
+const SPELLINGS = {
   operator: {
     "+": "+ ＋ plus",
     "-": "- − – minus",
@@ -72,23 +54,21 @@ const SPELLINGS: Partial<Record<TokenKind | "layout", Record<string, string>>> =
     log2: "log2 log₂",
     log10: "log10",
   },
+  /** Ends a formula unless an operator carries it on: a line break or a LaTeX delimiter. */
   pause: { $: "$ \\$", "€": "€", "£": "£", "¥": "¥", "₹": "₹", "\n": "\n \\\\", "\\(": "\\( \\) \\[ \\] $$" },
   stop: {
     ",": ", ， 、",
     ".": '. 。 ; ； : ： ? ？ ！ " “ ” — （ ） ✓ ✔ ✅ ❌ ✗ \\quad \\qquad \\checkmark \\therefore',
     "→": "→ ⇒ ⟹ -> => \\Rightarrow \\implies \\rightarrow \\Longrightarrow",
   },
-  layout: {
-    "": "\\left \\right \\big \\Big \\bigg \\Bigg \\displaystyle \\mathbf \\, \\; \\: \\!",
-  },
+  layout: { "": "\\left \\right \\big \\Big \\bigg \\Bigg \\displaystyle \\mathbf \\, \\; \\: \\!" },
 };
 
-export const VOCABULARY = new Map(
-  Object.entries(SPELLINGS).flatMap(([kind, meanings]) =>
-    Object.entries(meanings).flatMap(([text, spellings]) =>
-      spellings
-        .split(" ")
-        .map((spelling) => [spelling.replace(/(?<=.)_/g, " "), { kind: kind as TokenKind | "layout", text }] as const),
-    ),
-  ),
-);
+export type SpelledKind = keyof typeof SPELLINGS;
+
+export const VOCABULARY = new Map<string, { kind: SpelledKind; text: string }>();
+for (const kind of Object.keys(SPELLINGS) as SpelledKind[]) {
+  for (const [text, spellings] of Object.entries(SPELLINGS[kind])) {
+    for (const spelling of spellings.split(" ")) VOCABULARY.set(spelling.replace(/(?<=.)_/g, " "), { kind, text });
+  }
+}
