@@ -4,7 +4,8 @@ import { isRoundFigureOf } from "../rounding.js";
 import { isShorthand } from "../shorthand/index.js";
 import type { Link } from "../syntax/links.js";
 import { unitsAmong } from "../units.js";
-import { DISTINCTIVE_DIGITS, directionOf, keyOf, type Numeral, rounded, significantDigits } from "./numerals.js";
+import { DISTINCTIVE_DIGITS } from "./ledger.js";
+import { directionOf, keyOf, type Numeral, rounded, significantDigits } from "./numerals.js";
 
 /** An expression's value with the operands that were written, and with the real ones. */
 export interface Values {

@@ -3,12 +3,14 @@ import { assertedIn, findClaims } from "../check.js";
 import type { Span } from "../claim.js";
 import { ownWords } from "../context/surroundings.js";
 import { compute, literal } from "../evaluator.js";
-import { hasVariables, linearRoot, unknownOf } from "../kinds/algebra.js";
+import { hasVariables } from "../kinds/algebra.js";
+import { linearRoot, unknownOf } from "../kinds/derivation.js";
 import { abs, differ, equal, HUNDRED, isKnown, isNear, multiply, type Real, sign, UNKNOWN } from "../numbers/real.js";
 import { isPlainNumber } from "../rounding.js";
 import type { Link, Side } from "../syntax/links.js";
 import { findCalculations } from "./calculations.js";
-import { Ledger, type Numeral, numeralsIn, significantDigits, spelledIn, written } from "./numerals.js";
+import { Ledger } from "./ledger.js";
+import { type Numeral, numeralsIn, significantDigits, spelledIn, written } from "./numerals.js";
 import { carried, hasExplanation, isWrongOnlyInside, looksMiscalculated, NEAR_MISS, type Values } from "./slips.js";
 
 export interface Repair {

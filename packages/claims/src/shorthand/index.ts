@@ -1,21 +1,16 @@
 import { differ, isNear } from "../numbers/real.js";
 import { isRounded, lastPlace, roundingUnit } from "../rounding.js";
-import type { ShorthandRule } from "./numbers.js";
-import * as numbers from "./numbers.js";
-import * as quantities from "./quantities.js";
+import * as digits from "./digits.js";
+import * as notation from "./notation.js";
+import type { ShorthandRule } from "./precision.js";
+import * as precision from "./precision.js";
+import * as units from "./quantities.js";
 
 /** Everything that these modules export is a rule. */
-const OF_NUMBERS: ShorthandRule[] = [isRounded, ...Object.values(numbers)];
-const OF_UNITS: ShorthandRule[] = Object.values(quantities);
+const OF_NUMBERS: ShorthandRule[] = [isRounded, ...Object.values({ ...precision, ...notation, ...digits })];
+const OF_UNITS: ShorthandRule[] = Object.values(units);
 /** The only ones that explain a result which is written in full and misses by a little. */
-const OF_NEAR_MISSES: ShorthandRule[] = [
-  numbers.floatingPoint,
-  numbers.packedDate,
-  numbers.otherBase,
-  numbers.hoursAndMinutes,
-  quantities.unlikeTerms,
-  quantities.exchangeRate,
-];
+const OF_NEAR_MISSES = [...Object.values(digits), precision.floatingPoint, units.unlikeTerms, units.exchangeRate];
 
 /** Less than the 2.4% between 1,000 and 1,024, the closest that two units come. */
 const NEAR_MISS = 0.02;
@@ -37,5 +32,5 @@ export const isShorthandWithoutUnits: ShorthandRule = (link, a, b) => OF_NUMBERS
 export const isShorthand: ShorthandRule = (link, a, b) => {
   const applies = (rule: ShorthandRule) => rule(link, a, b);
   if (!isSlipInFull(link, a, b)) return OF_NUMBERS.some(applies) || OF_UNITS.some(applies);
-  return OF_NEAR_MISSES.some(applies) || (link.left.text.includes("%") && applies(numbers.otherNotation));
+  return OF_NEAR_MISSES.some(applies) || (link.left.text.includes("%") && applies(notation.otherNotation));
 };

@@ -2,7 +2,7 @@ import { inexact, type Real } from "../numbers/real.js";
 import { isRounded } from "../rounding.js";
 import type { Link } from "../syntax/links.js";
 import { factorsAround, factorsBetween, findUnit, type Unit, unitsAmong } from "../units.js";
-import type { ShorthandRule } from "./numbers.js";
+import type { ShorthandRule } from "./precision.js";
 
 /** What a label that we do not know, such as "megapixels", may stand for. */
 const MULTIPLES = [1e3, 1e6, 1e9, 2 ** 10, 2 ** 20, 2 ** 30].map((multiple) => 1 / multiple);
