@@ -21,7 +21,11 @@ function refuse(response: ServerResponse, status: number, message: string, heade
 }
 
 /** Serves stateless Streamable HTTP at `/mcp` until `stop` resolves, then lets the calls in flight finish. */
-export async function serveHttp<Needs>(service: Service<Needs>, settings: ServerSettings, stop: Promise<unknown>) {
+export async function serveHttp<Dependencies>(
+  service: Service<Dependencies>,
+  settings: ServerSettings,
+  stop: Promise<unknown>,
+) {
   const { host, authToken, databaseUrl, maxRequestBytes } = settings;
   const { token, foreignHeader, scopeOf } = accessOf(settings);
   // Loading SQLite looks up each connected client's name on this thread, so it comes before there are any.
