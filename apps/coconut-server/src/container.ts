@@ -1,22 +1,20 @@
 import "reflect-metadata";
-import { type Connection, createLog, type Lazy, type Log, lazy, messageOf, type Service } from "@x/server-kit";
+import { createLog, type Lazy, type Log, lazy, messageOf, type Service } from "@x/server-kit";
 import { container, type DependencyContainer, type InjectionToken, instanceCachingFactory } from "tsyringe";
 import { createAsk } from "./ask.js";
 import type { Config } from "./config.js";
 import { instructions, prompts } from "./guidance.js";
-import { hostedProjects, localProjects, type Storage } from "./projects.js";
+import { hostedProjects, localProjects } from "./projects.js";
 import { resources } from "./resources.js";
+import type { Storage } from "./storage.js";
 import { createStores, type Stores } from "./stores.js";
-import type { Dependencies } from "./tools/dependencies.js";
 import { hostedTools, tools } from "./tools/index.js";
+import type { Dependencies } from "./tools/shared.js";
 
 export const STORES = Symbol("stores") as InjectionToken<Stores>;
 export const STORAGE = Symbol("storage") as InjectionToken<Lazy<Storage>>;
 export const LOG = Symbol("log") as InjectionToken<Log>;
 const CONFIG = Symbol("config") as InjectionToken<Config>;
-const CONNECTION = Symbol("connection") as InjectionToken<Connection>;
-const PROJECTS = Symbol("projects") as InjectionToken<Dependencies["projects"]>;
-const ASK = Symbol("ask") as InjectionToken<Dependencies["ask"]>;
 
 /** Registering a token again replaces it. */
 export function compose(config: Config): DependencyContainer {
@@ -33,17 +31,6 @@ export function compose(config: Config): DependencyContainer {
           return openStorage(c.resolve(CONFIG), c.resolve(STORES), (notice) => c.resolve(LOG)("warn", notice));
         }),
       ),
-    })
-    .register(PROJECTS, {
-      useFactory(c) {
-        const { peer, scope } = c.resolve(CONNECTION);
-        return scope === undefined
-          ? localProjects(c.resolve(STORAGE), c.resolve(CONFIG).projectPath, peer)
-          : hostedProjects(c.resolve(STORAGE), scope);
-      },
-    })
-    .register(ASK, {
-      useFactory: (c) => createAsk(c.resolve(CONNECTION), c.resolve(CONFIG).elicitationTimeoutMs),
     });
 }
 
@@ -52,6 +39,7 @@ export function composeService(
   app: DependencyContainer,
 ): Service<Dependencies> {
   const config = app.resolve(CONFIG);
+  const storage = app.resolve(STORAGE);
   const offered = config.http === undefined ? tools : hostedTools();
   const listed = offered.filter(({ name }) => config.tools?.includes(name) ?? true);
   return {
@@ -61,10 +49,13 @@ export function composeService(
     prompts,
     resources,
     log: app.resolve(LOG),
-    connect(connection) {
-      const child = app.createChildContainer().register(CONNECTION, { useValue: connection });
-      return { projects: child.resolve(PROJECTS), ask: child.resolve(ASK) };
-    },
+    connect: (connection) => ({
+      chooseProject:
+        connection.scope === undefined
+          ? localProjects(storage, config.projectPath, connection.peer)
+          : hostedProjects(storage, connection.scope),
+      ask: createAsk(connection, config.elicitationTimeoutMs),
+    }),
     checkHealth: async () => (await app.resolve(STORES).shared()).ping(),
     close: () => app.resolve(STORES).close(),
   };

@@ -1,33 +1,10 @@
-import type { ChainStore } from "@x/chain-store";
-import type { ChainFiles, Reasoner } from "@x/coconut-core";
 import type { Location } from "@x/coconut-core/project";
 import { type Lazy, lazy, type Peer } from "@x/server-kit";
 import pLimit from "p-limit";
 import type { Notify } from "./locate.js";
+import type { Project, Storage } from "./storage.js";
 
 const locate = lazy(() => import("./locate.js"));
-
-export interface Project {
-  reasoner: Reasoner;
-  /** New chains go to the first. The others are remembered too. */
-  stores: [ChainStore, ...ChainStore[]];
-  /** Absent over HTTP, where nothing but the store is written. */
-  files?: ChainFiles;
-  /** It is the user's data folder, which holds chains of any project. */
-  mixed?: boolean;
-}
-
-/** Every project that this process has open. */
-export interface Storage {
-  /** For an agent on this machine. With `writes`, a folder that cannot be written is refused. */
-  at(location: Location, writes: boolean): Promise<Project>;
-  /** When several folders are open, the one that holds this chain. */
-  holderOf(chainId: string): Promise<Project | undefined>;
-  /** For the person who owns the data: nothing is hidden as mixed. */
-  inspect(location: Location): Promise<Project>;
-  /** For callers over HTTP, who are strangers to each other. Nothing is remembered, so a chain's id finds its project. */
-  hosted(scope: string, call: { projectPath?: string; chainId?: string }): Promise<Project>;
-}
 
 interface Call {
   projectPath?: string;
@@ -40,12 +17,10 @@ interface Call {
 }
 
 /** Tells which project a call means, and what was passed over on the way. */
-export interface Projects {
-  choose(call: Call): Promise<Project & { notices: string[] }>;
-}
+export type ChooseProject = (call: Call) => Promise<Project & { notices: string[] }>;
 
 /** On stdio a project is a folder. */
-export function localProjects(storage: Lazy<Storage>, setting: string | undefined, peer: Peer): Projects {
+export function localProjects(storage: Lazy<Storage>, setting: string | undefined, peer: Peer): ChooseProject {
   let lastNamed: Location | undefined;
   let lastWritten: Location | undefined;
   let byDefault: Location | undefined;
@@ -73,20 +48,20 @@ export function localProjects(storage: Lazy<Storage>, setting: string | undefine
 
     const location = named ?? lastNamed ?? ((intent === "continues" && lastWritten) || (await unnamed(notify)));
     const writes = intent === "writes" || intent === "continues";
-    const project = await projects.at(location, writes);
+    const project = await projects.at(location, { create: writes });
     if (writes || (intent === "resumes" && !lastWritten)) lastNamed = named ?? lastNamed;
     if (writes || (intent === "resumes" && !named && lastWritten)) lastWritten = location;
     return { ...project, notices };
   }
 
-  return { choose: (call) => inTurn(open, call) };
+  return (call) => inTurn(open, call);
 }
 
 /** Over HTTP a project is a name in the caller's scope. */
-export const hostedProjects = (storage: Lazy<Storage>, scope: string): Projects => ({
-  async choose({ projectPath, chainId }) {
+export function hostedProjects(storage: Lazy<Storage>, scope: string): ChooseProject {
+  return async ({ projectPath, chainId }) => {
     const notices: string[] = [];
     const path = (await locate()).expanded("projectPath", projectPath, (notice) => notices.push(notice));
-    return { ...(await (await storage()).hosted(scope, { projectPath: path, chainId })), notices };
-  },
-});
+    return { ...(await (await storage()).hosted(scope, path, chainId)), notices };
+  };
+}

@@ -1,7 +1,7 @@
 import type { ExportFormat } from "@x/coconut-viewer";
 import { type Resources, UsageError } from "@x/server-kit";
 import { FORMATS, renderAs } from "./formats.js";
-import type { Dependencies } from "./tools/dependencies.js";
+import type { Dependencies } from "./tools/shared.js";
 
 export function chainResource(chainId: string, format: ExportFormat) {
   const { extension, mimeType } = FORMATS[format];
@@ -14,8 +14,8 @@ function asUsageError(error: Error): never {
   throw ["ReasonerError", "CursorError"].includes(error.name) ? new UsageError(error.message) : error;
 }
 
-async function list({ projects }: Dependencies, cursor?: string) {
-  const { reasoner, mixed } = await projects.choose({});
+async function list({ chooseProject }: Dependencies, cursor?: string) {
+  const { reasoner, mixed } = await chooseProject({});
   if (mixed) return { resources: [] };
   const page = await reasoner.list({ cursor });
   return {
@@ -24,12 +24,12 @@ async function list({ projects }: Dependencies, cursor?: string) {
   };
 }
 
-async function read({ projects }: Dependencies, uri: string) {
+async function read({ chooseProject }: Dependencies, uri: string) {
   const [, chainId, extension = "md"] = /^coconut:\/\/chains\/([^./]+)(?:\.(\w+))?$/.exec(uri) ?? [];
   const format = (Object.keys(FORMATS) as ExportFormat[]).find((name) => FORMATS[name].extension === extension);
   if (!chainId || !format)
     throw new UsageError("A chain's URI is coconut://chains/<chainId>.md, .json, .html or .mmd.");
-  const { reasoner } = await projects.choose({ chainId });
+  const { reasoner } = await chooseProject({ chainId });
   return { uri, mimeType: FORMATS[format].mimeType, text: await renderAs(await reasoner.get(chainId), format) };
 }
 

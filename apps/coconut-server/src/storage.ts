@@ -1,3 +1,4 @@
+import type { ChainStore } from "@x/chain-store";
 import { type ChainFiles, createReasoner, type ReasonerOptions } from "@x/coconut-core";
 import {
   type Identity,
@@ -19,7 +20,6 @@ import type { Config } from "./config.js";
 import { renderAs } from "./formats.js";
 import { keepHeapSmall } from "./heap.js";
 import { type Notify, userDataFolder } from "./locate.js";
-import type { Project, Storage } from "./projects.js";
 import type { Stores } from "./stores.js";
 
 /** These caches only save reads: whatever leaves them is read again from the store. */
@@ -30,29 +30,33 @@ const DEFAULT_PROJECT_NAME = "default";
 /** In a shared store, the name for chains of no known project. No folder or caller can have it. */
 const NO_PROJECT = "/";
 
-export function openStorage(settings: Config, stores: Stores, warn: Notify): Storage {
+export type Project = ReturnType<typeof project>;
+export type Storage = ReturnType<typeof openStorage>;
+
+function project([own, ...recallFrom]: Memories, options: ReasonerOptions) {
+  const renderRecord: ReasonerOptions["renderRecord"] = (chain) => renderAs(chain, "markdown");
+  return {
+    reasoner: createReasoner({ ...options, ...own, recallFrom, renderRecord }),
+    /** New chains go to the first. The others are remembered too. */
+    stores: [own.store, ...recallFrom.map(({ store }) => store)] satisfies [ChainStore, ...ChainStore[]],
+    /** Absent over HTTP, where nothing but the store is written. */
+    files: own.files,
+    /** It is the user's data folder, which holds chains of any project. */
+    mixed: options.mixedProjects,
+  };
+}
+
+/** Every project that this process has open. */
+export function openStorage(settings: Config, stores: Stores, warn: Notify) {
   if (settings.http === undefined) keepHeapSmall();
   const folders = new Map<string, Memory>();
   const local = new Map<string, Project>();
-  const hosted = new LRUCache<string, Project>({ max: MAX_HOSTED_PROJECTS });
+  const remote = new LRUCache<string, Project>({ max: MAX_HOSTED_PROJECTS });
   const knownChains = new LRUCache<string, Names>({ max: MAX_KNOWN_CHAINS });
   const isNear = ["127.0.0.1", "localhost", "::1"].includes(settings.host) && !settings.allowedHosts;
 
-  function project([own, ...recallFrom]: Memories, options: ReasonerOptions): Project {
-    const renderRecord: ReasonerOptions["renderRecord"] = (chain) => renderAs(chain, "markdown");
-    return {
-      reasoner: createReasoner({ ...settings, ...options, ...own, recallFrom, renderRecord }),
-      stores: [own.store, ...recallFrom.map(({ store }) => store)],
-      files: own.files,
-      mixed: options.mixedProjects,
-    };
-  }
-
   async function inFolder(folder: string, create: boolean): Promise<Memory> {
-    const known = folders.get(folder);
-    if (known) return known;
-    const { store, storePath } = await stores.inFolder(folder, create);
-    const memory = { store, files: { ...projectFiles(folder), storePath } };
+    const memory = folders.get(folder) ?? (await stores.inFolder(folder, create));
     folders.set(folder, memory);
     return memory;
   }
@@ -70,6 +74,7 @@ export function openStorage(settings: Config, stores: Stores, warn: Notify): Sto
     return [{ store, files }, ...others.map((other) => ({ store: other, files }))];
   }
 
+  /** With `create`, a folder that cannot be written is refused. From its owner, nothing is hidden as mixed. */
   async function at(location: Location, { create = false, asOwner = false }): Promise<Project> {
     const { folder } = location;
     // Before the cache: a folder that has been renamed since must be refused, not read as empty.
@@ -82,43 +87,45 @@ export function openStorage(settings: Config, stores: Stores, warn: Notify): Sto
       settings.databaseUrl || settings.projectName
         ? await inSharedStore(name ? { name } : identityOf(location), files)
         : await onDisk(location, create);
-    const opened = project(memories, { writer: thisProcess, mixedProjects: mixed && !asOwner });
+    const opened = project(memories, { ...settings, writer: thisProcess, mixedProjects: mixed && !asOwner });
     local.set(folder, opened);
     return opened;
   }
 
-  return {
-    at: (location, create) => at(location, { create }),
-    inspect: (location) => at(location, { asOwner: true }),
+  /** When several folders are open, the one that holds this chain. */
+  async function holderOf(chainId: string): Promise<Project | undefined> {
+    // Its own project comes before one that only remembers it.
+    const open = local.size > 1 ? [...local.values()].sort((a, b) => a.stores.length - b.stores.length) : [];
+    for (const candidate of open) {
+      // A damaged project is reported to its own calls, and must not stop the others.
+      const held = await Promise.all(candidate.stores.map((store) => store.info(chainId).catch(() => undefined)));
+      if (held.some(Boolean)) return candidate;
+    }
+    return undefined;
+  }
 
-    async holderOf(chainId) {
-      // Its own project comes before one that only remembers it.
-      const open = local.size > 1 ? [...local.values()].sort((a, b) => a.stores.length - b.stores.length) : [];
-      for (const candidate of open) {
-        // A damaged project is reported to its own calls, and must not stop the others.
-        const held = await Promise.all(candidate.stores.map((store) => store.info(chainId).catch(() => undefined)));
-        if (held.some(Boolean)) return candidate;
-      }
-      return undefined;
-    },
+  /** For callers over HTTP, who are strangers to each other. Nothing is remembered, so a chain's id finds its project. */
+  async function hosted(scopeName: string, projectPath?: string, chainId?: string): Promise<Project> {
+    const scope = sharedScope(await stores.shared(), scopeName);
+    const chainKey = JSON.stringify([scopeName, chainId]);
+    const ofChain = chainId ? (knownChains.get(chainKey) ?? (await scope.namesOfChain(chainId))) : undefined;
+    knownChains.set(chainKey, ofChain);
+    const identity = projectPath
+      ? identityOfHosted(projectPath, isNear)
+      : { name: settings.projectName ?? DEFAULT_PROJECT_NAME };
+    const names = ofChain ?? (await scope.namesOf(identity));
 
-    async hosted(scopeName, { projectPath, chainId }) {
-      const scope = sharedScope(await stores.shared(), scopeName);
-      const chainKey = JSON.stringify([scopeName, chainId]);
-      const ofChain = chainId ? (knownChains.get(chainKey) ?? (await scope.namesOfChain(chainId))) : undefined;
-      knownChains.set(chainKey, ofChain);
-      const identity = projectPath
-        ? identityOfHosted(projectPath, isNear)
-        : { name: settings.projectName ?? DEFAULT_PROJECT_NAME };
-      const names = ofChain ?? (await scope.namesOf(identity));
+    const key = JSON.stringify([scopeName, ...names]);
+    const known = remote.get(key);
+    if (known) return known;
+    const [store, ...others] = scope.storesOf(names, ofChain ? undefined : identity);
+    const opened = project([{ store }, ...others.map((other) => ({ store: other }))], {
+      ...settings,
+      requireChainId: true,
+    });
+    remote.set(key, opened);
+    return opened;
+  }
 
-      const key = JSON.stringify([scopeName, ...names]);
-      const known = hosted.get(key);
-      if (known) return known;
-      const [store, ...others] = scope.storesOf(names, ofChain ? undefined : identity);
-      const opened = project([{ store }, ...others.map((other) => ({ store: other }))], { requireChainId: true });
-      hosted.set(key, opened);
-      return opened;
-    },
-  };
+  return { at, holderOf, hosted };
 }

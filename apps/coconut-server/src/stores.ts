@@ -1,19 +1,12 @@
 import { join } from "node:path";
 import type { ChainStore } from "@x/chain-store";
 import { lazy } from "@x/server-kit";
-import type { Spaces } from "@x/server-kit/spaces";
 import type { Config } from "./config.js";
 
-/** Where chains are kept. */
-export interface Stores {
-  /** A folder's own store, and its file if it has one. Nothing is made until something is written, or `create` is set. */
-  inFolder(folder: string, create: boolean): Promise<{ store: ChainStore; storePath?: string }>;
-  /** The stores that go by name: PostgreSQL, or a SQLite file each. */
-  shared(): Promise<Spaces>;
-  close(): Promise<void>;
-}
+export type Stores = ReturnType<typeof createStores>;
 
-export function createStores({ databaseUrl, projectPath }: Config): Stores {
+/** Where chains are kept. */
+export function createStores({ databaseUrl, projectPath }: Config) {
   const engine = () => import("@x/coconut-core/project");
   const opened: ChainStore[] = [];
   const shared = lazy(async () => {
@@ -25,11 +18,13 @@ export function createStores({ databaseUrl, projectPath }: Config): Stores {
   });
 
   return {
-    async inFolder(folder, create) {
-      const { store, files } = (await engine()).openProject(folder, { create });
-      opened.push(store);
-      return { store, storePath: files.storePath };
+    /** A folder's own store. Nothing is made until something is written, or `create` is set. */
+    async inFolder(folder: string, create: boolean) {
+      const memory = (await engine()).openProject(folder, { create });
+      opened.push(memory.store);
+      return memory;
     },
+    /** The stores that go by name: PostgreSQL, or a SQLite file each. */
     shared,
     async close() {
       for (const store of opened) await store.close();

@@ -1,12 +1,9 @@
 import { deleteChain } from "./delete.js";
-import { doctor } from "./doctor.js";
-import { hook } from "./hook.js";
+import { doctor, hook, setup } from "./hosts.js";
 import { importChains } from "./import.js";
-import { lessons } from "./lessons.js";
-import { deadEnds, decisions, restore, retract } from "./notes.js";
+import { deadEnds, decisions, lessons, restore, retract } from "./notes.js";
 import { exportChain, list, search, show } from "./read.js";
 import { record } from "./record.js";
-import { setup } from "./setup.js";
 import { view } from "./view.js";
 
 export const commands = [

@@ -6,12 +6,34 @@ import * as z from "zod";
 import type { Config } from "../config.js";
 import { environment } from "../hook-settings.js";
 import { defaultProject } from "../locate.js";
-import { inChain, printPage, withCaveats } from "./rows.js";
-import { withProject } from "./shared.js";
+import { inChain, printPage, withCaveats, withProject } from "./shared.js";
 
 const listOptions = z.object({
   json: jsonOption,
   retracted: z.boolean().optional().describe("List the retracted ones instead"),
+});
+
+async function lessonsOf({ projectPath }: Config) {
+  const { folder } = await defaultProject(projectPath, () => {});
+  return { folder, ...projectLessons(environment().records, folder) };
+}
+
+export const lessons = defineCommand({
+  name: "lessons",
+  description: "List what this project's tool calls have taught, most useful first",
+  options: listOptions,
+  async run(_, { json, retracted = false }, config: Config) {
+    const { folder, list } = await lessonsOf(config);
+    const lessons = list().filter((lesson) => lesson.retracted === retracted);
+    if (json) return printJson({ lessons });
+    const rows = lessons.map(({ id, lastSeen, times, text }) => [
+      id,
+      localDate(lastSeen),
+      countOf(times, "session"),
+      text,
+    ]);
+    return printPage(rows, undefined, `No ${retracted ? "retracted " : ""}lessons in ${folder}.`);
+  },
 });
 
 export const deadEnds = defineCommand({
@@ -56,9 +78,9 @@ const change = (name: "retract" | "restore", done: string, description: string) 
     async run(id, _, config: Config) {
       const lessonId = id.trim().toLowerCase();
       if (isLessonId(lessonId)) {
-        const { folder } = await defaultProject(config.projectPath, () => {});
-        const lesson = projectLessons(environment().records, folder)[name](lessonId);
-        if (!lesson) throw new Error(`No ${lessonId} in ${folder}. The lessons command shows the ids.`);
+        const known = await lessonsOf(config);
+        const lesson = known[name](lessonId);
+        if (!lesson) throw new Error(`No ${lessonId} in ${known.folder}. The lessons command shows the ids.`);
         return print(terminalText(`${done} ${lesson.id}: ${lesson.text}`));
       }
       const standing = await withProject(config, ({ reasoner }) => reasoner[name](id));

@@ -7,8 +7,7 @@ import { defineCommand, jsonOption, pathSetting, print, printJson } from "@x/ser
 import * as z from "zod";
 import type { Config } from "../config.js";
 import { renderAs } from "../formats.js";
-import { inChain, printPage, withCaveats } from "./rows.js";
-import { withProject } from "./shared.js";
+import { inChain, printPage, withCaveats, withProject } from "./shared.js";
 
 const paged = z.object({ json: jsonOption, cursor: z.string().optional().describe("The next page") });
 

@@ -1,8 +1,6 @@
 import { branchInput } from "@x/coconut-core/schema";
 import { defineTool, jsonResult } from "@x/server-kit";
-import { annotations, projectPath, references } from "./arguments.js";
-import type { Dependencies } from "./dependencies.js";
-import { withNotices } from "./notices.js";
+import { annotations, type Dependencies, projectPath, references, withNotices } from "./shared.js";
 
 export const branchTool = defineTool({
   name: "CoConuT-Branch",
@@ -11,9 +9,9 @@ export const branchTool = defineTool({
   input: branchInput.extend({ projectPath }),
   references,
   annotations,
-  async run({ projectPath, ...input }, { projects }: Dependencies) {
+  async run({ projectPath, ...input }, { chooseProject }: Dependencies) {
     const intent = input.action === "list" || input.action === "compare" ? undefined : "continues";
-    const { reasoner, notices } = await projects.choose({ projectPath, chainId: input.chainId, intent });
+    const { reasoner, notices } = await chooseProject({ projectPath, chainId: input.chainId, intent });
     return withNotices(jsonResult(await reasoner.branch(input)), notices);
   },
 });

@@ -1,7 +1,6 @@
 import { thoughtInput } from "@x/coconut-core/schema";
 import { defineTool, lazy, textResult } from "@x/server-kit";
-import { alwaysLoad, annotations, projectPath, references } from "./arguments.js";
-import type { Dependencies } from "./dependencies.js";
+import { alwaysLoad, annotations, type Dependencies, projectPath, references } from "./shared.js";
 
 const replyView = lazy(() => import("@x/coconut-viewer"));
 
@@ -28,9 +27,9 @@ export function coconutTools(aboutProjectPath: string) {
       annotations,
       meta: format === "json" ? alwaysLoad : undefined,
       terse: format !== "json",
-      async run({ projectPath, ...thought }, { projects, ask }: Dependencies, { signal }) {
+      async run({ projectPath, ...thought }, { chooseProject, ask }: Dependencies, { signal }) {
         const intent = (thought.thoughtNumber ?? 1) > 1 ? "continues" : "writes";
-        const { reasoner, notices } = await projects.choose({ projectPath, chainId: thought.chainId, intent });
+        const { reasoner, notices } = await chooseProject({ projectPath, chainId: thought.chainId, intent });
         const reply = await reasoner.think(thought, { signal, ask: (question) => ask(question, signal) });
         if (notices.length > 0) reply.message = [...notices, reply.message ?? ""].join("\n").trim();
         return textResult((await replyView()).renderReply(reply, thought.thought, format));

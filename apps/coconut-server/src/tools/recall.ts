@@ -2,11 +2,9 @@ import { type RecallInput, recallInput } from "@x/coconut-core/schema";
 import type { ExportFormat } from "@x/coconut-viewer";
 import { defineTool, jsonResult, type ToolResult, UsageError } from "@x/server-kit";
 import { FORMATS, renderAs } from "../formats.js";
-import type { Project } from "../projects.js";
 import { chainResource } from "../resources.js";
-import { alwaysLoad, annotations, projectPath, references } from "./arguments.js";
-import type { Dependencies } from "./dependencies.js";
-import { withNotices } from "./notices.js";
+import type { Project } from "../storage.js";
+import { alwaysLoad, annotations, type Dependencies, projectPath, references, withNotices } from "./shared.js";
 
 async function exportChain({ reasoner, files }: Project, format: ExportFormat, id?: string): Promise<ToolResult> {
   const chain = await reasoner.get(id);
@@ -55,10 +53,10 @@ export const recallTool = defineTool({
   references,
   annotations,
   meta: alwaysLoad,
-  async run({ projectPath, ...input }, { projects }: Dependencies) {
+  async run({ projectPath, ...input }, { chooseProject }: Dependencies) {
     const chainId = input.id?.split("-")[0] ?? input.chainId;
     const intent = input.action === "resume" ? "resumes" : undefined;
-    const project = await projects.choose({ projectPath, chainId, intent });
+    const project = await chooseProject({ projectPath, chainId, intent });
     return withNotices(await recall(project, input), project.notices);
   },
 });

@@ -1,4 +1,13 @@
+import { type ToolResult, textResult } from "@x/server-kit";
 import * as z from "zod";
+import type { Ask } from "../ask.js";
+import type { ChooseProject } from "../projects.js";
+
+/** What the tools of one connection work with. */
+export interface Dependencies {
+  chooseProject: ChooseProject;
+  ask: Ask;
+}
 
 export const projectPath = z.string().trim().max(4_096, "is over the limit of 4,096 characters").optional();
 
@@ -22,3 +31,8 @@ export const annotations = { destructiveHint: false, openWorldHint: false };
 
 /** Claude Code hides a tool behind a search unless it has this, and an agent that has forgotten does not search. */
 export const alwaysLoad = { "anthropic/alwaysLoad": true };
+
+export const withNotices = (result: ToolResult, notices: string[]): ToolResult => ({
+  ...result,
+  content: [...result.content, ...textResult(...notices).content],
+});
