@@ -21,8 +21,10 @@ export interface Conflict {
   later: string[];
 }
 
-/** The tokens at issue in the earlier and the later text, or nothing when the two agree. */
-type Rule = (a: Reading, b: Reading) => [Token[], Token[]] | undefined;
+/** The tokens at issue in the earlier and the later text. */
+type Sides = [Token[], Token[]];
+/** Gives nothing when the two texts agree. */
+type Rule = (a: Reading, b: Reading) => Sides | undefined;
 
 /** Words around which two things cannot change places and mean the same. */
 const PIVOTS = new Set(["to", "from", "into", "than", "then", "before", "after", "on", "for", "with", "が", "を"]);
@@ -49,22 +51,20 @@ const identifier: Rule = (a, b) => {
   return come.length > 0 ? [lacking(a, b, isNamed), come] : undefined;
 };
 
-const number: Rule = (a, b) => {
-  const sides: [Token[], Token[]] = [lacking(a, b, isFigure), lacking(b, a, isFigure)];
-  return sides.some((side) => side.length > 0) ? sides : undefined;
-};
+const ifAny = (then: Token[], now: Token[]): Sides | undefined =>
+  then.length + now.length > 0 ? [then, now] : undefined;
+
+const number: Rule = (a, b) => ifAny(lacking(a, b, isFigure), lacking(b, a, isFigure));
 
 const subject: Rule = (a, b) => {
   const [gone, come] = [lacking(a, b, isWord), lacking(b, a, isWord)];
-  const isTypo = come.length === 1 && gone.length === 1 && isSlip(gone[0]?.word ?? "", come[0]?.word ?? "");
+  const isOneWord = come.length === 1 && gone.length <= 1;
+  const isTypo = isOneWord && isSlip(gone[0]?.word ?? "", come[0]?.word ?? "");
   if (come.length === 0 || isTypo) return undefined;
   // In a long text a new word is a turn of phrase, unless it comes twice or is part of news.
   const comesTwice = new Set(come.map(({ key }) => key)).size < come.length;
   const isAnotherItem =
-    come.length === 1 &&
-    gone.length <= 1 &&
-    namesItem(b, come[0] as Token) &&
-    gone.every((token) => namesItem(a, token));
+    isOneWord && come.every((token) => namesItem(b, token)) && gone.every((token) => namesItem(a, token));
   return a.isShort || b.isShort || comesTwice || bringsNews(a, b) || isAnotherItem ? [gone, come] : undefined;
 };
 
@@ -98,8 +98,7 @@ const negation: Rule = (a, b) => {
   const [then, now] = [denied(a), denied(b)];
   const deniedAlone = (one: Map<string, Token>, other: Reading, others: Map<string, Token>) =>
     [...one.values()].filter(({ key }) => !others.has(key) && (other.keys.has(key) || other.isShort));
-  const sides: [Token[], Token[]] = [deniedAlone(then, b, now), deniedAlone(now, a, then)];
-  return sides.some((side) => side.length > 0) ? sides : undefined;
+  return ifAny(deniedAlone(then, b, now), deniedAlone(now, a, then));
 };
 
 /** What each negation bears on: the next word that carries meaning, or the last one where the clause ends first. */
@@ -121,17 +120,12 @@ function denied({ tokens }: Reading): Map<string, Token> {
 
 const direction: Rule = (a, b) => {
   // "All" goes without saying, and "some" does not.
-  const [then, now] = [a, b].map(({ tokens }) => tokens.filter(({ key }) => key === "some")) as [Token[], Token[]];
+  const [then, now] = [a, b].map(({ tokens }) => tokens.filter(({ key }) => key === "some")) as Sides;
   if (b.isShort && then.length !== now.length) return [then, now];
   // An opposite stands where its counterpart stood, so the two share a neighbour.
-  const slots = (reading: Reading, other: Reading) =>
-    surplus(reading, other).flatMap((at) => {
-      const [before, token, after] = [at - 1, at, at + 1].map((place) => reading.tokens[place]) as [
-        Token,
-        Token,
-        Token,
-      ];
-      const beside = [`${before?.key} _`, `_ ${after?.key}`];
+  const slots = ({ tokens }: Reading, other: Reading) =>
+    surplus(tokens, other.tokens).flatMap(([at, token]) => {
+      const beside = [`${tokens[at - 1]?.key} _`, `_ ${tokens[at + 1]?.key}`];
       return scalesOf(token.word).flatMap(([scale, place]) =>
         beside.map((side) => ({ slot: scale + side, place, token })),
       );
@@ -144,18 +138,12 @@ const direction: Rule = (a, b) => {
   return undefined;
 };
 
-function countKeys({ tokens }: Reading): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { key } of tokens) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
-}
-
-/** The places of the English words that one text has more often than the other. */
-function surplus(one: Reading, other: Reading): number[] {
-  const [mine, theirs] = [countKeys(one), countKeys(other)];
-  return one.tokens.flatMap(({ key }, at) =>
-    /^[a-z]/.test(key) && (mine.get(key) ?? 0) > (theirs.get(key) ?? 0) ? at : [],
-  );
+/** The English words that one text has more often than the other, with their places. */
+function surplus(mine: Token[], theirs: Token[]): [number, Token][] {
+  const excess = new Map<string, number>();
+  for (const { key } of mine) excess.set(key, (excess.get(key) ?? 0) + 1);
+  for (const { key } of theirs) excess.set(key, (excess.get(key) ?? 0) - 1);
+  return [...mine.entries()].filter(([, { key }]) => /^[a-z]/.test(key) && (excess.get(key) ?? 0) > 0);
 }
 
 const roles: Rule = (a, b) => {
@@ -186,7 +174,7 @@ function clausesOf({ tokens }: Reading, isPlaced: (token: Token) => boolean): st
 }
 
 /** The same text but for two words that have changed places around some grammar, in any language. */
-function swap({ tokens: then }: Reading, { tokens: now }: Reading): [Token[], Token[]] | undefined {
+function swap({ tokens: then }: Reading, { tokens: now }: Reading): Sides | undefined {
   const [first = 0, last = 0, ...more] = then.flatMap(({ key }, at) => (key === now[at]?.key ? [] : at));
   const pair = [then[first], then[last]] as [Token, Token];
   if (last < first + 2 || more.length > 0 || pair[0].key !== now[last]?.key || pair[1].key !== now[first]?.key)
@@ -195,18 +183,18 @@ function swap({ tokens: then }: Reading, { tokens: now }: Reading): [Token[], To
   return isList ? undefined : [pair, pair.toReversed()];
 }
 
-function sharedBy(a: Reading, b: Reading, wanted: (token: Token) => boolean): [Token[], Token[]] {
+function sharedBy(a: Reading, b: Reading, wanted: (token: Token) => boolean): Sides {
   const kept = (one: Reading, other: Reading) =>
     one.tokens.filter((token) => wanted(token) && (other.keys.has(token.key) || !carriesMeaning(token)));
   return [kept(a, b), kept(b, a)];
 }
 
 /** Between the same two neighbours, one word that both texts have stands where another stood. */
-function trade(a: Reading, b: Reading, isPlaced: (token: Token) => boolean): [Token[], Token[]] | undefined {
-  const [then, now] = [a, b].map(({ tokens }) =>
-    tokens.filter(isPlaced).map((token, at, all) => ({ token, slot: `${all[at - 1]?.key} ${all[at + 1]?.key}` })),
-  ) as [Slotted[], Slotted[]];
-  const moved = (one: Slotted[], other: Slotted[], { keys }: Reading) => {
+function trade(a: Reading, b: Reading, isPlaced: (token: Token) => boolean): Sides | undefined {
+  const slotsOf = ({ tokens }: Reading) =>
+    tokens.filter(isPlaced).map((token, at, all) => ({ token, slot: `${all[at - 1]?.key} ${all[at + 1]?.key}` }));
+  const [then, now] = [slotsOf(a), slotsOf(b)];
+  const moved = (one: typeof then, other: typeof then, { keys }: Reading) => {
     const stays = new Set(other.map(({ slot, token }) => `${slot} ${token.key}`));
     return one.filter(({ slot, token }) => keys.has(token.key) && !stays.has(`${slot} ${token.key}`));
   };
@@ -215,19 +203,13 @@ function trade(a: Reading, b: Reading, isPlaced: (token: Token) => boolean): [To
   return taken && [[vacated.get(taken.slot) as Token], [taken.token]];
 }
 
-interface Slotted {
-  token: Token;
-  slot: string;
-}
-
 /** Three words in reverse order: two have passed each other around a third. Moving a phrase never does that. */
-function crossing(earlier: Token[], later: Token[]): [Token[], Token[]] | undefined {
+function crossing(earlier: Token[], later: Token[]): Sides | undefined {
   const places = new Map<string, number[]>();
-  for (const [at, { key }] of [...earlier.entries()].reverse())
-    places
-      .set(key, places.get(key) ?? [])
-      .get(key)
-      ?.push(at);
+  for (const [at, { key }] of [...earlier.entries()].reverse()) {
+    if (!places.has(key)) places.set(key, []);
+    places.get(key)?.push(at);
+  }
   let furthest = -1;
   let passed = [-1, -1];
   for (const { key } of later) {
@@ -243,14 +225,7 @@ function crossing(earlier: Token[], later: Token[]): [Token[], Token[]] | undefi
   return undefined;
 }
 
-const RULES: Record<ConflictKind, Rule> = {
-  number,
-  identifier,
-  negation,
-  direction,
-  roles,
-  subject,
-};
+const RULES: Record<ConflictKind, Rule> = { number, identifier, negation, direction, roles, subject };
 
 export function conflictsBetween(a: Reading, b: Reading): Conflict[] {
   if (a.text === b.text) return [];

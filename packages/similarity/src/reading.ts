@@ -95,15 +95,8 @@ export function readIn(language: Language | undefined, text: string): Reading {
     }
   }
   const negated = tokens.some(({ kind }) => kind === "negation");
-  return {
-    text,
-    language: spoken,
-    tokens,
-    keys,
-    form: [...keys].sort().join(" "),
-    negated,
-    isShort: length < SHORT_TEXT,
-  };
+  const form = [...keys].sort().join(" ");
+  return { text, language: spoken, tokens, keys, form, negated, isShort: length < SHORT_TEXT };
 }
 
 function kindBetween(before: string, word: string, after: string, language: Language, mayBeName: boolean) {

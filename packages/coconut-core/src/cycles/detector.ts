@@ -1,10 +1,9 @@
 import type { Reading } from "@x/similarity";
 import { validate } from "../errors.js";
 import { type ReasonerSettings, reasonerSettings } from "../schema.js";
-import type { Cycle } from "./cycle.js";
+import { type Cycle, messageFor } from "./cycle.js";
 import { createHistory } from "./history.js";
 import { findInternal } from "./internal.js";
-import { messageFor } from "./messages.js";
 import { findRepeat } from "./repeat.js";
 import { readThought, type SeenThought } from "./seen-thought.js";
 import { findStall } from "./stall.js";
@@ -42,27 +41,22 @@ export function createLoopDetector(settings: LoopSettings = {}): LoopDetector {
     return last.reading;
   }
 
-  function stepFrom(text: string, { number, isRevision = false }: ThoughtOptions, warnings = 0): SeenThought {
+  function seen(text: string, { number, isRevision = false }: ThoughtOptions, warnings = 0): SeenThought {
     const { keys, form, isShort } = readingOf(text);
-    return {
-      text,
-      keys,
-      form,
-      isShort,
-      number: number ?? (history.steps.at(-1)?.number ?? 0) + 1,
-      isRevision,
-      warnings,
-    };
+    const next = (history.past.at(-1)?.number ?? 0) + 1;
+    return { text, keys, form, isShort, number: number ?? next, isRevision, warnings };
   }
 
   const detector: LoopDetector = {
     check(text, options = {}) {
-      const step = stepFrom(text, options);
+      const thought = seen(text, options);
       const finding =
-        findRepeat(step, readingOf(text), history, likeness) ?? findInternal(step) ?? findStall(step, history.steps);
+        findRepeat(thought, readingOf(text), history, likeness) ??
+        findInternal(thought) ??
+        findStall(thought, history.past);
       if (!finding) return undefined;
       // One loop shows as several kinds and thoughts, so a warning counts on from the last thought's as well.
-      const count = 1 + Math.max(...[...history.steps.slice(-1), ...finding.thoughts].map(({ warnings }) => warnings));
+      const count = 1 + Math.max(...[...history.past.slice(-1), ...finding.thoughts].map(({ warnings }) => warnings));
       return {
         kind: finding.kind,
         repeats: finding.thoughts.map(({ number }) => number),
@@ -72,7 +66,7 @@ export function createLoopDetector(settings: LoopSettings = {}): LoopDetector {
       };
     },
     add(text, options = {}) {
-      history.add(stepFrom(text, options, options.cycle?.count));
+      history.add(seen(text, options, options.cycle?.count));
     },
     observe(text, options) {
       const cycle = detector.check(text, options);

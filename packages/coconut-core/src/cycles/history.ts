@@ -7,8 +7,8 @@ const INDEXED_LENGTH = 1000;
 /** The latest thoughts of one line, and an index of their words. */
 export interface History {
   /** Oldest first. */
-  readonly steps: readonly SeenThought[];
-  add(step: SeenThought): void;
+  readonly past: readonly SeenThought[];
+  add(thought: SeenThought): void;
   /** How far back the thoughts are that share this much of a thought's words and have its specifics. 1 is the last. */
   near(reading: Reading, jaccard: number): number[];
 }
@@ -17,20 +17,20 @@ export interface History {
 const entryOf = ({ form, text }: Pick<SeenThought, "form" | "text">) => (form || text).slice(0, INDEXED_LENGTH);
 
 export function createHistory(maxSize: number): History {
-  const steps: SeenThought[] = [];
+  const past: SeenThought[] = [];
   let index = createIndex({ algorithm: "jaccard" });
   /** How many of the index's entries are of thoughts that have been dropped. */
   let dropped = 0;
   return {
-    steps,
-    add(step) {
-      steps.push(step);
-      index.add(entryOf(step));
-      if (steps.length <= maxSize) return;
-      steps.shift();
+    past,
+    add(thought) {
+      past.push(thought);
+      index.add(entryOf(thought));
+      if (past.length <= maxSize) return;
+      past.shift();
       if (++dropped < maxSize) return;
       index = createIndex({ algorithm: "jaccard" });
-      for (const kept of steps) index.add(entryOf(kept));
+      for (const kept of past) index.add(entryOf(kept));
       dropped = 0;
     },
     near(reading, jaccard) {
@@ -38,8 +38,8 @@ export function createHistory(maxSize: number): History {
       const specifics = reading.tokens.filter(({ kind }) => kind === "number" || kind === "identifier");
       return index
         .query(entryOf(reading), { threshold: jaccard })
-        .filter(({ id }) => id >= dropped && specifics.every(({ key }) => steps[id - dropped]?.keys.has(key)))
-        .map(({ id }) => steps.length + dropped - id)
+        .filter(({ id }) => id >= dropped && specifics.every(({ key }) => past[id - dropped]?.keys.has(key)))
+        .map(({ id }) => past.length + dropped - id)
         .sort((a, b) => a - b);
     },
   };

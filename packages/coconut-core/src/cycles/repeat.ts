@@ -21,23 +21,28 @@ export interface Likeness {
 }
 
 /** A thought that says what an earlier one said, on its own or as part of a circle. */
-export function findRepeat(step: SeenThought, reading: Reading, history: History, by: Likeness): Finding | undefined {
-  const { steps } = history;
+export function findRepeat(
+  thought: SeenThought,
+  reading: Reading,
+  history: History,
+  by: Likeness,
+): Finding | undefined {
+  const { past } = history;
   const matches: { earlier: SeenThought; distance: number; score: number }[] = [];
   let compared = 0;
   // Short of a slip in one of two words, thoughts that reach the threshold have more than this much in common.
   for (const distance of history.near(reading, by.threshold / 2)) {
-    const earlier = steps.at(-distance) as SeenThought;
-    if (compared > COMPARED_LENGTH && earlier.text !== step.text) continue;
+    const earlier = past.at(-distance) as SeenThought;
+    if (compared > COMPARED_LENGTH && earlier.text !== thought.text) continue;
     compared += earlier.text.length;
-    const score = repeatScore(earlier, step, by, reading);
+    const score = repeatScore(earlier, thought, by, reading);
     if (score !== undefined && matches.push({ earlier, distance, score }) === MAX_LISTED) break;
   }
   const [nearest] = matches;
-  if (!nearest || isNextItem(step, nearest.earlier, matches[1]?.earlier)) return undefined;
+  if (!nearest || isNextItem(thought, nearest.earlier, matches[1]?.earlier)) return undefined;
 
-  const circle = circleLength(steps, nearest.distance, by);
-  const continuesLoop = circle > 0 && (steps.at(-1)?.warnings !== 0 || redoesWhatWasUndone(steps, nearest.distance));
+  const circle = circleLength(past, nearest.distance, by);
+  const continuesLoop = circle > 0 && (past.at(-1)?.warnings !== 0 || redoesWhatWasUndone(past, nearest.distance));
   // Work that has moved on returns to its own phrases, so a loose likeness counts only close by or in a circle.
   const isLoose = circle === 0 && matches.every(({ score }) => score < (1 + by.threshold) / 2);
   // It also returns to its own files and functions, so one such step in other words is work done over, not a loop.
@@ -45,14 +50,14 @@ export function findRepeat(step: SeenThought, reading: Reading, history: History
     circle === 0 &&
     matches.length === 1 &&
     nearest.distance > CLOSE_BY &&
-    nearest.earlier.text !== step.text &&
+    nearest.earlier.text !== thought.text &&
     reading.tokens.some(({ kind }) => kind === "identifier");
   const mayBeHonest =
-    isLoose || isRework || (!continuesLoop && (isRoutine(reading) || isAboutNextItem(step, steps, nearest.distance)));
-  if (mayBeHonest && newsAmong(steps, nearest.distance - 1)) return undefined;
+    isLoose || isRework || (!continuesLoop && (isRoutine(reading) || isAboutNextItem(thought, past, nearest.distance)));
+  if (mayBeHonest && newsAmong(past, nearest.distance - 1)) return undefined;
 
   const found = { similarity: Math.max(...matches.map(({ score }) => score)), quote: nearest.earlier.text };
-  if (circle > 0) return { ...found, kind: "oscillation", thoughts: steps.slice(-circle) };
+  if (circle > 0) return { ...found, kind: "oscillation", thoughts: past.slice(-circle) };
   return { ...found, kind: "repeat", thoughts: matches.map(({ earlier }) => earlier).reverse() };
 }
 
@@ -68,11 +73,11 @@ function repeatScore(earlier: SeenThought, later: SeenThought, { algorithm, thre
 }
 
 /** How many of the latest thoughts go round with this period, or 0 unless the last one came round too. */
-function circleLength(steps: readonly SeenThought[], period: number, by: Likeness): number {
+function circleLength(past: readonly SeenThought[], period: number, by: Likeness): number {
   if (period < 2 || period > MAX_PERIOD) return 0;
   let length = period;
   for (; length < MAX_LISTED; length++) {
-    const [earlier, later] = [steps.at(-length - 1), steps.at(period - length - 1)];
+    const [earlier, later] = [past.at(-length - 1), past.at(period - length - 1)];
     if (!earlier || !later || repeatScore(earlier, later, by) === undefined) break;
   }
   return length > period ? length : 0;

@@ -29,25 +29,23 @@ export function isRoutine({ text, keys, tokens, language, isShort }: Reading): b
 /** A line that points back ("Fix its imports") is about another thing once the thought before it names another item. */
 export function isAboutNextItem(
   { text, isShort }: SeenThought,
-  steps: readonly SeenThought[],
+  past: readonly SeenThought[],
   distance: number,
 ): boolean {
-  const [then, now] = [steps.at(-distance - 1), steps.at(-1)];
+  const [then, now] = [past.at(-distance - 1), past.at(-1)];
   if (!then || !now || distance < 2 || !isShort || !POINTS_BACK.test(text)) return false;
   return [...now.keys].some((key) => then.keys.has(key));
 }
 
 /** Whether any of the latest `count` thoughts says something that none before it had said. */
-export function newsAmong(steps: readonly SeenThought[], count: number): boolean {
-  const said = new Set(steps.slice(0, steps.length - count).map(({ form }) => form));
-  return steps
-    .slice(steps.length - count)
-    .some(({ form, warnings }) => form !== "" && warnings === 0 && !said.has(form));
+export function newsAmong(past: readonly SeenThought[], count: number): boolean {
+  const said = new Set(past.slice(0, past.length - count).map(({ form }) => form));
+  return past.slice(past.length - count).some(({ form, warnings }) => form !== "" && warnings === 0 && !said.has(form));
 }
 
 /** Whether a step that was just taken again had been taken back in between: "Pin it", "Unpin it", "Pin it". */
-export function redoesWhatWasUndone(steps: readonly SeenThought[], distance: number): boolean {
-  const [undoing, redone] = steps.slice(-2);
+export function redoesWhatWasUndone(past: readonly SeenThought[], distance: number): boolean {
+  const [undoing, redone] = past.slice(-2);
   if (!undoing || !redone || distance < 3 || TRIES_OUT.test(redone.text)) return false;
   return (
     UNDOES.test(undoing.text) || compare(redone.text, undoing.text).conflicts.some(({ kind }) => kind === "direction")
@@ -55,10 +53,10 @@ export function redoesWhatWasUndone(steps: readonly SeenThought[], distance: num
 }
 
 /** In a long text one changed word passes for a synonym. A third word in the same place shows a batch. */
-export function isNextItem(step: SeenThought, last: SeenThought, before: SeenThought | undefined): boolean {
+export function isNextItem(thought: SeenThought, last: SeenThought, before: SeenThought | undefined): boolean {
   if (!before) return false;
-  const three = [step, last, before];
+  const three = [thought, last, before];
   const ownKeys = (one: SeenThought) =>
     [...one.keys].filter((key) => three.every((other) => other === one || !other.keys.has(key)));
-  return three.every((one) => one.keys.size === step.keys.size && ownKeys(one).length === 1);
+  return three.every((one) => one.keys.size === thought.keys.size && ownKeys(one).length === 1);
 }

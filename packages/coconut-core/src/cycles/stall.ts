@@ -29,24 +29,24 @@ const DOUBT = new Set(
 
 const substanceOf = ({ keys }: SeenThought): string[] => [...keys].filter((key) => !DOUBT.has(key));
 const isSpecific = (key: string): boolean => /^\d/.test(key) || isIdentifier(key);
-const isRecheck = (step: SeenThought): boolean => substanceOf(step).length === 0 || AGAIN.test(step.text);
-const lackedBy = (others: SeenThought[], step: SeenThought): string[] =>
-  substanceOf(step).filter((key) => !others.some(({ keys }) => keys.has(key)));
+const isRecheck = (thought: SeenThought): boolean => substanceOf(thought).length === 0 || AGAIN.test(thought.text);
+const lackedBy = (others: SeenThought[], thought: SeenThought): string[] =>
+  substanceOf(thought).filter((key) => !others.some(({ keys }) => keys.has(key)));
 
 /** Several thoughts in a row that bring next to nothing new, whether or not they look alike. */
-export function findStall(step: SeenThought, steps: readonly SeenThought[]): Finding | undefined {
-  const recent = [...steps.slice(-2 * MEMORY), step];
+export function findStall(thought: SeenThought, past: readonly SeenThought[]): Finding | undefined {
+  const recent = [...past.slice(-2 * MEMORY), thought];
   const doubted = DOUBTING.find((kind) => doubts(recent, kind))?.length;
   const length = doubted ?? (circles(recent) ? CIRCLING : 0);
   if (length === 0 || recent.slice(-length).some(({ isRevision }) => isRevision)) return undefined;
-  const thoughts = steps.slice(1 - length);
-  const reading = readThought(step.text);
+  const thoughts = past.slice(1 - length);
+  const reading = readThought(thought.text);
   const comparisons = thoughts.map(({ text }) => compare(readThought(text), reading));
   // Old words can still tell of a change of mind about the last thought.
   const { conflicts = [], score = 0 } = comparisons.at(-1) ?? {};
   if (score >= SAME_MATTER && conflicts.some(({ kind }) => kind !== "subject")) return undefined;
   const similarity = Math.max(...comparisons.map((comparison) => comparison.score));
-  return { kind: "stall", thoughts, similarity, quote: (thoughts[0] ?? step).text };
+  return { kind: "stall", thoughts, similarity, quote: (thoughts[0] ?? thought).text };
 }
 
 /** The new words of each of the last `length` thoughts. */
