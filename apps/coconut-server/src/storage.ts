@@ -1,5 +1,5 @@
 import type { ChainStore } from "@x/chain-store";
-import { type ChainFiles, createReasoner, type ReasonerOptions } from "@x/coconut-core";
+import { type ChainFiles, createReasoner, type Reasoner, type ReasonerOptions } from "@x/coconut-core";
 import {
   type Identity,
   identityOf,
@@ -30,21 +30,24 @@ const DEFAULT_PROJECT_NAME = "default";
 /** In a shared store, the name for chains of no known project. No folder or caller can have it. */
 const NO_PROJECT = "/";
 
-export type Project = ReturnType<typeof project>;
-export type Storage = ReturnType<typeof openStorage>;
-
-function project([own, ...recallFrom]: Memories, options: ReasonerOptions) {
-  const renderRecord: ReasonerOptions["renderRecord"] = (chain) => renderAs(chain, "markdown");
-  return {
-    reasoner: createReasoner({ ...options, ...own, recallFrom, renderRecord }),
-    /** New chains go to the first. The others are remembered too. */
-    stores: [own.store, ...recallFrom.map(({ store }) => store)] satisfies [ChainStore, ...ChainStore[]],
-    /** Absent over HTTP, where nothing but the store is written. */
-    files: own.files,
-    /** It is the user's data folder, which holds chains of any project. */
-    mixed: options.mixedProjects,
-  };
+export interface Project {
+  reasoner: Reasoner;
+  /** New chains go to the first. The others are remembered too. */
+  stores: [ChainStore, ...ChainStore[]];
+  /** Absent over HTTP, where nothing but the store is written. */
+  files?: ChainFiles;
+  /** It is the user's data folder, which holds chains of any project. */
+  mixed?: boolean;
 }
+
+function project([own, ...recallFrom]: Memories, options: ReasonerOptions): Project {
+  const renderRecord: ReasonerOptions["renderRecord"] = (chain) => renderAs(chain, "markdown");
+  const reasoner = createReasoner({ ...options, ...own, recallFrom, renderRecord });
+  const stores: Project["stores"] = [own.store, ...recallFrom.map(({ store }) => store)];
+  return { reasoner, stores, files: own.files, mixed: options.mixedProjects };
+}
+
+export type Storage = ReturnType<typeof openStorage>;
 
 /** Every project that this process has open. */
 export function openStorage(settings: Config, stores: Stores, warn: Notify) {

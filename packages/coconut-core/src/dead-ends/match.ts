@@ -1,5 +1,5 @@
 import { areOpposites } from "@x/similarity";
-import { amountIn, type Clause, isContentWord, isVague, stepsOf } from "./steps.js";
+import { amountIn, type Clause, clausesOf, isContentWord, isVague } from "./clauses.js";
 import type { Action } from "./vocabulary.js";
 import type { Word } from "./words.js";
 
@@ -111,9 +111,10 @@ function overlap({ terms, verb }: Pick<Clause, "terms" | "verb">, others: Word[]
 const isDegree = (actions: Action[]) => actions.includes("increase") || actions.includes("decrease");
 
 /** "Set it to 100" goes on from "raise it to 50", and "set it to 5" goes back. */
-function actionsBeside(step: Clause, other: Clause): Action[] {
-  if (!isVague(step.actions) || !isDegree(other.actions) || Number.isNaN(amountIn(step.terms))) return step.actions;
-  const gap = amountIn(step.terms) - amountIn(other.terms);
+function actionsBeside(clause: Clause, other: Clause): Action[] {
+  if (!isVague(clause.actions) || !isDegree(other.actions) || Number.isNaN(amountIn(clause.terms)))
+    return clause.actions;
+  const gap = amountIn(clause.terms) - amountIn(other.terms);
   return gap ? [gap > 0 ? "increase" : "decrease"] : other.actions;
 }
 
@@ -121,20 +122,20 @@ const opposes = (a: Action[], b: Action[]) => a.some((action) => b.some((other) 
 const givesUp = (a: Clause, b: Clause) => overlap({ terms: a.source }, b.terms, () => 1).covered > 0.5;
 
 /** The words of an attempt that the clause has dropped, each with a new word that has the same neighbour. */
-function replacements(attempt: Clause, step: Clause, nearby: Word[]): [Word, Word][] {
+function replacements(attempt: Clause, clause: Clause, nearby: Word[]): [Word, Word][] {
   const lacking = (words: Word[], others: Word[]) => words.filter((a) => !others.some((b) => a.key === b.key));
-  const come = lacking(step.terms, attempt.context);
+  const come = lacking(clause.terms, attempt.context);
   return lacking(attempt.terms, nearby).flatMap((a) =>
     come.flatMap((b): [Word, Word][] => (a.beside.some((key, side) => key && key === b.beside[side]) ? [[a, b]] : [])),
   );
 }
 
 export interface Proposal {
-  step: Clause;
+  clause: Clause;
   /** The terms of its sentence and of those beside it. */
   nearby: Word[];
   /** How many clauses its thought has. */
-  clauses: number;
+  clauseCount: number;
 }
 
 /** A refusal, a report and a reason propose nothing. A statement scores too little unless it names an action. */
@@ -143,16 +144,16 @@ const mayPropose = ({ isNegative, mood, opening, actions }: Clause): boolean =>
 
 /** The clauses of a thought that could repeat something, likeliest first. */
 export function proposalsIn(thought: string): Proposal[] {
-  const steps = stepsOf(thought);
+  const clauses = clausesOf(thought);
   const prior = ({ mood, onlyLooks }: Clause) =>
     PROPOSES[mood] * WEIGHTS.proposes + (onlyLooks ? WEIGHTS.onlyLooks : 0);
-  return [...steps.entries()]
-    .filter(([, step]) => mayPropose(step))
+  return [...clauses.entries()]
+    .filter(([, clause]) => mayPropose(clause))
     .sort(([, a], [, b]) => prior(b) - prior(a))
     .slice(0, MOST_PROPOSALS)
-    .map(([at, step]) => {
-      const sentences = new Set([steps[at - 1]?.context, step.context, steps[at + 1]?.context]);
-      return { step, clauses: steps.length, nearby: [...sentences].flatMap((words) => words ?? []) };
+    .map(([at, clause]) => {
+      const sentences = new Set([clauses[at - 1]?.context, clause.context, clauses[at + 1]?.context]);
+      return { clause, clauseCount: clauses.length, nearby: [...sentences].flatMap((words) => words ?? []) };
     });
 }
 
@@ -161,54 +162,54 @@ export function proposalsIn(thought: string): Proposal[] {
  * has another name in the place of one.
  */
 export function signsOf(
-  { attempt, step, nearby, clauses }: Proposal & { attempt: Clause },
+  { attempt, clause, nearby, clauseCount }: Proposal & { attempt: Clause },
   rarity: Rarity,
 ): Signs | undefined {
-  const { held } = overlap(attempt, step.terms, rarity);
+  const { held } = overlap(attempt, clause.terms, rarity);
   if (held === 0) return undefined;
-  const [before, now] = [actionsBeside(attempt, step), actionsBeside(step, attempt)];
+  const [before, now] = [actionsBeside(attempt, clause), actionsBeside(clause, attempt)];
   const isSame = before.some((action) => now.includes(action));
   if (!isSame && (opposes(before, now) || opposes(now, before))) return undefined;
-  if (givesUp(attempt, step) && givesUp(step, attempt)) return undefined;
-  const replaced = replacements(attempt, step, nearby);
+  if (givesUp(attempt, clause) && givesUp(clause, attempt)) return undefined;
+  const replaced = replacements(attempt, clause, nearby);
   if (!isSame && replaced.some(([a, b]) => areOpposites(a.written, b.written))) return undefined;
 
   const tried = overlap(attempt, nearby, rarity);
-  const proposed = overlap(step, attempt.context, rarity);
+  const proposed = overlap(clause, attempt.context, rarity);
   const isRenamed = ([a, b]: [Word, Word]) =>
     a.weight > 1 && b.weight > 1 && tried.lacked.has(a) && proposed.lacked.has(b);
   if (replaced.some(isRenamed)) return undefined;
   const lacksBeside = ({ lacked }: typeof tried, at: number) =>
-    [...lacked].some((word) => word.at === at && word !== attempt.verb && word !== step.verb);
+    [...lacked].some((word) => word.at === at && word !== attempt.verb && word !== clause.verb);
   const isModifier = (word: Word) =>
-    word !== attempt.verb && word !== step.verb && (isContentWord(word) || word.roles.includes("look"));
+    word !== attempt.verb && word !== clause.verb && (isContentWord(word) || word.roles.includes("look"));
   // A *thread* pool is not a *connection* pool, and a pool's *timeout* is another quantity than the pool.
   const isOtherKind = ([a, b]: [Word, Word]) =>
     replaced.some(([x, y]) => x.at === a.at - 1 && y.at === b.at - 1 && [x, y].every(isModifier)) ||
     (lacksBeside(proposed, b.at + 1) && (lacksBeside(tried, a.at + 1) || isDegree(before)));
   const common = attempt.terms.flatMap((a) =>
-    step.terms.flatMap((b): [Word, Word][] => (a.key === b.key ? [[a, b]] : [])),
+    clause.terms.flatMap((b): [Word, Word][] => (a.key === b.key ? [[a, b]] : [])),
   );
   return {
     base: 1,
     covered: tried.covered,
-    shared: Math.log1p(Math.min(held, overlap(step, attempt.terms, rarity).held, MOST_SHARED)),
-    sharedFurther: Math.log1p(Math.max(0, Math.min(overlap(attempt, step.context, rarity).held, MOST_SHARED) - held)),
+    shared: Math.log1p(Math.min(held, overlap(clause, attempt.terms, rarity).held, MOST_SHARED)),
+    sharedFurther: Math.log1p(Math.max(0, Math.min(overlap(attempt, clause.context, rarity).held, MOST_SHARED) - held)),
     extra: Math.log1p(proposed.missed),
     sameCode: +common.some(([, { key, weight }]) => weight > 1 && rarity(key) > RARE),
     otherCode: +[tried, proposed].every(({ lacked }) => [...lacked].some(({ weight }) => weight > 1)),
     otherMeans: +(attempt.means.length > 0 && attempt.means.every((word) => tried.lacked.has(word))),
-    sameSource: +(overlap({ terms: step.source }, attempt.source, rarity).held > 0),
+    sameSource: +(overlap({ terms: clause.source }, attempt.source, rarity).held > 0),
     otherObject: +(
-      step.verb !== undefined &&
-      step.verb.key === attempt.verb?.key &&
+      clause.verb !== undefined &&
+      clause.verb.key === attempt.verb?.key &&
       replaced.some(([a, b]) => a.beside[0] === b.beside[0] && !/^\d/.test(a.key))
     ),
     sameAction: +(isSame && !isVague(attempt.actions) && !common.some(isOtherKind)),
     otherAction: +(!isSame && !(isVague(before) && isVague(now))),
-    proposes: PROPOSES[step.mood],
-    onlyLooks: +(step.onlyLooks && !attempt.onlyLooks),
-    crowded: Math.log(Math.min(Math.max(clauses, CROWDED[0]), CROWDED[1]) / CROWDED[0]),
+    proposes: PROPOSES[clause.mood],
+    onlyLooks: +(clause.onlyLooks && !attempt.onlyLooks),
+    crowded: Math.log(Math.min(Math.max(clauseCount, CROWDED[0]), CROWDED[1]) / CROWDED[0]),
   };
 }
 

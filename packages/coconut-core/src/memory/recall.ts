@@ -2,9 +2,9 @@ import type { ChainStore, Hit, SearchQuery } from "@x/chain-store";
 import { LRUCache } from "lru-cache";
 import { stillStanding } from "../chain/standing.js";
 import { attemptsIn } from "../dead-ends/attempts.js";
+import type { Clause } from "../dead-ends/clauses.js";
 import { proposalKeys } from "../dead-ends/keys.js";
 import { bestMatches, type Proposal, proposalsIn, type Rarity, scoreOf, signsOf } from "../dead-ends/match.js";
-import type { Clause } from "../dead-ends/steps.js";
 import { type DeadEnd, deadEndsIn } from "./notes.js";
 import { DEAD_END_INDEX, TEXT_INDEX } from "./passage.js";
 
@@ -82,7 +82,7 @@ export async function weighDeadEnds(store: ChainStore, thought: string, logId?: 
   // Most projects hold no dead end, and then the thought need not be read.
   if (!worn) return [];
   const proposals = proposalsIn(thought);
-  const terms = proposalKeys(proposals.map(({ step }) => step));
+  const terms = proposalKeys(proposals.map(({ clause }) => clause));
   const search = { index: DEAD_END_INDEX, terms, limit: CANDIDATES, logId };
   const knownRarity: Rarity = (term) => (worn.has(term) ? rarityAt(WORN) : 1);
 
@@ -93,7 +93,9 @@ export async function weighDeadEnds(store: ChainStore, thought: string, logId?: 
 
   const standing = await standingHits(store, search, hits);
   if (hits.some((hit) => !standing.includes(hit))) near = nearAmong(standing, proposals, isNear);
-  const words = near.flatMap(({ pairs }) => pairs.flatMap(({ attempt, step }) => [...attempt.terms, ...step.terms]));
+  const words = near.flatMap(({ pairs }) =>
+    pairs.flatMap(({ attempt, clause }) => [...attempt.terms, ...clause.terms]),
+  );
   const rarity = await rarityOf(store, worn, [...new Set(words.map(({ key }) => key))]);
   return near.map(({ deadEnd, pairs }) => ({ deadEnd, signs: pairs.flatMap((pair) => signsOf(pair, rarity) ?? []) }));
 }

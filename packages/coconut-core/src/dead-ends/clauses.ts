@@ -45,7 +45,7 @@ export const amountIn = (words: Word[]): number =>
   Number.parseFloat(words.findLast(({ key }) => /^\d/.test(key))?.key ?? "");
 export const isVague = (actions: Action[]): boolean => actions.every((one) => one === "use" || one === "change");
 
-function clausesOf(words: Word[]): Word[][] {
+function splitClauses(words: Word[]): Word[][] {
   const clauses: Word[][] = [];
   let clause: Word[] = [];
   for (const [at, word] of words.entries()) {
@@ -83,7 +83,7 @@ function termsIn(words: Word[], verb: Word | undefined): Pick<Clause, "terms" | 
   return { terms, means: means.filter(isContentWord), source };
 }
 
-function stepOf(words: Word[], context: Word[], sentence: string, before: Clause | undefined): Clause {
+function readClause(words: Word[], context: Word[], sentence: string, before: Clause | undefined): Clause {
   const find = (test: (word: Word, at: number) => boolean) => {
     const at = words.findIndex(test);
     return at < 0 ? words.length : at;
@@ -147,19 +147,19 @@ function stepOf(words: Word[], context: Word[], sentence: string, before: Clause
 }
 
 /** The clauses of a text, outside its fenced code. */
-export function stepsOf(text: string): Clause[] {
-  const steps: Clause[] = [];
+export function clausesOf(text: string): Clause[] {
+  const clauses: Clause[] = [];
   for (const sentence of sentences(text.replace(FENCED_CODE, "\n"))) {
     const words = wordsOf(sentence.replace(LEAD_IN, ""));
     const context = words.filter(({ weight }) => weight > 0).slice(0, 2 * CLAUSE_WORDS);
-    for (const clause of clausesOf(words)) {
-      const before = steps.at(-1);
-      const step = stepOf(clause, context, sentence, before);
+    for (const part of splitClauses(words)) {
+      const before = clauses.at(-1);
+      const clause = readClause(part, context, sentence, before);
       // "…, but that failed before" takes the clause before it back.
-      if (before?.context === context && step.isNegative && step.opening === "pronoun" && isLike(clause[0], /^but$/))
+      if (before?.context === context && clause.isNegative && clause.opening === "pronoun" && isLike(part[0], /^but$/))
         before.isNegative = true;
-      steps.push(step);
+      clauses.push(clause);
     }
   }
-  return steps;
+  return clauses;
 }
