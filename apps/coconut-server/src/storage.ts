@@ -14,9 +14,8 @@ import {
   sharedScope,
   thisProcess,
 } from "@x/coconut-core/project";
-import { messageOf } from "@x/server-kit";
+import { messageOf, type ServerSettings } from "@x/server-kit";
 import { LRUCache } from "lru-cache";
-import type { Config } from "./config.js";
 import { renderAs } from "./formats.js";
 import { keepHeapSmall } from "./heap.js";
 import { type Notify, userDataFolder } from "./locate.js";
@@ -29,6 +28,8 @@ const MAX_KNOWN_CHAINS = 10_000;
 const DEFAULT_PROJECT_NAME = "default";
 /** In a shared store, the name for chains of no known project. No folder or caller can have it. */
 const NO_PROJECT = "/";
+
+type Settings = ReasonerOptions & ServerSettings & { projectName?: string };
 
 export interface Project {
   reasoner: Reasoner;
@@ -50,7 +51,7 @@ function project([own, ...recallFrom]: Memories, options: ReasonerOptions): Proj
 export type Storage = ReturnType<typeof openStorage>;
 
 /** Every project that this process has open. */
-export function openStorage(settings: Config, stores: Stores, warn: Notify) {
+export function openStorage(settings: Settings, stores: Stores, warn: Notify) {
   if (settings.http === undefined) keepHeapSmall();
   const folders = new Map<string, Memory>();
   const local = new Map<string, Project>();

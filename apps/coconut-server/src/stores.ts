@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import type { ChainStore } from "@x/chain-store";
 import { lazy } from "@x/server-kit";
-import type { Config } from "./config.js";
 
 export type Stores = ReturnType<typeof createStores>;
 
 /** Where chains are kept. */
-export function createStores({ databaseUrl, projectPath }: Config) {
+export function createStores({ databaseUrl, projectPath }: { databaseUrl?: string; projectPath?: string }) {
   const engine = () => import("@x/coconut-core/project");
   const opened: ChainStore[] = [];
   const shared = lazy(async () => {

@@ -10,6 +10,6 @@ export { createLog, type Log } from "./log.js";
 export type { FormField, Peer } from "./peer.js";
 export { serve, stopRequested } from "./serve.js";
 export type { Connection, Prompt, Resources, Service } from "./server.js";
-export { pathSetting, serverSettings } from "./settings.js";
+export { pathSetting, type ServerSettings, serverSettings } from "./settings.js";
 export { type Call, defineTool, jsonResult, type Tool, type ToolResult, textResult } from "./tool.js";
 export { validate } from "./validate.js";
