@@ -1,6 +1,6 @@
 import "reflect-metadata";
 import { createLog, type Lazy, type Log, lazy, messageOf, type Service } from "@x/server-kit";
-import { container, type DependencyContainer, type InjectionToken, instanceCachingFactory } from "tsyringe";
+import { container, type DependencyContainer, type InjectionToken } from "tsyringe";
 import { createAsk } from "./ask.js";
 import type { Config } from "./config.js";
 import { instructions, prompts } from "./guidance.js";
@@ -16,22 +16,18 @@ export const STORAGE = Symbol("storage") as InjectionToken<Lazy<Storage>>;
 export const LOG = Symbol("log") as InjectionToken<Log>;
 const CONFIG = Symbol("config") as InjectionToken<Config>;
 
-/** Registering a token again replaces it. */
+/** The engine and the database drivers load at the first call, not at start-up. Registering a token again replaces it. */
 export function compose(config: Config): DependencyContainer {
-  return container
-    .createChildContainer()
+  const app = container.createChildContainer();
+  const storage = lazy(async () => {
+    const { openStorage } = await import("./storage.js");
+    return openStorage(config, app.resolve(STORES), (notice) => app.resolve(LOG)("warn", notice));
+  });
+  return app
     .register(CONFIG, { useValue: config })
     .register(LOG, { useValue: createLog("coconut-server", config.logLevel) })
-    .register(STORES, { useFactory: instanceCachingFactory((c) => createStores(c.resolve(CONFIG))) })
-    .register(STORAGE, {
-      // The engine and the database drivers load at the first call, not at start-up.
-      useFactory: instanceCachingFactory((c) =>
-        lazy(async () => {
-          const { openStorage } = await import("./storage.js");
-          return openStorage(c.resolve(CONFIG), c.resolve(STORES), (notice) => c.resolve(LOG)("warn", notice));
-        }),
-      ),
-    });
+    .register(STORES, { useValue: createStores(config) })
+    .register(STORAGE, { useValue: storage });
 }
 
 export function composeService(
