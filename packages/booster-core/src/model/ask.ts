@@ -1,10 +1,10 @@
-import pTimeout from "p-timeout";
+import { setTimeout as sleep } from "node:timers/promises";
 import { withoutReasoning } from "../parsing/reply.js";
 import { ProviderError, type Sample, type Sampler } from "../sampling/sampler.js";
 import type { CallEnded } from "../session/events.js";
 import type { ModelCall, Session } from "../session/session.js";
 import { shorten } from "../text.js";
-import { abortWith, type Run } from "./run.js";
+import { abortable, abortWith, type Run } from "./run.js";
 
 export interface Question {
   /** Names the question within the session. A key that has been answered is never paid for again. */
@@ -48,6 +48,7 @@ export async function ask(run: Run, question: Question): Promise<{ sample?: Samp
   const { engine, log } = run;
   const { key } = question;
   const usableCall = ({ calls }: Session) => calls.findLast((call) => call.key === key && !errorOf(call));
+  const pause = (ms: number) => run.untilDeadline(sleep(ms, undefined, { ref: false }));
 
   for (let attempts = 0; ; ) {
     run.signal.throwIfAborted();
@@ -55,7 +56,7 @@ export async function ask(run: Run, question: Question): Promise<{ sample?: Samp
     if (known?.sample) return { sample: known.sample };
     if (run.timeLeftMs() === 0) return { missing: "deadline" };
     if (known) {
-      await run.pause(POLL_MS);
+      await pause(POLL_MS);
       await log.refresh();
       continue;
     }
@@ -76,7 +77,7 @@ export async function ask(run: Run, question: Question): Promise<{ sample?: Samp
     const givesUp = !failure.retryable || ++attempts === ATTEMPTS_PER_QUESTION;
     if (failure.retryAfterMs && (givesUp || waitMs >= run.timeLeftMs())) return { missing: "rate-limited" };
     if (givesUp) return { missing: "failed" };
-    if (waitMs > 0 && callsLeft(log.session) > 0) await run.pause(waitMs);
+    if (waitMs > 0 && callsLeft(log.session) > 0) await pause(waitMs);
   }
 }
 
@@ -103,9 +104,8 @@ async function attempt(run: Run, sampler: Sampler, question: Question, slot: { c
     const { signal } = controller;
     signal.throwIfAborted();
     const { system, prompt, temperature } = question;
-    // The call ends with its signal, whether or not the sampler heeds it.
-    const reply = sampler({ system, prompt, temperature, maxTokens, signal });
-    ended = judge(await pTimeout(reply, { signal, milliseconds: Infinity }), question, maxTokens);
+    const reply = await abortable(sampler({ system, prompt, temperature, maxTokens, signal }), signal);
+    ended = judge(reply, question, maxTokens);
     // With a fixed limit, a second attempt would starve like the first.
     const retryable = !(ended.starved && log.session.fixedTokenLimit);
     if (ended.error) failure = new ProviderError(ended.error, { retryable, retryAfterMs: 0 });

@@ -1,37 +1,17 @@
 import { setMaxListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
-import pTimeout from "p-timeout";
 import type { Engine } from "../engine.js";
 import type { SessionLog } from "../session/log.js";
 import type { CallOptions } from "../types.js";
 
 /** One tool call at work on a session. */
-export class Run {
-  readonly #endsAt: number;
-
-  constructor(
-    readonly engine: Engine,
-    readonly log: SessionLog,
-    /** Aborted when the caller cancels before the reply, or the run fails. The deadline does not abort it. */
-    readonly signal: AbortSignal,
-  ) {
-    this.#endsAt = performance.now() + engine.deadlineMs;
-  }
-
-  timeLeftMs(): number {
-    return Math.max(0, this.#endsAt - performance.now());
-  }
-
+export interface Run {
+  engine: Engine;
+  log: SessionLog;
+  /** Aborted when the caller cancels before the reply, or the run fails. The deadline does not abort it. */
+  signal: AbortSignal;
+  timeLeftMs(): number;
   /** The work's result, or undefined at the deadline. The work itself goes on. */
-  untilDeadline<Result>(work: Promise<Result>): Promise<Result | undefined> {
-    // A timer may fire up to a millisecond early.
-    return pTimeout(work, { milliseconds: this.timeLeftMs() + 1, signal: this.signal, message: false });
-  }
-
-  /** Waits, but not past the deadline. */
-  pause(ms: number): Promise<void> {
-    return this.untilDeadline(sleep(ms, undefined, { ref: false }));
-  }
+  untilDeadline<Result>(work: Promise<Result>): Promise<Result | undefined>;
 }
 
 export async function withRun<Result>(
@@ -41,14 +21,28 @@ export async function withRun<Result>(
   work: (run: Run) => Promise<Result>,
 ): Promise<Result> {
   const controller = new AbortController();
+  const { signal } = controller;
   const unlink = abortWith(controller, [options.signal, engine.signal]);
+  const endsAt = performance.now() + engine.deadlineMs;
+  let timer: NodeJS.Timeout | undefined;
+  let expired = false;
+  const deadline = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => {
+      // A timer may fire up to a millisecond early.
+      expired = true;
+      resolve(undefined);
+    }, engine.deadlineMs);
+  });
+  const timeLeftMs = () => (expired ? 0 : Math.max(0, endsAt - performance.now()));
+  const untilDeadline = <Value>(pending: Promise<Value>) => abortable(Promise.race([pending, deadline]), signal);
   try {
-    controller.signal.throwIfAborted();
-    return await work(new Run(engine, log, controller.signal));
+    signal.throwIfAborted();
+    return await work({ engine, log, signal, timeLeftMs, untilDeadline });
   } catch (error) {
     controller.abort(error);
     throw error;
   } finally {
+    clearTimeout(timer);
     // A transport may abort its signal once the reply is sent, which must not end the calls that outlive it.
     unlink();
   }
@@ -65,4 +59,14 @@ export function abortWith(controller: AbortController, signals: (AbortSignal | u
   return () => {
     for (const source of sources) source.removeEventListener("abort", forward);
   };
+}
+
+/** Rejects as soon as `signal` aborts, whether or not the work heeds it. */
+export function abortable<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
 }
