@@ -104,6 +104,16 @@ const methodsFor = async (task, more) =>
   (await createBooster().solve({ task, ...more })).steps.map(({ method }) => method);
 
 describe("heuristic steps", () => {
+  it("have no outcome whose label answers a waiting check of suspects", async () => {
+    for (const observation of METHODS.flatMap(({ outcomes }) => outcomes)) {
+      const booster = createBooster();
+      const { sessionId } = await booster.solve({ task: "The job crashes. Is the cause DNS or TLS?", iterations: 2 });
+      await booster.step({ sessionId, observation }).catch((error) => expect(error).toBeInstanceOf(BoosterError));
+      const { state } = await booster.getState({ sessionId });
+      expect(state.uncertainty.entropy, observation).toBe(1);
+    }
+  });
+
   it.each(TASKS)("are as many as were asked for, each whole, distinct and in order (%#)", async (task) => {
     for (const iterations of [1, 3, 8, 20]) {
       const { steps, summary } = await createBooster().solve({ task, iterations, config: { maxSteps: 20 } });

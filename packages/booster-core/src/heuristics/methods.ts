@@ -11,6 +11,7 @@ export interface Method {
   suits?: (keyof Phrases)[];
   rationale: string;
   howToVerify: string;
+  /** A caller may send one back as an observation, so none may read as a yes or no about the suspects. */
   outcomes: [string, string];
   /** The effort, from 1 for a moment's thought to 3 for an experiment. A judgement, as are the stages. */
   cost: number;
@@ -104,7 +105,7 @@ export const METHODS: Method[] = [
       "Try to refute your result for {topic}: name its likeliest flaw, and check.",
     ],
     rationale: "One counterexample beats many confirmations.",
-    howToVerify: "You named it before you looked.",
+    howToVerify: "You chose what to look for beforehand.",
     outcomes: ["stands", "refuted"],
     cost: 2,
     result: "your attempt at a refutation",
@@ -113,7 +114,7 @@ export const METHODS: Method[] = [
     name: "smallest case",
     stage: 3,
     wordings: [
-      "Run {code} on the smallest input that you can work out by hand.",
+      "Run {code} on the smallest input whose result you can work out by hand.",
       "Find the smallest case in which {fault} still shows.",
       "Work through the smallest case first, and see what carries over.",
     ],
@@ -144,7 +145,7 @@ export const METHODS: Method[] = [
     wordings: [
       "Estimate how far {cause} should move {effect}, and how many trials it takes to tell that from chance.",
       "Guess at {answer} now, and note how sure you are.",
-      "Estimate the result, and the time or data that it will take.",
+      "Before you start, estimate the result, and the time or data that it will take.",
     ],
     suits: ["cause", "trial", "question"],
     rationale: "A wide miss exposes a mistake.",
@@ -185,7 +186,7 @@ export const METHODS: Method[] = [
     wordings: ["List your assumptions, and check the one that would cost most if false."],
     rationale: "A false premise spoils sound work.",
     howToVerify: "The check rests on what you saw.",
-    outcomes: ["holds", "false"],
+    outcomes: ["well founded", "unfounded"],
     cost: 2,
     result: "your assumptions",
   },
