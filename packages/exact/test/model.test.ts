@@ -56,6 +56,15 @@ test("quotes the few constraints that rule a proposed schedule out", async () =>
   });
 });
 
+test("finds a conflict among many constraints", async () => {
+  const spare = Array.from({ length: 10 }, (_, i) => `constraint x != ${i + 10};`).join(" ");
+  expect(await solver.solveModel(`var 1..30: x; constraint x > 5; ${spare} constraint x < 3;`)).toEqual({
+    status: "unsatisfiable",
+    solutions: [],
+    conflict: ["x > 5", "x < 3"],
+  });
+});
+
 test("hands a search that one solver cannot finish to the next", async () => {
   const model = `int: n = 40; array[1..n] of var 0..1: take;
     constraint sum(i in 1..n)((100 + 37 * i mod 89) * take[i]) <= 2500;

@@ -22,12 +22,11 @@ export function candidateOf(dzn: string): Candidate {
  * be returned. Gives fewer if time runs out, and "refuted" if one does not hold.
  */
 export async function check(
-  { run, model, checkBy }: { run: Runner; model: Model; checkBy?: number },
+  { run, model, checkBy }: { run: Runner; model: Model; checkBy: number },
   finder: SolverName,
   candidates: Candidate[],
   tolerance: number,
 ): Promise<Values[] | "refuted"> {
-  if (checkBy === undefined) return candidates.map(() => ({}));
   const whole = model.keeping(model.constraints);
   const solveWith = (items: string[], solver: SolverName, flags: string[]) => {
     const text = whole + items.map((item) => `${item};\n`).join("");

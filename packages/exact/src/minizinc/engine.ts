@@ -73,9 +73,9 @@ async function explainConflict(task: Task, report: (soFar: ModelResult) => void,
     if (now >= task.deadline) return undefined;
     const model = { ...task.model, text: task.model.keeping(constraints), objective: undefined };
     // Its solutions go unchecked: a false one could only keep a constraint in the conflict.
-    const limits = { wanted: 1, shown: 1, deadline: (now + task.deadline) / 2, checkBy: undefined };
+    const limits = { wanted: 1, shown: 0, deadline: (now + task.deadline) / 2 };
     const part = await search({ ...task, model, ...limits }).catch(() => undefined);
-    return part?.checked.length ? false : (part?.isComplete && !part.doubt) || undefined;
+    return part?.seen.size ? false : (part?.isComplete && !part.doubt) || undefined;
   }
 
   /** Tells whether the whole run went. `isNeeded`: some of it is known to be needed, which saves a search. */

@@ -39,8 +39,8 @@ export interface Task {
   wanted: number;
   shown: number;
   deadline: number;
-  /** The deadline for checking solutions. Without one, they are only counted. */
-  checkBy?: number;
+  /** The deadline for checking the solutions to show. */
+  checkBy: number;
   run: Runner;
   /** The solvers that have been caught out in this call. */
   distrusted: Set<SolverName>;
@@ -91,7 +91,7 @@ export async function search(task: Task): Promise<Findings> {
     failure = distrusted.has(solver) ? new ExactError("runtime", REFUTED) : ending.error;
     if (ending.error && traits.hasFloats) failure = new ExactError("runtime", NOT_LINEAR);
   }
-  if (failure && findings.checked.length === 0) throw failure;
+  if (failure && findings.seen.size === 0) throw failure;
 
   if (findings.isComplete && traits.hasUnboundedIntegers) {
     // The solvers have searched only 32 bits. What is left to rule out is any other solution, or any better one.
