@@ -63,6 +63,16 @@ it("asks the person directly, while other calls go on", async () => {
   expect((await reasoner.search({ query: "sqlite" })).results).toHaveLength(1);
 });
 
+it("still lists a newer question as waiting when an earlier one is answered late", async () => {
+  const reasoner = createReasoner();
+  const ask = async () => {
+    await reasoner.think({ thought: "By when?", thoughtNumber: 2, inputType: "text" });
+    return "SQLite";
+  };
+  await reasoner.think(database, { ask });
+  expect((await reasoner.list()).chains[0].attention).toEqual({ kind: "question", text: "By when?" });
+});
+
 it.each([async () => undefined, async () => "Oracle", async () => ({}), () => Promise.reject(new Error("closed"))])(
   "falls back to REQUEST_INPUT when the person gives no usable answer: %#",
   async (ask) => {

@@ -40,8 +40,8 @@ function recentAfter(chain: Chain, event: ChainEvent, isConcluded: boolean): Tho
 function questionAfter({ openQuestion, version }: Chain, event: ChainEvent): ThoughtEvent | undefined {
   const thought = event.type === "thought" ? event : undefined;
   if (thought?.question && thought.answer?.to !== version + 1) return thought;
-  const isSettled = event.type === "answer" || thought?.answer || thought?.revises === openQuestion?.id;
-  return isSettled ? undefined : openQuestion?.event;
+  const answered = event.type === "answer" ? event.to : thought?.answer?.to;
+  return answered === openQuestion?.id || thought?.revises === openQuestion?.id ? undefined : openQuestion?.event;
 }
 
 /** Stored: what a listing or an adoption needs, without reading the chain. */
