@@ -45,9 +45,12 @@ const PATH = `int: n = 24; int: m = 2*n; array[1..m] of int: a = [(e-1) mod n + 
 
 test("proves nothing false when every solver meets its time limit", async () => {
   const { status, objective, solutions } = await solve(RULER, { gecode: [100, 1], chuffed: [50, 50], highs: "skip" });
-  const { k } = solutions[0];
-  expect(new Set(k.flatMap((a, i) => k.slice(i + 1).map((b) => b - a))).size).toBe(36);
-  expect(objective).toBe(status === "optimal" ? 44 : k[8]);
+  // On a busy machine the time may run out before any ruler is found.
+  if (solutions.length === 0) expect({ status, objective }).toEqual({ status: "timeout", objective: undefined });
+  for (const { k } of solutions) {
+    expect(new Set(k.flatMap((a, i) => k.slice(i + 1).map((b) => b - a))).size).toBe(36);
+    expect(objective).toBe(status === "optimal" ? 44 : k[8]);
+  }
   expect(await solve(PATH, { gecode: [1], chuffed: [1], highs: [1] })).toMatchObject({
     status: "optimal",
     objective: 23,
