@@ -37,6 +37,15 @@ async function quotesFor(memory: ChainStore, chain: Chain) {
 
 export type Reasoner = ReturnType<typeof createReasoner>;
 
+type ReplyTo<Method extends keyof Reasoner> = Awaited<ReturnType<Reasoner[Method]>>;
+export type BranchReply = ReplyTo<"branch">;
+export type Digest = ReplyTo<"resume">;
+export type SearchPage = ReplyTo<"search">;
+export type ChainPage = ReplyTo<"list">;
+export type DeadEndPage = ReplyTo<"deadEnds">;
+export type DecisionPage = ReplyTo<"decisions">;
+export type Standing = ReplyTo<"retract">;
+
 /** One connection's access to one project's chains. */
 export function createReasoner(options: ReasonerOptions = {}) {
   const engine = createEngine(options);

@@ -1,2 +1,2 @@
 export { ExactError, type ModelResult, type ProgramResult } from "./protocol.js";
-export { createSolver, type Solver, type SolverOptions } from "./solver.js";
+export { createSolver, type ModelOptions, type Solver, type SolverOptions } from "./solver.js";

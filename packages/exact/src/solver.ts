@@ -10,7 +10,7 @@ export interface SolverOptions {
   worker?: URL;
 }
 
-interface ModelOptions {
+export interface ModelOptions {
   /** How many solutions to return. 2 by default. */
   maxSolutions?: number;
   /** Counting gives up past this many solutions. 10,000 by default; 0 stops at the first. */

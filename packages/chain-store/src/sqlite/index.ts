@@ -5,14 +5,15 @@ import { createStore } from "../create-store.js";
 import { OldFormatError, StoreError } from "../errors.js";
 import { EVERY_ENTRY_KEY } from "../keys.js";
 import type { ChainStore } from "../store.js";
-import type { Connection } from "./connection.js";
+import { type Connection, driver } from "./connection.js";
 import { databaseFile } from "./database-file.js";
 import { hasCode, whenFree } from "./errors.js";
 import { privateCopy, readOnlyFile } from "./read-only-file.js";
 import { formatOf, hasTable, indexTable } from "./schema.js";
 import { append, mergeIndexes, remove, replace, rewrite, versionOf } from "./writes.js";
 
-export { driver as loadSqlite } from "./connection.js";
+/** Loads the driver now, or throws a `StoreError` that says why it cannot be loaded. */
+export const loadSqlite = (): void => void driver();
 
 /** The longest write is a deletion, which takes seconds at a million entries. A reader waits only for a recovery. */
 const LOCK_WAIT_MS = { writer: 30_000, reader: 200 };

@@ -7,7 +7,7 @@ import { type Briefing, compose, deadEndNote, decisionNote, openChainNotes } fro
 
 export { quoteDeadEnd } from "../memory/notes.js";
 export { withoutMarkup } from "./markup.js";
-export { type Briefing, deadEndNote } from "./notes.js";
+export { type Briefing, deadEndNote, type Note } from "./notes.js";
 
 const START_BUDGET = 1500;
 const PROMPT_BUDGET = 1000;

@@ -24,7 +24,7 @@ export interface Briefing {
   ids: string[];
 }
 
-interface Note {
+export interface Note {
   id?: string;
   section: (typeof SECTIONS)[number];
   /** Its line, in which what is quoted takes about `width` characters. */

@@ -2,7 +2,7 @@
 
 export { openProject, projectFiles } from "./data-folder.js";
 export { commonProject, findProject, type Location, memoryFolders, namedProject, openedProject } from "./find.js";
-export { isLocalFolder, realFolder } from "./git.js";
+export { type Checkout, isLocalFolder, realFolder } from "./git.js";
 export { type Identity, identityOf, identityOfHosted } from "./identity.js";
 export { copyChains, type Memories, type Memory, memoriesAt } from "./memories.js";
 export { type Names, sharedScope } from "./scope.js";
