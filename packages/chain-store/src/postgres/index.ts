@@ -37,11 +37,9 @@ const columns = <Row>(rows: Row[], ...names: (keyof Row)[]) => names.map((name) 
 function spaceBackend(query: Query, name: string, hits: LRUCache<string, EntryRow>): Backend {
   const space = digest(name).slice(0, 32);
   const keyOf = (id: string) => digest(space + id).slice(0, 32);
-  const masks = new Map<string, bigint>();
 
   function postingKeys(index: string, keys: readonly string[]): bigint[] {
-    const mask = masks.get(index) ?? BigInt(`0x${digest(space + index).slice(0, 16)}`);
-    masks.set(index, mask);
+    const mask = BigInt(`0x${digest(space + index).slice(0, 16)}`);
     return keys.map((key) => BigInt.asIntN(64, BigInt(`0x${key}`) ^ mask));
   }
 

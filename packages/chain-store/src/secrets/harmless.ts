@@ -29,7 +29,6 @@ const piecesOf = (word: string): string[] => word.match(/[A-Z]+(?![a-z])\d*|[A-Z
 /** Whether a word is built as the names of programs, files and functions are: of words, with few digits. */
 export function isName(word: string): boolean {
   if (word.length > MAX_NAME_LENGTH || !/^[\w@$~*.:/\\[\]{}#+-]+$/.test(word)) return false;
-  if (!/[A-Z\d]/.test(word) && word.length < 26) return true;
   if (/(?:\d[a-z][^/]*){3}/i.test(word)) return false;
   return word.split(/[^a-z\d]+/i).every((part) => !looksRandom(part) && !/[a-z]{26}|\d{9}/i.test(part));
 }

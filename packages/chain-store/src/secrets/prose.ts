@@ -21,7 +21,6 @@ const PLAIN_WORD = /^[A-Za-z][a-z']*$/;
 
 /** Gives the commands inside a text the care of `maskCommand`, and leaves its sentences as they are. */
 export function maskCommandsIn(text: string): string {
-  if (!/[`$-]/.test(text)) return text;
   const stretches: string[] = [];
   const sentences = text.replace(SET_APART, " ").replace(FLAG_IN_SENTENCE, " ");
   // What the sentences say in the open is no secret in a command.
