@@ -43,19 +43,24 @@ const PATH = `int: n = 24; int: m = 2*n; array[1..m] of int: a = [(e-1) mod n + 
   var 0..sum(len): total = sum(e in 1..m)(len[e]*use[e]); constraint path(n, m, a, b, 1, 13, on, use);
   solve minimize total;`;
 
+/** The first try's limit doubles until a ruler is found, so that a slow machine has one to check too. */
+async function hurriedRuler(ms) {
+  const result = await solve(RULER, { gecode: [ms, 1], chuffed: [50, 50], highs: "skip" });
+  if (result.solutions.length > 0) return result;
+  expect([result.status, result.objective]).toEqual(["timeout", undefined]);
+  return hurriedRuler(2 * ms);
+}
+
 test("proves nothing false when every solver meets its time limit", async () => {
-  const { status, objective, solutions } = await solve(RULER, { gecode: [100, 1], chuffed: [50, 50], highs: "skip" });
-  // On a busy machine the time may run out before any ruler is found.
-  if (solutions.length === 0) expect({ status, objective }).toEqual({ status: "timeout", objective: undefined });
-  for (const { k } of solutions) {
-    expect(new Set(k.flatMap((a, i) => k.slice(i + 1).map((b) => b - a))).size).toBe(36);
-    expect(objective).toBe(status === "optimal" ? 44 : k[8]);
-  }
+  const { status, objective, solutions } = await hurriedRuler(100);
+  const { k } = solutions[0];
+  expect(new Set(k.flatMap((a, i) => k.slice(i + 1).map((b) => b - a))).size).toBe(36);
+  expect(objective).toBe(status === "optimal" ? 44 : k[8]);
   expect(await solve(PATH, { gecode: [1], chuffed: [1], highs: [1] })).toMatchObject({
     status: "optimal",
     objective: 23,
   });
-}, 60_000);
+}, 180_000);
 
 // With no check to hide it: in memory that is not put back, Chuffed crashes here or gives a false proof.
 test("leaves nothing of a run that met its time limit for the next", async () => {
