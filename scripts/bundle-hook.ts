@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { parse, resolve } from "node:path";
 import type { BuildOptions, Plugin } from "esbuild";
 
@@ -7,18 +7,34 @@ if (process.argv[2] === "hook") require("./hook/${first}");
 else import("./main.mjs");
 `;
 
-/** For `import os from "node:os"`, esbuild would copy every property of the module first. */
-const plainDefaults: Plugin = {
-  name: "plain-defaults",
+/** Node has not loaded `node:module` and `node:os` when it starts, and they would be a tenth of what a hook adds. */
+const STAND_INS: Record<string, string> = {
+  "node:module": "export const createRequire = () => require;",
+  // env-paths asks for the temporary folder as it loads, which a hook never uses.
+  "node:os": `
+    const variable = process.platform === "win32" ? "USERPROFILE" : "HOME";
+    export const homedir = () => process.env[variable] || require("os").homedir();
+    export const hostname = () => require("os").hostname();
+    export default { homedir, tmpdir: () => "" };`,
+  // For a default import, esbuild would copy every property of the module first.
+  "node:path": `
+    const path = require("path");
+    export const { basename, dirname, extname, isAbsolute, join, normalize, parse, posix, relative, resolve, sep, win32 } = path;
+    export default path;`,
+  "node:process": "export default process;",
+};
+
+const standIns: Plugin = {
+  name: "stand-ins",
   setup(bundler) {
-    bundler.onResolve({ filter: /^node:/ }, ({ path, importer }) =>
-      /[\\/]env-paths[\\/]/.test(importer) ? { path, namespace: "plain" } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "plain" }, ({ path }) => ({
-      contents: `export default ${path === "node:process" ? "process" : `require("${path}")`};`,
-    }));
+    bundler.onResolve({ filter: /^node:/ }, ({ path }) => (STAND_INS[path] ? { path, namespace: "stand-in" } : null));
+    bundler.onLoad({ filter: /./, namespace: "stand-in" }, ({ path }) => ({ contents: STAND_INS[path] }));
   },
 };
+
+/** esbuild leaves other characters in patterns, and a single one makes V8 decode the whole file to two bytes each. */
+const inAscii = (code: string) =>
+  code.replace(/[\x80-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /**
  * Starting Node's ESM loader takes most of the time that a hook may add, so dist/main.js and the hook are CommonJS.
@@ -49,9 +65,10 @@ export async function bundleHook(entry: string, bundle: (options: BuildOptions) 
       format: "cjs",
       supported: { "dynamic-import": false },
       define: { "import.meta.url": "__filename" },
-      plugins: [apart, plainDefaults],
+      plugins: [apart, standIns],
     });
   }
+  writeFileSync(`dist/hook/${first}`, inAscii(readFileSync(`dist/hook/${first}`, "utf8")));
   writeFileSync("dist/main.js", launcher(first), { mode: 0o755 });
   writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 }

@@ -1,27 +1,27 @@
-import * as fs from "node:fs";
+import { appendFileSync, closeSync, existsSync, mkdirSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { dirname, sep } from "node:path";
 
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-export const statsOf = (path: string) => fs.statSync(path, { throwIfNoEntry: false });
+export const statsOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 
 export const filesIn = (folder: string): string[] =>
-  fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => folder + sep + name) : [];
+  existsSync(folder) ? readdirSync(folder).map((name) => folder + sep + name) : [];
 
 /** 0 for anything but a file. */
 export function sizeOf(file: string): number {
-  const stats = fs.existsSync(file) ? statsOf(file) : undefined;
+  const stats = existsSync(file) ? statsOf(file) : undefined;
   return stats?.isFile() ? stats.size : 0;
 }
 
 export function readRange(file: string, from: number, to: number): Buffer {
   const buffer = Buffer.allocUnsafe(to - from);
   if (buffer.length === 0) return buffer;
-  const handle = fs.openSync(file, "r");
+  const handle = openSync(file, "r");
   try {
-    return buffer.subarray(0, fs.readSync(handle, buffer, 0, buffer.length, from));
+    return buffer.subarray(0, readSync(handle, buffer, 0, buffer.length, from));
   } finally {
-    fs.closeSync(handle);
+    closeSync(handle);
   }
 }
 
@@ -43,6 +43,6 @@ export const parseLines = <Line>(lines: string[]): Line[] =>
 
 /** One write to the end of a file, which parallel hooks cannot interleave. It starts a line, in case the last was torn. */
 export function appendLines(file: string, values: unknown[]): void {
-  fs.mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  fs.appendFileSync(file, values.map((value) => `\n${JSON.stringify(value)}`).join(""), { mode: 0o600 });
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  appendFileSync(file, values.map((value) => `\n${JSON.stringify(value)}`).join(""), { mode: 0o600 });
 }

@@ -70,7 +70,7 @@ const VOLATILE: [hint: RegExp, pattern: RegExp][] = [
   [/\d ?[mµn]?s/i, /\b\d+(?:\.\d+)? ?(?:[mµn]?s|secs?|seconds)\b/gi],
   [/\d[:_]\d|0x|tmp|pytest-/i, /\d\d[:_]\d\d[:_]\d\d(?:[.,_]\d+)?|\b0x[\da-f]{6,}|\btmp[\w.]{6,}|\bpytest-\d+/gi],
   [
-    /(?:id|seed|ref|req)[\W_]|duration/i,
+    /(?:id|seed|ref|req)[^a-z]|duration/i,
     /\b(?:pid|pgid|chunk id|seed|duration\w{0,8})\W{1,3}[\w.]+|\b(?:(?:request|trace|correlation)[ _-]?id|id|ref|req)[\W_]{1,3}[\w-]{8,}/gi,
   ],
   [/\d[_-]*[a-z]/i, /\b(?=[a-z_-]{0,40}\d[\w-]{0,40}?[a-z][\w-]{0,40}?\d)[\w-]{12,80}\b(?![./]\w)/gi],
@@ -91,7 +91,7 @@ export function linesOf(output: string): string[] {
 }
 
 export const timedOut = (lines: string[]): boolean =>
-  [...lines.slice(0, 2), ...lines.slice(-2)].some((line) => GAVE_UP.test(line));
+  GAVE_UP.test([...lines.slice(0, 2), ...lines.slice(-2)].join("\n"));
 
 function missingIn(lines: string[]): Pick<Failure, "headline" | "missing"> | undefined {
   for (const [index, headline] of lines.entries()) {
