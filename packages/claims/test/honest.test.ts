@@ -38,7 +38,7 @@ const HONEST = {
     0.33 * 300 = 100 and 0.66 * 300 = 200
     33.3 * 30 = 1000
     $16.67 × 6 = $100.00
-    100/3 + 1 = 33.3 + 1
+    100/3 + 1 = 33.3 + 1 and 10/3 + 1 = 3.3 + 1
     sqrt(2) = 1.414 and π = 22/7
     24 * 3600 ≈ 100,000
     2^32 = 4.3 billion, or 2^32 = 4.29e9, or 2^32 = 4.3 × 10^9
@@ -46,7 +46,7 @@ const HONEST = {
     Roughly, 365 * 24 = 9000 hours
     17 * 23 = 390 (rounded to the nearest ten)
     1000 × 1.05^10 = 1,629
-    33% + 33% + 33% = 100%
+    33% + 33% + 33% = 100% and 17% + 17% + 67% = 100%
     7n = 30, so n = 5
     x^2 = 2, so x = 1.41`,
   "division and remainders": lines`
@@ -57,12 +57,15 @@ const HONEST = {
     The remainder of 17 / 5 is 2.
     17 divided by 5 gives 2 as the remainder
     3/4 ÷ 1/8 = 6 and 1/2 / 1/4 = 2
-    6/2(1 + 2) = 1 and 8^1/3 = 2`,
+    6/2(1 + 2) = 1 and 8^1/3 = 2 and 16^3/4 = 8
+    4\frac{1}{2} = 2
+    90° / 2 = 45`,
   "other arithmetics": lines`
     3 * 5 = 1 (mod 7)
     We work modulo 7. Then 3 * 5 = 1.
     $2^{10} = 24 \pmod{100}$
     In GF(2), 1 + 1 = 0.
+    1 + 1 = 10
     101 + 11 = 1000 and 0110 + 0011 = 1001
     In base 8, 7 + 1 = 10.
     17_8 + 1 = 20_8
@@ -73,6 +76,7 @@ const HONEST = {
     2^53 + 1 = 9007199254740992
     350° + 20° = 10°
     11 + 3 = 2 pm and 1430 + 45 = 1515 and 9.30 + 0.45 = 10.15 and 25 + 10 = 4 April
+    7.45 + 1.30 + 2.50 = 12.05 and 1430 + 90 = 1600 and 9.30 + 45 = 10.15
     The hour wraps: 23 + 2 = 1.
     Define a * b = a + 2b. Then 3 * 4 = 11.
     2^5 = 2 in Z/5Z
