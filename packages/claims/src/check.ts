@@ -4,7 +4,7 @@ import { type Form, isAsserted, NUMBER_SYSTEM } from "./context/asserted.js";
 import { ownWords, surroundingsOf } from "./context/surroundings.js";
 import { decideAlgebra, hasVariables } from "./kinds/algebra.js";
 import { decideArithmetic, decideComparison } from "./kinds/arithmetic.js";
-import { decideConversion, findConversions, findTemperatures } from "./kinds/conversion.js";
+import { decideConversion, findConversions } from "./kinds/conversion.js";
 import { findDateClaims, findTimeZones } from "./kinds/dates.js";
 import { findDerivations } from "./kinds/derivation.js";
 import { decideQuantities } from "./kinds/quantities.js";
@@ -13,7 +13,7 @@ import { findLinks, type Link } from "./syntax/links.js";
 
 /** Many thoughts have no number and no formula at all. */
 const MAY_HOLD_A_CLAIM = /[\d=＝¼-¾]|day (?:is|was|will|would)/;
-const WORDED = [findOperations, findDateClaims, findIntegerFacts, findConversions, findTemperatures, findTimeZones];
+const WORDED = [findOperations, findDateClaims, findIntegerFacts, findConversions, findTimeZones];
 /** One false equation in a task may be a mistake to find. Several are the examples of a puzzle's rule. */
 const EXAMPLES = 2;
 

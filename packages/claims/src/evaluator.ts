@@ -13,7 +13,6 @@ const NOTATIONS = {
   "exclusive or": /[\da-fA-F] ?\^ ?\d/, // 5 ^ 3 = 6
   binary: /^\D*(?:[01]+\D+)+[01]+\D*$/, // 101 + 11 = 1000
   hexadecimal: /0x/, // 0x10 + 0x20 = 30
-  "list commas": /\d,\d\d?\b/, // cases 1,2 * 3 = 6
   "clock times": /^[\d.]{4,5} ?[-+] ?[\d.]+ = [\d.]+$/, // 1430 + 45 = 1515
   "decimal comma": /\d[.,]\d/, // 1.200 + 300 = 1.500
   "tight products": /[/÷]/, // 6/2(1 + 2) = 1
@@ -107,8 +106,6 @@ export function literal(written: string, notation?: Notation): Real {
   if (written.length > MAX_DIGITS) return real.UNKNOWN;
   if (hasRadix(written)) return real.fraction(BigInt(written));
   if (notation === "hexadecimal") return /^\d+$/.test(written) ? real.fraction(BigInt(`0x${written}`)) : real.UNKNOWN;
-  if (notation === "list commas")
-    return /^[\d,]+$/.test(written) ? real.decimal(written.replace(/.*,/, "")) : real.UNKNOWN;
   if (notation === "binary") return /^[01]+$/.test(written) ? real.fraction(BigInt(`0b${written}`)) : real.UNKNOWN;
   const time = notation === "clock times" && CLOCK_TIME.exec(written);
   if (time) return real.fraction(BigInt(60 * Number(time[1]) + Number(time[2])));
@@ -131,6 +128,6 @@ export function evaluate(expression: string): string | undefined {
   // As an answer, 90° is 90.
   const notation = /sin|cos|tan/.test(expression) ? undefined : "degrees as a unit";
   const { exact, float } = tree ? compute(tree, { notation }) : real.UNKNOWN;
-  if (exact) return real.toDecimal(exact) ?? `${exact.n}/${exact.d}`;
+  if (exact) return real.spell(exact);
   return Number.isFinite(float) ? `≈${Number(float.toPrecision(12))}` : undefined;
 }

@@ -1,4 +1,4 @@
-import { divide, HUNDRED, toDecimal } from "../numbers/real.js";
+import { divide, HUNDRED, spell } from "../numbers/real.js";
 import { withoutMarkup, withPlainSymbols } from "./markup.js";
 import { type Meaning, sameMeaning } from "./meaning.js";
 import { meaningOf } from "./read.js";
@@ -39,7 +39,7 @@ function keyOf(meaning: Meaning): string {
     if (one.kind === "spelling") return one.key ?? one.text;
     if (one.kind !== "amount") continue;
     const { exact } = one.measure?.dimension === "%" ? divide(one.value, HUNDRED) : one.value;
-    if (exact) return toDecimal(exact) ?? `${exact.n}/${exact.d}`;
+    if (exact) return spell(exact);
   }
   return "";
 }

@@ -1,5 +1,5 @@
 import { type Decision, type Form, HOLDS, refuted, UNCHECKED } from "../claim.js";
-import { compute, hasRadix } from "../evaluator.js";
+import { compute, hasRadix, literal } from "../evaluator.js";
 import { equal, format, HUNDRED, isKnown, multiply, type Real, sign, subtract, toInteger } from "../numbers/real.js";
 import { isPlainNumber, roundsTo } from "../rounding.js";
 import { isShorthand } from "../shorthand/index.js";
@@ -32,7 +32,8 @@ function hasDecimalComma({ left, right }: Link): boolean {
 
 function withDecimalPoints(link: Link): Link | undefined {
   // "In cases 1,2 * 3 = 6" has a list instead.
-  if (equal(compute(link.left.tree, { notation: "list commas" }), compute(link.right.tree))) return undefined;
+  const lastItem = (text: string) => literal(text.replace(/.*,/, ""));
+  if (equal(compute(link.left.tree, { number: lastItem }), compute(link.right.tree))) return undefined;
   const withPoints = (side: Side): Side => {
     const tokens = side.tokens.map((token) => ({ ...token, text: token.text.replace(/(?<=\d),/, ".") }));
     const tree = parse(tokens) ?? side.tree;

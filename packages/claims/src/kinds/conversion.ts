@@ -48,24 +48,20 @@ const GIVEN = String.raw`(?<![\w.,])(?<given>${NUMBER}|[Aa]n?|[Oo]ne) (?<from>\w
 const CLAIMED = String.raw`(?<claimed>${NUMBER}) (?<to>\w{1,12})\b`;
 const THAT_IS = String.raw`(?:i\.e\.|that is|which is|in other words),?`;
 
+const degrees = (name: string, scale: string) =>
+  String.raw`(?<${name}>-?\d{1,6}(?:\.\d{1,6})?) ?(?:° ?|degrees )(?<${scale}>[CF])(?:elsius|ahrenheit)?\b`;
+
 const amountOf = (digits = ""): Expression => ({ type: "number", text: /\d/.test(digits) ? digits : "1" });
 const conversion = (form: Form) => (parts: Parts) =>
   convert([amountOf(parts.given), parts.from ?? ""], [amountOf(parts.claimed), parts.to ?? ""], form);
 
-/** Finds "there are 100 minutes in 2 hours", "a day has 84,600 seconds" and "3 hours, i.e. 200 minutes". */
-export const findConversions = phrasebook(/(?:are|has|is,?|equals|i\.e\.,?|words,?) \d|[a-z] \(\d/, [
+/** Finds "there are 100 minutes in 2 hours", "a day has 84,600 seconds", "3 hours, i.e. 200 minutes" and "5°C = 9°F". */
+export const findConversions = phrasebook(/(?:are|has|is,?|equals|i\.e\.,?|words,?) \d|[a-z] \(\d|°|degrees/, [
   [String.raw`\b[Tt]here are ${CLAIMED} in ${GIVEN}\b`, conversion("conversion")],
   [`${ONE_UNIT} (?:has|is|equals) ${CLAIMED}`, conversion("gloss")],
   [String.raw`${GIVEN},? \(?${THAT_IS} ${CLAIMED}`, conversion("gloss")],
   // Only times: "5 MB (800 KB)" may be the size once compressed.
   [String.raw`${GIVEN}(?<=(?:second|minute|hour|day)s?) \(${CLAIMED}\)`, conversion("gloss")],
-]);
-
-const degrees = (name: string, scale: string) =>
-  String.raw`(?<${name}>-?\d{1,6}(?:\.\d{1,6})?) ?(?:° ?|degrees )(?<${scale}>[CF])(?:elsius|ahrenheit)?\b`;
-
-/** Finds "100°C = 200°F". */
-export const findTemperatures = phrasebook(/°|degrees/, [
   [String.raw`(?<![\w.,−])${degrees("given", "from")} (?:=|is|equals) ${degrees("claimed", "to")}`, convertDegrees],
 ]);
 

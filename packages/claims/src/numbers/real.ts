@@ -225,6 +225,9 @@ export function toDecimal({ n, d }: Rational): string | undefined {
   return `${n < 0n ? "-" : ""}${magnitude(n) / d}.${places.replace(/0+$/, "")}`;
 }
 
+/** One spelling for each rational: its digits if they come to an end, else a fraction. */
+export const spell = (exact: Rational): string => toDecimal(exact) ?? `${exact.n}/${exact.d}`;
+
 /** For people: `18`, `0.75`, `10/3 ≈ 3.333333` or `≈ 1.414214`. */
 export function format({ exact, float }: Real): string {
   const digits = exact && toDecimal(exact);
