@@ -280,6 +280,9 @@ importers:
       jsonrepair:
         specifier: ^3.15.0
         version: 3.15.0
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       openai:
         specifier: ^6.49.0
         version: 6.49.0(zod@4.6.7)

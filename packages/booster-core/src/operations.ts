@@ -94,7 +94,7 @@ async function begin(engine: Engine, input: StartInput): Promise<SessionLog> {
 function proceed(engine: Engine, log: SessionLog, order: Order, options: CallOptions): Promise<Progress> {
   const { addHints, addCalls, observation, isSolving } = order;
   return withRun(engine, log, options, async (run) => {
-    const job = createJob(run, { ...order, onProgress: options.onProgress });
+    const job = createJob(run, order);
     await log.append((session) => [
       ...newHints(session, addHints),
       ...(addCalls ? [raisedBudget(session, addCalls)] : []),

@@ -1,3 +1,6 @@
+import { NUMBER_WORDS } from "@x/claims";
+import { sentences } from "@x/similarity";
+
 export const MAX_STEP_LENGTH = 200;
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
@@ -8,7 +11,7 @@ const MARKUP = /^(?:[-*+•]|#+|>+|\d{1,3}[.)]) |(?<![\w)])\*\*(?=\S)|(?<=\S)\*\
 export const withoutMarkup = (line: string): string => line.replace(MARKUP, "").trim();
 
 /** At most `max` characters. Unlike `clip` it keeps line breaks, for replies and prompts that are shown as written. */
-export function shorten(text: string, max: number): string {
+export function shorten(text: string, max = MAX_STEP_LENGTH): string {
   if (text.length <= max) return text;
   return `${text
     .slice(0, max - 1)
@@ -41,3 +44,21 @@ export function remembering<Result>(compute: (text: string) => Result): (text: s
     return result;
   };
 }
+
+/** A task's sentences and lines, without fenced code or markup. */
+export function proseOf(task: string): string[] {
+  const prose = task.split("```").filter((_, i) => i % 2 === 0);
+  return sentences(prose.join("\n")).map(withoutMarkup).map(oneLine).filter(Boolean);
+}
+
+const VALUES = new Map([...NUMBER_WORDS, ...Object.entries({ once: 1, twice: 2, dozen: 12, hundred: 100 })]);
+
+/** The source of a pattern for a whole number, in digits or as a word. */
+export const WHOLE_NUMBER = String.raw`\d+(?:,\d{3})*|${[...VALUES.keys()].join("|")}`;
+const NUMBER = new RegExp(String.raw`\d+(?:,\d{3})*(?:\.\d+)?|\b(?:${WHOLE_NUMBER})\b`, "gi");
+
+export const valueOfNumber = (written: string): number =>
+  VALUES.get(written.toLowerCase()) ?? Number(written.replaceAll(",", ""));
+
+/** The numbers that a text mentions, without their signs. */
+export const numbersIn = (text: string): number[] => (text.match(NUMBER) ?? []).map(valueOfNumber);

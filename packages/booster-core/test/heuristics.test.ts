@@ -14,6 +14,9 @@ async function listedIn(task) {
 describe("reading a task", () => {
   it.each([
     [LATENCY, ["the ORM", "the cache TTL", "the pool size"]],
+    ["The culprit is DNS or the proxy.", ["DNS", "the proxy"]],
+    ["We blame billing or search.", ["billing", "search"]],
+    ["I suspect DNS, the proxy and the disk.", ["DNS", "the proxy", "the disk"]],
     ["The job crashes. Possible causes are a bad disk, low memory, and DNS.", ["a bad disk", "low memory", "DNS"]],
     [
       "Builds fail.\r\nHypotheses:\r\n1. stale lockfile\r\n2. new flag - added Monday\r\n\r\nHelp",

@@ -292,6 +292,8 @@ describe("a report of runs", () => {
         "Failed once in 20 runs",
         "1 failure out of 20",
         "ran 20, failed 1",
+        "failures: 1, runs: 20",
+        "20 runs, failures: 1",
         "“failed 1 of 20”\r\n",
         "19/20 passed",
       ],

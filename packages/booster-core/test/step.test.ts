@@ -130,6 +130,11 @@ describe("a refuted step", () => {
     expect(rejected).toMatchObject([{ kind: "refuted" }]);
   });
 
+  it("is told once of a slip that its rationale repeats", async () => {
+    const { rejected } = await stepWith([{ text: "12 / 3 = 5", rationale: "12 / 3 = 5" }]);
+    expect(rejected[0].reason).toBe('"12 / 3 = 5" is false: it is 4.');
+  });
+
   it("may be refuted by the user's own check", async () => {
     const checks = [(text) => (text.includes("v9") ? [{ claim: "v9", verdict: "false", actual: "v3" }] : [])];
     const { chosen, rejected } = await stepWith(["Upgrade the order API to v9", "Wait"], { checks });

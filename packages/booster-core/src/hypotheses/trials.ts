@@ -3,7 +3,7 @@
 import { type Span, spansOf } from "@x/bisect";
 import type { Evidence } from "../session/events.js";
 import type { Session } from "../session/session.js";
-import { valueOfNumber, WHOLE_NUMBER } from "../task/numbers.js";
+import { valueOfNumber, WHOLE_NUMBER } from "../text.js";
 import type { Group } from "./belief.js";
 import { indexesIn, type Names } from "./names.js";
 import { isProbing, namesOf, planOf } from "./search.js";

@@ -12,8 +12,8 @@ export interface Question {
   system: string;
   prompt: string;
   temperature: number;
-  /** Whether a reply that the token limit cut short is of use all the same. By default, any visible text is. */
-  salvageable?(sample: Sample): boolean;
+  /** Whether a reply that the token limit cut short is of use all the same. */
+  salvageable(sample: Sample): boolean;
 }
 
 /** Why a question has no reply: the budget is spent, time is up, the provider says to come back later, or it failed. */
@@ -128,7 +128,7 @@ function judge(reply: Sample, question: Question, maxTokens: number) {
   }
   const sample = { text: reply.text, truncated: reply.truncated, model: reply.model, usage: reply.usage };
   const empty = withoutReasoning(sample.text) === "";
-  if (sample.truncated && (empty || question.salvageable?.(sample) === false)) {
+  if (sample.truncated && (empty || !question.salvageable(sample))) {
     const error =
       `The reply hit the token limit of ${maxTokens} (finish_reason "length") before it said anything of use. ` +
       "Hidden reasoning spends samplingMaxTokens too.";

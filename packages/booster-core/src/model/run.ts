@@ -4,7 +4,7 @@ import type { SessionLog } from "../session/log.js";
 import type { CallOptions } from "../types.js";
 
 /** One tool call at work on a session. */
-export interface Run {
+export interface Run extends Pick<CallOptions, "onProgress"> {
   engine: Engine;
   log: SessionLog;
   /** Aborted when the caller cancels before the reply, or the run fails. The deadline does not abort it. */
@@ -37,7 +37,7 @@ export async function withRun<Result>(
   const untilDeadline = <Value>(pending: Promise<Value>) => abortable(Promise.race([pending, deadline]), signal);
   try {
     signal.throwIfAborted();
-    return await work({ engine, log, signal, timeLeftMs, untilDeadline });
+    return await work({ engine, log, signal, timeLeftMs, untilDeadline, onProgress: options.onProgress });
   } catch (error) {
     controller.abort(error);
     throw error;

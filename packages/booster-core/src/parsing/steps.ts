@@ -1,12 +1,7 @@
+import type { CandidateInput } from "../schema.js";
+import { oneLine } from "../text.js";
 import { findJson } from "./json.js";
 import { visibleText, withoutReasoning } from "./reply.js";
-
-export interface ParsedStep {
-  text: string;
-  rationale?: string;
-  howToVerify?: string;
-  verification?: { outcomes: { label: string; prob?: number }[]; cost?: number };
-}
 
 /** The names that models give each field, in order of preference, without case or punctuation. */
 const FIELD_NAMES = {
@@ -34,7 +29,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
  * The steps that a model's reply proposes, as JSON, labelled blocks or bullets, in time linear in the reply.
  * When the token limit cut the reply short, the step that it was writing is left out.
  */
-export function parseSteps(reply: string, options: { truncated?: boolean } = {}): ParsedStep[] {
+export function parseSteps(reply: string, options: { truncated?: boolean } = {}): CandidateInput[] {
   const values = findJson(withoutReasoning(reply));
   const lists = values.map((value) => listIn(value).flatMap(toStep)).filter((steps) => steps.length > 0);
   // Of several lists the earlier ones are drafts, unless the model wrapped each step in a list of its own.
@@ -89,7 +84,7 @@ function readProse(text: string): object[] {
 }
 
 /** The step, if any, in whatever a model wrote for one. A field of the wrong type is left out, and the step is kept. */
-function toStep(item: unknown): ParsedStep[] {
+function toStep(item: unknown): CandidateInput[] {
   const record = isRecord(item) ? item : { text: item };
   const valuesOf = (names: string[], from: object = record): unknown[] =>
     names.map((name) => Object.entries(from).find(([key]) => plainName(key) === name)?.[1]);
@@ -108,7 +103,7 @@ function toStep(item: unknown): ParsedStep[] {
 
 /** A bare number is a step's position, and "..." is the prompt's template echoed back. */
 const toWords = (value: unknown): string | undefined =>
-  typeof value === "string" && /[\p{L}=<>]/u.test(value) ? value.replace(/\s+/g, " ").trim() : undefined;
+  typeof value === "string" && /[\p{L}=<>]/u.test(value) ? oneLine(value) : undefined;
 
 function toNumber(value: unknown): number {
   const number = typeof value === "string" ? Number.parseFloat(value) / (value.endsWith("%") ? 100 : 1) : value;

@@ -5,7 +5,7 @@ import { statedAnswer } from "../parsing/reply.js";
 import type { Sample } from "../sampling/sampler.js";
 import { MAX_MODEL_CALLS } from "../schema.js";
 import { isPaused, type Session } from "../session/session.js";
-import { refutations } from "../steps/hints.js";
+import { refutations, refutedSteps } from "../steps/hints.js";
 import { stepsIn } from "../steps/propose.js";
 import { finalAnswer } from "../steps/verifier.js";
 import { percent } from "../text.js";
@@ -103,13 +103,14 @@ function next(session: Session): string {
 const answersOf = (steps: { text: string }[]) => steps.flatMap(({ text }) => finalAnswer(text) ?? []);
 
 /** The final answers that the model's replies stated, most agreed first, without those that were only ever refuted. */
-export function arbiterPicks({ calls, history, steps, derived }: Session): string[] {
+export function arbiterPicks(session: Session): string[] {
+  const { calls, steps, derived } = session;
   // Whole solutions were tallied after repair, which the stored replies do not show.
   if (derived) {
     const last = steps.findLast(({ final, source }) => final && source === "model");
     return [...new Set([(last && finalAnswer(last.text)?.text) ?? [], derived].flat())];
   }
-  const refuted = answersOf(history.flatMap(({ rejected = [] }) => rejected).filter(({ kind }) => kind === "refuted"));
+  const refuted = answersOf(refutedSteps(session));
   const upheld = answersOf(steps);
   const stated = calls.flatMap(({ sample }) => (sample ? answersIn(sample) : [])).slice(-MAX_MODEL_CALLS);
   const isAmong = (answer: Answer, others: Answer[]) => others.some((other) => sameAnswer(answer, other));

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { MASK, maskSecrets } from "@x/chain-store/secrets";
+import { LRUCache } from "lru-cache";
 import type { Sampler } from "../sampling/sampler.js";
 
 const OPENING = MASK.slice(0, -1);
@@ -16,18 +17,12 @@ export const untagged = (text: string): string => text.replace(TAGGED, MASK);
  */
 export function createVault() {
   const secrets = new Map<string, string>();
-  const masks = new Map<string, string>();
+  const masks = new LRUCache<string, string>({ max: MOST_SECRETS, dispose: (mask) => secrets.delete(mask) });
 
   function maskFor(secret: string): string {
     const mask = masks.get(secret) ?? `${OPENING}-${String.fromCharCode(...randomBytes(8).map((n) => 97 + (n % 26)))}]`;
-    masks.delete(secret);
     masks.set(secret, mask);
     secrets.set(mask, secret);
-    for (const [oldest, itsMask] of masks) {
-      if (masks.size <= MOST_SECRETS) break;
-      masks.delete(oldest);
-      secrets.delete(itsMask);
-    }
     return mask;
   }
 

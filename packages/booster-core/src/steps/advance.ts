@@ -17,14 +17,14 @@ export interface Progress {
 
 /** Applies the job's steps one by one, and tells why it stopped. */
 export async function advance(job: Job): Promise<Progress> {
-  const { run, iterations, onProgress } = job;
+  const { run, iterations } = job;
   let last: Iteration | undefined;
   for (let done = 0; done < iterations && !last?.chosen.proposal.final; done++) {
     if (last && run.timeLeftMs() === 0) return { stop: "deadline", last };
     const result = await iterate(job);
     if ("stop" in result) return { ...result, last };
     last = result;
-    onProgress?.({ progress: done + 1, total: iterations, message: last.chosen.proposal.text });
+    run.onProgress?.({ progress: done + 1, total: iterations, message: last.chosen.proposal.text });
     // Without a model nothing here waits, and a cancellation or another client's call would not get a turn.
     await setImmediate();
     run.signal.throwIfAborted();

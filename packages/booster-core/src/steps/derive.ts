@@ -6,8 +6,7 @@ import { statedAnswer, withoutReasoning } from "../parsing/reply.js";
 import type { Sample } from "../sampling/sampler.js";
 import type { SessionEvent } from "../session/events.js";
 import { isPaused, type Session, withIteration } from "../session/session.js";
-import { numbersIn } from "../task/numbers.js";
-import { listed, withoutMarkup } from "../text.js";
+import { listed, numbersIn, withoutMarkup } from "../text.js";
 import type { StopReason } from "../types.js";
 import { type Ballot, castBallot, SHOWN_SLIPS, shownSlips } from "../vote/ballot.js";
 import { outcomeOf } from "../vote/outcome.js";
@@ -79,7 +78,8 @@ async function drawSolutions(job: Job, session: Session): Promise<Ballot[] | "de
     if (isFirst && isPlan(ballot)) job.setAsideAt = key;
     if (isFirst && (isPlan(ballot) || !ballot.answer)) break;
     ballots.push(ballot);
-    job.onProgress?.({ progress: ballots.length, total, message: `Solution ${ballots.length} of at most ${total}` });
+    const progress = ballots.length;
+    job.run.onProgress?.({ progress, total, message: `Solution ${progress} of at most ${total}` });
     const unconfirmed = await confirmRepairs(job.run, ballots);
     if (isPaused(unconfirmed)) return unconfirmed;
   }

@@ -5,11 +5,11 @@ const CARRIED = 3;
 
 const latest = (texts: string[]) => [...new Set(texts)].slice(-CARRIED);
 
-/** Why steps were refuted, in any branch. */
-export function refutations({ history }: Session): string[] {
-  const rejected = history.flatMap(({ rejected = [] }) => rejected);
-  return latest(rejected.filter(({ kind }) => kind === "refuted").map(({ reason }) => reason));
-}
+/** The steps that were refuted, in any branch. */
+export const refutedSteps = ({ history }: Session) =>
+  history.flatMap(({ rejected = [] }) => rejected).filter(({ kind }) => kind === "refuted");
+
+export const refutations = (session: Session): string[] => latest(refutedSteps(session).map(({ reason }) => reason));
 
 export const withdrawn = ({ history }: Session): string[] => latest(history.flatMap((one) => one.backtracked ?? []));
 

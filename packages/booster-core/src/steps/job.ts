@@ -8,10 +8,9 @@ import type { Session } from "../session/session.js";
 import { readFacts } from "../task/facts.js";
 import { readPhrases } from "../task/phrases.js";
 import { remembering } from "../text.js";
-import type { CallOptions } from "../types.js";
 
 /** What a call of `solve`, `step` or `multi-step` asks for. */
-export interface Order extends Omit<StepRequest, "sessionId">, Pick<CallOptions, "onProgress"> {
+export interface Order extends Omit<StepRequest, "sessionId"> {
   /** The most steps to apply. */
   iterations: number;
   /** The iteration at which the call will end, unless the caller goes one step at a time. */

@@ -1,5 +1,4 @@
-import { exactSteps } from "../heuristics/exact.js";
-import { methodSteps } from "../heuristics/general.js";
+import { exactSteps, methodSteps } from "../heuristics/steps.js";
 import { beliefOf } from "../hypotheses/belief.js";
 import type { Missing } from "../model/ask.js";
 import type { CandidateInput } from "../schema.js";

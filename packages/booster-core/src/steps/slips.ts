@@ -1,6 +1,7 @@
 import type { Claim, FalseClaim } from "@x/claims";
 import type { Session } from "../session/session.js";
-import { numbersIn } from "../task/numbers.js";
+import { numbersIn } from "../text.js";
+import { refutedSteps } from "./hints.js";
 import type { Job } from "./job.js";
 
 /** An expression, as in "make 24 from these", shows its own working. */
@@ -18,15 +19,17 @@ const operandsOf = (claim: string) => numbersIn(claim.slice(0, claim.lastIndexOf
 const hasSeveralDigits = (value: string) => value.length > 1;
 
 /**
- * Follows each false result through later lines, in the session and among the `claims` that have just been sent. The
- * function that it returns gives the slip behind an answer. A value that a sound calculation gives too rests on none.
+ * The slip that an answer rests on. Each false result is followed through later lines, in the session and among the
+ * `claims` that have just been sent. A value that a sound calculation gives too rests on none.
  */
-export function traceSlips(claims: Claim[], session: Session, job: Job) {
-  const rejections = session.history.flatMap(({ rejected = [] }) => rejected);
-  const earlier = rejections.flatMap(({ text, falseClaims = [] }) => falseClaims.map((slip) => ({ text, slip })));
+export function slipBehind(answer: string, claims: Claim[], session: Session, job: Job): FalseClaim | undefined {
+  const key = keyOf(answer);
+  const earlier = refutedSteps(session).flatMap(({ text, falseClaims = [] }) =>
+    falseClaims.map((slip) => ({ text, slip })),
+  );
   const fresh = claims.filter((claim) => claim.verdict === "false");
   const refuted = [...earlier.map(({ slip }) => slip), ...fresh].filter(isEquation);
-  if (refuted.length === 0) return () => undefined;
+  if (refuted.length === 0 || key === "" || EXPRESSION.test(answer)) return undefined;
 
   const slips = new Map<string, FalseClaim>(refuted.map((slip) => [resultOf(slip.claim), slip]));
   const sound = new Set<string>();
@@ -41,22 +44,14 @@ export function traceSlips(claims: Claim[], session: Session, job: Job) {
     (inherited ? carried : sound).add(resultOf(claim));
   }
 
-  /** An answer may equal the result of an earlier slip by chance. It rests on one that was working on this task. */
-  function isAboutTask(slip: FalseClaim): boolean {
-    if (given.size === 0 && ASKS_FOR_SUM.test(session.task)) return true;
-    const operands = operandsOf(slip.claim);
-    const known = operands.filter((value) => given.has(value) || sound.has(value));
-    const { terms } = job.wording(earlier.find((one) => one.slip === slip)?.text.replace(/\d/g, "") ?? "");
-    return (
-      known.some(hasSeveralDigits) ||
-      known.length > operands.length / 2 ||
-      [...terms].some((term) => job.taskTerms.has(term))
-    );
-  }
+  const slip = slipOf(key);
+  if (!slip || fresh.some((one) => one === slip) || carried.has(key)) return slip;
 
-  return (answer: string) => {
-    const key = keyOf(answer);
-    const slip = EXPRESSION.test(answer) || key === "" ? undefined : slipOf(key);
-    return slip && (fresh.some((one) => one === slip) || carried.has(key) || isAboutTask(slip)) ? slip : undefined;
-  };
+  // An answer may equal the result of an earlier slip by chance. It rests on one that was working on this task.
+  if (given.size === 0 && ASKS_FOR_SUM.test(session.task)) return slip;
+  const operands = operandsOf(slip.claim);
+  const known = operands.filter((value) => given.has(value) || sound.has(value));
+  if (known.some(hasSeveralDigits) || known.length > operands.length / 2) return slip;
+  const { terms } = job.wording(earlier.find((one) => one.slip === slip)?.text.replace(/\d/g, "") ?? "");
+  return [...terms].some((term) => job.taskTerms.has(term)) ? slip : undefined;
 }

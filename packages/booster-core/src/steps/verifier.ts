@@ -4,17 +4,14 @@ import type { CandidateInput } from "../schema.js";
 import type { Session } from "../session/session.js";
 import { MAX_STEP_LENGTH, oneLine, shorten } from "../text.js";
 import type { Proposal, Rejection } from "../types.js";
+import { shownClaims } from "../vote/ballot.js";
 import type { Job } from "./job.js";
-import { traceSlips } from "./slips.js";
+import { slipBehind } from "./slips.js";
 
 /** Three bits: a check that claims more is not to be believed, and its outcomes would fill the reply. */
 const MAX_OUTCOMES = 8;
-/** One is enough to refute a step; a few tell its author what to fix. */
-const SHOWN_CLAIMS = 3;
 const TENTATIVE =
   /^\W{0,4}(?:check|verify|test|suppose|assume|if|see|confirm|ensure|make sure|try|guess)\b|\bwhether\b/i;
-
-const short = (text: string) => shorten(text, MAX_STEP_LENGTH);
 
 /** The answer that a step gives, as opposed to one that it sets out to test. */
 export const finalAnswer = (text: string) => (TENTATIVE.test(text) ? undefined : statedAnswer(text));
@@ -25,18 +22,17 @@ export const claimsIn = ({ text, rationale = "" }: CandidateInput, job: Job) => 
 /** Sorts a model's or a caller's steps into those that stand, without duplicates, and those that are rejected. */
 export function verify(drafts: CandidateInput[], source: Proposal["source"], session: Session, job: Job) {
   const claims = drafts.flatMap((draft) => claimsIn(draft, job));
-  const slipBehind = drafts.some(({ text }) => finalAnswer(text)) ? traceSlips(claims, session, job) : undefined;
 
   /** A final answer does not hold when it has been ruled out, or rests on a false calculation. */
   function unfounded({ text }: Proposal): Rejection | undefined {
-    const answer = slipBehind && finalAnswer(text)?.text;
+    const answer = finalAnswer(text)?.text;
     if (answer === undefined) return undefined;
     const blamed = /^(?:the )?⟨(\d+)⟩$/i.exec(job.names.mark(answer));
     const hypothesis = blamed && session.hypotheses[Number(blamed[1])];
     if (hypothesis?.prob === 0) return { text, kind: "refuted", reason: `"${hypothesis.name}" has been ruled out.` };
-    const slip = slipBehind?.(answer);
+    const slip = slipBehind(answer, claims, session, job);
     if (!slip) return undefined;
-    return { text, kind: "refuted", reason: `It rests on "${short(slip.claim)}", which is ${short(slip.actual)}.` };
+    return { text, kind: "refuted", reason: `It rests on "${shorten(slip.claim)}", which is ${shorten(slip.actual)}.` };
   }
 
   const standing: { proposal: Proposal; draft: CandidateInput }[] = [];
@@ -56,10 +52,7 @@ export function rejectionOf(proposal: Proposal, session: Session, job: Job, draf
   const twin = session.history.find(({ chosen }) => repeats(proposal, chosen.proposal, job));
   if (twin) return { text, kind: "repeat", reason: `It repeats the step of iteration ${twin.number}.` } as const;
 
-  const falseClaims = claimsIn(draft, job)
-    .filter((claim) => claim.verdict === "false")
-    .slice(0, SHOWN_CLAIMS)
-    .map(({ claim, actual }) => ({ claim: short(claim), actual: short(actual) }));
+  const falseClaims = shownClaims(claimsIn(draft, job).filter((claim) => claim.verdict === "false"));
   const reason = falseClaims.map(({ claim, actual }) => `"${claim}" is false: it is ${actual}.`).join(" ");
   return reason ? ({ text, kind: "refuted", reason, falseClaims } as const) : undefined;
 }

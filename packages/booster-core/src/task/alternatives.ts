@@ -1,6 +1,5 @@
 import type { HypothesisInput } from "../schema.js";
-import { oneLine } from "../text.js";
-import { proseOf } from "./prose.js";
+import { oneLine, proseOf } from "../text.js";
 
 const OR = /(?: (?:or|OR|vs\.?|versus|ou|oder|o|или) |或者|还是|或|または)(?![^()]{0,80}\))/;
 const SEPARATOR = /(?:,(?!\d{3}\b)|[;，、；]| \/ )(?![^()]{0,80}\))|(?<=^| )\(?[\da-h]\) /;

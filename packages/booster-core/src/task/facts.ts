@@ -1,5 +1,5 @@
 import { evaluate, falseClaims } from "@x/claims";
-import { proseOf } from "./prose.js";
+import { proseOf } from "../text.js";
 
 /** More would fill a default run of 8 steps. */
 const MOST = 4;

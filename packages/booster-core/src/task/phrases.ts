@@ -1,6 +1,5 @@
 import { clip, isNegation, isStopWord, terms } from "@x/similarity";
-import { listed } from "../text.js";
-import { proseOf } from "./prose.js";
+import { listed, proseOf } from "../text.js";
 
 /** What fills the `{slots}` of the methods' wordings: the task's phrases, and the session's hypotheses. */
 export type Phrases = Partial<Record<keyof ReturnType<typeof phrasesOf> | "code" | "listed" | "options", string>>;

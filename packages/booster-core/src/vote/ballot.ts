@@ -3,8 +3,7 @@ import { type Answer, readReply, sameAnswer, withoutFollowUp } from "@x/claims/a
 import { clip } from "@x/similarity";
 import { visibleText } from "../parsing/reply.js";
 import type { Sample } from "../sampling/sampler.js";
-import { numbersIn } from "../task/numbers.js";
-import { MAX_STEP_LENGTH } from "../text.js";
+import { MAX_STEP_LENGTH, numbersIn, shorten } from "../text.js";
 import type { Slip } from "../types.js";
 
 /** One sampled solution's part in a vote. */
@@ -32,6 +31,14 @@ export const SHOWN_SLIPS = 5;
 
 export const shownSlips = (repairs: Slip[] = []): Slip[] =>
   repairs.slice(0, SHOWN_SLIPS).map((slip) => ({ ...slip, claim: clip(slip.claim, MAX_STEP_LENGTH) }));
+
+/** One is enough to refute a text; a few tell its author what to fix. */
+const SHOWN_CLAIMS = 3;
+
+export function shownClaims(claims: FalseClaim[]): FalseClaim[] {
+  const shown = [...new Map(claims.map((found) => [found.claim, found])).values()].slice(0, SHOWN_CLAIMS);
+  return shown.map(({ claim, actual }) => ({ claim: shorten(claim), actual: shorten(actual) }));
+}
 
 /** A sample as it stands. */
 export function readBallot(sample: Sample, checks: Check[] = [], task = ""): Ballot {

@@ -29,15 +29,15 @@ export async function vote(engine: Engine, { task, maxSamples, sessionId }: Vote
   // `maxSamples` is the whole session's budget, so a vote that is continued without it keeps the one that it had.
   if (sessionId !== undefined && maxSamples) await log.append(() => [{ type: "configured", config: { llmMaxCalls } }]);
 
-  const outcome = await withRun(engine, log, options, (run) => drawBallots(run, options));
+  const outcome = await withRun(engine, log, options, drawBallots);
   await log.append(() => [{ type: "voted", outcome }]);
   const { repairs: _, ...reply } = outcome;
   return { sessionId: log.session.id, ...reply, diagnostics: diagnose(engine, log.session) };
 }
 
 /** Draws samples until the stopping rule, the deadline or the provider ends the vote. The session's own count first. */
-async function drawBallots(run: Run, { onProgress }: CallOptions): Promise<VoteOutcome> {
-  const { engine, log } = run;
+async function drawBallots(run: Run): Promise<VoteOutcome> {
+  const { engine, log, onProgress } = run;
   const { task } = log.session;
   const ballots = new Map<string, Ballot>();
   for (const { key, sample, error } of log.session.calls) {

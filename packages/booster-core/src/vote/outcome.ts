@@ -1,6 +1,6 @@
-import { listed, MAX_STEP_LENGTH, rounded, shorten } from "../text.js";
+import { listed, rounded, shorten } from "../text.js";
 import type { VoteOutcome, VoteStop } from "../types.js";
-import { agree, type Ballot, countedBallots, SHOWN_SLIPS, shownSlips } from "./ballot.js";
+import { agree, type Ballot, countedBallots, SHOWN_SLIPS, shownClaims, shownSlips } from "./ballot.js";
 import { type Standing, tallyBallots } from "./tally.js";
 
 const NEXT_STEP: Partial<Record<VoteStop, string>> = {
@@ -9,10 +9,6 @@ const NEXT_STEP: Partial<Record<VoteStop, string>> = {
   "rate-limited": "The provider is rate-limiting: call vote again later with this sessionId.",
   failed: "The model calls failed: see diagnostics.errors.",
 };
-
-const SHOWN_CLAIMS = 3;
-
-const short = (text: string) => shorten(text, MAX_STEP_LENGTH);
 
 export function outcomeOf(cast: Ballot[], stop: VoteStop): VoteOutcome {
   const standings = toldApart(tallyBallots(cast));
@@ -50,15 +46,10 @@ function toldApart(standings: Standing[]): Standing[] {
   });
 }
 
-function shownClaims(claims: Standing["falseClaims"]): Standing["falseClaims"] {
-  const distinct = [...new Map(claims.map((found) => [found.claim, found])).values()];
-  return distinct.slice(0, SHOWN_CLAIMS).map(({ claim, actual }) => ({ claim: short(claim), actual: short(actual) }));
-}
-
 function repairsIn(ballots: Ballot[]): NonNullable<VoteOutcome["repairs"]> {
   return ballots.flatMap(({ stated, answer, repairs = [] }, index) => {
     if (stated === undefined || !answer) return [];
-    const change = { sample: index + 1, from: short(stated), to: short(answer.text), votes: 1 };
+    const change = { sample: index + 1, from: shorten(stated), to: shorten(answer.text), votes: 1 };
     const moreSlips = repairs.length - SHOWN_SLIPS;
     return { ...change, slips: shownSlips(repairs), ...(moreSlips > 0 && { moreSlips }) };
   });
