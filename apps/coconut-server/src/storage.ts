@@ -7,6 +7,7 @@ import {
   type Location,
   type Memories,
   type Memory,
+  maskingFiles,
   memoriesAt,
   type Names,
   projectFiles,
@@ -72,8 +73,9 @@ export function openStorage(settings: Settings, stores: Stores, warn: Notify) {
       variables: process.env,
     });
 
-  async function inSharedStore(identity: Identity, files: ChainFiles): Promise<Memories> {
-    const scope = sharedScope(await stores.shared(), settings.scope);
+  async function inSharedStore(identity: Identity, folder: string, files: ChainFiles): Promise<Memories> {
+    const spaces = await stores.shared();
+    const scope = sharedScope({ space: (name) => maskingFiles(spaces.space(name), folder) }, settings.scope);
     const [store, ...others] = scope.storesOf(await scope.namesOf(identity), identity);
     return [{ store, files }, ...others.map((other) => ({ store: other, files }))];
   }
@@ -89,7 +91,7 @@ export function openStorage(settings: Settings, stores: Stores, warn: Notify) {
     const name = settings.projectName ?? (mixed ? NO_PROJECT : undefined);
     const memories =
       settings.databaseUrl || settings.projectName
-        ? await inSharedStore(name ? { name } : identityOf(location), files)
+        ? await inSharedStore(name ? { name } : identityOf(location), folder, files)
         : await onDisk(location, create);
     const opened = project(memories, { ...settings, writer: thisProcess, mixedProjects: mixed && !asOwner });
     local.set(folder, opened);

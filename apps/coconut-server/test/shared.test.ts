@@ -3,9 +3,10 @@ import { readFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { openPostgres } from "@x/chain-store/postgres";
 import { createReasoner } from "@x/coconut-core";
+import { projectFiles } from "@x/coconut-core/project";
 import { connectHttp, startHttp } from "@x/server-kit/client";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { hasPostgres, startPostgres } from "../../../packages/chain-store/test/postgres-server.js";
+import { hasPostgres, sql, startPostgres } from "../../../packages/chain-store/test/postgres-server.js";
 import { DEAD_END, databaseOf, fail, git, remindedOf, repository, start, worktreeOf } from "./repositories.js";
 import { cli, script } from "./support.js";
 
@@ -86,6 +87,26 @@ describe.runIf(hasPostgres("Projects in a shared database"))("in a shared databa
     expect(await remindedOf(await start({ args, cwd: main }))).toEqual([chainId]);
     git(main, "worktree", "remove", worktree);
     expect(cli(["list", ...args], { cwd: main }).stdout).toContain(chainId);
+  });
+
+  test("a bare name stays with a repository that only read it, when that gets a remote", async () => {
+    const chainId = await storeUnder("api");
+    const cwd = repository("api");
+    expect(cli(["list", ...args], { cwd }).stdout).toContain(chainId);
+    git(cwd, "remote", "add", "origin", "git@git.example:acme/api.git");
+    expect(cli(["list", ...args], { cwd }).stdout).toContain(chainId);
+  });
+
+  test("migrating a chain takes its secrets out of the project's own files", async () => {
+    const [chainId, text] = ["oldchainaaaa", "Use postgres://app:tr0ub4dor9x@db/shop"];
+    const entries = [{ data: { type: "thought", number: 1, branch: "main", text } }];
+    const label = { kind: "chain", status: "open", summary: { goal: text } };
+    await space("api").append(chainId, { expectedVersion: 0, entries, label });
+    await sql(postgres.url, `UPDATE chain_store_logs SET format = 1 WHERE id = '${chainId}'`);
+    const cwd = repository("api");
+    const record = await projectFiles(cwd).write(chainId, "md", text);
+    expect(cli(["list", ...args], { cwd }).stdout).toContain(chainId);
+    expect(readFileSync(record, "utf8")).toBe("Use postgres://app:[REDACTED]@db/shop");
   });
 
   test("a repository keeps its memory when it is renamed and gets a remote", async () => {

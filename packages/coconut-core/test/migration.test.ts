@@ -23,9 +23,10 @@ const idOf = (n) => `chainaaaaa${String.fromCharCode(97 + (n % 26), 97 + Math.fl
 async function fill(store, chains) {
   const thought = (number, text, more) => ({ type: "thought", number, text, branch: "main", ...more });
   const cutOff = { number: 4, text: `Use the replica at postgres://app:${SECRET}` };
+  const cycle = { kind: "repeat", repeats: [1], message: `This adds nothing to thought 1: "${cutOff.text}…".` };
   const events = [
     thought(1, `Why is ${URL_WITH_SECRET} slow?`),
-    thought(2, "Next I will disable the image resizer", { parents: [1] }),
+    thought(2, "Next I will disable the image resizer", { parents: [1], cycle }),
     thought(3, "That did not help", { parents: [2], deadEnd: true }),
     thought(4, `Use the replica at ${URL_WITH_SECRET}`, { parents: [3], branch: "replica" }),
     { type: "abandon", branch: "replica", proposal: cutOff, reason: "It lags", current: "main" },
@@ -144,6 +145,8 @@ test("the records and exports beside an old file lose its secrets too", async ()
   cpSync(dirname(await oldFile(1)), data, { recursive: true });
   for (const extension of ["md", "json"])
     writeFileSync(join(data, `${idOf(0)}.${extension}`), `Use ${URL_WITH_SECRET}`);
+  writeFileSync(join(data, `${idOf(0)}.mmd`), URL_WITH_SECRET.replaceAll(":", "#58;"));
+  writeFileSync(join(data, `${idOf(0)}.html`), `{&quot;password&quot;: &quot;${SECRET}&quot;}`);
   const { store } = openProject(project);
   onTestFinished(() => store.close());
   await expectWhole(store, 1);

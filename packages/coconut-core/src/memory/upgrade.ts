@@ -15,6 +15,15 @@ function withFreshExcerpt(chain: Chain, event: ChainEvent): ChainEvent {
     const source = chain.thoughts.get(event.to)?.event;
     return source?.text.includes(MASK) ? { ...event, question: excerptOf(source) } : event;
   }
+  if (event.type === "thought" && event.cycle) {
+    const quotable = [
+      event,
+      ...event.cycle.repeats.flatMap((n) => chain.byNumber.get(n) ?? []).map((one) => one.event),
+    ];
+    if (!quotable.some(({ text }) => text.includes(MASK))) return event;
+    // A warning does not record which of its thoughts it quotes, so its quote is masked whole.
+    return { ...event, cycle: { ...event.cycle, message: event.cycle.message.replace(/".*"/s, `"${MASK}"`) } };
+  }
   if (event.type !== "abandon") return event;
   const source = chain.branches.get(event.branch)?.thoughts[0]?.event;
   return source?.text.includes(MASK) ? { ...event, proposal: excerptOf(source) } : event;

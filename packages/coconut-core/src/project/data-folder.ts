@@ -76,32 +76,35 @@ export function projectFiles(projectPath: string): ChainFiles {
   };
 }
 
+/** The store, whose migration also takes a chain's secrets out of its decision record and exports in this project. */
+export function maskingFiles(store: ChainStore, projectPath: string): ChainStore {
+  const folder = dataFolder(projectPath);
+
+  /** HTML and Mermaid escape a secret so that no rule knows it. They are removed, and can be exported again. */
+  async function maskFile(chainId: string, extension: string): Promise<void> {
+    const path = join(folder, `${chainId}.${extension}`);
+    if (extension === "html" || extension === "mmd") await rm(path);
+    else await projectFiles(projectPath).write(chainId, extension, await maskSecrets(await readFile(path, "utf8")));
+  }
+
+  const withFiles = (migration: Migration): Migration => ({
+    ...migration,
+    async upgrade(log, entries) {
+      const upgraded = await migration.upgrade(log, entries);
+      const extensions = JSON.stringify(upgraded.entries).includes(MASK) ? await extensionsOf(folder, log.id) : [];
+      // A file that cannot be rewritten must not keep the store from opening.
+      await Promise.allSettled(extensions.map((extension) => maskFile(log.id, extension)));
+      return upgraded;
+    },
+  });
+  return { ...store, migrate: (migration) => store.migrate(withFiles(migration)) };
+}
+
 /** With `create: false`, nothing is made until something is written. */
 export function openProject(projectPath: string, { create = true } = {}): { store: ChainStore; files: ChainFiles } {
   const folder = dataFolder(projectPath);
   if (create) prepareFolder(folder);
   const files = { ...projectFiles(projectPath), storePath: join(folder, "chains.db") };
   const store = openSqliteStore(files.storePath, { onCreate: () => prepareFolder(folder) });
-
-  /** A file that cannot be rewritten must not keep the store from opening. */
-  async function maskFiles(chainId: string): Promise<void> {
-    const maskFile = async (extension: string) => {
-      const text = await readFile(join(folder, `${chainId}.${extension}`), "utf8");
-      await files.write(chainId, extension, await maskSecrets(text));
-    };
-    await Promise.allSettled((await extensionsOf(folder, chainId)).map(maskFile));
-  }
-
-  /** A secret that a migration takes out of a chain is also in that chain's decision record and exports. */
-  const migrate = (migration: Migration) =>
-    store.migrate({
-      ...migration,
-      async upgrade(log, entries) {
-        const upgraded = await migration.upgrade(log, entries);
-        if (JSON.stringify(upgraded.entries).includes(MASK)) await maskFiles(log.id);
-        return upgraded;
-      },
-    });
-
-  return { store: migrated({ ...store, migrate }), files };
+  return { store: migrated(maskingFiles(store, projectPath)), files };
 }

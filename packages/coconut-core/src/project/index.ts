@@ -1,6 +1,6 @@
 // Only re-exports, so that a bundle which finds a project holds nothing of the store.
 
-export { openProject, projectFiles } from "./data-folder.js";
+export { maskingFiles, openProject, projectFiles } from "./data-folder.js";
 export { commonProject, findProject, type Location, memoryFolders, namedProject, openedProject } from "./find.js";
 export { type Checkout, isLocalFolder, realFolder } from "./git.js";
 export { type Identity, identityOf, identityOfHosted } from "./identity.js";

@@ -73,7 +73,11 @@ export function sharedScope(spaces: { space(name: string): ChainStore }, scope: 
     async namesOf({ name, folderName, otherNames = [], folderId }: Identity): Promise<Names> {
       // A bare folder name also reaches the first repository that had such a folder.
       if (folderName === undefined) return [name, ...(await listed(`name:${name}`))];
-      return namesFrom(name, folderId ? await listed(`folder:${folderId}`) : [], [folderName, ...otherNames]);
+      const earlier = folderId ? await listed(`folder:${folderId}`) : [];
+      const names = await namesFrom(name, earlier, [folderName, ...otherNames]);
+      // A bare name that it has just been given must stay its own when its remote or its path changes.
+      if (names.slice(1).some(isBare)) await register(names, { name, folderId });
+      return names;
     },
 
     /** Those of the project in which the chain began. */
