@@ -106,6 +106,13 @@ test.each([8, 60])("recalls a standing dead end behind %i retracted look-alikes"
   expect(await recalledBy(reasoner, "Let's enlarge the connection pool")).toMatchObject([{ id: oldest.id }]);
 });
 
+test("finds a dead end behind look-alikes, whatever it was asked before", async () => {
+  const reasoner = createReasoner();
+  const step = (n) => `Migrate module_${n}.ts and fix its imports`;
+  for (let n = 10; n < 22; n++) await reasoner.think({ thought: step(n), deadEnd: true });
+  for (const n of [21, 10]) expect(await recalledBy(reasoner, step(n))).toMatchObject([{ thought: step(n) }]);
+});
+
 test("reminds again after a resume, since the context was lost", async () => {
   const reasoner = createReasoner();
   await thinkAll(reasoner, { thought: POOL, deadEnd: true }, { thought: "Checkout is slow", thoughtNumber: 1 });

@@ -50,11 +50,11 @@ function reported(clauses: Clause[]): Clause[] {
   return [lead, ...further];
 }
 
-/** What a dead end tried. With `isPlan`, the text was written before the attempt, and its failure is told apart. */
-export function attemptsIn(text: string, isPlan: boolean): Clause[] {
-  const clauses = clausesAtEdges(text);
+/** What a dead end tried. With a `reason`, the thought was written before the attempt, and so is a plan. */
+export function attemptsIn({ thought, reason }: { thought: string; reason?: string }): Clause[] {
+  const clauses = clausesAtEdges(thought);
   const anything = clauses.filter(({ terms }) => terms.length > 0).slice(0, 1);
-  const readings = [isPlan ? clauses.filter(isProposal) : [], reported(clauses), anything];
+  const readings = [reason === undefined ? [] : clauses.filter(isProposal), reported(clauses), anything];
   return readings.find((found) => found.length > 0)?.slice(0, MOST_ATTEMPTS) ?? [];
 }
 

@@ -31,9 +31,7 @@ export function termsOf(chainId: string, event: ChainEvent, earlier: Earlier): T
   const attempt = isDeadEnd(event) ? accountOf(event, attemptOf(event, earlier)) : undefined;
   return compact({
     [TEXT_INDEX]: searchTermsOf(chainId, event, earlier),
-    [DEAD_END_INDEX]: attempt
-      ? [...deadEndKeys(attemptsIn(attempt.thought, attempt.reason !== undefined)), copyKey(attempt)]
-      : [],
+    [DEAD_END_INDEX]: attempt ? [...deadEndKeys(attemptsIn(attempt)), copyKey(attempt)] : [],
     [RETRACTION_INDEX]: standingChangedBy(event).map((deadEnd) => retractionKey(chainId, deadEnd)),
     [REMINDER_INDEX]: (event.type === "thought" && event.recalled?.map((reminder) => reminder.chainId)) || [],
   });

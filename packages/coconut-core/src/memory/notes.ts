@@ -103,7 +103,7 @@ export async function decisionIn(chain: Chain, thoughtId: number) {
 }
 
 /** A hook reads decisions too, and has no repository. */
-export async function readChain(store: ChainStore, chainId: string): Promise<Chain> {
+async function readChain(store: ChainStore, chainId: string): Promise<Chain> {
   const chain = new Chain(chainId);
   for (const entry of await store.read(chainId)) apply(chain, entry);
   return chain;

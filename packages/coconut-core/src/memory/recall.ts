@@ -1,5 +1,4 @@
 import type { ChainStore, Hit, SearchQuery } from "@x/chain-store";
-import { LRUCache } from "lru-cache";
 import { stillStanding } from "../chain/standing.js";
 import { attemptsIn } from "../dead-ends/attempts.js";
 import type { Clause } from "../dead-ends/clauses.js";
@@ -14,38 +13,28 @@ const CANDIDATES = 12;
 const PATIENCE = 6;
 /** Pairs down to this score are near enough to fit the weights on. */
 const WORTH_WEIGHING = -4;
-/** Counting a pair's other terms can add about 1 to its score, and a reminder needs 0.3. */
+/** Counting a pair's terms can add about 1 to its score, and a reminder needs 0.3. */
 const WORTH_ASKING = -1.2;
 /** A term's weight falls by this with the logarithm of the thoughts that hold it. 0 to 1.2 were cross-validated. */
 const RARITY_SLOPE = 0.3;
 /** It falls no further after this many, or every word would be worn out in a large project. */
 const WORN = 12;
-const WORN_REMEMBERED = 10_000;
 
-/** Terms that were found worn. In a large project most are, and counting them again is the main cost. */
-type Worn = LRUCache<string, true>;
-const wornTerms = new WeakMap<ChainStore, Worn>();
+const withDeadEnds = new WeakSet<ChainStore>();
 
-/** None until the store holds a dead end. After that, it is not asked again. */
-async function wornIn(store: ChainStore): Promise<Worn | undefined> {
-  if (!wornTerms.has(store) && (await store.indexed({ index: DEAD_END_INDEX, limit: 1 })).hits.length > 0) {
-    wornTerms.set(store, new LRUCache({ maxSize: WORN_REMEMBERED, sizeCalculation: () => 1 }));
-  }
-  return wornTerms.get(store);
+/** Once it does, the store is not asked again. */
+async function holdsDeadEnd(store: ChainStore): Promise<boolean> {
+  if (withDeadEnds.has(store)) return true;
+  const { hits } = await store.indexed({ index: DEAD_END_INDEX, limit: 1 });
+  if (hits.length > 0) withDeadEnds.add(store);
+  return hits.length > 0;
 }
 
-const rarityAt = (count: number) => 1 / (1 + RARITY_SLOPE * Math.log(count || 1));
-
 /** How rare the project's thoughts show some terms to be. */
-async function rarityOf(store: ChainStore, worn: Worn, wanted: string[]): Promise<Rarity> {
-  const known = new Map(wanted.map((term) => [term, worn.get(term) ? WORN : 0]));
-  const terms = wanted.filter((term) => !known.get(term));
-  const counts = await store.frequencies({ index: TEXT_INDEX, terms, limit: WORN });
-  for (const [at, term] of terms.entries()) {
-    known.set(term, counts[at] ?? 0);
-    if (counts[at] === WORN) worn.set(term, true);
-  }
-  return (term) => rarityAt(known.get(term) ?? 0);
+async function rarityOf(store: ChainStore, terms: string[]): Promise<Rarity> {
+  const found = await store.frequencies({ index: TEXT_INDEX, terms, limit: WORN });
+  const counts = new Map(terms.map((term, at) => [term, found[at]]));
+  return (term) => 1 / (1 + RARITY_SLOPE * Math.log(counts.get(term) || 1));
 }
 
 /** One of a dead end's attempts, and a clause of the thought. */
@@ -54,11 +43,10 @@ type Pair = Proposal & { attempt: Clause };
 function nearAmong(hits: Hit[], proposals: Proposal[], isNear: (pair: Pair) => boolean) {
   const near: { deadEnd: DeadEnd; pairs: Pair[] }[] = [];
   let farInARow = 0;
-  for (const hit of hits) {
-    const [deadEnd] = deadEndsIn([hit]);
-    const attempts = deadEnd ? attemptsIn(deadEnd.thought, deadEnd.reason !== undefined) : [];
+  for (const deadEnd of deadEndsIn(hits)) {
+    const attempts = attemptsIn(deadEnd);
     const pairs = proposals.flatMap((proposal) => attempts.map((attempt) => ({ attempt, ...proposal }))).filter(isNear);
-    if (deadEnd && pairs.length > 0) near.push({ deadEnd, pairs });
+    if (pairs.length > 0) near.push({ deadEnd, pairs });
     farInARow = pairs.length > 0 ? 0 : farInARow + 1;
     if (farInARow === PATIENCE) break;
   }
@@ -75,19 +63,17 @@ async function standingHits(store: ChainStore, search: SearchQuery, hits: Hit[])
 
 /**
  * The standing dead ends that a thought may repeat, each with the signs of every clause that touches it. Most thoughts
- * repeat none. So unless one scores above `least` by what is known already, the store is asked no further.
+ * repeat none. So unless one scores above `least` before its terms are counted, the store is asked no further.
  */
 export async function weighDeadEnds(store: ChainStore, thought: string, logId?: string, least = WORTH_WEIGHING) {
-  const worn = await wornIn(store);
   // Most projects hold no dead end, and then the thought need not be read.
-  if (!worn) return [];
+  if (!(await holdsDeadEnd(store))) return [];
   const proposals = proposalsIn(thought);
   const terms = proposalKeys(proposals.map(({ clause }) => clause));
   const search = { index: DEAD_END_INDEX, terms, limit: CANDIDATES, logId };
-  const knownRarity: Rarity = (term) => (worn.has(term) ? rarityAt(WORN) : 1);
 
   const hits = await store.search(search);
-  const isNear = (pair: Pair) => scoreOf(signsOf(pair, knownRarity)) > least;
+  const isNear = (pair: Pair) => scoreOf(signsOf(pair, () => 1)) > least;
   let near = nearAmong(hits, proposals, isNear);
   if (near.length === 0) return [];
 
@@ -96,7 +82,7 @@ export async function weighDeadEnds(store: ChainStore, thought: string, logId?: 
   const words = near.flatMap(({ pairs }) =>
     pairs.flatMap(({ attempt, clause }) => [...attempt.terms, ...clause.terms]),
   );
-  const rarity = await rarityOf(store, worn, [...new Set(words.map(({ key }) => key))]);
+  const rarity = await rarityOf(store, [...new Set(words.map(({ key }) => key))]);
   return near.map(({ deadEnd, pairs }) => ({ deadEnd, signs: pairs.flatMap((pair) => signsOf(pair, rarity) ?? []) }));
 }
 
