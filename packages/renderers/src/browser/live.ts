@@ -109,13 +109,19 @@ document.addEventListener("pointerover", ({ pointerType }) => {
   if (!tapped) showWaiting();
 });
 
+/** Returns what went wrong, or else an empty text. */
+async function post(path = ""): Promise<string> {
+  const response = await request(`./${path}`, { method: "POST" }).catch(() => undefined);
+  if (!response) return "The server did not answer.";
+  return response.ok ? "" : response.text();
+}
+
 // A button changes nothing on the page itself. It asks the server to, and the page then shows what is stored.
 onClick(".action", async (button, { detail: clicks }) => {
   // The second half of a double click would undo the first.
   if (clicks > 1 || button.ariaBusy) return;
   button.ariaBusy = "true";
-  const response = await request(`./${button.dataset.path}`, { method: "POST" }).catch(() => undefined);
-  one("#problem")?.replaceChildren(response?.ok ? "" : ((await response?.text()) ?? "The server did not answer."));
+  one("#problem")?.replaceChildren(await post(button.dataset.path));
   const item = button.closest(".item");
   if (item) changed.add(item);
   await refresh();
