@@ -32,16 +32,15 @@ const escapeLine = (line: string): string =>
 
 const quoted = (text: string): string => `"${linesOf(text).map(escapeLine).join("<br>")}"`;
 
-/** Node indexes, those most worth keeping first: the ends, then marks and branch points, then the latest. */
-function byImportance(nodes: readonly GraphNode[]): number[] {
+/** Those most worth keeping first: the ends, then marks and branch points, then the latest. */
+function byImportance(nodes: readonly GraphNode[]): GraphNode[] {
   const lastOfBranch = new Map(nodes.map((node) => [node.branch, node]));
   const branchOf = new Map(nodes.map((node) => [node.id, node.branch]));
   const junctions = new Set(nodes.flatMap((node) => node.parents.filter((id) => branchOf.get(id) !== node.branch)));
-  const ranks = nodes.map((node, index) => {
-    if (index === 0 || index === nodes.length - 1) return 2;
-    return node.marks?.[0]?.shape || junctions.has(node.id) || lastOfBranch.get(node.branch) === node ? 1 : 0;
-  });
-  return [...nodes.keys()].sort((a, b) => (ranks[b] ?? 0) - (ranks[a] ?? 0) || b - a);
+  const landmarks = nodes.filter(
+    (node) => node.marks?.[0]?.shape || junctions.has(node.id) || lastOfBranch.get(node.branch) === node,
+  );
+  return [...new Set([...nodes.slice(-1), ...nodes.slice(0, 1), ...landmarks.reverse(), ...nodes.toReversed()])];
 }
 
 /** `ending` is the node's branch, if that was dropped here. */
@@ -53,7 +52,7 @@ function box(name: string, { label, text, marks = [] }: GraphNode, ending: Branc
   return shape ? `${name}${LOOKS[shape].open}${content}${LOOKS[shape].close}:::${shape}` : `${name}(${content})`;
 }
 
-function draw({ nodes, branches = [] }: Graph, kept: ReadonlySet<number>): { source: string; edgeCount: number } {
+function draw({ nodes, branches = [] }: Graph, kept: ReadonlySet<GraphNode>) {
   const dropped = new Map(branches.filter((branch) => branch.dropped).map((branch) => [branch.name, branch]));
   const lastOfBranch = new Map(nodes.map((node) => [node.branch, node]));
   /** The nearest drawn node at or above each node, and how many were left out on the way to it. */
@@ -65,7 +64,7 @@ function draw({ nodes, branches = [] }: Graph, kept: ReadonlySet<number>): { sou
 
   nodes.forEach((node, index) => {
     const parents = node.parents.flatMap((id) => anchors.get(id) ?? []);
-    if (!kept.has(index)) {
+    if (!kept.has(node)) {
       if (parents[0]) anchors.set(node.id, { ...parents[0], skipped: parents[0].skipped + 1 });
       return;
     }

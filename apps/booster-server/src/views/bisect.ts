@@ -57,7 +57,7 @@ export async function renderBisectPage(title: string, result: BisectResult): Pro
     narrowingTable(narrowing),
     ...(result.output ? [heading(2, captionOf(result)), quote(asCode.join("\n"))] : []),
   ];
-  const appendix = section("What the figures mean", narrowingTerms({ narrowing }));
-  const graph = { nodes: [], branches: [] };
+  const appendix = section("What the figures mean", narrowingTerms(narrowing));
+  const graph = { nodes: [] };
   return renderPage({ kind: "Reasoning Booster", title, facts: [costOf(result)], summary, graph, appendix });
 }

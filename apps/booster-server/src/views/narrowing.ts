@@ -50,7 +50,7 @@ function headline({ culprit, probe, verdict, message, state }: SessionView): Blo
 export const narrowingBlocks = (session: SessionView): Block[] =>
   session.narrowing ? [heading(2, "Search"), ...headline(session), narrowingTable(session.narrowing)] : [];
 
-export const narrowingTerms = ({ narrowing }: { narrowing?: Narrowing }): Text[] =>
+export const narrowingTerms = (narrowing?: Narrowing): Text[] =>
   narrowing && narrowing.columns.length > MAX_COLUMNS
     ? [term("Probabilities", "one bar for each suspect, in their order. Each row is scaled to its tallest bar.")]
     : [];

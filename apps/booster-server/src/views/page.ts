@@ -46,7 +46,7 @@ export function renderSessionPage(session: SessionView): string {
     ...section("Observations", observations),
     ...section("Errors", diagnostics.errors),
   ];
-  const terms = [...tallyTerms(vote ?? solutions), ...narrowingTerms(session), ...scoreTerms(session)];
+  const terms = [...tallyTerms(vote ?? solutions), ...narrowingTerms(narrowing), ...scoreTerms(session)];
   const appendix = [
     ...(vote ? sampleBlocks(vote) : []),
     ...section("Hints", state.hints),

@@ -29,7 +29,7 @@ type Stroke = { kind: keyof typeof HEIGHTS | "fork" | "merge"; run: Run };
 export type Row = { node: GraphNode; run: Run; parent: number | undefined; strokes: Stroke[] };
 
 /** Lays a history out as a commit graph: one row a node, and each run in the leftmost lane that is free for it. */
-export function layOut(nodes: readonly GraphNode[]): { rows: Row[]; laneCount: number } {
+export function layOut(nodes: readonly GraphNode[]) {
   const rows: Row[] = [];
   const rowOf = new Map<string, number>();
   const tips = new Map<string, number>();
@@ -54,8 +54,8 @@ export function layOut(nodes: readonly GraphNode[]): { rows: Row[]; laneCount: n
 
   for (const run of new Set(rows.map((row) => row.run))) {
     const add = (row: number, kind: Stroke["kind"]) => rows[row]?.strokes.push({ kind, run });
-    const reachesOrigin = run.origin !== undefined && freeLane(run.origin) >= 0;
-    const top = reachesOrigin ? (run.origin ?? run.first) : run.first;
+    const top = run.origin !== undefined && freeLane(run.origin) >= 0 ? run.origin : run.first;
+    const reachesOrigin = top === run.origin;
     const lane = freeLane(top);
     // With every lane taken, its nodes stand unjoined in a spare one. Their rows still name the branch.
     run.lane = lane < 0 ? MAX_LANES : lane;
@@ -70,7 +70,7 @@ export function layOut(nodes: readonly GraphNode[]): { rows: Row[]; laneCount: n
     for (let row = top + 1; row < run.last; row++) add(row, "through");
     if (run.mergesInto.at(-1) !== run.last) add(run.last, "above");
   }
-  return { rows, laneCount };
+  return { rows, rowOf, laneCount };
 }
 
 const laneX = (lane: number): number => 14 + lane * LANE_WIDTH;

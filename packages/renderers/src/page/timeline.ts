@@ -36,10 +36,9 @@ const endingHtml = ({ status, note = "", button }: BranchSummary): Markup =>
 
 /** The graph, with each node's text beside it. */
 export function timelineHtml({ nodes }: Graph, branches: ReadonlyMap<string, BranchSummary>): Markup {
-  const { rows, laneCount } = layOut(nodes);
+  const { rows, rowOf, laneCount } = layOut(nodes);
   const styleOf = (branch: string) => branches.get(branch)?.style ?? "";
   const mergeTexts = new Set(nodes.flatMap(({ parents, text }) => (parents.length > 1 ? text : [])));
-  const rowOf = new Map(nodes.map((node, index) => [node.id, index]));
 
   const link = (index: number | undefined) =>
     index !== undefined && html` <a class="reference" href="#${rowId(index)}">${nodes[index]?.label}</a>`;
@@ -58,7 +57,7 @@ export function timelineHtml({ nodes }: Graph, branches: ReadonlyMap<string, Bra
     const { node, run, parent } = row;
     const marks = node.marks ?? [];
     const origin = run.first === index && run.origin !== undefined && html` from${link(run.origin)}`;
-    const namesBranch = index > 0 && (run.first === index || rows[index - 1]?.run !== run);
+    const namesBranch = index > 0 && rows[index - 1]?.run !== run;
     const folds = node.text.length > FOLD_CHARACTERS || linesOf(node.text).length > FOLD_LINES;
     const branch = branches.get(node.branch);
     // A merge may give the reason as its own text.
