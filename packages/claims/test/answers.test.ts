@@ -63,7 +63,7 @@ const EQUAL = rows`
   (m, n) = (4, 9) ~~ (4, 9) ~~ m = 4, n = 9 ~~ \left(4;9\right) ~~ The point is (4,9)
   a=1,b=5 ~~ b = 5 and a = 1 ~~ (b, a) = (5, 1)
   (2, 7/2) ~~ (2, 3.5) ~~ \begin{pmatrix} 2 \\ \frac{7}{2} \end{pmatrix} ~~ \langle 2, 3.5 \rangle
-  \begin{pmatrix} 2 \\ 5 \end{pmatrix} ~~ [[2], [5]] ~~ [2, 5]
+  \begin{pmatrix} 2 \\ 5 \end{pmatrix} ~~ [[2], [5]] ~~ (2, 5)
   (1,200) ~~ (1, 200)
   (5,2),(7,2) ~~ (5, 2) and (7, 2) ~~ p=5,q=2;p=7,q=2 ~~ \{(5,2),(7,2)\}
   \begin{pmatrix}1 & 2 \\ 3 & 1/2\end{pmatrix} ~~ \begin{bmatrix}1&2\\3&0.5\\\end{bmatrix} ~~ [[1, 2], [3, 0.5]]
@@ -166,6 +166,7 @@ const DIFFERENT = rows`
   (1, 8) ~~ (3, 8) ~~ (8, 1) ~~ [1, 8) ~~ [1, 8] ~~ \{1, 8\} ~~ 1 < 2x < 8
   x < 1 or x > 3 ~~ x < 1 and x > 3 ~~ 1 < x < 3
   \begin{pmatrix}1&2\\3&4\end{pmatrix} ~~ \begin{pmatrix}1&3\\2&4\end{pmatrix} ~~ \begin{vmatrix}1&2\\3&4\end{vmatrix} ~~ (1,2,3,4)
+  \begin{pmatrix} 2 \\ 5 \end{pmatrix} ~~ [2, 5]
   \sqrt{x^2} ~~ x + 0 ~~ \lfloor x \rfloor ~~ X + 0
   |x - 50| ~~ 50 - x ~~ x - 50
   f(x+y) ~~ f(x) + f(y)

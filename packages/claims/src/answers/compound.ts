@@ -92,18 +92,26 @@ export function readBracketed(text: string, reader: Reader): Meaning | undefined
   }
   if (parts.length === 1) return brackets === "()" ? reader.read(inside) : undefined;
   // Only a pair can be an interval, whose brackets matter.
-  return [tuple(parts.map(reader.read), parts.length === 2 ? brackets : "()")];
+  const asWritten = tuple(parts.map(reader.read), parts.length === 2 ? brackets : "()");
+  if (!text.startsWith("[") || !parts.every((row) => /^\[.*\]$/.test(row))) return [asWritten];
+  const rows = parts.map((row) => splitOutside(row.slice(1, -1), /,/y).parts);
+  return [{ ...asWritten, brackets }, matrixOf(rows, reader)];
 }
 
-/** A LaTeX matrix is the list of its rows. A single row or column is also a vector, as a tuple is. */
+/** A single row or column is a vector, as a tuple is. */
+function matrixOf(rows: string[][], reader: Reader): Group {
+  const tupleOf = (cells: string[]) => tuple(cells.map(reader.read), "()");
+  if (rows.length === 1 || rows.every(({ length }) => length === 1)) return tupleOf(rows.flat());
+  const items = rows.map((row) => [tupleOf(row)]);
+  return tuple(items, "matrix");
+}
+
 export function readMatrix(text: string, reader: Reader): Meaning | undefined {
   const body = MATRIX.exec(text)?.[2];
   if (!body || body.includes("\\begin")) return undefined;
   const lines = body.split("\\\\").filter((line) => line.trim());
   const rows = lines.map((line) => line.split("&").map((cell) => cell.trim()));
-  const nested = readBracketed(`[${rows.map((row) => `[${row.join(", ")}]`).join(", ")}]`, reader) ?? [];
-  const isVector = rows.length === 1 || rows.every(({ length }) => length === 1);
-  return isVector ? [tuple(rows.flat().map(reader.read), "()"), ...nested] : nested;
+  return [matrixOf(rows, reader)];
 }
 
 const isName = (text: string): boolean => NAME.test(text) && !/^\\(?:sin|cos|tan|l[no]|binom)/.test(text);
