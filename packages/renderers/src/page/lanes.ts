@@ -28,8 +28,7 @@ type Stroke = { kind: keyof typeof HEIGHTS | "fork" | "merge"; run: Run };
 /** `parent` is the row that its node follows. */
 export type Row = { node: GraphNode; run: Run; parent: number | undefined; strokes: Stroke[] };
 
-/** Lays a history out as a commit graph: one row a node, and each run in the leftmost lane that is free for it. */
-export function layOut(nodes: readonly GraphNode[]) {
+function findRuns(nodes: readonly GraphNode[]) {
   const rows: Row[] = [];
   const rowOf = new Map<string, number>();
   const tips = new Map<string, number>();
@@ -47,7 +46,12 @@ export function layOut(nodes: readonly GraphNode[]) {
     rowOf.set(node.id, index);
     tips.set(node.branch, index);
   }
+  return { rows, rowOf };
+}
 
+/** Lays a history out as a commit graph: one row a node, and each run in the leftmost lane that is free for it. */
+export function layOut(nodes: readonly GraphNode[]) {
+  const { rows, rowOf } = findRuns(nodes);
   const busyUntil: number[] = new Array(MAX_LANES).fill(-1);
   const freeLane = (from: number) => busyUntil.findIndex((row) => row < from);
   let laneCount = 1;
