@@ -18,6 +18,9 @@ export function checkFormat(found: number, database: string): void {
 /** Stands for "no bound" in a range. */
 export const END = Number.MAX_SAFE_INTEGER;
 
+/** Logs that one call of `stale` looks at: about 5 ms in SQLite, where 50,000 at once take 40 ms. */
+export const LOGS_A_PAGE = 4_000;
+
 type Awaitable<T> = T | Promise<T>;
 
 /** An entry to store. `data` and `terms` are JSON text. */
@@ -29,8 +32,15 @@ export type EntryRow = NewRow & { seq: number };
 /** A log as it is stored. `summary` is JSON text, and `seq` is that of the last entry. */
 export type LogRow = LogInfo & { summary: string; seq: number };
 
-/** A log whose entries have the right terms only up to version `indexed`. */
-export type StaleLog = { id: string; version: number; indexed: number };
+/** A log's place among the most recently updated. */
+export type LogPosition = [updatedAt: number, seq: number];
+
+export interface StalePage {
+  /** Logs whose entries have the right terms only up to version `indexed`. */
+  logs: { id: string; version: number; indexed: number }[];
+  /** The last log that was looked at, if there may be more. */
+  next?: LogPosition | null;
+}
 
 /** The entries of one log that follow version `after`, at least one, with the terms that they should have. */
 export type Rewrite = { logId: string; after: number; entries: EntryRow[] };
@@ -63,14 +73,14 @@ export interface Backend {
   /** The log's version and the entries in the range, as of one moment. Nothing, if there is no such log. */
   read(id: string, after: number, upTo: number): Awaitable<{ version: number; entries: EntryRow[] } | undefined>;
   info(id: string): Awaitable<LogRow | undefined>;
-  /** Most recently updated first. `before` is an `updatedAt` and a `seq`. */
-  list(filter: { kind?: string; status?: string; before: [number, number]; limit: number }): Awaitable<LogRow[]>;
+  /** Most recently updated first. */
+  list(filter: { kind?: string; status?: string; before: LogPosition; limit: number }): Awaitable<LogRow[]>;
   /** For each key, the `seq` of the newest entries that hold it, newest first. */
   postings(query: PostingsQuery): Awaitable<number[][]>;
   /** In any order, and perhaps without their terms. */
   entries(seqs: number[]): Awaitable<EntryRow[]>;
   /** The logs that neither these rules nor newer ones have indexed in full, most recently updated first. */
-  stale(kind: string, rules: number): Awaitable<StaleLog[]>;
+  stale(kind: string, rules: number, before: LogPosition): Awaitable<StalePage>;
   /**
    * Stores each rewrite whole, with how far its log is now indexed. It is passed over if its entries are gone,
    * if newer rules have been at the log, or if it would leave a gap.

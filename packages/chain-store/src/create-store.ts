@@ -1,4 +1,4 @@
-import { type Backend, END } from "./backend.js";
+import { type Backend, END, type LogPosition } from "./backend.js";
 import { decoderOf, encodeLabel, escaped, toJson } from "./codec.js";
 import { CursorError, StoreError, VersionConflictError } from "./errors.js";
 import { EVERY_ENTRY_KEY, logKey, termKey } from "./keys.js";
@@ -101,8 +101,26 @@ export function createStore(backend: Backend): ChainStore {
 /** This store, with `migration` run before its first call. After a failure, the next call tries again. */
 export function withMigration(store: ChainStore, migration: Migration): ChainStore {
   const calls = ["append", "read", "info", "list", "search", "indexed", "frequencies", "reindex", "delete"] as const;
+  let migrated: Promise<void> | undefined;
+  const watched: Migration = {
+    kind: migration.kind,
+    upgrade: (log, entries) => migration.upgrade(log, entries),
+    onTemporary() {
+      migrated = undefined;
+      migration.onTemporary?.();
+    },
+  };
+
+  async function ready(): Promise<void> {
+    migrated ??= store.migrate(watched).catch((error) => {
+      migrated = undefined;
+      throw error;
+    });
+    return migrated;
+  }
+
   return {
-    ...waitingFor(() => store.migrate(migration), store, calls),
+    ...waitingFor(ready, store, calls),
     // A rebuild must not start from entries that are not migrated yet. `this` may be a caller's wrapper.
     withRules(rules) {
       return withMigration(store.withRules.call(this, rules), migration);
@@ -124,7 +142,7 @@ function whole(name: string, value: number): number {
   throw new StoreError(`${name} must be a whole number from 0, not ${value}.`);
 }
 
-function parseCursor(cursor?: string): [updatedAt: number, seq: number] {
+function parseCursor(cursor?: string): LogPosition {
   if (!cursor) return [END, END];
   const match = /^(\d{1,16})_(\d{1,16})$/.exec(cursor);
   if (!match) throw new CursorError();

@@ -102,10 +102,10 @@ export function createMemoryStore({ maxLogs, maxBytes = END }: MemoryLimits = {}
 
     entries: (seqs) => seqs.flatMap((seq) => bySeq.get(seq) ?? []),
 
-    stale: (kind, rules) =>
-      latestLogs((log) => log.kind === kind && log.rules <= rules && indexedBy(rules, log) < log.version).map(
-        (log) => ({ ...log, indexed: indexedBy(rules, log) }),
-      ),
+    stale(kind, rules) {
+      const stale = latestLogs((log) => log.kind === kind && log.rules <= rules && indexedBy(rules, log) < log.version);
+      return { logs: stale.map((log) => ({ ...log, indexed: indexedBy(rules, log) })) };
+    },
 
     rewrite(rules, rewrites) {
       for (const { logId, after, entries } of rewrites) {

@@ -19,7 +19,7 @@ function unlessDamaged<Value>(decode: () => Value): Value[] {
 export function createMigrator(backend: Backend, onReplaced: (kind: string) => void) {
   const { older } = backend;
   const { toEntry, toInfo } = decoderOf(backend);
-  const runningOrDone = new Map<string, Promise<void>>();
+  const runningOrDone = new Map<string, Promise<boolean>>();
 
   async function replacementOf(log: LogRow, migration: Migration): Promise<Replacement> {
     const rows = (await backend.read(log.id, 0, END))?.entries ?? [];
@@ -37,7 +37,8 @@ export function createMigrator(backend: Backend, onReplaced: (kind: string) => v
     return { log: { ...log, ...encodeLabel(label) }, entries: changed };
   }
 
-  async function run(migration: Migration): Promise<void> {
+  /** Tells whether the result lasts. A copy may be gone by the next call, which therefore looks again. */
+  async function run(migration: Migration): Promise<boolean> {
     while (older) {
       const logs = await older.logs(escaped(migration.kind), BATCH);
       if (logs.length === 0) break;
@@ -46,12 +47,13 @@ export function createMigrator(backend: Backend, onReplaced: (kind: string) => v
       await older.replace(replacements);
       onReplaced(migration.kind);
     }
-    // A copy may be gone by the next call, which therefore looks again.
-    if (older?.isCopy?.()) runningOrDone.delete(migration.kind);
+    const isCopy = older?.isCopy?.();
+    if (isCopy) runningOrDone.delete(migration.kind);
     else await older?.finish?.();
+    return !isCopy;
   }
 
-  return (migration: Migration): Promise<void> => {
+  return async (migration: Migration): Promise<void> => {
     const done =
       runningOrDone.get(migration.kind) ??
       run(migration).catch((error) => {
@@ -59,6 +61,6 @@ export function createMigrator(backend: Backend, onReplaced: (kind: string) => v
         throw error;
       });
     runningOrDone.set(migration.kind, done);
-    return done;
+    if (!(await done)) migration.onTemporary?.();
   };
 }

@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { Backend, Rewrite } from "./backend.js";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Backend, END, type Rewrite, type StalePage } from "./backend.js";
 import { decoderOf, escaped, toJson } from "./codec.js";
 import { StoreError } from "./errors.js";
 import type { IndexRules } from "./store.js";
@@ -19,12 +19,23 @@ export function createReindexer(backend: Backend) {
   const unindexed = new Map<string, number>();
   let untilClosed = new AbortController();
 
+  /** `onPage` is called when a page of logs has been gone through. */
+  async function* staleLogs({ kind, version }: IndexRules, signal: AbortSignal, onPage: () => void) {
+    for (let before: StalePage["next"] = [END, END]; before && !signal.aborted; ) {
+      const page: StalePage = await backend.stale(escaped(kind), version, before);
+      yield* page.logs;
+      onPage();
+      before = page.next;
+      if (before) await nextTurn();
+    }
+  }
+
   /**
    * The stale logs' entries, with new terms. Rules may depend on earlier entries, so they see the whole log, also
    * where only its end is stale. A log that cannot be read joins `failures` and holds up no other.
    */
-  async function* withNewTerms(rules: IndexRules, failures: unknown[], signal: AbortSignal) {
-    for (const log of await backend.stale(escaped(rules.kind), rules.version)) {
+  async function* withNewTerms(rules: IndexRules, failures: unknown[], signal: AbortSignal, onPage: () => void) {
+    for await (const log of staleLogs(rules, signal, onPage)) {
       try {
         const termsOf = rules.termsOf(toName(log.id));
         for (let after = 0; after < log.version && !signal.aborted; after += BATCH) {
@@ -38,7 +49,8 @@ export function createReindexer(backend: Backend) {
     }
   }
 
-  async function run(rules: IndexRules, signal = untilClosed.signal): Promise<number> {
+  /** `onClean` is called once the most recently updated logs are known to need nothing. */
+  async function run(rules: IndexRules, signal = untilClosed.signal, onClean?: () => void): Promise<number> {
     const failures: unknown[] = [];
     let batch: Rewrite[] = [];
     let [total, written, sliceStart] = [0, 0, performance.now()];
@@ -51,7 +63,8 @@ export function createReindexer(backend: Backend) {
       [batch, written, sliceStart] = [[], total, performance.now()];
     }
 
-    for await (const { entry, isStale } of withNewTerms(rules, failures, signal)) {
+    const onPage = () => total === 0 && onClean?.();
+    for await (const { entry, isStale } of withNewTerms(rules, failures, signal, onPage)) {
       if (isStale) {
         const { logId, version } = entry;
         if (batch.at(-1)?.logId !== logId) batch.push({ logId, after: version - 1, entries: [] });
@@ -76,11 +89,14 @@ export function createReindexer(backend: Backend) {
       if (performance.now() < dueAt && checkedAfter === unindexed.get(rules.kind)) return ready;
       dueAt = Number.POSITIVE_INFINITY;
       checkedAfter = unindexed.get(rules.kind);
-      // A store that is read-only, full or locked is searched as it is. What else is wrong, the look-up reports.
-      const rebuilt = run(rules).catch(() => {
-        dueAt = performance.now() + RETRY_MS;
+      ready = new Promise<void>((goAhead) => {
+        setTimeout(goAhead, WAIT_MS).unref();
+        // A store that is read-only, full or locked is searched as it is. What else is wrong, the look-up reports.
+        const retryLater = () => {
+          dueAt = performance.now() + RETRY_MS;
+        };
+        run(rules, untilClosed.signal, goAhead).catch(retryLater).finally(goAhead);
       });
-      ready = Promise.race([rebuilt, sleep(WAIT_MS, undefined, { ref: false })]);
       return ready;
     };
   }

@@ -77,6 +77,8 @@ export interface Migration {
   kind: string;
   /** Gives the log's label, and the entries to replace, with their terms. Those that cannot be read are not passed. */
   upgrade(log: LogInfo, entries: Entry[]): Promise<{ label: Label; entries: Entry[] }>;
+  /** Hears that only a private copy could be migrated, so that `migrate` is due again before the next call. */
+  onTemporary?(): void;
 }
 
 /** A set of append-only logs. */

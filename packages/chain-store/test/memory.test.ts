@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { createMemoryStore, VersionConflictError } from "../src/index.js";
+import { expect, test, vi } from "vitest";
+import { createMemoryStore, VersionConflictError, withMigration } from "../src/index.js";
 import { storeContract } from "./contract.js";
 import { add, find, label, texts } from "./helpers.js";
 
@@ -25,4 +25,13 @@ test("a growing log pushes out others, and is refused rather than dropped when i
   expect(await store.info("a")).toBeUndefined();
   await expect(add(store, "b", text)).rejects.toThrow("1000 bytes");
   expect(await texts(store, "b")).toEqual([text, text]);
+});
+
+test("a caller's own store is asked to migrate until that has succeeded, and then no more", async () => {
+  const migrate = vi.fn(async () => {}).mockRejectedValueOnce(new Error("unreachable"));
+  const store = withMigration({ ...createMemoryStore(), migrate }, { kind: "chain", upgrade: expect.unreachable });
+  await expect(store.info("a")).rejects.toThrow("unreachable");
+  await add(store, "a", "one");
+  expect(await texts(store, "a")).toEqual(["one"]);
+  expect(migrate).toHaveBeenCalledTimes(2);
 });

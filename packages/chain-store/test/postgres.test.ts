@@ -55,6 +55,19 @@ describe.runIf(hasPostgres("the PostgreSQL store's tests"))("PostgreSQL", () => 
     );
   });
 
+  test("a rebuild reaches a log behind thousands of newer ones", async () => {
+    const url = await emptySchema("many");
+    const store = connect(url).space("s");
+    await add(store, "a", "word");
+    await sql(
+      url,
+      `INSERT INTO chain_store_logs
+       SELECT md5(n::text)::uuid, space, n, 0, kind, status, summary, created_at, updated_at + n, 0, format
+       FROM generate_series(1, 9000) AS n, chain_store_logs`,
+    );
+    expect(await store.reindex(shouting())).toBe(1);
+  });
+
   test("a newer format is refused, also by a replica that is already running", async () => {
     const url = await emptySchema("newer");
     const running = connect(url).space("s");

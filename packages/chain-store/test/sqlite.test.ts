@@ -1,13 +1,15 @@
 import { fork } from "node:child_process";
+import { once } from "node:events";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "libsql";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { VersionConflictError } from "../src/index.js";
 import { termKey } from "../src/keys.js";
 import { storeContract } from "./contract.js";
 import { add, find, label, openSqlite, tempFile, texts } from "./helpers.js";
 import { shouting } from "./index-rules.js";
+import { sqliteToFormat1 } from "./old-formats.js";
 
 storeContract(openSqlite);
 
@@ -76,6 +78,33 @@ test("a database written in format 3 opens, and needs no migration and no rebuil
   expect(await store.reindex(shouting())).toBe(0);
   expect(await find(store, "POOL", { logId: "a" })).toEqual(["drain the pool", "raise the pool"]);
   expect(await add(store, "a", "more")).toBe(3);
+});
+
+test("a first look-up waits only for the check of the newest logs, and older ones are rebuilt after it", async () => {
+  const file = await closedDatabase("word");
+  sql(
+    file,
+    `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 9000)
+     INSERT INTO logs SELECT n, 0, kind, status, summary, created_at, updated_at + n, 0, format FROM numbers, logs`,
+  );
+  const store = openSqlite(file).withRules(shouting());
+  expect(await find(store, "WORD")).toEqual([]);
+  await vi.waitFor(async () => expect(await find(store, "WORD")).toEqual(["word"]), { timeout: 20_000 });
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["format 1", sqliteToFormat1],
+  ["the present format", () => {}],
+])("a read-only file in %s is read without leaving side files in its writable folder", async (_, prepare) => {
+  const file = await closedDatabase("one");
+  prepare(file);
+  fs.chmodSync(dirname(dirname(file)), 0o755);
+  fs.chmodSync(dirname(file), 0o777);
+  fs.chmodSync(file, 0o444);
+  const reader = fork(new URL("sqlite-reader.ts", import.meta.url), [file], { execArgv: ["--import", "tsx"] });
+  onTestFinished(() => void reader.kill());
+  expect((await once(reader, "message"))[0]).toEqual([["one"], expect.stringContaining("not writable")]);
+  expect(filesBeside(file)).toEqual([file]);
 });
 
 test("after several rebuilds, the file is sound and a deletion leaves none of a log's keys, old or new", async () => {

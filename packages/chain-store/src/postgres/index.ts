@@ -1,5 +1,14 @@
 import { LRUCache } from "lru-cache";
-import { type Backend, checkFormat, END, type EntryRow, FORMAT_VERSION, type LogRow, type NewRow } from "../backend.js";
+import {
+  type Backend,
+  checkFormat,
+  END,
+  type EntryRow,
+  FORMAT_VERSION,
+  type LogRow,
+  type NewRow,
+  type StalePage,
+} from "../backend.js";
 import { createStore } from "../create-store.js";
 import { digest, EVERY_ENTRY_KEY, entryKeys } from "../keys.js";
 import { batched, DATABASE_NAME, openPool, type Query } from "./pool.js";
@@ -102,7 +111,8 @@ function spaceBackend(query: Query, name: string, hits: LRUCache<string, EntryRo
       return rows;
     },
 
-    stale: (kind, rules) => query(STALE, [space, kind, rules]),
+    stale: async (kind, rules, before) =>
+      (await query<StalePage>(STALE, [space, kind, rules, ...before]))[0] ?? { logs: [] },
 
     async rewrite(rules, rewrites) {
       for (const { logId, after, entries } of rewrites) {

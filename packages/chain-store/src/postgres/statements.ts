@@ -1,4 +1,4 @@
-import { FORMAT_VERSION } from "../backend.js";
+import { FORMAT_VERSION, LOGS_A_PAGE } from "../backend.js";
 import { READ_FORMAT } from "./schema.js";
 
 export const LOGS = `SELECT id, version, kind, status, summary, created_at AS "createdAt", updated_at AS "updatedAt", seq
@@ -50,11 +50,16 @@ export const READ = {
 
 /** What a newer release has taken over is not this one's to rebuild. */
 export const STALE = `
-  SELECT id, l.version, CASE WHEN rules = $3 THEN i.version ELSE 0 END AS indexed
-  FROM chain_store_logs l LEFT JOIN chain_store_indexed i ON log = key
-  WHERE space = $1 AND kind = $2 AND (log IS NULL OR (rules, i.version) < ($3, l.version))
-    AND (${READ_FORMAT}) = ${FORMAT_VERSION}
-  ORDER BY updated_at DESC, seq DESC`;
+  WITH page AS (
+    SELECT id, version, updated_at, seq, coalesce((
+      SELECT CASE WHEN rules > $3 THEN l.version WHEN rules = $3 THEN i.version END
+      FROM chain_store_indexed i WHERE log = key), 0) AS indexed
+    FROM chain_store_logs l
+    WHERE space = $1 AND kind = $2 AND (updated_at, seq) < ($4, $5) AND (${READ_FORMAT}) = ${FORMAT_VERSION}
+    ORDER BY updated_at DESC, seq DESC LIMIT ${LOGS_A_PAGE}
+  ) SELECT
+    to_json(ARRAY(SELECT page FROM page WHERE indexed < version ORDER BY updated_at DESC, seq DESC)) AS logs,
+    (SELECT json_build_array(updated_at, seq) FROM page ORDER BY updated_at DESC, seq DESC OFFSET ${LOGS_A_PAGE - 1}) AS next`;
 
 /** The lock on the log keeps a deletion out, and the one on its progress makes two rebuilds take turns. */
 export const REWRITE = `

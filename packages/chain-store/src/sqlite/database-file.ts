@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { StoreError } from "../errors.js";
@@ -59,6 +59,8 @@ function checkHeader(file: string): void {
 function open(file: string) {
   const main = fileAt(file);
   const target = realpathSync(file); // If the path is a link, the side files lie beside its target.
+  // SQLite would open it for reading instead, and make side files that it then cannot remove.
+  accessSync(file, constants.W_OK);
   checkHeader(file);
   const db = connect(`${pathToFileURL(file)}?mode=rw`);
   try {

@@ -32,10 +32,12 @@ export function hasCode(error: unknown, pattern: RegExp): boolean {
   return pattern.test(RESULT_CODES[rawCode & 0xff] ?? code);
 }
 
+export const UNWRITABLE = /READONLY|CANTOPEN|PERM|EACCES|EROFS/;
+
 const REMEDIES: [code: RegExp, remedy: string][] = [
   [/FULL|ENOSPC|EDQUOT/, "The disk is full. Free some space, then retry."],
   [/BUSY|LOCKED/, "Another process keeps it locked. Retry, or close that process."],
-  [/READONLY|CANTOPEN|PERM|EACCES|EROFS/, "It or its folder is not writable. Fix that, then retry."],
+  [UNWRITABLE, "It or its folder is not writable. Fix that, then retry."],
   [/IOERR/, "The disk may be full, read-only or failing. Fix that, then retry."],
 ];
 

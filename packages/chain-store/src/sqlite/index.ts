@@ -1,13 +1,21 @@
 import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { END, type EntryRow, FORMAT_VERSION, type LogRow, type PostingsQuery } from "../backend.js";
+import {
+  END,
+  type EntryRow,
+  FORMAT_VERSION,
+  LOGS_A_PAGE,
+  type LogRow,
+  type PostingsQuery,
+  type StalePage,
+} from "../backend.js";
 import { createStore } from "../create-store.js";
 import { OldFormatError, StoreError } from "../errors.js";
 import { EVERY_ENTRY_KEY } from "../keys.js";
 import type { ChainStore } from "../store.js";
 import { type Connection, driver } from "./connection.js";
 import { databaseFile } from "./database-file.js";
-import { hasCode, whenFree } from "./errors.js";
+import { hasCode, UNWRITABLE, whenFree } from "./errors.js";
 import { privateCopy, readOnlyFile } from "./read-only-file.js";
 import { formatOf, hasTable, indexTable } from "./schema.js";
 import { append, mergeIndexes, remove, replace, rewrite, versionOf } from "./writes.js";
@@ -21,15 +29,18 @@ const LOCK_WAIT_MS = { writer: 30_000, reader: 200 };
 const KEYS_A_TURN = 300;
 /** Entries fetched by one query, which keeps its JSON within a few megabytes. */
 const READ_BATCH = 200;
-const UNWRITABLE = /READONLY|CANTOPEN/;
 
 const ENTRY = "json_object('seq', seq, 'logId', log_id, 'version', version, 'at', at, 'data', data, 'terms', terms)";
 const LOG = `json_object('id', id, 'version', version, 'kind', kind, 'status', status, 'summary', summary,
   'createdAt', created_at, 'updatedAt', updated_at, 'seq', seq)`;
-const STALE_LOG = "json_object('id', id, 'version', version, 'indexed', done)";
-const STALE = `SELECT id, logs.version, iif(rules = ?2, i.version, 0) AS done
-  FROM logs LEFT JOIN indexed_logs i USING (id)
-  WHERE kind = ?1 AND (rules IS NULL OR (rules, i.version) < (?2, logs.version)) ORDER BY updated_at DESC, seq DESC`;
+const PAGE = "FROM logs WHERE kind = ?1 AND (updated_at, seq) < (?3, ?4) ORDER BY updated_at DESC, seq DESC";
+const STALE_PAGE = "json_object('logs', json(logs), 'next', json(next))";
+const STALE = `SELECT json_group_array(json_object('id', id, 'version', version, 'indexed', done)) AS logs,
+    (SELECT json_array(updated_at, seq) ${PAGE} LIMIT 1 OFFSET ${LOGS_A_PAGE - 1}) AS next
+  FROM (SELECT id, version, coalesce((
+      SELECT iif(rules = ?2, i.version, logs.version) FROM indexed_logs i WHERE i.id = logs.id AND rules >= ?2
+    ), 0) AS done ${PAGE} LIMIT ${LOGS_A_PAGE})
+  WHERE done < version`;
 
 function readRange(db: Connection, id: string, after: number, upTo: number) {
   const sql = "SELECT * FROM entries WHERE log_id = ? AND version > ? AND version <= ? ORDER BY version";
@@ -139,8 +150,12 @@ export function openSqliteStore(path: string, { onCreate, readOnly }: SqliteOpti
     entries: (seqs) =>
       all(ENTRY, "SELECT * FROM entries WHERE seq IN (SELECT value FROM json_each(?))", JSON.stringify(seqs)),
 
-    // What cannot be written has nothing to rebuild.
-    stale: (kind, rules) => (readOnly ? [] : all(STALE_LOG, STALE, kind, rules)),
+    async stale(kind, rules, before) {
+      // What cannot be written has nothing to rebuild.
+      const [page] = readOnly ? [] : await all<StalePage>(STALE_PAGE, STALE, kind, rules, ...before);
+      return page ?? { logs: [] };
+    },
+
     rewrite: (rules, rewrites) => write((db) => rewrite(db, rules, rewrites), { isDerived: true }),
 
     older: {
