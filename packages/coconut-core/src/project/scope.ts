@@ -50,7 +50,8 @@ export function sharedScope(spaces: { space(name: string): ChainStore }, scope: 
   /** Each chain is entered in the directory before it is first written. */
   function storeOf(names: Names, identity?: Identity): ChainStore {
     let unregistered = identity;
-    const wrap = (store: ChainStore): ChainStore => ({
+    const store = space(names[0]);
+    return {
       ...store,
       async append(id, append) {
         if (append.expectedVersion === 0) {
@@ -64,9 +65,7 @@ export function sharedScope(spaces: { space(name: string): ChainStore }, scope: 
         if ((await listed(id))[0] === names[0]) await directory.delete(id);
         return existed;
       },
-      withRules: (rules) => wrap(store.withRules(rules)),
-    });
-    return wrap(space(names[0]));
+    };
   }
 
   return {
