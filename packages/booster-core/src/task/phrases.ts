@@ -75,10 +75,12 @@ function phrasesOf(sentence: string, prose: string[], task: string) {
     topic: thing ?? goal,
     /** The same, when that is a test or an experiment, or a quantity is to be moved. */
     trial: TRIAL.test(thing ?? "") || TARGET.test(sentence) ? (thing ?? goal) : undefined,
+    /** The goal again, under a name that tells its form, so that a wording can be for one form alone. */
     request: isQuestion ? undefined : goal,
     question: isQuestion ? goal : undefined,
-    answer: isQuestion ? "your answer" : undefined,
     numericQuestion: isQuestion && (figures.length > 1 || figuresIn(sentence).length > 0) ? goal : undefined,
+    /** These two are fixed words, for a question and for a task that quotes an error or asks why. */
+    answer: isQuestion ? "your answer" : undefined,
     fault: FAULT.test(task) ? "the fault" : effect,
     conditions: listThatFits(conditions.map(quoted)),
     figures: listThatFits(quantities, 2),
