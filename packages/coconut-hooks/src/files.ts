@@ -31,15 +31,17 @@ export function readTail(file: string, bytes = 1_000_000): string {
   return readRange(file, Math.max(0, size - bytes), size).toString();
 }
 
-/** Parses JSON lines. A torn one is passed over. */
-export const parseLines = <Line>(lines: string[]): Line[] =>
-  lines.flatMap((line) => {
+/** Parses JSON lines, or only the last `count`. A torn one is passed over. */
+export function parseLines<Line>(lines: string[], count = lines.length): Line[] {
+  const parsed: Line[] = [];
+  for (const line of lines.toReversed()) {
+    if (parsed.length === count) break;
     try {
-      return line[0] === "{" ? [JSON.parse(line)] : [];
-    } catch {
-      return [];
-    }
-  });
+      if (line[0] === "{") parsed.push(JSON.parse(line));
+    } catch {}
+  }
+  return parsed.reverse();
+}
 
 /** One write to the end of a file, which parallel hooks cannot interleave. It starts a line, in case the last was torn. */
 export function appendLines(file: string, values: unknown[]): void {

@@ -80,6 +80,13 @@ describe("the record", () => {
     expect(await w.send(w.fail("pytest"))).toContain("3 times");
   });
 
+  test("counts no torn line among the calls that the guard looks back on", async () => {
+    const w = world();
+    await w.sendAll([w.fail("pytest"), w.fail("pytest")]);
+    appendFileSync(w.recordFiles()[0], '\n{"action":{"ro'.repeat(50));
+    expect(await w.send(w.fail("pytest"))).toContain("3 times");
+  });
+
   test("gives a project its own latest warnings", async () => {
     const w = world();
     mkdirSync(join(w.project, "sub"));

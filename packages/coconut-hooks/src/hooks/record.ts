@@ -14,8 +14,7 @@ const TROUBLE_LENGTH = 500;
 export const logAt = <Line>(file: string, bytes = TAIL_BYTES) => ({
   file,
   append: (line: Line) => appendLines(file, [line]),
-  /** `select` picks among the lines before they are parsed, which is quicker. */
-  read: (select = (lines: string[]) => lines) => parseLines<Line>(select(readTail(file, bytes).split("\n"))),
+  read: (count?: number) => parseLines<Line>(readTail(file, bytes).split("\n"), count),
   /** True for the one process that removed it. */
   remove(): boolean {
     try {

@@ -94,7 +94,7 @@ export async function watch(hook: Hook, event: HookEvent): Promise<string> {
   let alarm: Alarm | undefined;
   let notes = "";
   for (const { id, ...call } of calls) {
-    const recent = hook.context.calls.read((lines) => lines.slice(-ACTION_WINDOW));
+    const recent = hook.context.calls.read(ACTION_WINDOW);
     if (id && recent.some((line) => line.id === id)) continue;
     const guard = createActionGuard({ history: historyIn(recent), project });
     alarm = guard.observe(call) ?? alarm;
