@@ -63,7 +63,8 @@ export async function bundleHook(entry: string, bundle: (options: BuildOptions) 
       entryPoints: [source],
       outfile: `dist/hook/${piece}`,
       format: "cjs",
-      supported: { "dynamic-import": false },
+      // V8 skims a function faster than an arrow, and a hook never calls half of them.
+      supported: { "dynamic-import": false, arrow: false },
       define: { "import.meta.url": "__filename" },
       plugins: [apart, standIns],
     });

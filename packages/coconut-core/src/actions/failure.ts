@@ -96,10 +96,13 @@ export const timedOut = (lines: string[]): boolean =>
 function missingIn(lines: string[]): Pick<Failure, "headline" | "missing"> | undefined {
   for (const [index, headline] of lines.entries()) {
     // Each of the patterns needs one of these words, and most outputs have none.
-    const missing =
-      /not? |missing/i.test(headline) && MISSING.map((pattern) => pattern.exec(headline)?.[1]).find(Boolean);
+    if (!/not? |missing/i.test(headline)) continue;
     // Python is loading a name that it was given at run time, such as a test's label or a plug-in of the task's own.
-    if (missing && !lines[index - 1]?.includes("<frozen importlib")) return { headline, missing };
+    if (lines[index - 1]?.includes("<frozen importlib")) continue;
+    for (const pattern of MISSING) {
+      const missing = pattern.exec(headline)?.[1];
+      if (missing) return { headline, missing };
+    }
   }
   return undefined;
 }

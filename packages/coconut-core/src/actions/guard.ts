@@ -75,13 +75,14 @@ function repeat(recent: Action[], last: Action): Alarm | undefined {
  */
 function cycleWithWait(recent: Action[]): Alarm | undefined {
   for (let period = 2; period <= MAX_PERIOD && period * REPEATS <= recent.length; period++) {
-    const round = recent.slice(0, period).reverse();
-    const polls = round.some(({ label }) => PAUSE.test(label));
-    const isStuck = round.some((action) => !action.waits && (action.edits || (action.error?.text && !polls)));
     const goesRound = recent
       .slice(period, period * REPEATS)
       .every((action, index) => action.call !== USER_TURN.call && sameOutcome(action, recent[index] ?? action));
-    if (isStuck && goesRound) return cycle(round, REPEATS);
+    if (!goesRound) continue;
+    const round = recent.slice(0, period).reverse();
+    const polls = round.some(({ label }) => PAUSE.test(label));
+    const isStuck = round.some((action) => !action.waits && (action.edits || (action.error?.text && !polls)));
+    if (isStuck) return cycle(round, REPEATS);
   }
   return undefined;
 }
