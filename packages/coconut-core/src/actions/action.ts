@@ -31,6 +31,7 @@ export interface Action {
   role: Role;
   label: string;
   call: string;
+  /** Stands for the output. Two failures of one call are the same outcome, whatever they print. */
   result: string;
   /** It is a command line. */
   shell?: true;
@@ -116,10 +117,7 @@ export function actionOf(given: ToolCall, project: Project = {}): Action {
     label: quote(shownLabel, LABEL_LENGTH),
     call: digest(whole, shown),
     // An output may be a password and little else.
-    result: digest(
-      withoutEchoes(failure ? withoutPositions(stabilized(said)) : stabilized(said)),
-      String(lines.length),
-    ),
+    result: failure?.headline ? "failed" : digest(withoutEchoes(stabilized(said)), String(lines.length)),
   };
 
   if (call.isCommand) action.shell = true;

@@ -79,6 +79,12 @@ const VOLATILE: [hint: RegExp, pattern: RegExp][] = [
 export const stabilized = (text: string): string =>
   VOLATILE.reduce((rest, [hint, pattern]) => (hint.test(rest) ? rest.replace(pattern, "#") : rest), text);
 
+// As above, a simple pattern comes first. Every line that the full one matches holds one of its words.
+const namesCause = (line: string) =>
+  /rror|ERR|Exception|fatal|panic|\.go:|assert|curl|fault/.test(line) && CAUSE.test(line);
+
+const givesVerdict = (line: string) => /fail|FAIL|error|ERROR|except|not ok|[*✕×✗●]/.test(line) && VERDICT.test(line);
+
 const isExitStatus = (line = ""): boolean => /exit|code|true/i.test(line) && EXIT_STATUS.test(line);
 
 export const isServiceError = (text: string): boolean => /^[{H]/.test(text) && SERVICE_ERROR.test(text);
@@ -132,7 +138,7 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
   let lastCause = -1;
   lines.forEach((line, index) => {
     const complains = lines.length <= 2 && hidesStatus && COMPLAINT.test(line);
-    const isCause = CAUSE.test(line) || SYSTEM_ERROR.test(line) || (hasTraceback && RAISED.test(line));
+    const isCause = namesCause(line) || SYSTEM_ERROR.test(line) || (hasTraceback && RAISED.test(line));
     if (isCause || complains || (index === 0 && refuses)) {
       // A bare `AssertionError` says nothing without the line that raised it.
       const above = lines.slice(Math.max(0, index - 2), index);
@@ -140,7 +146,7 @@ export function failureOf(all: string[], call: Call, flagged: boolean, exitCode?
       const message = /^\S+:$/.test(line) ? ` ${lines[index + 1] ?? ""}` : "";
       causes.push(raiser ? `${line} at ${raiser}` : line + message);
       lastCause = index;
-    } else if (VERDICT.test(line)) verdicts.push(line);
+    } else if (givesVerdict(line)) verdicts.push(line);
   });
   // A passing suite may log the errors that it provokes.
   const recovers = (line: string) => PASSED.test(line) || line.startsWith("Successfully installed ");
