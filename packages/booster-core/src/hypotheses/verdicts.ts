@@ -5,8 +5,8 @@ import { isNegation, tokenize } from "@x/similarity";
 import type { Group } from "./belief.js";
 import { indexesIn } from "./names.js";
 
-/** The answer is in the group, or it is not. */
-export type Finding = { group: Group; inside: boolean };
+/** The answer is in the group, or it is not. A cure says so only by a symptom that went away. */
+export type Finding = { group: Group; inside: boolean; isCure?: true };
 
 const CAUSE = "(?:(?:root|real|actual) )?(?:cause|culprit|problem|issue|bug|fault|failure|reason)";
 const IS = "(?:is|are|was|were|has been|have been|must be|can be)";
@@ -57,9 +57,9 @@ const SUSPECT_FORMS = {
     `(?:${PLACE}|${SUBJECT}(?: ${IS}| lies)?(?: ${PLACE})?) @`,
     `(?:one of |either )?@ (?:${IS} )?(?:${BLAMED}|faulty|broken|confirmed(?: as ${CAUSE})?)`,
     `@ (?:yes|cause[ds] ${SUBJECT})`,
-    whenUndone(GONE),
   ),
 };
+const CURE = anyOf(whenUndone(GONE));
 
 /** A whole clause that answers a question. Its first group is a yes. */
 const ANSWER =
@@ -102,6 +102,7 @@ export function readVerdicts(marked: string, isChoice = false, asked?: Group): F
     // "Not the cache, the pool" may clear both or blame the second.
     if (!list || (/\bnot @$/.test(shape) && /^⟨\d+⟩ ?, ?⟨\d+⟩$/.test(list))) return undefined;
     if (forms.out.test(shape)) return { group: indexesIn(list), inside: false };
+    if (!isChoice && CURE.test(shape)) return { group: indexesIn(list), inside: true, isCure: true };
     return forms.in.test(shape) ? { group: indexesIn(list), inside: true } : undefined;
   }
 
@@ -128,7 +129,10 @@ export function readVerdicts(marked: string, isChoice = false, asked?: Group): F
   // "Tested DNS. No." may speak of DNS alone, and not of the whole group that was asked about.
   const remarked = indexesIn(remarks.flatMap(listsIn).join("")).length;
   const isPartial = remarked > 0 && verdicts.some(({ group }) => group === asked && remarked < group.length);
-  return verdicts.length === 0 || hasStray || isPartial || remarks.some(isUnsafe) ? undefined : verdicts;
+  // Whatever is said after a cure may tell of a relapse, in any words.
+  const mayHaveRelapsed = verdicts.at(-1)?.isCure && typeof parts.at(-1) === "string";
+  const isDoubtful = hasStray || isPartial || mayHaveRelapsed || remarks.some(isUnsafe);
+  return verdicts.length === 0 || isDoubtful ? undefined : verdicts;
 }
 
 /** Without the case, contractions, filler, quotes and bullets that change nothing. */
