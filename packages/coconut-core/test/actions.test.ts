@@ -246,6 +246,14 @@ test.each([
 });
 
 describe("what still fails", () => {
+  test.each([
+    "Error: Cannot find module 'cart'\n0 tests, 0 failures",
+    "AssertionError: expected 0 failures, got 3",
+    "Error: setup_all failed\n5 tests, 0 failures, 5 invalid",
+  ])("is an error beside a count of no failures that is no pass: %j", (output) => {
+    expect(review([sh("make test | tail", output)]).failing).toHaveLength(1);
+  });
+
   test.each(["9 passed", "9 examples, 0 failures"])("is no suite that logs an error and ends with %s", (verdict) => {
     expect(review([sh("make test | tail", `Error: the pool is closed\n${verdict}`)]).failing).toEqual([]);
   });

@@ -207,6 +207,17 @@ describe("how things are run is told from the next session on", () => {
 
 describe("no lesson comes from", () => {
   test.each([
+    ["make test", "make -n test", "pytest"],
+    ["make test", "make -i test", `${noModule("shop")}\nmake: [Makefile:2: test] Error 2 (ignored)`],
+    ["npm test", "npm test --if-present", ""],
+    ["npm test", "npm test -- --passWithNoTests", "No tests found, exiting with code 0"],
+    ["pytest", "SKIP_TESTS=1 pytest", "42 skipped in 0.1s"],
+  ])("a switch with which %s passes and runs no test: %s", (failing, passing, output) => {
+    const calls = [bad(failing, noModule("shop")), ok(passing, output, { exitCode: 0 })];
+    expect(after(calls, calls)).not.toContain(passing);
+  });
+
+  test.each([
     ["a bug that is fixed", [bad("pytest", BUG), edit("a", "b"), ok("python -m pytest")]],
     [
       "a wrong path",

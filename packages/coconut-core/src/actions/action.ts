@@ -80,7 +80,7 @@ const MOVES_ON = setOf("press key keys click scroll type stdin input send step n
 function isRepeatable(label: string, args: unknown, answer: string): boolean {
   const isTyped = (isRecord(args) && String(args.is_input) === "true") || /^[a-z]$/.test(label);
   const movesOn = wordsOf(label.replaceAll("__", " ")).some((word) => MOVES_ON.has(word));
-  return isTyped || movesOn || !/\w/.test(answer) || PASSED.test(answer.trim());
+  return isTyped || movesOn || !/\w/.test(answer) || PASSED.test(answer.trim()) || /\b0 failures\b/.test(answer);
 }
 
 /** An edit above an error moves it without changing it. */

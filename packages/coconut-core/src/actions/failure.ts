@@ -28,7 +28,8 @@ const SHORT_OUTPUT = 5;
 /** A test runner's or a build's verdict. */
 const VERDICT =
   /^(?:--- |\[)?(?:FAIL(?:ED|URE)?|ERROR)\b(?!: +0$)|\b(?:FAILED|FAIL\]?)$|^not ok |^[#ℹ] fail +[1-9]|^[✕×✗●] |BUILD FAIL|^make.*\*\*\* |(?:^|[=,.:;|] |Tests? +|Found )[1-9]\d* (?:failed|failing|failures?|errors?|exceptions)\b/;
-export const PASSED = /^(?:OK|ok|PASS(?:ED)?)\b|\b[1-9]\d* (?:passed|passing)\b|\b0 failures\b|BUILD SUCCESS/m;
+export const PASSED =
+  /^(?:OK|ok|PASS(?:ED)?)\b|\b[1-9]\d* (?:passed|passing)\b|^[1-9]\d* \w+, 0 failures$|BUILD SUCCESS/m;
 /** Tests ran, whatever came of them. */
 export const TESTS_RAN =
   /\b[1-9]\d* (?:passed|passing)\b|\b[1-9]\d* failed(?:,| in )|^Ran [1-9]\d* tests?\b|^(?:(?:ok|FAIL)\s+\S+\s+(?:\d|\(cached)|--- (?:PASS|FAIL))|^[#ℹ] pass +[1-9]|^Tests run: [1-9]|^\[\w+\] Tests run: [1-9]|^OK \([1-9]|\b[1-9]\d* (?:examples?|runs|tests?), .*\bfailures?\b|\btests passed\b|^PASSED: [1-9]/m;

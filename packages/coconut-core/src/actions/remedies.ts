@@ -160,6 +160,9 @@ export function remedyOf(failure: Action, obstacle: Obstacle, since: readonly Ac
   const hasOtherTools =
     (working.launcher !== failed.launcher && working.options.every((option) => failed.options.includes(option))) ||
     added.some((word) => CHOOSES_TOOLS.test(word) || isBlamed(word));
+  // Any other flag or variable may only switch the tests off, so they must be seen to run.
+  const isSameRunner = working.launcher === failed.launcher && working.folder === failed.folder;
+  if (failed.tests && !success.tested && isSameRunner && !hasOtherTools && !dropped.some(isBlamed)) return undefined;
   // Every task tests, installs and builds. Any other program may be the one that the task is about, or judge its work.
   const isRoutine = failed.tests || failed.installs || (failed.verb === "build" && areAlternatives(failed, working));
   const mayBeTheTask = !isRoutine && working.folder === failed.folder && !dropped.some(isBlamed);
