@@ -154,6 +154,30 @@ test("the records and exports beside an old file lose its secrets too", async ()
   expect(tracesIn(join(data, "chains.db"))).toEqual([]);
 });
 
+test("branches whose names differ only in a secret stay apart", async () => {
+  const file = join(temporaryFolder(), "chains.db");
+  const writer = openSqliteStore(file);
+  const [a, b] = [URL_WITH_SECRET, URL_WITH_SECRET.replace(SECRET, "c0rrecth0rse")];
+  const thought = (number, branch, more) => ({ type: "thought", number, text: `Step ${number}`, branch, ...more });
+  const events = [
+    thought(1, "main"),
+    thought(2, a, { parents: [1] }),
+    thought(2, b, { parents: [1] }),
+    { type: "abandon", branch: a, proposal: { number: 2, text: "Step 2" }, reason: "It lags", current: b },
+    thought(3, "main", { parents: [1, 3], merges: { branch: b } }),
+  ];
+  const label = { kind: "chain", status: "open", summary: { goal: "Step 1" } };
+  await writer.append(idOf(0), { expectedVersion: 0, entries: events.map((data) => ({ data })), label });
+  await writer.close();
+  sqliteToFormat1(file);
+  const { branches } = await createReasoner({ store: open(file) }).get(idOf(0));
+  expect(branches.map(({ branchId, status }) => [branchId, status])).toEqual([
+    ["main", "open"],
+    ["postgres://app:[REDACTED]@db/shop", "abandoned"],
+    ["postgres://app:[REDACTED]@db/shop-2", "merged"],
+  ]);
+});
+
 test("a damaged chain is masked too, and holds up no other", async () => {
   const file = join(temporaryFolder(), "chains.db");
   const writer = openSqliteStore(file);

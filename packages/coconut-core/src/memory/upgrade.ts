@@ -29,13 +29,33 @@ function withFreshExcerpt(chain: Chain, event: ChainEvent): ChainEvent {
   return source?.text.includes(MASK) ? { ...event, proposal: excerptOf(source) } : event;
 }
 
+/** Branches whose names differ only in a secret must stay apart, so a masked name that is taken gets a number. */
+function withDistinctBranches(names: Map<string, string>, stored: ChainEvent, masked: ChainEvent): ChainEvent {
+  function distinct(original: string, name: string): string {
+    if (!name.includes(MASK)) return name;
+    const isTaken = [...names.values()].includes(name);
+    if (!names.has(original)) names.set(original, isTaken ? `${name}-${names.size + 1}` : name);
+    return names.get(original) ?? name;
+  }
+
+  const event = { ...masked };
+  if ("branch" in event && "branch" in stored) event.branch = distinct(stored.branch, event.branch);
+  if ("current" in event && "current" in stored) event.current = distinct(stored.current, event.current);
+  if (event.type === "thought" && stored.type === "thought" && event.merges && stored.merges) {
+    event.merges = { ...event.merges, branch: distinct(stored.merges.branch, event.merges.branch) };
+  }
+  return event;
+}
+
 export const upgradeChain: Migration["upgrade"] = async (log, stored) => {
   const chain = new Chain(log.id);
   const writer = (log.summary as { writer?: string } | null)?.writer;
   let label: Label = { ...log, summary: await maskSecrets(log.summary) };
   const entries: Entry[] = [];
+  const branchNames = new Map<string, string>();
   for (const entry of stored) {
-    const masked = withFreshExcerpt(chain, await maskSecrets(entry.data as ChainEvent));
+    const event = entry.data as ChainEvent;
+    const masked = withFreshExcerpt(chain, withDistinctBranches(branchNames, event, await maskSecrets(event)));
     const data = isDeadEnd(masked) ? { ...masked, attempt: attemptOf(masked, chain.thoughts) } : masked;
     if (!isDeepStrictEqual(data, entry.data)) {
       entries.push({ ...entry, data, terms: termsOf(log.id, data, chain.thoughts) });
