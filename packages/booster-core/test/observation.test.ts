@@ -200,6 +200,7 @@ describe("reading an observation", () => {
     "Eliminated the cache and the problem went away",
     "Disabling the cache never fixed it",
     "Disabling the cache fixed it, but it came back",
+    "Disabling the cache fixed it, but it came back. The ORM is fine.",
     "Disabling the cache fixed it and then it failed again",
     "The errors went away after disabling the cache. An hour later they returned.",
     "ruled out: the ORM, the database",

@@ -130,7 +130,8 @@ export function readVerdicts(marked: string, isChoice = false, asked?: Group): F
   const remarked = indexesIn(remarks.flatMap(listsIn).join("")).length;
   const isPartial = remarked > 0 && verdicts.some(({ group }) => group === asked && remarked < group.length);
   // Whatever is said after a cure may tell of a relapse, in any words.
-  const mayHaveRelapsed = verdicts.at(-1)?.isCure && typeof parts.at(-1) === "string";
+  const beforeLastRemark = parts.slice(0, parts.findLastIndex((part) => typeof part === "string") + 1);
+  const mayHaveRelapsed = beforeLastRemark.some((part) => typeof part !== "string" && part.isCure);
   const isDoubtful = hasStray || isPartial || mayHaveRelapsed || remarks.some(isUnsafe);
   return verdicts.length === 0 || isDoubtful ? undefined : verdicts;
 }
