@@ -75,7 +75,8 @@ export function sharedScope(spaces: { space(name: string): ChainStore }, scope: 
       const earlier = folderId ? await listed(`folder:${folderId}`) : [];
       const names = await namesFrom(name, earlier, [folderName, ...otherNames]);
       // A bare name that it has just been given must stay its own when its remote or its path changes.
-      if (names.slice(1).some(isBare)) await register(names, { name, folderId });
+      if (names.slice(1).some(isBare) && !names.every((one) => earlier.includes(one)))
+        await register(names, { name, folderId });
       return names;
     },
 
